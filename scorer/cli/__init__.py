@@ -1,0 +1,64 @@
+"""The command line. Each command's module loads what it needs only when it runs."""
+
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from scorer import __version__
+from scorer.cli import enter, new, pavilion, score, standings
+from scorer.cli.terminal import complain, prepare_streams
+
+app = typer.Typer(
+    context_settings={"help_option_names": ["-h", "--help"]},
+    no_args_is_help=True,
+    rich_markup_mode=None,  # Rich would take `[red]` in a name for markup, and is slow to load
+    pretty_exceptions_enable=False,
+)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"scorer {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _scorer(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Settle the score after a game of Lungarno with La Luminara, or of Helsinki.
+
+    \b
+    Examples:
+      scorer enter friday.yaml
+      scorer new --example | scorer score -
+    """
+
+
+for command in (
+    score.score,
+    score.check,
+    standings.standings,
+    new.new,
+    enter.enter,
+    new.schema,
+    pavilion.pavilion,
+):
+    app.command()(command)
+
+
+def run() -> None:
+    prepare_streams()
+    # Leave by the usual way, so that no half-written temporary file stays behind.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app(prog_name="scorer")
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        complain(f"the output cannot be written: {error.strerror}")
+        sys.exit(1)

@@ -1,0 +1,82 @@
+"""One run over many files: their reports, their problems, the output and the exit code."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import Annotated
+
+import typer
+
+from scorer.cli.paths import GameFiles
+from scorer.cli.saving import save
+from scorer.cli.terminal import Progress, note, say, show_problems
+from scorer.games import examine
+from scorer.names import printable
+from scorer.problems import Level
+from scorer.report import Report
+
+Paths = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="PATH...", help="A game file, a folder of them, or - for standard input."
+    ),
+]
+Output = Annotated[
+    str | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write to this file, whole or not at all."),
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Make warnings errors.")]
+
+
+class Batch:
+    def __init__(
+        self,
+        paths: list[str],
+        strict: bool,
+        output: str | None = None,
+        unexpected: Level = "warning",
+    ) -> None:
+        self.files = GameFiles(paths)
+        if output == "-":
+            output = None
+        if output is not None and output in self.files:
+            message = f"{printable(output)} is one of this run's game files; choose another name"
+            raise typer.BadParameter(message, param_hint="--output")
+        self.output = output
+        self.failed = self.warned = 0
+        self._examine = partial(examine, strict=strict, unexpected=unexpected)
+        self._progress = Progress(len(self.files.paths))
+
+    def __iter__(self) -> Iterator[Report]:
+        files, progress = self.files, self._progress
+        for done, path in enumerate(files.paths):
+            progress.show(done)
+            report = self._examine(files.name(path), partial(files.load, path))
+            yield report
+            # After the sheet, where a warning does not scroll out of sight.
+            if report.problems:
+                progress.hide()
+                show_problems(report.file, report.problems, report.source)
+                self.failed += not report.play
+                self.warned += bool(report.play)
+        progress.hide()
+
+    def write(self, chunks: Iterable[str]) -> None:
+        chunks = iter(chunks)
+        try:
+            if self.output is None:
+                say(map(self._past_the_bar, chunks) if sys.stdout.isatty() else chunks)
+            elif first := next(chunks, None):
+                save(self.output, chain([first], chunks))
+            else:
+                note(f"No game was scored, so {self.output} was not written.")
+        finally:
+            self._progress.hide()
+
+    def finish(self) -> None:
+        raise typer.Exit(1 if self.failed else 0)
+
+    def _past_the_bar(self, chunk: str) -> str:
+        self._progress.hide()
+        return chunk

@@ -1,0 +1,36 @@
+"""`scorer enter`."""
+
+from typing import Annotated
+
+import typer
+
+from scorer.cli.dates import date_option
+from scorer.cli.score import score
+from scorer.cli.terminal import typed
+
+
+def enter(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Where the game is saved.")],
+    title: Annotated[
+        str | None, typer.Option("--title", metavar="TEXT", help="The game's title.")
+    ] = None,
+    date: Annotated[
+        str | None,
+        typer.Option("--date", metavar="DATE", help="The game's date; today by default."),
+    ] = None,
+) -> None:
+    """Ask for a Lungarno game at the prompt, save it, and score it.
+
+    Every answer is saved at once, and the same command goes on where you stopped.
+
+    \b
+    Example:
+      scorer enter friday.yaml --title "Friday at the club"
+    """
+    from scorer.cli.interview import Interview
+
+    if file == "-":
+        raise typer.BadParameter("give the name of a file to save the game in", param_hint="FILE")
+    day = date_option(date, "--date")
+    Interview(file, None if title is None else typed(title).strip(), day).run()
+    score([file])

@@ -1,0 +1,79 @@
+"""`scorer new` and `scorer schema`: help with typing a file by hand."""
+
+import datetime
+import os
+import shlex
+from typing import Annotated
+
+import typer
+
+from scorer.cli.saving import save
+from scorer.cli.terminal import fail, note, say, typed, use_utf8
+from scorer.games import GAMES
+from scorer.names import listed, quoted, split_players
+
+_TOP = """\
+# {title}. Fill this in, then score it with: scorer score FILE
+game: {name}
+title:
+date: {date}
+"""
+
+
+def new(
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="Where to write. Without it, print.")
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option("--players", metavar="NAMES", help="Names, with commas between.")
+    ] = None,
+    game: Annotated[
+        str, typer.Option("--game", metavar="GAME", help=f"{listed(GAMES, 'or')}.")
+    ] = next(iter(GAMES)),
+    example: Annotated[bool, typer.Option("--example", help="Write a finished game.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Write a commented game file to fill in.
+
+    \b
+    Examples:
+      scorer new friday.yaml --players "Anna,Bruno,Chiara"
+      scorer new --example | scorer score -
+    """
+    if not (chosen := GAMES.get(game.lower())):
+        raise typer.BadParameter(
+            f"{quoted(game)} is not {listed(GAMES, 'or')}", param_hint="--game"
+        )
+    if example and players is not None:
+        raise typer.BadParameter("--example has its own players", param_hint="--players")
+    try:
+        names = split_players(
+            "Anna,Bruno,Chiara" if players is None else typed(players), chosen.players
+        )
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--players") from None
+    top = _TOP.format(title=chosen.title, name=chosen.name, date=datetime.date.today())
+    text = chosen.resource("example.yaml") if example else top + chosen.template(names)
+    if file is None or file == "-":
+        use_utf8()
+        say([text])
+    elif os.path.lexists(file) and not force:
+        fail(f"{file} exists already; choose another name, or add --force to replace it")
+    else:
+        save(file, [text])
+        first = "" if example else "Fill it in. "
+        note(f"Wrote {file}. {first}To score it: scorer score {shlex.quote(file)}")
+
+
+def schema() -> None:
+    """Print the JSON Schema of a game file, for editors.
+
+    \b
+    Example:
+      scorer schema > scorer.schema.json
+    """
+    import json
+
+    from scorer.schema import schema
+
+    say([json.dumps(schema(), indent=2), "\n"])

@@ -1,0 +1,103 @@
+"""`scorer score` and `scorer check`."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+from typing import Annotated
+
+import typer
+
+from scorer.cli.batch import Batch, Output, Paths, Strict
+from scorer.cli.terminal import bold, say, use_utf8
+from scorer.games import GAMES
+from scorer.names import counted, printable
+from scorer.output.captions import summary as one_line
+from scorer.report import Report
+
+
+class Format(StrEnum):
+    table = auto()
+    markdown = auto()
+    json = auto()
+    jsonl = auto()
+    csv = auto()
+    html = auto()
+    bgstats = auto()
+
+
+def score(
+    paths: Paths,
+    form: Annotated[
+        Format, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
+    ] = Format.table,
+    output: Output = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="One line per game, in table or markdown.")
+    ] = False,
+    strict: Strict = False,
+) -> None:
+    """Score games, and explain each result.
+
+    \b
+    Examples:
+      scorer score friday.yaml
+      scorer score friday.yaml -f html -o friday.html
+      scorer score games --summary
+    """
+    if summary and form not in (Format.table, Format.markdown):
+        raise typer.BadParameter("it goes with table and markdown only", param_hint="--summary")
+    batch = Batch(paths, strict, output)
+    if form != Format.table:
+        use_utf8()
+    batch.write(_summaries(batch, form) if summary else _written(batch, form))
+    batch.finish()
+
+
+def check(paths: Paths, strict: Strict = False) -> None:
+    """Report problems, and compare each game with its `expect`.
+
+    \b
+    Example:
+      scorer check --strict games
+    """
+    batch = Batch(paths, strict, unexpected="error")
+    files = counted(sum(1 for _ in batch), "file")
+    say([f"Checked {files}: {batch.failed} with errors, {batch.warned} with warnings only.\n"])
+    batch.finish()
+
+
+def _written(batch: Batch, form: Format) -> Iterable[str]:
+    # Each format is loaded only when asked for: tabulate alone takes longer than a hundred games.
+    if form == Format.table:
+        from scorer.output import text
+
+        return text.sheets(batch, str if batch.output else bold)
+    if form == Format.markdown:
+        from scorer.output import markdown
+
+        return markdown.sheets(batch)
+    if form == Format.html:
+        from scorer.output import html
+
+        return html.page(batch, GAMES.values())
+    if form == Format.bgstats:
+        from scorer.output import bgstats
+
+        return bgstats.links(batch)
+    from scorer.output import data
+
+    if form == Format.csv:
+        return data.csv_rows(batch, GAMES.values())
+    return (
+        data.json_lines(batch)
+        if form == Format.jsonl
+        else data.json_list(map(Report.to_dict, batch))
+    )
+
+
+def _summaries(reports: Iterable[Report], form: Format) -> Iterator[str]:
+    lines = (one_line(file, play) for file, _, play, _ in reports if play)
+    if form == Format.table:
+        return (f"{printable(line)}\n" for line in lines)
+    from scorer.output.markdown import escape
+
+    return (f"- {escape(line)}\n" for line in lines)

@@ -1,0 +1,73 @@
+"""`scorer standings`."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import typer
+
+from scorer.cli.batch import Batch, Output, Paths, Strict
+from scorer.cli.dates import date_option
+from scorer.cli.terminal import bold, note, show_problems, use_utf8
+from scorer.names import counted, printable
+from scorer.problems import Problem
+
+
+class Format(StrEnum):
+    table = auto()
+    markdown = auto()
+    csv = auto()
+    json = auto()
+
+
+def standings(
+    paths: Paths,
+    form: Annotated[
+        Format, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
+    ] = Format.table,
+    output: Output = None,
+    since: Annotated[
+        str | None, typer.Option("--since", metavar="DATE", help="The season's first day.")
+    ] = None,
+    until: Annotated[
+        str | None, typer.Option("--until", metavar="DATE", help="The season's last day.")
+    ] = None,
+    strict: Strict = False,
+) -> None:
+    """Show a table of players over many games.
+
+    \b
+    Example:
+      scorer standings games --since 2026-01-01 --until 2026-06-30
+    """
+    from scorer.output import data, markdown, text
+    from scorer.standings import Row, Standings
+
+    first, last = date_option(since, "--since"), date_option(until, "--until")
+    if first and last and first > last:
+        raise typer.BadParameter(f"{first} is after --until {last}", param_hint="--since")
+    batch, table = Batch(paths, strict, output), Standings(first, last)
+    for file, _, play, _ in batch:
+        if play:
+            table.add(file, play)
+
+    if form == Format.table:
+        batch.write([text.page(table.sheet(), str if batch.output else bold)])
+    else:
+        use_utf8()
+        if form == Format.markdown:
+            batch.write([markdown.page(table.sheet())])
+        elif form == Format.csv:
+            batch.write([data.csv_text([Row._fields, *table.rows()])])
+        else:
+            batch.write(data.json_list(row._asdict() for row in table.rows()))
+
+    if batch.failed:
+        note(f"Left out: {counted(batch.failed, 'file')} with errors.")
+    if table.undated:
+        note(f"Left out of the season: {counted(table.undated, 'undated game')}.")
+    for file, doubt in table.doubts():
+        show_problems(
+            file, [Problem("error" if strict else "warning", None, None, printable(doubt))]
+        )
+        batch.failed += strict
+    batch.finish()

@@ -1,0 +1,99 @@
+"""From a file's keys to the players and their boards."""
+
+from collections.abc import Iterator
+
+from scorer.helsinki.board import PLAYERS, SIZE, STATUE, Board, Player, Space
+from scorer.names import counted, fold, quoted
+from scorer.problems import At, Place
+from scorer.reading.header import file_keys
+from scorer.reading.keys import Fields
+from scorer.reading.nodes import UNREAD, List, Node, Scalar
+from scorer.reading.reader import Reader
+from scorer.reading.roster import read_fields_of, read_players
+from scorer.reading.words import Keys
+
+DRY_ROADS = (3, 5, 7, 9)
+
+_CELLS = "write . for empty, x for a roof, s for a superstructure, or o for the statue"
+_BOARD = f"write `board: |`, and under it {SIZE} indented rows of {SIZE} cells"
+_PLAYERS = f"give each name in turn order, like `Aino:`; under the name, {_BOARD}"
+
+FILE = file_keys({"players": _PLAYERS})
+PLAYER = Keys(
+    "a player",
+    ("name", "board", "two_points", "dry_roads"),
+    "board: |",
+    needed={"board": _BOARD},
+    names=["name"],
+)
+
+
+def read_boards(read: Reader, fields: Fields) -> list[Player]:
+    named = read_players(read, fields["players"], PLAYERS, _PLAYERS, PLAYER)
+    return [
+        _player(read, name, read_fields_of(read, key, node, PLAYER)) for name, key, node in named
+    ]
+
+
+def _player(read: Reader, name: str, fields: Fields) -> Player:
+    action, card = fields.get("two_points"), fields.get("dry_roads")
+    dry_roads = read.number(card, "dry_roads") if card else None
+    if card and dry_roads is not None and dry_roads not in DRY_ROADS:
+        read.wrong(
+            card, f"a Dry Roads card is 3, 5, 7 or 9, not {dry_roads}; with none, leave it blank"
+        )
+        dry_roads = None
+    board = _board(read, fields["board"] or UNREAD)
+    return Player(
+        name, board, bool(action and read.flag(action, "two_points")), dry_roads or 0, card
+    )
+
+
+def _board(read: Reader, node: Node) -> Board | None:
+    if not isinstance(node, Scalar | List):
+        read.wrong(node, f"this is not a board; {_BOARD}")
+        return None
+    if read.problems.crowded:  # it would only add to a count, and a huge text takes time
+        return None
+    errors = read.problems.errors
+    rows = node.items if isinstance(node, List) else read.rows(node)
+    cells = [cell for n, row in enumerate(rows[:20], 1) for cell in _row(read, n, row)]
+    if len(rows) != SIZE and (read.problems.errors == errors or len(rows) < SIZE):
+        read.problems.error(
+            rows[SIZE] if len(rows) > SIZE else node,
+            f"this board has {counted(len(rows), 'row')}, not {SIZE}; each row needs its own line",
+        )
+    # Without its 7 rows, a board has no centre to judge the statue by.
+    for space, cell, place in cells if len(rows) == SIZE else ():
+        if cell == "o" and space != STATUE:
+            read.problems.error(place, "the statue stands on the centre: row 4, column 4")
+        if cell == "s" and space == STATUE:
+            read.problems.error(
+                place, "the centre holds the statue, and no superstructure; write o"
+            )
+    if read.problems.errors > errors:
+        return None
+    roofs = {space: place for space, cell, place in cells if cell != "." and space != STATUE}
+    return Board(roofs, {space for space, cell, _ in cells if cell == "s"}, node)
+
+
+def _row(read: Reader, number: int, row: Node) -> Iterator[tuple[Space, str, Place]]:
+    if not isinstance(row, Scalar):
+        read.wrong(row, f"a row is {SIZE} cells in one piece of text, like `..xsx..`")
+        return
+    line, start = row.line, row.column
+    # Folding also undoes the one character that phones make of three dots.
+    cells = [
+        (cell, At(line, start + offset))
+        for offset, typed in enumerate(row.text[:200])
+        for cell in fold(typed)
+    ]
+    if unknown := [(cell, place) for cell, place in cells if cell not in ".xso"]:
+        if ":" in row.text:
+            read.wrong(row, f"{quoted(row.text)} is inside the board; indent it as far as `board`")
+        elif not read.slipped(row):
+            read.problems.error(unknown[0][1], f"{quoted(unknown[0][0])} is not a cell; {_CELLS}")
+    elif len(cells) != SIZE or len(row.text) > 200:
+        read.problems.error(row, f"this row has {counted(len(cells), 'cell')}, not {SIZE}")
+    else:
+        yield from (((number, column), *cell) for column, cell in enumerate(cells, 1))

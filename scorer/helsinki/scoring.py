@@ -1,0 +1,70 @@
+"""Helsinki's final scoring. Expansion 1 changes none of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer.helsinki.board import LINES, Board, Player
+from scorer.result import Json, PlayerResult, ranked
+
+PER_LINE = 2
+PER_SUPERSTRUCTURE = {2: 3, 1: 1, 0: 0}  # by the number of complete lines through it
+FOR_ACTION = 2
+
+
+class Points(NamedTuple):
+    rows: int
+    columns: int
+    superstructures: int
+    action: int
+    dry_roads: int
+
+
+class Tally(NamedTuple):
+    board: Board
+    complete_rows: Sequence[int]
+    complete_columns: Sequence[int]
+    superstructures: Sequence[int]  # the points of each
+    points: Points
+
+
+class FinalScore(NamedTuple):
+    players: Sequence[PlayerResult]
+    tallies: Sequence[Tally]
+
+    @property
+    def facts(self) -> dict[str, str | None]:
+        return {}
+
+    def game_fields(self) -> Json:
+        return {}
+
+    def player_fields(self) -> list[Json]:
+        return [
+            {"complete_rows": rows, "complete_columns": columns, "points": points._asdict()}
+            for _, rows, columns, _, points in self.tallies
+        ]
+
+
+def final_score(players: Sequence[Player]) -> FinalScore:
+    tallies = {player.name: tally(player, player.board) for player in players if player.board}
+    totals = {name: sum(counted.points) for name, counted in tallies.items()}
+    # Of those tied for most, the latest in turn order wins.
+    winner = max(reversed(totals), key=totals.__getitem__)
+    return FinalScore(ranked(totals, winner), list(tallies.values()))
+
+
+def tally(player: Player, board: Board) -> Tally:
+    rows = [row for row in LINES if all(board.is_built((row, column)) for column in LINES)]
+    columns = [column for column in LINES if all(board.is_built((row, column)) for row in LINES)]
+    superstructures = [
+        PER_SUPERSTRUCTURE[(row in rows) + (column in columns)]
+        for row, column in board.superstructures
+    ]
+    points = Points(
+        rows=PER_LINE * len(rows),
+        columns=PER_LINE * len(columns),
+        superstructures=sum(superstructures),
+        action=FOR_ACTION if player.two_points else 0,
+        dry_roads=player.dry_roads,
+    )
+    return Tally(board, rows, columns, superstructures, points)

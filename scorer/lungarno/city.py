@@ -1,0 +1,102 @@
+"""A finished city, as its file describes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.problems import Place
+
+PLAYERS = range(2, 6)
+BUILDINGS = {"tower": "House Tower", "plaza": "Plaza", "palace": "Palace"}
+CANDLES_PER_PLAYER = 5
+CANDLES_PER_TILE = 2
+
+
+class Merchant(NamedTuple):
+    player: str
+    building: str
+    base: int  # all that it earns, before Graveyards and darkness
+    place: Place
+
+
+class Tile(NamedTuple):
+    candles: int
+    place: Place
+
+
+class District(NamedTuple):
+    name: str
+    place: Place
+    candles: int | None = None  # None if the file gives no number
+    graveyards: int = 0
+    merchants: Sequence[Merchant] = ()
+    tiles: Sequence[Tile] = ()  # only if the candles are given tile by tile
+    places: Mapping[str, Place | None] = {}  # of the values under its keys
+    lone_key: str | None = None  # its only key, if it has no braces either
+    sound: bool = True  # false after an error in it, which further checks must not echo
+
+
+class Side(NamedTuple):
+    name: str
+    districts: Sequence[District]
+    place: Place
+
+
+class Rules(NamedTuple):
+    """A limit is None where an error, in the players or the house rules, leaves it unknown."""
+
+    graveyards_stack: bool
+    candle_supply: int | None
+    districts_per_side: int | None
+    places: Mapping[str, Place | None] = {}  # of the house rules that the file sets
+
+
+class Turn(NamedTuple):
+    player: str
+    tile: str
+    district: str | None
+    merchant: bool
+    buy: bool
+    candles: int
+    takes_back: int | None
+    place: Place
+
+
+class Purse(NamedTuple):
+    """One player's candles."""
+
+    earned: int = 0
+    bought: int = 0
+    placed: int = 0
+
+    @property
+    def held(self) -> int:
+        return self.earned + self.bought - self.placed
+
+
+class Ledger(NamedTuple):
+    supply: int
+    purses: Mapping[str, Purse]
+
+
+class City(NamedTuple):
+    florins: Mapping[str, int]  # in hand, by player
+    sides: Sequence[Side]
+    rules: Rules
+    turns: Sequence[Turn | None] = ()  # None for a turn that could not be read
+    ledger: Ledger | None = None
+
+    @property
+    def districts(self) -> list[District]:
+        return [district for side in self.sides for district in side.districts]
+
+    @property
+    def has_luminara(self) -> bool:
+        return bool(self.turns) or any(d.candles is not None for d in self.districts)
+
+
+def usual_rules(players: int) -> Rules:
+    return Rules(
+        graveyards_stack=True,
+        candle_supply=CANDLES_PER_PLAYER * players,
+        districts_per_side=3 if players == 2 else 4,
+    )

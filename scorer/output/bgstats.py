@@ -1,0 +1,64 @@
+"""A link per game that logs the play in the BG Stats app."""
+
+import datetime
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import PurePath
+from urllib.parse import quote
+
+from scorer.names import fold
+from scorer.report import STDIN, Play, Report
+from scorer.result import Json
+
+_ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+
+
+def links(reports: Iterable[Report]) -> Iterator[str]:
+    for file, _, play, _ in reports:
+        if play:
+            data = json.dumps(_fields(file, play), ensure_ascii=False, separators=(",", ":"))
+            yield f"{_ADDRESS}{quote(data, safe='')}\n"
+
+
+def _fields(file: str, play: Play) -> Json:
+    """Every field, and no null: the Android app is said to need them all."""
+    game, (title, date), score = play
+    local = datetime.datetime.combine(date, datetime.time(12)) if date else datetime.datetime.now()
+    return {
+        "sourceName": "lungarno-scorer",
+        "sourcePlayId": _play_id(file, play),
+        "playDate": f"{local.astimezone(datetime.UTC):%Y-%m-%d %H:%M:%S}",
+        "durationMin": 0,
+        "location": "",
+        "board": "",
+        "comments": title or "",
+        "game": {
+            "name": game.title,
+            "sourceGameId": game.name,
+            "bggId": game.bgg_id,
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": [
+            {
+                "name": player.name,
+                "sourcePlayerId": fold(player.name),
+                "score": player.total,
+                "rank": player.rank,
+                "winner": player.rank == 1,
+                "startPlayer": game.first_player_starts and seat == 0,
+                "role": "",
+            }
+            for seat, player in enumerate(score.players)
+        ],
+    }
+
+
+def _play_id(file: str, play: Play) -> str:
+    """The app updates a play with the same id, so totals count only if little else tells."""
+    game, (title, date), score = play
+    vague = file == STDIN or date is None
+    players = sorted((fold(player.name), player.total if vague else 0) for player in score.players)
+    identity = json.dumps([PurePath(file).name, game.name, str(date), title, players])
+    return hashlib.sha256(identity.encode()).hexdigest()[:32]

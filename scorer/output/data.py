@@ -1,0 +1,63 @@
+"""JSON, JSON Lines and CSV, for programs."""
+
+import csv
+import io
+import json
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from scorer.game import Game
+from scorer.names import printable
+from scorer.report import Report
+from scorer.result import Json
+
+_COLUMNS = ("file", "game", "title", "date", "player", "rank", "total", "winner")
+_encode = json.JSONEncoder(check_circular=False).encode
+
+
+def json_lines(reports: Iterable[Report]) -> Iterator[str]:
+    for report in reports:
+        yield _encode(report.to_dict()) + "\n"
+
+
+def json_list(elements: Iterable[Json]) -> Iterator[str]:
+    # Each element waits for the next, which decides whether a comma ends its last line.
+    waiting, joint = "[", "\n"
+    for element in elements:
+        yield waiting + joint
+        waiting, joint = "  " + json.dumps(element, indent=2).replace("\n", "\n  "), ",\n"
+    yield f"{waiting}\n]\n"
+
+
+def csv_rows(reports: Iterable[Report], games: Iterable[Game[Any]]) -> Iterator[str]:
+    columns = [*_COLUMNS, *dict.fromkeys(name for game in games for name in game.csv_columns)]
+    yield csv_text([columns])
+    for report in reports:
+        if report.play:
+            element, rows = report.to_dict(), []
+            for player in element["players"]:
+                winner = "true" if player["rank"] == 1 else "false"
+                cells = {**element, **report.play.score.facts, **player}
+                cells |= {"player": player["name"], "winner": winner}
+                rows.append([cells.get(column) for column in columns])
+            yield csv_text(rows)
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
+    writer.writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A cell that a spreadsheet will not run as a formula."""
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell.replace("\r\n", "\n").replace("\r", "\n"), keep="\t\n")
+    return (
+        f"'{text}"
+        if unicodedata.normalize("NFKC", text[:1]).startswith(tuple("=+-@\t\n"))
+        else text
+    )

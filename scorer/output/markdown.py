@@ -1,0 +1,62 @@
+"""Sheets as Markdown, for a forum or a chat."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+from scorer.names import printable
+from scorer.output.captions import heading
+from scorer.output.text import grids
+from scorer.report import Report
+from scorer.sheet import Block, Grid, Heading, Sentence, Table
+
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=](?!\d+$)")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def sheets(reports: Iterable[Report]) -> Iterator[str]:
+    gap = ""
+    for file, _, play, _ in reports:
+        if play:
+            yield gap + page([Heading(heading(file, play)), *play.game.sheet(play.score)])
+            gap = "\n"
+
+
+def page(blocks: Iterable[Block]) -> str:
+    return "\n".join(f"{part}\n" for block in blocks for part in _block(block))
+
+
+def escape(text: str) -> str:
+    text = _MARKUP.sub(r"\\\g<0>", printable(text).strip()).translate(_ENTITIES)
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", text)  # or it would start a numbered list
+
+
+def _block(block: Block) -> Iterator[str]:
+    match block:
+        case Heading():
+            yield f"## {escape(block.text)}"
+        case Sentence():
+            yield f"**{escape(block.text)}**" if block.strong else escape(block.text)
+        case Table():
+            rule = [":--" if n in block.words else "--:" for n in range(len(block.header))]
+            total = [f"**{escape(cell)}**" if cell else "" for cell in block.total]
+            yield _table(block.header, rule, block.rows) + (f"\n{_row(total)}" if total else "")
+        case Grid(compact=True):
+            yield f"**{escape(block.caption)}**"
+            yield "\n".join(["```", *map(str.rstrip, grids([block._replace(caption="")])), "```"])
+        case Grid():
+            for band in block.bands:
+                yield f"**{escape(band.label)}**" if band.cells else f"*{escape(band.label)}*"
+                if band.cells:
+                    columns = ([line.text for line in cell.lines] for cell in band.cells)
+                    header, *rows = zip_longest(*columns, fillvalue="")
+                    yield _table(header, [":--"] * len(header), rows)
+
+
+def _table(header: Sequence[str], rule: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    body = (_row(map(escape, row)) for row in rows)
+    return "\n".join([_row(map(escape, header)), _row(rule), *body])
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"

@@ -1,0 +1,1 @@
+"""From bytes to located values. This package knows YAML, and no game."""

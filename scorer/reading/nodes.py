@@ -1,0 +1,82 @@
+"""A file's values, each with its place. A scalar stays text until its key says what it means."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from yaml import Mark, ScalarEvent
+
+from scorer.problems import At
+
+BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
+
+
+class Node:
+    """Places are worked out on demand: most files never need one."""
+
+    __slots__ = ("event",)
+    event: Any
+
+    @property
+    def line(self) -> int:
+        return int(self.event.start_mark.line) + 1
+
+    @property
+    def column(self) -> int:
+        return int(self.event.start_mark.column) + 1
+
+
+class Scalar(Node):
+    __slots__ = ("text",)
+
+    def __init__(self, text: str, event: Any) -> None:
+        self.text = text
+        self.event = event
+
+    @property
+    def style(self) -> str:
+        """The quote or the `|` that the text was written with, if any."""
+        return self.event.style or ""
+
+    @property
+    def end(self) -> At:
+        return At(self.event.end_mark.line + 1, self.event.end_mark.column + 1)
+
+    def piece(self, text: str, place: At) -> "Scalar":
+        """Some of this text as a value of its own, so that a problem can point into it."""
+        start = Mark("", 0, place.line - 1, place.column - 1, None, 0)
+        end = Mark("", 0, start.line, start.column + len(text), None, 0)
+        return Scalar(text, ScalarEvent(None, None, (True, True), text, start, end, self.style))
+
+
+class Collection(Node):
+    __slots__ = ("items",)
+
+    def __init__(self, items: list[Node], event: Any) -> None:
+        self.items = items
+        self.event = event
+
+    @property
+    def bracketed(self) -> bool:
+        return bool(self.event.flow_style)
+
+
+class List(Collection):
+    __slots__ = ()
+
+
+class Map(Collection):
+    """Its items are a key, a value, a key, a value. A repeated key is still there."""
+
+    __slots__ = ()
+
+    def pairs(self) -> Iterator[tuple[Scalar, Node]]:
+        items: Iterator[Any] = iter(self.items)
+        return zip(items, items)  # noqa: B905 (always even, and `strict` is slow to pass)
+
+
+# Stands for a value whose problem is already reported, so that nothing more is said of it.
+UNREAD = Node()
+
+
+def is_blank(node: Node) -> bool:
+    return type(node) is Scalar and node.text in BLANKS and not (node.text and node.style)

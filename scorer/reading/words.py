@@ -1,0 +1,53 @@
+"""The words that a game knows, in any of their spellings."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from scorer.names import LONGEST_NAME, fold, listed, nearest
+
+_JOINT = re.compile(r"(?<=\w)[ _-]+(?=\w)")
+
+
+class Words:
+    """A choice among words, each with its other spellings."""
+
+    def __init__(self, kind: str, words: Mapping[str, Iterable[str]]) -> None:
+        self.kind = kind
+        self.words = tuple(words)
+        self.spellings = {other: word for word in words for other in (word, *words[word])}
+        self._joined = {_JOINT.sub("", other): word for other, word in self.spellings.items()}
+
+    def get(self, text: str) -> str | None:
+        """The word meant, whatever its case, and with a space, `_` or `-` between its parts."""
+        if text in self.spellings:
+            return self.spellings[text]
+        return self._joined.get(_JOINT.sub("", fold(text[: LONGEST_NAME + 1])))
+
+    def nearest(self, text: str) -> str | None:
+        spelling = nearest(text, self.spellings)
+        return self.spellings[spelling] if spelling else None
+
+    def choices(self) -> str:
+        return listed(self.words, "or")
+
+
+class Keys(Words):
+    """The keys of one part of a file, such as "a district".
+
+    `needed` says what to write for each key that must be given. Under the keys in `names`
+    a player is due, so that `null` there is a name and not a blank.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        words: Iterable[str],
+        example: str,
+        also: Mapping[str, Iterable[str]] | None = None,
+        needed: Mapping[str, str] | None = None,
+        names: Iterable[str] = (),
+    ) -> None:
+        super().__init__(kind, {word: (also or {}).get(word, ()) for word in words})
+        self.example = example
+        self.needed = needed or {}
+        self.names = frozenset(names)

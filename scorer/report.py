@@ -1,0 +1,44 @@
+"""What came of one file: its problems and, if none is an error, its scored game."""
+
+from typing import Any, NamedTuple
+
+from scorer.game import Game
+from scorer.problems import Problem
+from scorer.reading.header import Header
+from scorer.result import Json, Score, winners
+
+STDIN = "<stdin>"
+
+
+class Play(NamedTuple):
+    game: Game[Any]
+    header: Header
+    score: Score
+
+
+class Report(NamedTuple):
+    file: str
+    problems: tuple[Problem, ...]
+    play: Play | None = None
+    source: str = ""  # the file's text, to show under a problem
+
+    def to_dict(self) -> Json:
+        problems = [dict(vars(problem)) for problem in self.problems]
+        if not self.play:
+            return {"file": self.file, "ok": False, "problems": problems}
+        game, header, score = self.play
+        players = [
+            {"name": player.name, "rank": player.rank, "total": player.total, **fields}
+            for player, fields in zip(score.players, score.player_fields(), strict=True)
+        ]
+        return {
+            "file": self.file,
+            "ok": True,
+            "game": game.name,
+            "title": header.title,
+            "date": header.date and header.date.isoformat(),
+            "players": sorted(players, key=lambda player: player["rank"]),
+            "winners": winners(score.players),
+            **score.game_fields(),
+            "problems": problems,
+        }
