@@ -41,9 +41,13 @@ def examine(
     found, text = Problems(), ""
     try:
         text = tidy(decode(load(), found))
-        play = _play(Reader(parse(text), text, found), unexpected)
+        play = _play(Reader(parse(text, _judge), text, found), unexpected)
     except Refusal as refusal:
         return Report(file, (refusal.problem,), None, text)
+    if found.errors > 1:
+        from scorer.reading.cascade import without_cascade
+
+        found = without_cascade(text, found, _judge)
     problems = found.shown(strict)
     failed = found.errors or (strict and problems)
     return Report(file, problems, None if failed else play, text)
@@ -66,6 +70,16 @@ def _play(read: Reader, unexpected: Level) -> Play | None:
     for place, difference in compare(expected, score):
         read.problems.add(unexpected, place, difference)
     return Play(game, header, score)
+
+
+def _judge(mended: str) -> Problems | None:
+    """How a text would fare, which tells the reading layer whether its mend is the right one."""
+    problems = Problems()
+    try:
+        _play(Reader(parse(mended), mended, problems), "warning")
+    except Refusal:
+        return None
+    return problems
 
 
 def _refuse_another_game(root: Map, game: Game[Any]) -> None:

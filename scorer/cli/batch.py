@@ -18,9 +18,7 @@ from scorer.report import Report
 
 Paths = Annotated[
     list[str],
-    typer.Argument(
-        metavar="PATH...", help="A game file, a folder of them, or - for standard input."
-    ),
+    typer.Argument(metavar="PATH", help="A game file, a folder of them, or - for standard input."),
 ]
 Output = Annotated[
     str | None,

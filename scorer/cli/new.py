@@ -22,7 +22,7 @@ date: {date}
 
 def new(
     file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="Where to write. Without it, print.")
+        str | None, typer.Argument(metavar="FILE", help="Where to write. Without it, print.")
     ] = None,
     players: Annotated[
         str | None, typer.Option("--players", metavar="NAMES", help="Names, with commas between.")

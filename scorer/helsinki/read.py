@@ -7,7 +7,7 @@ from scorer.names import counted, fold, quoted
 from scorer.problems import At, Place
 from scorer.reading.header import file_keys
 from scorer.reading.keys import Fields
-from scorer.reading.nodes import UNREAD, List, Node, Scalar
+from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar
 from scorer.reading.reader import Reader
 from scorer.reading.roster import read_fields_of, read_players
 from scorer.reading.words import Keys
@@ -30,12 +30,14 @@ PLAYER = Keys(
 
 def read_boards(read: Reader, fields: Fields) -> list[Player]:
     named = read_players(read, fields["players"], PLAYERS, _PLAYERS, PLAYER)
-    return [
-        _player(read, name, read_fields_of(read, key, node, PLAYER)) for name, key, node in named
-    ]
+    return [_player(read, name, key, node) for name, key, node in named]
 
 
-def _player(read: Reader, name: str, fields: Fields) -> Player:
+def _player(read: Reader, name: str, key: Scalar, node: Node) -> Player:
+    if not isinstance(node, Map):
+        read.wrong(node, f"{name} needs a board; under the name, {_BOARD}")
+        return Player(name, None, False, 0, None)
+    fields = read_fields_of(read, key, node, PLAYER)
     action, card = fields.get("two_points"), fields.get("dry_roads")
     dry_roads = read.number(card, "dry_roads") if card else None
     if card and dry_roads is not None and dry_roads not in DRY_ROADS:

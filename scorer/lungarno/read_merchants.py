@@ -149,6 +149,8 @@ def _run_together(read: Reader, node: Scalar, words: list[str]) -> bool:
     first, rest = " ".join(words[: ends[0]]), " ".join(words[ends[0] :])
     if first.endswith(","):
         message = f"several merchants need square brackets; write `[{first} {rest}]`"
+    elif rest.startswith("- "):
+        message = "this dash is out of line with the one above; give both the same indentation"
     elif second.line > node.line:
         message = "a dash or a comma is missing before this merchant"
     else:

@@ -28,6 +28,9 @@ def read_fields(read: Reader, node: Node, keys: Keys) -> Fields:
             _repeated(read, node, keys, key)
         elif type(value) is Scalar and value.text in BLANKS and is_blank(value):
             fields[name] = value if name in keys.names and value.text.isalpha() else None
+            if lacks_colon(read, key, value):  # `{graveyard}` must not count as none
+                read.wrong(key, f"{quoted(key.text)} needs a colon and a value after it")
+                fields[name] = UNREAD
         else:
             fields[name] = value
     if strange:

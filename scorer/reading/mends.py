@@ -31,7 +31,7 @@ class Mend(NamedTuple):
 Finder = Callable[[Sequence[str], int], Iterator[Mend]]
 
 
-def _mend(line: str, column: int, cause: str, put: str = "", cut: int = 0) -> Mend:
+def edit(line: str, column: int, cause: str, put: str = "", cut: int = 0) -> Mend:
     mended = line[:column] + put + line[column + cut :]
     first, last = max(0, column - 60), column + len(put) + 60
     shown = mended[first : min(last, len(masked(mended)))].strip()
@@ -63,7 +63,7 @@ def _quote_value(line: str, keys: str) -> Iterator[Mend]:
     else:
         return
     bare = text if masked(text).count('"') == 2 and text[-1] not in "\"'" else text.strip("\"'“”")
-    yield _mend(line, keyed.end(), cause, in_quotes(bare), len(text))
+    yield edit(line, keyed.end(), cause, in_quotes(bare), len(text))
 
 
 def _unquoted_title(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -82,7 +82,7 @@ def _unquoted_name(lines: Sequence[str], number: int) -> Iterator[Mend]:
         if name[group][0] != "[" or line[name.end() :].startswith(":"):
             cause = "this needs one pair of straight quotes around all of it"
             text = in_quotes(re.sub(r"""^'|"|'(?= |$)""", "", name[group]))
-            yield _mend(line, name.start(group), cause, text, len(name[group]))
+            yield edit(line, name.start(group), cause, text, len(name[group]))
 
 
 def _colon_without_space(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -90,15 +90,15 @@ def _colon_without_space(lines: Sequence[str], number: int) -> Iterator[Mend]:
     # A time of day in a title line is no key.
     key = re.match(r" *(?:- +)*[^:\s\[{][^:\[{]*:(?=\S)", masked(line))
     if key and (indent(line) or " " not in key[0]):
-        yield _mend(line, key.end() - 1, NO_SPACE_AFTER_COLON, ": ", 1)
+        yield edit(line, key.end() - 1, NO_SPACE_AFTER_COLON, ": ", 1)
 
 
-def _dash(lines: Sequence[str], number: int) -> Iterator[Mend]:
+def dash_without_space(lines: Sequence[str], number: int) -> Iterator[Mend]:
     line, column = lines[number], indent(lines[number])
     if re.match(r"-[^\s-]", line[column:]):
-        yield _mend(line, column, NO_SPACE_AFTER_DASH, "- ", 1)
+        yield edit(line, column, NO_SPACE_AFTER_DASH, "- ", 1)
     elif line[column] in BULLETS:
-        yield _mend(line, column, NOT_A_DASH, "- ", 1 + line.startswith(" ", column + 1))
+        yield edit(line, column, NOT_A_DASH, "- ", 1 + line.startswith(" ", column + 1))
 
 
 def _brackets(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -118,8 +118,8 @@ def _brackets(lines: Sequence[str], number: int) -> Iterator[Mend]:
         end = len(bare.rstrip(","))
         cause = f"the closing bracket {closers} is missing"
         if bare[opened[-1] + 1 :].startswith(bare[opened[-1]]):
-            yield _mend(line, opened[-1], "this bracket is doubled", cut=1)
-        yield _mend(line, end, cause, closers, len(bare) - end)
+            yield edit(line, opened[-1], "this bracket is doubled", cut=1)
+        yield edit(line, end, cause, closers, len(bare) - end)
 
 
 def _stray_closer(line: str, bare: str, column: int, opened: list[int]) -> Iterator[Mend]:
@@ -127,9 +127,9 @@ def _stray_closer(line: str, bare: str, column: int, opened: list[int]) -> Itera
     extra = bare.count(sign) > bare.count(_OPENER[sign])
     if opened and bare.count(due := _CLOSER[bare[opened[-1]]]) < bare.count(_OPENER[due]):
         if extra:
-            yield _mend(line, column, f"this bracket should be {due}", due, 1)
+            yield edit(line, column, f"this bracket should be {due}", due, 1)
         key = re.compile(r", *\w+: ").search(bare, opened[-1], column)
-        yield _mend(
+        yield edit(
             line, key.start() if key else column, f"the closing bracket {due} is missing", due
         )
     elif extra:
@@ -137,10 +137,19 @@ def _stray_closer(line: str, bare: str, column: int, opened: list[int]) -> Itera
             colon = bare.rfind(": ", 0, column) if sign == "]" else bare.find(": ")
             dashed = sign == "}" and bare.lstrip().startswith("-")
             start = _content(line) if dashed or colon < 0 else colon + 2
-            yield _mend(
+            yield edit(
                 line, start, f"the opening bracket {_OPENER[sign]} is missing", _OPENER[sign]
             )
-        yield _mend(line, column, "this bracket closes nothing", cut=1)
+        yield edit(line, column, "this bracket closes nothing", cut=1)
+
+
+def round_brackets(lines: Sequence[str], number: int) -> Iterator[Mend]:
+    line = lines[number]
+    if pair := re.search(r"(?<=[:-] )\([^()]*\)", masked(line)):
+        inside = line[pair.start() + 1 : pair.end() - 1]
+        signs, kind = ("{}", "curly") if ": " in inside else ("[]", "square")
+        cause = f"{kind} brackets are due here, not round ones"
+        yield edit(line, pair.start(), cause, inside.join(signs), len(pair[0]))
 
 
 def _commas(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -152,9 +161,9 @@ def _commas(lines: Sequence[str], number: int) -> Iterator[Mend]:
     )
     for gap in gaps:
         for match in re.finditer(gap, bare):
-            yield _mend(line, match.start(), "a comma is missing", ",", len(match[0]))
+            yield edit(line, match.start(), "a comma is missing", ",", len(match[0]))
     if doubled := re.search(r"(?<=[,\[{]) *,|(?<=[\]}]),$", bare):
-        yield _mend(line, doubled.end() - 1, "this comma is one too many", cut=1)
+        yield edit(line, doubled.end() - 1, "this comma is one too many", cut=1)
 
 
 def _comma_at_end(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -162,7 +171,7 @@ def _comma_at_end(lines: Sequence[str], number: int) -> Iterator[Mend]:
     if bare.endswith(tuple(",:[{")) or bare.lstrip().startswith("- ") or not bare:
         return
     if _neighbour(lines, number, -1).rstrip().endswith(tuple(",[{")) or "{" in bare:
-        yield _mend(line, len(bare), "a comma is missing", ",")
+        yield edit(line, len(bare), "a comma is missing", ",")
 
 
 def _braces(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -175,36 +184,26 @@ def _braces(lines: Sequence[str], number: int) -> Iterator[Mend]:
     keys = re.sub(r"(?<=[\d\]]) +(?=[^\s,:\]][^,:\]]*:)", ", ", line[start : len(bare)])
     if "," in keys and ("-" in keyed[1] or nested):
         cause = "keys that share a line need braces and commas"
-        yield _mend(line, start, cause, f"{{{keys}}}", len(bare) - start)
+        yield edit(line, start, cause, f"{{{keys}}}", len(bare) - start)
     elif "," in keys:
         mended = line[:start] + f"\x20{keys}".split(",")[0].strip()
         yield Mend(start, mended, "each key here needs a line of its own, with no comma")
 
 
 def _no_dash(lines: Sequence[str], number: int) -> Iterator[Mend]:
+    line, before = lines[number], masked(_neighbour(lines, number, -1))
+    if line.startswith(" {", indent(line) - 1) and before.endswith((":", "}")):
+        column = indent(before) if before.lstrip().startswith("- ") else indent(line)
+        yield edit(line[:column] + line.lstrip(), column, "a dash is missing", "- ")
+
+
+def _rows_not_under_key(lines: Sequence[str], number: int) -> Iterator[Mend]:
     line = lines[number]
-    bare = masked(line).lstrip()
-    if bare.startswith("-") or (":" in bare and not bare.startswith("{")) or not indent(line):
-        return
-    before, after = (_neighbour(lines, number, step) for step in (-1, 1))
-    for other in (before, after):
-        column = indent(other)
-        in_list = other.startswith("- ", column) and 0 <= indent(line) - column <= 2
-        if in_list and (bare.startswith("{") or (":" not in other and " " in bare)):
-            yield _mend(line, column, "a dash is missing", "- ", indent(line) - column)
-            return
-    if bare.startswith("{") and after.startswith("{", indent(line)):
-        yield _mend(line, indent(line), "a dash is missing", "- ")
-
-
-def _text_out_of_block(lines: Sequence[str], number: int) -> Iterator[Mend]:
-    """A row of a `|` block that slid to the left. Its letters tell it from a key."""
-    line, before = lines[number], _neighbour(lines, number, -1)
-    rows = [row for row in lines[max(0, number - 6) : number + 7] if ":" not in row]
-    rows = [row for row in rows if indent(row) > indent(line)]
-    if rows and ":" not in line and set(line) <= set("".join(rows)):
-        spaces = indent(before if ":" not in before else rows[-1])
-        message = f"this row is out of line; indent it by {spaces} spaces, like the others"
+    above = (masked(other) for other in reversed(lines[max(0, number - 10) : number + 1]))
+    key = next((other for other in above if re.search(r"[:\[{]|^ *- ", other)), "")
+    if key.endswith((":", "|")) and key != masked(line) and 0 < indent(line) <= _content(key):
+        spaces = _content(key) + 2
+        message = f"this row belongs under `{key.strip()[:60]}`; indent each row by {spaces} spaces"
         yield Mend(indent(line), " " * spaces + line.lstrip(), message)
 
 
@@ -216,15 +215,15 @@ def _no_colon(lines: Sequence[str], number: int) -> Iterator[Mend]:
         return
     end = start + len(words[0].rstrip())
     if sign := re.compile(r" *[;=：] *").search(bare, start, words.end()):
-        yield _mend(line, sign.start(), "a colon is due here", ": ", len(sign[0]))
+        yield edit(line, sign.start(), "a colon is due here", ": ", len(sign[0]))
     figure = re.compile(r"(?<=\S) +(?:[\d/.-]+|yes|no|\|)$").search(bare, start)
     if figure and (indent(line) or " " not in bare[: figure.start()]):
-        yield _mend(line, figure.start(), NO_COLON, ":")
+        yield edit(line, figure.start(), NO_COLON, ":")
     opens = indent(after) > start or after.startswith("- ", start) or end < len(bare)
     if opens and words[0][0] not in BULLETS:
-        yield _mend(line, end, NO_COLON, ":")
+        yield edit(line, end, NO_COLON, ":")
     elif word := re.match(r" +(?:- +)*\w+(?= )|(?:title|date|notes|game)(?= )", bare):
-        yield _mend(line, word.end(), NO_COLON, ":")
+        yield edit(line, word.end(), NO_COLON, ":")
 
 
 def _title_line(lines: Sequence[str], number: int) -> Iterator[Mend]:
@@ -239,17 +238,25 @@ def _title_line(lines: Sequence[str], number: int) -> Iterator[Mend]:
 IN_ORDER: tuple[Finder, ...] = (
     _unquoted_title,
     _colon_without_space,
-    _dash,
+    dash_without_space,
     _brackets,
+    round_brackets,
     _commas,
     _braces,
     _no_dash,
-    _text_out_of_block,
     _no_colon,
+    _rows_not_under_key,
     _comma_at_end,
     _title_line,
     _unquoted_name,
     _unquoted_value,
 )
 # Slips that people make on line after line, where mending one alone does not help.
-HABITS = (_colon_without_space, _dash, _no_colon, _title_line)
+HABITS = (
+    _colon_without_space,
+    dash_without_space,
+    _no_dash,
+    _no_colon,
+    _rows_not_under_key,
+    _title_line,
+)

@@ -1,12 +1,15 @@
 """From text to the one game in it, with the same outcome from either of PyYAML's parsers."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from scorer.problems import At, Refusal
 from scorer.reading.compose import compose
 from scorer.reading.nodes import Map, Node, Scalar, is_blank
+
+if TYPE_CHECKING:
+    from scorer.reading.cascade import Judge
 
 FAST_PARSER: Any = getattr(yaml, "CBaseLoader", None)
 
@@ -30,8 +33,9 @@ class _PureParser(yaml.BaseLoader):
             raise yaml.MarkedYAMLError(problem="bad escape", problem_mark=start) from None
 
 
-def parse(text: str) -> Map:
-    roots = [root for root in _documents(text) if not is_blank(root)]
+def parse(text: str, judge: "Judge | None" = None) -> Map:
+    """Only with a `judge` is the slip behind a syntax error looked for."""
+    roots = [root for root in _documents(text, judge) if not is_blank(root)]
     if not roots:
         raise Refusal(At(1, 1), "the file is empty, comments aside; `scorer new` writes a start")
     first = roots[0]
@@ -50,7 +54,7 @@ def parse(text: str) -> Map:
     return first
 
 
-def _documents(text: str) -> list[Node]:
+def _documents(text: str, judge: "Judge | None") -> list[Node]:
     # The pure parser has the last word on what the C one rejects, such as `{candles:}`.
     if FAST_PARSER:
         try:
@@ -60,9 +64,11 @@ def _documents(text: str) -> list[Node]:
     try:
         return _pure(text)
     except yaml.MarkedYAMLError as error:
+        if not judge:
+            raise Refusal(None, "this is not YAML") from None
         from scorer.reading.syntax import explain
 
-        raise explain(text, error, _pure) from None
+        raise explain(text, error, _pure, judge) from None
 
 
 def _pure(text: str) -> list[Node]:

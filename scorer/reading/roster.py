@@ -10,6 +10,7 @@ from scorer.reading.reader import Reader, whole_number
 from scorer.reading.words import Keys
 
 _DASHED = re.compile(r"[-–•] ?[^\W\d]")
+_STRAY_SIGNS = {"-{}": "starts with a dash", "{},": "ends with a comma"}
 
 
 class Roster:
@@ -54,9 +55,11 @@ class Roster:
         text = node.text[: 3 * LONGEST_NAME]
         if name := self.get(text) or self.get(text.strip("\"'“”„‘’«»")):
             return name
-        if dashed := self._names.get(fold(f"-{text}")):
-            read.wrong(dashed[1], f"{quoted(dashed[0])} starts with a dash; delete it")
-        elif self.whole:
+        for form, slip in _STRAY_SIGNS.items():
+            if meant := self._names.get(fold(form.format(text))):
+                read.wrong(meant[1], f"{quoted(meant[0])} {slip}; delete it")
+                return None
+        if self.whole:
             read.wrong(node, f"no {self.kind} is called {quoted(node.text)}{self._advice(text)}")
         return None
 

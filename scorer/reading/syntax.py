@@ -2,6 +2,7 @@
 
 A parser stops where the text stops making sense, which is often lines after the slip. So we
 try likely mends on the lines before, and blame the one whose mend lets the parser get furthest.
+Of several that let it reach the end, the one that leaves the game with the fewest errors wins.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,11 +12,12 @@ import yaml
 
 from scorer.problems import At, Refusal
 from scorer.reading import mends
-from scorer.reading.indentation import realignments
+from scorer.reading.cascade import Judge
+from scorer.reading.layout import moves
 from scorer.reading.lines import has_content, key_lines
 from scorer.reading.mends import Mend
 
-_LINES_BACK = 40
+_LINES_AROUND = 40
 _LONGEST_LINE = 2000
 _PATIENCE = 100_000  # characters to parse again in all, so that a huge file gets few tries
 _WHOLE = 10**9
@@ -24,18 +26,28 @@ _WHOLE = 10**9
 _Trial = dict[int, Mend]
 
 
-def explain(text: str, error: yaml.MarkedYAMLError, parse: Callable[[str], object]) -> Refusal:
+def explain(
+    text: str, error: yaml.MarkedYAMLError, parse: Callable[[str], object], judge: Judge
+) -> Refusal:
     lines = text.split("\n")
     start, stop = _span(error)
-    best, furthest = None, start.line
-    for trial in islice(_trials(lines, start.line, stop.line), 1 + _PATIENCE // len(text)):
-        reached = _reach(lines, trial, parse)
-        if reached > furthest:
-            best, furthest = trial, reached
-        if reached == _WHOLE:
+    around = range(start.line - _LINES_AROUND, start.line + _LINES_AROUND)
+    near = [n for n, line in key_lines(lines) if n in around and len(line) <= _LONGEST_LINE]
+    best, merit = None, (start.line, 0)
+    for trial in islice(_trials(lines, near, start.line, stop.line), 1 + _PATIENCE // len(text)):
+        mended = "\n".join(trial[n].line if n in trial else line for n, line in enumerate(lines))
+        reached, errors = _reach(mended, parse), 0
+        if reached == _WHOLE and len(text) < _PATIENCE:
+            errors = found.errors if (found := judge(mended)) else _WHOLE
+        if (reached, -errors) > merit:
+            best, merit = next(iter(trial.items())), (reached, -errors)
+        if merit == (_WHOLE, 0):
             break
+    if merit[0] < _WHOLE:  # several slips, then: a sure one beats a guess
+        sure = ((n, m) for n in near if n < stop.line for m in mends.dash_without_space(lines, n))
+        best = next(sure, best)
     if best:
-        number, mend = next(iter(best.items()))
+        number, mend = best
         return Refusal(At(number + 1, mend.column + 1), mend.message)
     return _without_mend(lines, error)
 
@@ -49,23 +61,22 @@ def _span(error: yaml.MarkedYAMLError) -> tuple[At, At]:
     return first, last
 
 
-def _trials(lines: list[str], start: int, stop: int) -> Iterator[_Trial]:
-    usable = [number for number, line in key_lines(lines) if len(line) <= _LONGEST_LINE]
-    near = [n for n in usable if start - _LINES_BACK <= n < min(stop, start + _LINES_BACK)]
+def _trials(lines: list[str], near: list[int], start: int, stop: int) -> Iterator[_Trial]:
     for find in mends.IN_ORDER:
         found = [(number, mend) for number in near for mend in find(lines, number)]
-        if find in mends.HABITS and len(found) > 1:
-            yield dict(found)
-        for number, mend in reversed(found):
-            yield {number: mend}
-    for number, mend in realignments(lines, start - 1):
+        singles = [{number: mend} for number, mend in reversed(found) if number < stop]
+        habit = [dict(found)] if find in mends.HABITS and singles and len(found) > 1 else []
+        yield from singles[:3] + habit + singles[3:]
+    rows = [n for n in range(max(0, start - 8), min(start, len(lines))) if has_content(lines[n])]
+    suspects = {*rows, *[n for n in near if n < start][-16:]}
+    for number, mend in moves(lines, sorted(suspects, reverse=True)):
         yield {number: mend}
 
 
-def _reach(lines: list[str], trial: _Trial, parse: Callable[[str], object]) -> int:
+def _reach(text: str, parse: Callable[[str], object]) -> int:
     """The line up to which the mended text can be read."""
     try:
-        parse("\n".join(trial[n].line if n in trial else line for n, line in enumerate(lines)))
+        parse(text)
     except yaml.MarkedYAMLError as error:
         return _span(error)[0].line
     except Refusal as refusal:
