@@ -3,7 +3,7 @@
 import re
 
 from scorer.names import listed, quoted
-from scorer.problems import Refusal
+from scorer.problems import MOST_SHOWN, Refusal
 from scorer.reading.nodes import BLANKS, UNREAD, Collection, Map, Node, Scalar, is_blank
 from scorer.reading.reader import Reader, shown
 from scorer.reading.words import Keys, Words
@@ -93,12 +93,12 @@ def _missing(read: Reader, node: Map, keys: Keys, name: str) -> None:
 def _explain_strangers(read: Reader, node: Map, keys: Keys, fields: Fields) -> None:
     """Report each unknown key once, and mend `fields` so that no other problem follows from it."""
     above, told = None, False
-    for key, value in node.pairs():
+    for position, (key, value) in enumerate(node.pairs()):
         if name := keys.get(key.text):
             above, told = name, False
             continue
         unknown = f"{quoted(key.text)} is not a key of {keys.kind}"
-        if read.problems.crowded:
+        if read.problems.crowded or position > MOST_SHOWN:
             read.problems.error(key, unknown)
             continue
         guess = keys.nearest(key.text) or keys.get(re.split(r"\W", key.text[:80])[0])

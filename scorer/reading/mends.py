@@ -93,7 +93,7 @@ def _colon_without_space(lines: Sequence[str], number: int) -> Iterator[Mend]:
         yield edit(line, key.end() - 1, NO_SPACE_AFTER_COLON, ": ", 1)
 
 
-def dash_without_space(lines: Sequence[str], number: int) -> Iterator[Mend]:
+def _dash(lines: Sequence[str], number: int) -> Iterator[Mend]:
     line, column = lines[number], indent(lines[number])
     if re.match(r"-[^\s-]", line[column:]):
         yield edit(line, column, NO_SPACE_AFTER_DASH, "- ", 1)
@@ -234,11 +234,18 @@ def _title_line(lines: Sequence[str], number: int) -> Iterator[Mend]:
         yield Mend(indent(line), f"# {line}", f"{cause}, like `# {line.strip()[:60]}`")
 
 
+def sure_slips(lines: Sequence[str], number: int) -> Iterator[Mend]:
+    """Slips that need no proof from the parser: not the colon of a time or a web address."""
+    yield from _dash(lines, number)
+    if not re.search(r"\d:\d|://", lines[number]):
+        yield from _colon_without_space(lines, number)
+
+
 # The surest signs first: of two mends that help as much, the earlier one is reported.
 IN_ORDER: tuple[Finder, ...] = (
     _unquoted_title,
     _colon_without_space,
-    dash_without_space,
+    _dash,
     _brackets,
     round_brackets,
     _commas,
@@ -254,7 +261,7 @@ IN_ORDER: tuple[Finder, ...] = (
 # Slips that people make on line after line, where mending one alone does not help.
 HABITS = (
     _colon_without_space,
-    dash_without_space,
+    _dash,
     _no_dash,
     _no_colon,
     _rows_not_under_key,

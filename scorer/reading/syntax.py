@@ -43,8 +43,8 @@ def explain(
             best, merit = next(iter(trial.items())), (reached, -errors)
         if merit == (_WHOLE, 0):
             break
-    if merit[0] < _WHOLE:  # several slips, then: a sure one beats a guess
-        sure = ((n, m) for n in near if n < stop.line for m in mends.dash_without_space(lines, n))
+    if merit < (_WHOLE, 0):  # several slips, then: a sure one beats a guess
+        sure = ((n, m) for n in near if n < stop.line for m in mends.sure_slips(lines, n))
         best = next(sure, best)
     if best:
         number, mend = best
