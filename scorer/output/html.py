@@ -54,7 +54,7 @@ def _article(report: Report) -> str:
         return f'<p class="unscored">{_text(file)} has an error, and was not scored.</p>\n'
     parts = [_element("p", "game", _text(play.game.title))]
     blocks = [Heading(heading(file, play)), *play.game.sheet(play.score)]
-    # Neighbours of one kind share a row where the page is wide enough.
+    # Neighbours of one kind share a section, in which they may stand side by side.
     for kind, alike in groupby(blocks, lambda block: (type(block), _is_ranking(block))):
         content = "\n".join(map(_block, alike))
         parts.append(_element("section", kind[0].__name__.lower() + "s", content))
