@@ -1,0 +1,88 @@
+import pytest
+
+from helpers import assert_problems, city, element, swap, totals
+
+pytestmark = pytest.mark.usefixtures("both_parsers")
+
+PLAYERS = "players: {Anna: 10, Bruno: 10}\n"
+
+
+@pytest.mark.parametrize(
+    "merchants",
+    [
+        "[Anna tower 4, Anna plaza 3]",
+        "[Anna: tower 4, Anna: plaza 3]",
+        "[Anna: [tower 4, plaza 3]]",
+        "{Anna: [tower 4, plaza 3], Bruno: tower 0}",
+        "[{player: Anna, building: tower, revenue: 4}, Anna plaza 3]",
+        "Anna tower 7",
+        "{Anna: tower 7}",
+        "{player: Anna, building: tower, revenue: 7}",
+    ],
+)
+def test_the_forms_of_a_merchant(merchants):
+    assert totals(city(f"{{merchants: {merchants}}}")) == {"Anna": 17, "Bruno": 10}
+
+
+@pytest.mark.parametrize(
+    ("building", "spellings"),
+    [
+        ("tower", "Tower,house tower,house_tower,HOUSE-TOWER,torre,casa  torre"),
+        ("plaza", "plaza,Piazza,square"),
+        ("palace", "palace,palazzo"),
+    ],
+)
+def test_the_spellings_of_a_building(building, spellings):
+    for spelling in spellings.split(","):
+        anna = element(city(f"{{merchants: [Anna {spelling} 4]}}"))["players"][0]
+        assert (anna["total"], anna["merchants"][0]["building"]) == (14, building)
+
+
+def test_names_may_hold_spaces_digits_and_the_words_of_the_file():
+    merchants = "{merchants: [Player 2 tower 4, Anna Plaza plaza 3, {player: tower 5}]}"
+    text = city(merchants, players="{Player 2: 0, Anna Plaza: 0, player: 0}", districts=4)
+    assert totals(text) == {"Player 2": 4, "Anna Plaza": 3, "player": 5}
+
+
+def test_the_forms_of_players_and_districts():
+    text = """\
+players: [{name: Anna, florins: 1}, {name: Bruno, florins: 2}]
+sides:
+  Tramontana:
+    Borgo: {candles: 1}
+    Ponte:
+    Spina: {merchants: Anna tower 3}
+  Mezzogiorno:
+    -
+    - {district: Kinzica, candles: [2, 0, 1]}
+    - {}
+"""
+    assert totals(text) == {"Anna": 3, "Bruno": 2}
+    assert [(d["name"], d["candles"]) for d in element(text)["districts"]] == [
+        *[("Borgo", 1), ("Ponte", 0), ("Spina", 0)],
+        *[("Mezzogiorno 1", 0), ("Kinzica", 3), ("Mezzogiorno 3", 0)],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (city(players="{Anna: 1, ‸Bruno: }"), "Bruno has no florins … 0 for revenue only"),
+        (city(players="[‸Anna, Bruno]"), "0 for revenue only"),
+        ("‸" + swap(city(), PLAYERS, ""), "no players"),
+        ("‸" + PLAYERS, "no sides"),
+        (PLAYERS + "‸districts:\n  - {candles: 1}\n  - {candles: 2}", "sides: {north: ["),
+        (PLAYERS + "‸north: [{}, {}, {}]\nsouth: [{}, {}, {}]", "sides: {north: ["),
+        (PLAYERS + "‸sides:\n  - {candles: 1}\n  - {candles: 2}", "sides: {north: ["),
+        (city("{merchants: [‸Anna tower]}"), "no base revenue"),
+        (city("{merchants: [‸Anna 4]}"), "a player, a building and a base revenue"),
+        (city("{merchants: [Anna ‸towr 4]}"), 'did you mean "tower"?'),
+        (city("{merchants: [Anna ‸shop 4]}"), "tower, plaza or palace"),
+        (city("{merchants: [Anna tower ‸-1]}"), "0 or more"),
+        (city("{merchants: [‸{player: Anna, building: tower}]}"), "no revenue"),
+        (city("{merchants: {Anna: tower 1, ‸anna: plaza 2}}"), "twice … [tower 4, plaza 3]"),
+        (city("{merchants: ‸Al house tower 1}", players="{Al: 1, Al House: 1}"), "could be"),
+    ],
+)
+def test_what_cannot_be_read(text, cause):
+    assert_problems(text, "error", cause)
