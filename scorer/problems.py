@@ -80,7 +80,12 @@ class Problems:
         """The problems in line order. Of too many, errors are kept before warnings."""
         if not self._found:
             return ()
-        found = [replace(problem, level="error") if strict else problem for problem in self._found]
+        wrong = {_position(problem) for problem in self._found if problem.level == "error"}
+        found = [
+            replace(problem, level="error") if strict else problem
+            for problem in self._found
+            if problem.level == "error" or _position(problem) not in wrong  # or it is an echo
+        ]
         found.sort(key=lambda problem: (problem.level, _position(problem)))
         shown, rest = sorted(found[:MOST_SHOWN], key=_position), found[MOST_SHOWN:]
         if rest:

@@ -1,6 +1,10 @@
+import sys
+
+import pexpect
 import pytest
 from hypothesis import settings
 
+from helpers import ENVIRONMENT, SCORER
 from scorer.reading import parse
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -20,3 +24,23 @@ def folder(tmp_path, monkeypatch):
     """An empty folder to work in."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def terminal(folder):
+    """Starts the command in a real pseudo-terminal, 80 columns wide."""
+    if sys.platform == "win32":
+        pytest.skip("Windows has no pseudo-terminal")
+    children = []
+
+    def start(*arguments, **env):
+        command, *rest = [*SCORER, *map(str, arguments)]
+        child = pexpect.spawn(command, rest, env=ENVIRONMENT | env, encoding="utf-8", timeout=60)
+        child.delaybeforesend = None
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.ptyproc.delayafterclose = 0
+        child.close()

@@ -57,7 +57,7 @@ class Roster:
             return name
         for form, slip in _STRAY_SIGNS.items():
             if meant := self._names.get(fold(form.format(text))):
-                read.wrong(meant[1], f"{quoted(meant[0])} {slip}; delete it")
+                read.problems.error(meant[1], f"{quoted(meant[0])} {slip}; delete it")
                 return None
         if self.whole:
             read.wrong(node, f"no {self.kind} is called {quoted(node.text)}{self._advice(text)}")

@@ -63,9 +63,9 @@ def _span(error: yaml.MarkedYAMLError) -> tuple[At, At]:
 
 def _trials(lines: list[str], near: list[int], start: int, stop: int) -> Iterator[_Trial]:
     for find in mends.IN_ORDER:
-        found = [(number, mend) for number in near for mend in find(lines, number)]
-        singles = [{number: mend} for number, mend in reversed(found) if number < stop]
-        habit = [dict(found)] if find in mends.HABITS and singles and len(found) > 1 else []
+        found = [(number, mend) for number in reversed(near) for mend in find(lines, number)]
+        singles = [{number: mend} for number, mend in found if number < stop]
+        habit = [dict(found[::-1])] if find in mends.HABITS and singles and len(found) > 1 else []
         yield from singles[:3] + habit + singles[3:]
     rows = [n for n in range(max(0, start - 8), min(start, len(lines))) if has_content(lines[n])]
     suspects = {*rows, *[n for n in near if n < start][-16:]}

@@ -1,0 +1,42 @@
+import pyte
+import pytest
+
+from helpers import FRIDAY, process, run, swap
+
+WRONG = swap(FRIDAY, "Anna tower", "Ana tower")
+
+
+def seen(output):
+    """What stays on the screen."""
+    screen = pyte.Screen(120, 200)
+    pyte.Stream(screen).feed(output)
+    return "\n".join(map(str.rstrip, screen.display)).rstrip().splitlines()
+
+
+def test_a_problem_has_its_line_and_a_caret(terminal, folder):
+    (folder / "a.yaml").write_text(WRONG)
+    assert seen(terminal("score", "a.yaml").read()) == [
+        'a.yaml:11:32: error: no player is called "Ana"; did you mean "Anna"?',
+        "  |     - {candles: 3, merchants: [Ana tower 5]}",
+        "  |                                ^",
+    ]
+
+
+def test_colour_is_for_a_terminal_only(terminal, folder):
+    (folder / "a.yaml").write_text(WRONG)
+    (folder / "b.yaml").write_text(FRIDAY)
+    assert "\x1b[31m" in terminal("score", ".").read()
+    assert "\x1b" not in terminal("score", ".", NO_COLOR="1").read()
+    done = process("score", ".")
+    assert b"\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(("files", "bar"), [(20, False), (120, True)])
+def test_a_long_batch_has_a_bar_that_garbles_nothing(terminal, folder, files, bar):
+    for number in range(files):
+        (folder / f"{number:03}.yaml").write_text(WRONG if number == 9 else FRIDAY)
+    output, piped = terminal("score", ".", "--summary").read(), run("score", ".", "--summary")
+    assert (f"/{files} games" in output) == bar
+    results, problems = piped.stdout.splitlines(), piped.stderr.splitlines()
+    lines = [line for line in seen(output) if not line.startswith("  |")]
+    assert lines == results[:9] + problems + results[9:]

@@ -1,0 +1,84 @@
+"""One slip is one error, where it was made, with its mend."""
+
+import pytest
+
+from helpers import FRIDAY, HELSINKI, assert_problems, city, swap
+
+pytestmark = pytest.mark.usefixtures("both_parsers")
+
+FIRST = "{candles: 3, merchants: [Anna tower 5]}"
+LONG = "- {player: Bruno, building: tower, revenue: 4}"
+ROWS = "\n      ".join(["", "..xxx..", ".sxsx..", "xxsxsxx", "sxsoxxx", "..xxx..", "..sxx.."])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("Bruno: 22", "Bruno‸:22", "space is missing after the colon … `Bruno: 22`"),
+        ("Anna: 21", "Anna‸:21", "`Anna: 21`"),
+        ("date: 2026", "date‸:2026", "`date: 2026-06-16`"),
+        ("Bruno: 22", "Bruno‸ 22", "colon is missing … `Bruno: 22`"),
+        ("Bruno: 22", "Bruno‸; 22", "`Bruno: 22`"),
+        ("south:", "south‸", "`south:`"),
+        ("- " + FIRST, "‸-" + FIRST, "space is missing after the dash … `- {candles: 3"),
+        ("- " + FIRST, "‸– " + FIRST, "plain dash"),
+        ("- " + FIRST, "‸" + FIRST, "dash is missing"),
+        ("# An invented", "‸An invented", "start it with #"),
+        ("title: Friday at", "title: ‸Friday: at", '`title: "Friday: at the club"`'),
+        ("title: Friday at", 'title: ‸"Friday at', "quotes"),
+        ("3, merchants", "3‸ merchants", f"comma is missing … {FIRST}"),
+        ("tower 5]}", "tower 5‸}", f"] is missing … {FIRST}"),
+        ("tower 5]}", "tower 5]‸", f"}} is missing … {FIRST}"),
+        ("tower 5]}", "tower 5‸}}", f"should be ] … {FIRST}"),
+        ("[Anna tower 5]", "‸Anna tower 5]", f"[ is missing … {FIRST}"),
+        (FIRST, "‸" + FIRST[1:-1], f"braces … {FIRST}"),
+        ("  Bruno: 22", "   ‸Bruno: 22", "indent it by 2 spaces"),
+        ("  Bruno: 22", "‸Bruno: 22", "indent it by 2 spaces"),
+        ("      candles: [2", "     ‸candles: [2", "indent it by 6 spaces"),
+    ],
+)
+def test_a_slip_that_stops_the_parser(old, new, cause):
+    assert_problems(swap(FRIDAY, old, new), "error", cause)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("{candles: 3", "{candles‸:3", "`candles: 3`"),
+        (LONG, "‸-Bruno tower 4", "`- Bruno tower 4`"),
+        ("3, Chiara tower", "3 ‸Chiara tower", "`[Anna plaza 3, Chiara tower 4]`"),
+        (LONG, "Bruno tower 4\n        ‸Anna plaza 1", "dash or a comma is missing"),
+        ("graveyards: 1,", "‸graveyard,", "needs a colon and a value"),
+        ("[Anna plaza 3, Chiara tower 4]", "‸(Anna plaza 3, Chiara tower 4)", "square brackets"),
+        (LONG, "- player: Bruno\n        ‸- building: tower\n          revenue: 4", "dash"),
+        ("  Anna: 21", "  ‸-Anna: 21", "starts with a dash"),
+        ("  Chiara: 18", "‸Chiara: 18", 'under "players", indent it'),
+        ("expect:", "  ‸expect:", "indentation"),
+    ],
+)
+def test_a_slip_that_is_still_yaml(old, new, cause):
+    assert_problems(swap(FRIDAY, old, new), "error", cause)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("  Eero:", "    ‸Eero:", "indent it by 2 spaces"),
+        ("    board: |", "  ‸board: |", "indent it by 4 spaces"),
+        ("      xxsxsxx", "    ‸xxsxsxx", "6 spaces"),
+        (ROWS, ROWS.replace("      ", "    ").replace("..x", "‸..x", 1), "each row by 6 spaces"),
+    ],
+)
+def test_a_slip_on_a_board(old, new, cause):
+    assert_problems(swap(HELSINKI, old, new), "error", cause)
+
+
+def test_a_habit_is_reported_at_its_first_line():
+    assert_problems(swap(FRIDAY.replace("- ", "-"), "-{", "‸-{"), "error", "after the dash")
+    assert_problems(swap(FRIDAY.replace(": ", ":"), "title", "title‸"), "error", "after the colon")
+
+
+def test_all_problems_come_at_once_in_line_order():
+    north = ["{candles: ‸two, merchants: [‸Ana tower 4]}", "{‸graveyrd: 1, candles: [‸3]}"]
+    text = city(north, "{candles: 0}", "{Anna: ‸x, Bruno: 1}", "‸colour: red")
+    assert_problems(text, "error", "florins", "two", "Ana", "graveyrd", "not 3", "colour")
