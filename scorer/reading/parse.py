@@ -1,5 +1,6 @@
 """From text to the one game in it, with the same outcome from either of PyYAML's parsers."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
 import yaml
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from scorer.reading.cascade import Judge
 
 FAST_PARSER: Any = getattr(yaml, "CBaseLoader", None)
+# Where the C parser is the laxer one: a tag, a `?` key, and a `#` straight after a `|`.
+_DISPUTED = re.compile(r"[!?|>](?:(?<!\w.)(?<=[!?])|(?<=[|>])[-+\d]{0,2}#)")
 
 
 class _PureParser(yaml.BaseLoader):
@@ -56,7 +59,7 @@ def parse(text: str, judge: "Judge | None" = None) -> Map:
 
 def _documents(text: str, judge: "Judge | None") -> list[Node]:
     # The pure parser has the last word on what the C one rejects, such as `{candles:}`.
-    if FAST_PARSER:
+    if FAST_PARSER and not _DISPUTED.search(text):
         try:
             return compose(FAST_PARSER(text).get_event, "<<" in text)
         except (yaml.YAMLError, UnicodeError):

@@ -1,10 +1,11 @@
 import re
 from unittest.mock import patch
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import EXAMPLES, element
+from helpers import EXAMPLES, city, element
 from scorer.reading import parse
 
 TEXTS = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.iterdir())]
@@ -36,3 +37,11 @@ def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(te
         assert not PARSER_WORDS.search(problem["message"])
     with patch.object(parse, "FAST_PARSER", None):
         assert element(text) == game
+
+
+@pytest.mark.parametrize("found", ["title: |#", "title: >-# x", "title: !a!b c", "notes: [?::]"])
+def test_what_fuzzing_found_the_parsers_to_dispute(found):
+    game = element(city(more=found))
+    assert [(problem["level"], problem["line"]) for problem in game["problems"]] == [("error", 11)]
+    with patch.object(parse, "FAST_PARSER", None):
+        assert element(city(more=found)) == game

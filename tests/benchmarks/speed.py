@@ -1,0 +1,77 @@
+"""Time and memory of whole processes, as ratios within one run. For Linux and macOS.
+
+python tests/benchmarks/speed.py
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from games import game
+
+EACH_FILE = """\
+import os, sys, yaml
+for name in sorted(os.listdir(sys.argv[1])):
+    with open(os.path.join(sys.argv[1], name), encoding="utf-8") as file:
+        text = file.read()
+"""
+SAFE_LOAD = EACH_FILE + "    yaml.safe_load(text)"
+C_EVENTS = EACH_FILE + "    for event in iter(yaml.CBaseLoader(text).get_event, None): pass"
+EMPTY_TYPER = "import tabulate, typer, yaml; typer.run(lambda: None)"
+# A child's peak memory starts from its parent's, so the parent must be a small process.
+LAUNCHER = """\
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - start, usage.ru_maxrss, file=sys.stderr)
+sys.exit(status != 0)
+"""
+
+
+def measure(arguments, cache):
+    """Seconds and peak memory. Bytecode is cached, as in an installed package."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", LAUNCHER, sys.executable, *map(str, arguments)],
+        env=env | {"PYTHONPYCACHEPREFIX": str(cache)},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=True,
+    )
+    return tuple(map(float, done.stderr.splitlines()[-1].split()))
+
+
+def in_turns(rounds, cache, *commands):
+    """Each command's median time and memory. They take turns, so that noise hits all alike."""
+    runs = [[measure(command, cache) for command in commands] for _ in range(rounds)]
+    return [tuple(map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
+
+
+def main(scratch):
+    few, many, cache = scratch / "few", scratch / "all", scratch / "cache"
+    for folder, count in (few, 1000), (many, 10_000):
+        folder.mkdir()
+        for number in range(count):
+            (folder / f"{number:05}.yaml").write_text(game(number), encoding="utf-8")
+    score = ["-m", "scorer", "score"]
+    single = [*score, Path(__file__).parents[2] / "examples/friday.yaml"], ["-c", EMPTY_TYPER]
+    batches = [[*score, folder, "-f", "jsonl"] for folder in (few, many)]
+
+    in_turns(1, cache, *single, batches[0])
+    (one, _), (empty, _) = in_turns(41, cache, *single)
+    (short, little), (long, much), (events, _), (load, _) = in_turns(
+        3, cache, *batches, ["-c", C_EVENTS, many], ["-c", SAFE_LOAD, many]
+    )
+    print(f"{load / long:5.2f}  safe_load's time over ours, 10,000 games (at least 6)")
+    print(f"{long / events:5.2f}  our time over walking the C parser's events (1 is the limit)")
+    print(f"{one / empty:5.2f}  one game's time over an empty Typer command's (at most 1.15)")
+    print(f"{much / little:5.2f}  peak memory, 10,000 games over 1,000 (at most 1.2)")
+    print(f"{long / short:5.2f}  time, 10,000 games over 1,000 (at most 10)")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
