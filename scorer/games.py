@@ -41,7 +41,8 @@ def examine(
     found, text = Problems(), ""
     try:
         text = tidy(decode(load(), found))
-        play = _play(Reader(parse(text, _judge), text, found), unexpected)
+        play = _play(read := Reader(parse(text, _judge), text, found), unexpected)
+        read.rosters.clear()  # they point back at it, which would keep the file's nodes alive
     except Refusal as refusal:
         return Report(file, (refusal.problem,), None, text)
     if found.errors > 1:

@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import shlex
 from typing import Annotated
 
 import typer
@@ -60,6 +59,8 @@ def new(
     elif os.path.lexists(file) and not force:
         fail(f"{file} exists already; choose another name, or add --force to replace it")
     else:
+        import shlex
+
         save(file, [text])
         first = "" if example else "Fill it in. "
         note(f"Wrote {file}. {first}To score it: scorer score {shlex.quote(file)}")

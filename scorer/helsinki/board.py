@@ -1,6 +1,6 @@
 """A player's finished square. Rows and columns are counted from 1."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scorer.problems import Place
@@ -8,18 +8,28 @@ from scorer.problems import Place
 PLAYERS = range(2, 5)
 SIZE = 7
 LINES = range(1, SIZE + 1)
-STATUE = (4, 4)
+CENTRE = (4, 4)
+EMPTY, ROOF, SUPERSTRUCTURE, STATUE = ".", "x", "s", "o"
 
 Space = tuple[int, int]  # row, column
+SPACES = [(row, column) for row in LINES for column in LINES]
 
 
 class Board(NamedTuple):
-    roofs: Mapping[Space, Place]  # the statue's space is not among them
-    superstructures: Set[Space]
+    cells: str  # one for each of SPACES
     place: Place
+    place_of: Callable[[Space], Place]
 
-    def is_built(self, space: Space) -> bool:
-        return space == STATUE or space in self.roofs
+    @property
+    def rows(self) -> Sequence[str]:
+        return [self.cells[start : start + SIZE] for start in range(0, SIZE * SIZE, SIZE)]
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return [self.cells[start::SIZE] for start in range(SIZE)]
+
+    def spaces(self, kinds: str) -> list[Space]:
+        return [SPACES[number] for number, cell in enumerate(self.cells) if cell in kinds]
 
 
 class Player(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorer.helsinki.board import STATUE, Board, Player
+from scorer.helsinki.board import CENTRE, ROOF, SUPERSTRUCTURE, Board, Player, Space
 from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30
@@ -10,7 +10,7 @@ SUPERSTRUCTURES_IN_BOX = 30
 
 def check(players: Sequence[Player], problems: Problems) -> None:
     boards = [player.board for player in players if player.board]
-    if boards and len(boards) == len(players) and not any(board.roofs for board in boards):
+    if boards and len(boards) == len(players) and not any(map(_roofs, boards)):
         problems.error(
             boards[0].place,
             "every board is empty; write x for a roof, and s for one with a superstructure",
@@ -26,23 +26,29 @@ def check(players: Sequence[Player], problems: Problems) -> None:
             )
 
 
+def _roofs(board: Board) -> set[Space]:
+    return set(board.spaces(ROOF + SUPERSTRUCTURE))
+
+
 def _joined(board: Board, problems: Problems) -> None:
-    apart, edge = dict(board.roofs), [STATUE]
-    while edge:
-        row, column = edge.pop()
-        beside = ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
-        edge += [space for space in beside if apart.pop(space, None)]
+    apart, joined = _roofs(board), [CENTRE]
+    for row, column in joined:
+        for space in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+            if space in apart:
+                apart.remove(space)
+                joined.append(space)
     if apart:
-        (row, column), place = next(iter(apart.items()))
+        row, column = first = min(apart)
         roof = f"the roof in row {row}, column {column}"
-        problems.warning(place, f"{roof} is not joined edge to edge to the statue")
+        problems.warning(board.place_of(first), f"{roof} is not joined edge to edge to the statue")
 
 
 def _superstructures(boards: Sequence[Board], problems: Problems) -> None:
-    places = [board.roofs[space] for board in boards for space in sorted(board.superstructures)]
-    if len(places) > SUPERSTRUCTURES_IN_BOX:
+    built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
+    if len(built) > SUPERSTRUCTURES_IN_BOX:
+        board, space = built[SUPERSTRUCTURES_IN_BOX]
         problems.warning(
-            places[SUPERSTRUCTURES_IN_BOX],
-            f"the boards have {len(places)} superstructures, "
+            board.place_of(space),
+            f"the boards have {len(built)} superstructures, "
             f"but the box holds {SUPERSTRUCTURES_IN_BOX}",
         )

@@ -1,8 +1,17 @@
 """From a file's keys to the players and their boards."""
 
-from collections.abc import Iterator
-
-from scorer.helsinki.board import PLAYERS, SIZE, STATUE, Board, Player, Space
+from scorer.helsinki.board import (
+    CENTRE,
+    EMPTY,
+    PLAYERS,
+    ROOF,
+    SIZE,
+    SPACES,
+    STATUE,
+    SUPERSTRUCTURE,
+    Board,
+    Player,
+)
 from scorer.names import counted, fold, quoted
 from scorer.problems import At, Place
 from scorer.reading.header import file_keys
@@ -14,6 +23,7 @@ from scorer.reading.words import Keys
 
 DRY_ROADS = (3, 5, 7, 9)
 
+_LONGEST_ROW = 200
 _CELLS = "write . for empty, x for a roof, s for a superstructure, or o for the statue"
 _BOARD = f"write `board: |`, and under it {SIZE} indented rows of {SIZE} cells"
 _PLAYERS = f"give each name in turn order, like `Aino:`; under the name, {_BOARD}"
@@ -59,43 +69,53 @@ def _board(read: Reader, node: Node) -> Board | None:
         return None
     errors = read.problems.errors
     rows = node.items if isinstance(node, List) else read.rows(node)
-    cells = [cell for n, row in enumerate(rows[:20], 1) for cell in _row(read, n, row)]
-    if len(rows) != SIZE and (read.problems.errors == errors or len(rows) < SIZE):
-        read.problems.error(
-            rows[SIZE] if len(rows) > SIZE else node,
-            f"this board has {counted(len(rows), 'row')}, not {SIZE}; each row needs its own line",
-        )
-    # Without its 7 rows, a board has no centre to judge the statue by.
-    for space, cell, place in cells if len(rows) == SIZE else ():
-        if cell == "o" and space != STATUE:
-            read.problems.error(place, "the statue stands on the centre: row 4, column 4")
-        if cell == "s" and space == STATUE:
+    cells = "".join([_row(read, row) for row in rows[:20]])
+    if len(rows) != SIZE:
+        if read.problems.errors == errors or len(rows) < SIZE:
             read.problems.error(
-                place, "the centre holds the statue, and no superstructure; write o"
+                rows[SIZE] if len(rows) > SIZE else node,
+                f"this board has {counted(len(rows), 'row')}, not {SIZE}; "
+                "each row needs its own line",
             )
-    if read.problems.errors > errors:
         return None
-    roofs = {space: place for space, cell, place in cells if cell != "." and space != STATUE}
-    return Board(roofs, {space for space, cell, _ in cells if cell == "s"}, node)
+    centre = SPACES.index(CENTRE)
+    board = Board(
+        cells[:centre] + STATUE + cells[centre + 1 :],
+        node,
+        lambda space: _place(rows[space[0] - 1], space[1] - 1),
+    )
+    if cells[centre] == SUPERSTRUCTURE:
+        message = "the centre holds the statue, and no superstructure; write o"
+        read.problems.error(board.place_of(CENTRE), message)
+    for space in board.spaces(STATUE):
+        if space != CENTRE:
+            message = "the statue stands on the centre: row 4, column 4"
+            read.problems.error(board.place_of(space), message)
+    return board if read.problems.errors == errors else None
 
 
-def _row(read: Reader, number: int, row: Node) -> Iterator[tuple[Space, str, Place]]:
+def _row(read: Reader, row: Node) -> str:
+    """Its cells: empty ones, if it has an error."""
     if not isinstance(row, Scalar):
         read.wrong(row, f"a row is {SIZE} cells in one piece of text, like `..xsx..`")
-        return
-    line, start = row.line, row.column
+        return EMPTY * SIZE
     # Folding also undoes the one character that phones make of three dots.
-    cells = [
-        (cell, At(line, start + offset))
-        for offset, typed in enumerate(row.text[:200])
-        for cell in fold(typed)
-    ]
-    if unknown := [(cell, place) for cell, place in cells if cell not in ".xso"]:
+    cells = fold(row.text[:_LONGEST_ROW]).replace(" ", "")
+    if unknown := cells.lstrip(EMPTY + ROOF + SUPERSTRUCTURE + STATUE):
         if ":" in row.text:
             read.wrong(row, f"{quoted(row.text)} is inside the board; indent it as far as `board`")
         elif not read.slipped(row):
-            read.problems.error(unknown[0][1], f"{quoted(unknown[0][0])} is not a cell; {_CELLS}")
-    elif len(cells) != SIZE or len(row.text) > 200:
+            place = _place(row, len(cells) - len(unknown))
+            read.problems.error(place, f"{quoted(unknown[0])} is not a cell; {_CELLS}")
+    elif len(cells) != SIZE or len(row.text) > _LONGEST_ROW:
         read.problems.error(row, f"this row has {counted(len(cells), 'cell')}, not {SIZE}")
     else:
-        yield from (((number, column), *cell) for column, cell in enumerate(cells, 1))
+        return cells
+    return EMPTY * SIZE
+
+
+def _place(row: Node, cell: int) -> Place:
+    """Where a row's cell stands, counted from 0, whatever spaces come between."""
+    text = row.text[:_LONGEST_ROW] if isinstance(row, Scalar) else ""
+    offsets = [offset for offset, typed in enumerate(text) for _ in fold(typed)]
+    return At(row.line, row.column + next(iter(offsets[cell:]), 0))

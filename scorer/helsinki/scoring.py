@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.helsinki.board import LINES, Board, Player
+from scorer.helsinki.board import EMPTY, SUPERSTRUCTURE, Board, Player
 from scorer.result import Json, PlayerResult, ranked
 
 PER_LINE = 2
@@ -54,11 +54,10 @@ def final_score(players: Sequence[Player]) -> FinalScore:
 
 
 def tally(player: Player, board: Board) -> Tally:
-    rows = [row for row in LINES if all(board.is_built((row, column)) for column in LINES)]
-    columns = [column for column in LINES if all(board.is_built((row, column)) for row in LINES)]
+    rows, columns = _complete(board.rows), _complete(board.columns)
     superstructures = [
         PER_SUPERSTRUCTURE[(row in rows) + (column in columns)]
-        for row, column in board.superstructures
+        for row, column in board.spaces(SUPERSTRUCTURE)
     ]
     points = Points(
         rows=PER_LINE * len(rows),
@@ -68,3 +67,7 @@ def tally(player: Player, board: Board) -> Tally:
         dry_roads=player.dry_roads,
     )
     return Tally(board, rows, columns, superstructures, points)
+
+
+def _complete(lines: Sequence[str]) -> list[int]:
+    return [number for number, line in enumerate(lines, 1) if EMPTY not in line]

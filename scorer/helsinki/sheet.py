@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorer.helsinki.board import LINES, STATUE, Space
+from scorer.helsinki.board import EMPTY, LINES, ROOF, STATUE, SUPERSTRUCTURE
 from scorer.helsinki.scoring import PER_LINE, FinalScore, Tally
 from scorer.names import counted, listed
 from scorer.result import in_rank_order, verdict
@@ -12,6 +12,7 @@ _LEGEND = (
     "x is a roof, s a roof with a superstructure, and o the statue. "
     "< and ^ mark the complete rows and columns."
 )
+_TAGS = {EMPTY: "empty", ROOF: "roof", SUPERSTRUCTURE: "roof superstructure", STATUE: "statue"}
 _SUPERSTRUCTURES = {3: "on two complete lines", 1: "on one complete line", 0: "on no complete line"}
 
 
@@ -43,7 +44,7 @@ def _board(name: str, tally: Tally) -> Grid:
     bands = [
         Band(
             [
-                *(_cell(tally, (row, column)) for column in LINES),
+                *(_cell(tally, row, column) for column in LINES),
                 mark("<", row in tally.complete_rows),
             ]
         )
@@ -53,15 +54,10 @@ def _board(name: str, tally: Tally) -> Grid:
     return Grid(bands, "board", name, compact=True)
 
 
-def _cell(tally: Tally, space: Space) -> Cell:
-    if space == STATUE:
-        sign, tags = "o", "statue"
-    elif space in tally.board.superstructures:
-        sign, tags = "s", "roof superstructure"
-    else:
-        sign, tags = ("x", "roof") if space in tally.board.roofs else (".", "empty")
-    complete = space[0] in tally.complete_rows or space[1] in tally.complete_columns
-    return Cell([Line(sign)], tags + " complete" * complete)
+def _cell(tally: Tally, row: int, column: int) -> Cell:
+    sign = tally.board.rows[row - 1][column - 1]
+    complete = row in tally.complete_rows or column in tally.complete_columns
+    return Cell([Line(sign)], _TAGS[sign] + " complete" * complete)
 
 
 def _points(tally: Tally) -> Iterator[list[str]]:

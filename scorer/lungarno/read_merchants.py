@@ -1,7 +1,9 @@
 """Read a district's merchants, in any of their three spellings."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
 
 from scorer.lungarno.city import Merchant
 from scorer.lungarno.keys import BUILDING, MERCHANT
@@ -29,12 +31,11 @@ def read_merchants(read: Reader, node: Node | None) -> list[Merchant]:
             )
         else:
             merchants += _by_player(read, item)
-    return [merchant for merchant in merchants if merchant]
+    return list(filter(None, merchants))
 
 
-def _one_or_more(node: Node | None) -> list[Node]:
-    items = node.items if type(node) is List else [node] if node else []
-    return [item for item in items if not is_blank(item)]
+def _one_or_more(node: Node | None) -> Iterable[Node]:
+    return filterfalse(is_blank, node.items if type(node) is List else [node] if node else [])
 
 
 def _is_long(read: Reader, node: Map) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from scorer.lungarno.city import City, Ledger, Side
-from scorer.result import Json, PlayerResult, ranked, winners
+from scorer.result import Json, PlayerResult, ranked
 
 LIT = 2  # the candles that make a district count in the tie-break
 DIMMED = ("tower", "plaza")  # the buildings that darkness costs a florin
@@ -33,6 +33,18 @@ class Payment(NamedTuple):
     darkness: int
     floor: int
     revenue: int
+
+    def to_dict(self) -> Json:
+        return {
+            "side": self.side,
+            "district": self.district,
+            "building": self.building,
+            "base": self.base,
+            "graveyard": self.graveyard,
+            "darkness": self.darkness,
+            "floor": self.floor,
+            "revenue": self.revenue,
+        }
 
 
 class Settlement(NamedTuple):
@@ -70,7 +82,7 @@ class Settlement(NamedTuple):
             {
                 "florins": self.city.florins[player.name],
                 "revenue": player.total - self.city.florins[player.name],
-                "merchants": [payment._asdict() for payment in self.payments[player.name]],
+                "merchants": [payment.to_dict() for payment in self.payments[player.name]],
             }
             for player in self.players
         ]
@@ -78,11 +90,15 @@ class Settlement(NamedTuple):
 
 def settle(city: City) -> Settlement:
     luminara = find_darker_side(city) if city.has_luminara else None
-    darker_side = luminara.darker_side if luminara else None
-    payments = pay_merchants(city, darker_side)
-    players = _rank(city, payments)
-    in_daylight = _rank(city, pay_merchants(city, None)) if darker_side else players
-    return Settlement(city, luminara, payments, players, winners(in_daylight))
+    payments = pay_merchants(city, luminara.darker_side if luminara else None)
+    totals, in_daylight = dict(city.florins), dict(city.florins)
+    for player, own in payments.items():
+        for payment in own:
+            totals[player] += payment.revenue
+            in_daylight[player] += max(0, payment.base + payment.graveyard)
+    best = max(in_daylight.values())
+    others = [player for player, total in in_daylight.items() if total == best]
+    return Settlement(city, luminara, payments, ranked(totals), others)
 
 
 def find_darker_side(city: City) -> Luminara:
@@ -125,15 +141,6 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Payment
 def _light(side: Side) -> Light:
     candles = [district.candles or 0 for district in side.districts]
     return Light(side.name, sum(candles), len([count for count in candles if count >= LIT]))
-
-
-def _rank(city: City, payments: Mapping[str, Sequence[Payment]]) -> Sequence[PlayerResult]:
-    return ranked(
-        {
-            player: florins + sum([payment.revenue for payment in payments[player]])
-            for player, florins in city.florins.items()
-        }
-    )
 
 
 def _ledger_fields(ledger: Ledger) -> Json:

@@ -26,7 +26,6 @@ _NOT_TEXT = {
 _SIGNATURES = (*_MARKS, *_NOT_TEXT)
 _SAVE = "save the game as plain text, in UTF-8"
 
-_ORDINARY = bytes(range(32, 127)).replace(b"\\", b"").replace(b"`", b"") + b"\n"
 _BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
 _SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -36,7 +35,7 @@ _PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECA
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
-        with open(path, "rb") as stream:
+        with open(path, "rb", buffering=0) as stream:
             return read_stream(stream)
     except FileNotFoundError:
         raise Refusal(None, "there is no such file") from None
@@ -45,8 +44,11 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    """One byte past the limit at most, so that an endless stream is refused too."""
-    return stream.read(LARGEST_FILE + 1)
+    """Stops once it is past the limit, so that an endless stream is refused too."""
+    data = b""
+    while len(data) <= LARGEST_FILE and (more := stream.read(16 * 1024)):
+        data += more
+    return data
 
 
 def unreadable(error: Exception) -> Refusal:
@@ -79,7 +81,7 @@ def decode(data: bytes, problems: Problems) -> str:
 
 def tidy(text: str) -> str:
     """Plain spaces and line ends in place of their look-alikes, with every line kept in place."""
-    if not text.encode().translate(None, _ORDINARY):
+    if text.replace("\n", " ").isprintable() and "\\" not in text and "`" not in text:
         return text
     text = _SPACE.sub(" ", _BREAK.sub("\n", text)).replace("\ufeff", "")
     if control := _CONTROL.search(text):

@@ -2,10 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from scorer.names import LONGEST_NAME, fold, listed, nearest
 
 _JOINT = re.compile(r"(?<=\w)[ _-]+(?=\w)")
+
+
+@lru_cache(maxsize=1024)
+def _joined(text: str) -> str:
+    return _JOINT.sub("", fold(text))
 
 
 class Words:
@@ -15,13 +21,11 @@ class Words:
         self.kind = kind
         self.words = tuple(words)
         self.spellings = {other: word for word in words for other in (word, *words[word])}
-        self._joined = {_JOINT.sub("", other): word for other, word in self.spellings.items()}
+        self._joined = {_joined(other): word for other, word in self.spellings.items()}
 
     def get(self, text: str) -> str | None:
         """The word meant, whatever its case, and with a space, `_` or `-` between its parts."""
-        if text in self.spellings:
-            return self.spellings[text]
-        return self._joined.get(_JOINT.sub("", fold(text[: LONGEST_NAME + 1])))
+        return self.spellings.get(text) or self._joined.get(_joined(text[: LONGEST_NAME + 1]))
 
     def nearest(self, text: str) -> str | None:
         spelling = nearest(text, self.spellings)

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
 
 from games import game
 
@@ -45,9 +44,9 @@ def measure(arguments, cache):
 
 
 def in_turns(rounds, cache, *commands):
-    """Each command's median time and memory. They take turns, so that noise hits all alike."""
+    """Each command's least time and memory. They take turns, so that noise hits all alike."""
     runs = [[measure(command, cache) for command in commands] for _ in range(rounds)]
-    return [tuple(map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
+    return [tuple(map(min, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
 
 
 def main(scratch):
