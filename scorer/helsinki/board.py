@@ -1,6 +1,7 @@
 """A player's finished square. Rows and columns are counted from 1."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from scorer.problems import Place
@@ -29,7 +30,8 @@ class Board(NamedTuple):
         return [self.cells[start::SIZE] for start in range(SIZE)]
 
     def spaces(self, kinds: str) -> list[Space]:
-        return [SPACES[number] for number, cell in enumerate(self.cells) if cell in kinds]
+        """Those that hold one of these kinds of cell."""
+        return list(compress(SPACES, map(kinds.__contains__, self.cells)))
 
 
 class Player(NamedTuple):

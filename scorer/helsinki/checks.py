@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from scorer.helsinki.board import CENTRE, ROOF, SUPERSTRUCTURE, Board, Player, Space
+from scorer.helsinki.board import CENTRE, ROOF, SPACES, SUPERSTRUCTURE, Board, Player, Space
 from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30
+
+_BESIDE = {(r, c): {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} for r, c in SPACES}
 
 
 def check(players: Sequence[Player], problems: Problems) -> None:
@@ -31,12 +33,11 @@ def _roofs(board: Board) -> set[Space]:
 
 
 def _joined(board: Board, problems: Problems) -> None:
-    apart, joined = _roofs(board), [CENTRE]
-    for row, column in joined:
-        for space in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
-            if space in apart:
-                apart.remove(space)
-                joined.append(space)
+    apart, edge = _roofs(board), [CENTRE]
+    while edge:
+        joined = apart & _BESIDE[edge.pop()]
+        apart -= joined
+        edge += joined
     if apart:
         row, column = first = min(apart)
         roof = f"the roof in row {row}, column {column}"

@@ -25,7 +25,7 @@ def read_merchants(read: Reader, node: Node | None) -> list[Merchant]:
             read.wrong(item, f"{_FORM}, not {shown(item)}")
         elif _is_long(read, item):
             fields = read_fields(read, item, MERCHANT)
-            player, building, revenue = (fields[key] or UNREAD for key in MERCHANT.words)
+            player, building, revenue = [fields[key] or UNREAD for key in MERCHANT.words]
             merchants.append(
                 _from_parts(read, read.rosters["player"].find(player), building, revenue, item)
             )
@@ -52,8 +52,8 @@ def _by_player(read: Reader, node: Map) -> list[Merchant | None]:
             read.wrong(key, "a list of merchants goes in square brackets, like `[Anna tower 4]`")
         elif (
             isinstance(value, Scalar)
-            and _cuts(f"{key.text[:99]} {value.text[:9]}")
             and value.text.isdigit()
+            and _cuts(f"{key.text[:99]} {value.text[:9]}")
         ):
             read.wrong(key, f"this colon is out of place; write `{key.text} {value.text}`")
         elif is_blank(value):
@@ -75,6 +75,9 @@ def _of_player(read: Reader, player: str | None, node: Node) -> Merchant | None:
             node, f"a building and a base revenue are due, like `tower 4`, not {shown(node)}"
         )
         return None
+    building, base = BUILDING.get(" ".join(words[:-1])), whole_number(words[-1])
+    if player and building and base is not None:
+        return Merchant(player, building, base, node)
     if _run_together(read, node, words):
         return None
     return _from_parts(read, player, read.words(node, 0, -1), read.words(node, -1), node)

@@ -1,7 +1,7 @@
 """The end of the game: the darker side, each merchant's revenue, and the ranks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from scorer.lungarno.city import City, Ledger, Side
 from scorer.result import Json, PlayerResult, ranked
@@ -22,7 +22,7 @@ class Luminara(NamedTuple):
     sides: Sequence[Light]
 
 
-class Payment(NamedTuple):
+class Payment(TypedDict):
     """One merchant's pay: base + graveyard + darkness + floor = revenue."""
 
     side: str
@@ -33,18 +33,6 @@ class Payment(NamedTuple):
     darkness: int
     floor: int
     revenue: int
-
-    def to_dict(self) -> Json:
-        return {
-            "side": self.side,
-            "district": self.district,
-            "building": self.building,
-            "base": self.base,
-            "graveyard": self.graveyard,
-            "darkness": self.darkness,
-            "floor": self.floor,
-            "revenue": self.revenue,
-        }
 
 
 class Settlement(NamedTuple):
@@ -80,11 +68,11 @@ class Settlement(NamedTuple):
     def player_fields(self) -> list[Json]:
         return [
             {
-                "florins": self.city.florins[player.name],
-                "revenue": player.total - self.city.florins[player.name],
-                "merchants": [payment.to_dict() for payment in self.payments[player.name]],
+                "florins": florins,
+                "revenue": player.total - florins,
+                "merchants": self.payments[name],
             }
-            for player in self.players
+            for (name, florins), player in zip(self.city.florins.items(), self.players, strict=True)
         ]
 
 
@@ -94,8 +82,8 @@ def settle(city: City) -> Settlement:
     totals, in_daylight = dict(city.florins), dict(city.florins)
     for player, own in payments.items():
         for payment in own:
-            totals[player] += payment.revenue
-            in_daylight[player] += max(0, payment.base + payment.graveyard)
+            totals[player] += payment["revenue"]
+            in_daylight[player] += max(0, payment["base"] + payment["graveyard"])
     best = max(in_daylight.values())
     others = [player for player, total in in_daylight.items() if total == best]
     return Settlement(city, luminara, payments, ranked(totals), others)
@@ -124,16 +112,16 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Payment
                 due = base + graveyard + darkness
                 floor = -due if due < 0 else 0
                 payments[player].append(
-                    Payment(
-                        side.name,
-                        district.name,
-                        building,
-                        base,
-                        graveyard,
-                        darkness,
-                        floor,
-                        due + floor,
-                    )
+                    {
+                        "side": side.name,
+                        "district": district.name,
+                        "building": building,
+                        "base": base,
+                        "graveyard": graveyard,
+                        "darkness": darkness,
+                        "floor": floor,
+                        "revenue": due + floor,
+                    }
                 )
     return payments
 

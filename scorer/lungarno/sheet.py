@@ -1,6 +1,7 @@
 """The score sheet: the city, the darker side, where each florin went, and the winner."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from scorer.lungarno.city import BUILDINGS, District, Ledger, Side
 from scorer.lungarno.scoring import LIT, Luminara, Payment, Settlement
@@ -8,7 +9,8 @@ from scorer.names import counted, listed
 from scorer.result import in_rank_order, verdict, winners
 from scorer.sheet import Band, Block, Cell, Grid, Line, Sentence, Table
 
-_ADJUSTMENTS = ("graveyard", "darkness", "floor")
+_Column = Literal["base", "graveyard", "darkness", "floor", "revenue"]
+_ADJUSTMENTS: Sequence[_Column] = ("graveyard", "darkness", "floor")
 
 
 def sheet(settlement: Settlement) -> list[Block]:
@@ -79,11 +81,13 @@ def _darkness(luminara: Luminara | None) -> str:
 
 def _revenues(settlement: Settlement) -> Iterator[Block]:
     everyone = [payment for payments in settlement.payments.values() for payment in payments]
-    used = [name for name in _ADJUSTMENTS if any(getattr(payment, name) for payment in everyone)]
-    columns = ["base", *used, "revenue"]
+    used = [name for name in _ADJUSTMENTS if any(payment[name] for payment in everyone)]
+    columns: list[_Column] = ["base", *used, "revenue"]
     for player in in_rank_order(settlement.players):
         payments = settlement.payments[player.name]
-        rows = [[p.district, BUILDINGS[p.building], *_figures([p], columns)] for p in payments]
+        rows = [
+            [p["district"], BUILDINGS[p["building"]], *_figures([p], columns)] for p in payments
+        ]
         yield Table(
             header=[player.name, "Building", *map(str.capitalize, columns)],
             rows=rows or [["no merchants", *[""] * (len(columns) + 1)]],
@@ -95,9 +99,9 @@ def _revenues(settlement: Settlement) -> Iterator[Block]:
         yield Sentence("Floor: a merchant never earns less than 0.")
 
 
-def _figures(payments: Sequence[Payment], columns: Sequence[str]) -> Iterator[str]:
+def _figures(payments: Sequence[Payment], columns: Sequence[_Column]) -> Iterator[str]:
     for column in columns:
-        amount = sum(getattr(payment, column) for payment in payments)
+        amount = sum(payment[column] for payment in payments)
         yield str(amount) if column not in _ADJUSTMENTS else f"{amount:+}" if amount else ""
 
 

@@ -7,7 +7,14 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-import yaml
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from scorer.names import fold, quoted
 from scorer.problems import At, Refusal
@@ -16,8 +23,8 @@ from scorer.reading.nodes import Collection, List, Map, Node, Scalar
 DEEPEST = 32
 MOST_VALUES = 50_000
 
-_OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: List}
-_CLOSES = {yaml.MappingEndEvent, yaml.SequenceEndEvent}
+_OPENS = {MappingStartEvent: Map, SequenceStartEvent: List}
+_CLOSES = {MappingEndEvent, SequenceEndEvent}
 _HARMLESS_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 _CURLY = re.compile("[“„”«]([^“”«»]*)[”“»]|[‘‚’](.*)[’‘]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -34,11 +41,14 @@ def compose(next_event: Callable[[], Any], merges: bool) -> list[Node]:
     anchors: _Anchors = {}
     values = 0
     node: Node
-    while (event := next_event()) is not None:
+    for event in iter(next_event, None):
         kind = type(event)
-        if kind is yaml.ScalarEvent:
-            text = event.value
-            node = Scalar(text if text.isascii() else _unquoted(event), event)
+        if kind is ScalarEvent:
+            node = Scalar()
+            node.text = text = event.value
+            node.event = event
+            if not text.isascii():
+                node.text = _unquoted(event)
             items.append(node)
             values += 1
             if event.anchor or event.tag:
@@ -63,7 +73,7 @@ def compose(next_event: Callable[[], Any], merges: bool) -> list[Node]:
                 _merge(node)
             if anchors and node.event.anchor and anchors[node.event.anchor][0] is node:
                 anchors[node.event.anchor] = node, values - before
-        elif kind is yaml.AliasEvent:
+        elif kind is AliasEvent:
             node, size = _alias(event, parent, anchors)
             items.append(node)
             values += size

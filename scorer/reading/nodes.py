@@ -26,11 +26,10 @@ class Node:
 
 
 class Scalar(Node):
-    __slots__ = ("text",)
+    """It has no `__init__`: a call for each value of a file would show in a batch's time."""
 
-    def __init__(self, text: str, event: Any) -> None:
-        self.text = text
-        self.event = event
+    __slots__ = ("text",)
+    text: str
 
     @property
     def style(self) -> str:
@@ -45,7 +44,10 @@ class Scalar(Node):
         """Some of this text as a value of its own, so that a problem can point into it."""
         start = Mark("", 0, place.line - 1, place.column - 1, None, 0)
         end = Mark("", 0, start.line, start.column + len(text), None, 0)
-        return Scalar(text, ScalarEvent(None, None, (True, True), text, start, end, self.style))
+        piece = Scalar()
+        piece.text = text
+        piece.event = ScalarEvent(None, None, (True, True), text, start, end, self.style)
+        return piece
 
 
 class Collection(Node):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from scorer.names import LONGEST_NAME, fold, quoted
@@ -18,17 +18,17 @@ LARGEST_NUMBER = 9999
 
 YES_NO = Words("answer", {"yes": ("true", "y", "on"), "no": ("false", "n", "off")})
 
-_USUAL_NUMBERS = {str(number): number for number in range(100)}
 # Not `1.000`, which is a thousand in much of Europe.
 _NUMBER = re.compile(r"\s*\+?(\d+)(?:\.00?)?\s*")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
+_OPENING = re.compile(r"^(?:[&!]\S* *)*['\"]?")
+_TIGHT_HASH = re.compile(r"#\S")
 _CUT_SHORT = re.compile(r" *#[^\s#].{0,80}")
 
 
+@lru_cache(maxsize=128)
 def whole_number(text: str) -> int | None:
     """The number that `text` spells, if it does and is within the limit."""
-    if text in _USUAL_NUMBERS:
-        return _USUAL_NUMBERS[text]
     match = _NUMBER.fullmatch(text) if len(text) <= LONGEST_NAME else None
     return int(match[1]) if match and int(match[1]) <= LARGEST_NUMBER else None
 
@@ -117,7 +117,11 @@ class Reader:
 
     def warn_if_cut_short(self, node: Scalar) -> None:
         """`Game #3` loses its end as a comment, where `Game # 3` is surely meant as one."""
-        if "#" in self._text and not node.style and (lost := self.after(node, _CUT_SHORT)):
+        if (
+            not node.style
+            and _TIGHT_HASH.search(self._text)
+            and (lost := self.after(node, _CUT_SHORT))
+        ):
             whole = in_quotes((node.text[-LONGEST_NAME:] + lost).strip())
             self.problems.warning(
                 At(node.end.line, node.end.column + lost.index("#")),
@@ -147,13 +151,13 @@ class Reader:
             place = At(first, node.column)
             return [node.piece(row, place) for row in node.text.split("\n") if row.strip()]
         lines = self._lines[first - 1 : last]
-        lines[-1] = lines[-1][: node.end.column - 1]
+        lines[-1] = lines[-1][: node.end.column - 1].removesuffix(node.style)
         # On the first line, a key, an anchor, a `|` or a quote comes before the text.
-        opening = r".*" if node.style in ("|", ">") else r"(?:[&!]\S* *)*['\"]?"
-        lines[0] = re.sub(rf"^.{{{node.column - 1}}}{opening}", lambda m: " " * m.end(), lines[0])
+        start = "" if node.style in ("|", ">") else _OPENING.sub("", lines[0][node.column - 1 :])
+        lines[0] = start.rjust(len(lines[0]))
         rows = []
         for number, line in enumerate(lines, first):
-            if row := re.sub(r"(?<!\S)#.*|['\"]$", "", line).strip():
+            if row := f" {line}".partition(" #")[0].strip():
                 rows.append(node.piece(row, At(number, line.index(row) + 1)))
         return rows
 
