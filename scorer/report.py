@@ -1,5 +1,6 @@
 """What came of one file: its problems and, if none is an error, its scored game."""
 
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from scorer.game import Game
@@ -37,7 +38,7 @@ class Report(NamedTuple):
             "game": game.name,
             "title": header.title,
             "date": header.date and header.date.isoformat(),
-            "players": sorted(players, key=lambda player: player["rank"]),
+            "players": sorted(players, key=itemgetter("rank")),
             "winners": winners(score.players),
             **score.game_fields(),
             "problems": problems,

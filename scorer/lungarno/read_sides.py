@@ -24,11 +24,7 @@ def read_sides(read: Reader, node: Node | None) -> list[Side]:
         named = [side for side in named if isinstance(side[2], Collection)]
         roster.whole = False
     districts.whole = roster.size == 2
-    sides = [Side(name, _side(read, name, key, value), key) for name, key, value in named]
-    for side in sides:
-        for position, district in enumerate(side.districts, 1):
-            districts.also(f"{side.name} {position}", district.name)
-    return sides
+    return [Side(name, _side(read, name, key, value), key) for name, key, value in named]
 
 
 def _refuse_other_shapes(read: Reader, node: Node | None) -> None:
@@ -66,7 +62,10 @@ def _side(read: Reader, side: str, key: Scalar, node: Node) -> list[District]:
     elif stray := next((name for name, _ in node.pairs() if _is_no_name(name)), None):
         read.wrong(stray, _SIDE_SHAPE)
     else:
-        return [_district(read, item, side, name) for name, item in node.pairs()]
+        return [
+            _district(read, item, f"{side} {n}", name)
+            for n, (name, item) in enumerate(node.pairs(), 1)
+        ]
     roster.whole = False
     return []
 
@@ -75,54 +74,54 @@ def _is_no_name(key: Scalar) -> bool:
     return bool(keys.DISTRICT.get(key.text)) or (not key.style and key.text[:1] in "-–•")
 
 
-def _district(read: Reader, node: Node, name: str, key: Scalar | None = None) -> District:
-    """`name` is what the district is called if it has no name of its own."""
-    errors = read.problems.errors
-    if is_blank(node):
+def _district(read: Reader, node: Node, position: str, key: Scalar | None = None) -> District:
+    """`position`, such as "north 1", is its name if it has none of its own."""
+    problems, roster = read.problems, read.rosters["district"]
+    errors, name, lone_key = problems.errors, position, None
+    if type(node) is not Map and is_blank(node):
         fields = {}
     elif key:
         fields = read_fields_of(read, key, node, keys.DISTRICT)
     else:
         fields = read_fields(read, node, keys.DISTRICT)
+        if len(fields) == 1 and isinstance(node, Map) and not node.bracketed:
+            [lone_key] = fields
     if named := key or fields.get("name"):
-        name = read.name(named, "district") or name
-    read.rosters["district"].add(name, named if isinstance(named, Scalar) else node)
-    if read.problems.errors > errors:  # its name may be what could not be read
-        read.rosters["district"].whole = False
+        name = read.name(named, "district") or position
+        roster.also(position, name)
+    roster.add(name, named if type(named) is Scalar else node)
+    if problems.errors > errors:  # its name may be what could not be read
+        roster.whole = False
 
-    candles, tiles = _candles(read, fields.get("candles"))
-    graveyards = _graveyards(read, fields.get("graveyards"))
-    merchants = read_merchants(read, fields.get("merchants"))
-    lone = len(fields) == 1 and not key and isinstance(node, Map) and not node.bracketed
+    candles, graveyards = fields.get("candles"), fields.get("graveyards")
+    count, tiles = None, []
+    if type(candles) is List:
+        tiles = _tiles(read, candles)
+        count = sum(tile.candles for tile in tiles)
+    elif candles:
+        count = read.number(candles, "candles") or 0
     return District(
         name,
         key or node,
-        candles,
-        graveyards,
-        merchants,
+        count,
+        _graveyards(read, graveyards) if graveyards else 0,
+        read_merchants(read, fields.get("merchants")),
         tiles,
         fields,
-        next(iter(fields)) if lone else None,
-        read.problems.errors == errors and read.rosters["player"].whole,
+        lone_key,
+        problems.errors == errors and read.rosters["player"].whole,
     )
 
 
-def _candles(read: Reader, node: Node | None) -> tuple[int | None, list[Tile]]:
-    if node is None:
-        return None, []
-    if not isinstance(node, List):
-        return read.number(node, "candles") or 0, []
-    tiles = [
+def _tiles(read: Reader, node: List) -> list[Tile]:
+    return [
         Tile(read.number(item, "a tile's candles") or 0, item)
         for item in node.items
         if not is_blank(item)
     ]
-    return sum(tile.candles for tile in tiles), tiles
 
 
-def _graveyards(read: Reader, node: Node | None) -> int:
-    if node is None:
-        return 0
+def _graveyards(read: Reader, node: Node) -> int:
     if isinstance(node, Scalar) and not node.text.isdigit() and (word := YES_NO.get(node.text)):
         return int(word == "yes")
     return read.number(node, "graveyards") or 0
