@@ -54,16 +54,15 @@ class Score(Protocol):
         """Each player's own JSON fields."""
 
 
-def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> tuple[PlayerResult, ...]:
-    """Equal totals share a rank (1, 1, 3), but `tie_winner` stands above any equals."""
-    merits = [(total, name == tie_winner) for name, total in totals.items()]
-    order = sorted(merits, reverse=True)
-    return tuple(
-        [
-            PlayerResult(name, order.index(merit) + 1, merit[0])
-            for name, merit in zip(totals, merits, strict=True)
-        ]
-    )
+def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[PlayerResult]:
+    """Equal totals share a rank (1, 1, 3). `tie_winner` is first alone, if there is one."""
+    order = sorted(totals.values(), reverse=True)
+    players = []
+    for name, total in totals.items():
+        rank = order.index(total) + 1
+        beaten = rank == 1 and tie_winner is not None and name != tie_winner
+        players.append(PlayerResult(name, rank + beaten, total))
+    return players
 
 
 def in_rank_order(players: Iterable[PlayerResult]) -> list[PlayerResult]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from scorer.problems import Refusal
-from scorer.reading.decode import read_file, read_stream, unreadable
+from scorer.reading.decode import read_file, read_limited, unreadable
 from scorer.report import STDIN
 
 
@@ -30,7 +30,7 @@ class GameFiles:
         if path != "-":
             return read_file(path)
         try:
-            return read_stream(sys.stdin.buffer)
+            return read_limited(sys.stdin.buffer.read)
         except OSError as error:
             raise unreadable(error) from None
 

@@ -7,7 +7,7 @@ from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30
 
-_BESIDE = {(r, c): {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} for r, c in SPACES}
+_BESIDE = {(r, c): [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] for r, c in SPACES}
 
 
 def check(players: Sequence[Player], problems: Problems) -> None:
@@ -33,11 +33,12 @@ def _roofs(board: Board) -> set[Space]:
 
 
 def _joined(board: Board, problems: Problems) -> None:
-    apart, edge = _roofs(board), [CENTRE]
-    while edge:
-        joined = apart & _BESIDE[edge.pop()]
-        apart -= joined
-        edge += joined
+    apart, joined = _roofs(board), [CENTRE]
+    for space in joined:
+        for other in _BESIDE[space]:
+            if other in apart:
+                apart.remove(other)
+                joined.append(other)
     if apart:
         row, column = first = min(apart)
         roof = f"the roof in row {row}, column {column}"

@@ -40,8 +40,8 @@ def _one_or_more(node: Node | None) -> Iterable[Node]:
 
 def _is_long(read: Reader, node: Map) -> bool:
     """Whether these are a merchant's keys, and not players, who may be called anything."""
-    players = read.rosters["player"]
-    return any(MERCHANT.get(key.text) and not players.get(key.text[:99]) for key, _ in node.pairs())
+    known = [key.text for key, _ in node.pairs() if MERCHANT.get(key.text)]
+    return not all(map(read.rosters["player"].get, known))
 
 
 def _by_player(read: Reader, node: Map) -> list[Merchant | None]:
@@ -92,9 +92,9 @@ def _from_parts(
 
 def _from_text(read: Reader, node: Scalar) -> Merchant | None:
     """`Anna tower 4`."""
-    players, found = read.rosters["player"], None
+    found = None
     for name, building, base in _cuts(node.text) if len(node.text) <= _LONGEST else ():
-        if player := players.get(name):
+        if player := read.rosters["player"].get(name):
             if found:
                 either = f"this could be a merchant of {found.player} or of {player}"
                 read.wrong(node, f"{either}; write it like `{player}: tower {base}`")

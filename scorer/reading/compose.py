@@ -35,7 +35,7 @@ _Anchors = dict[str, tuple[Node, int | None]]
 
 def compose(next_event: Callable[[], Any], merges: bool) -> list[Node]:
     """Each document's root. `merges` is false if the text has no `<<` to look for."""
-    parent: Collection = List([], None)
+    parent: Collection = List.of([], None)
     items = parent.items
     above: list[tuple[Collection, int]] = []
     anchors: _Anchors = {}
@@ -57,11 +57,12 @@ def compose(next_event: Callable[[], Any], merges: bool) -> list[Node]:
             if len(above) == DEEPEST:
                 raise Refusal(_at(event), f"the nesting here is past the limit of {DEEPEST} levels")
             above.append((parent, values))
-            if not event.flow_style or len(items) % 2 == 0:
+            if type(parent) is Map and (not event.flow_style or len(items) % 2 == 0):
                 _hang(event, parent)
-            parent = _OPENS[kind]([], event)
+            parent = _OPENS[kind]()
             items.append(parent)
-            items = parent.items
+            parent.event = event
+            parent.items = items = []
             values += 1
             if event.anchor or event.tag:
                 _label(parent, None, anchors)
@@ -97,10 +98,8 @@ def _unquoted(event: Any) -> str:
     return text
 
 
-def _hang(event: Any, parent: Collection) -> None:
+def _hang(event: Any, parent: Map) -> None:
     """Place an indented block at its key, which is the line that people think of as its own."""
-    if type(parent) is not Map:
-        return
     if len(parent.items) % 2 == 0:
         raise Refusal(
             _at(event),
@@ -134,8 +133,9 @@ def _alias(event: Any, parent: Collection, anchors: _Anchors) -> tuple[Node, int
         raise Refusal(_at(event), f"the alias {alias} stands inside itself, and nests past {limit}")
     if isinstance(node, Collection):
         event.flow_style = True
-        _hang(event, parent)
-        node = type(node)(node.items, event)
+        if type(parent) is Map:
+            _hang(event, parent)
+        node = node.of(node.items, event)
     return node, size
 
 

@@ -3,13 +3,15 @@
 import codecs
 import os
 import re
-from typing import BinaryIO
+from collections.abc import Callable
+from functools import partial
 
 from scorer.problems import At, Problems, Refusal
 from scorer.reading.lines import key_lines
 
 LARGEST_FILE = 256 * 1024
 
+_TO_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _MARKS = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16, whose mark it starts with
@@ -35,18 +37,21 @@ _PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECA
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
-        with open(path, "rb", buffering=0) as stream:
-            return read_stream(stream)
+        descriptor = os.open(path, _TO_READ)  # half the time of a file object
+        try:
+            return read_limited(partial(os.read, descriptor))
+        finally:
+            os.close(descriptor)
     except FileNotFoundError:
         raise Refusal(None, "there is no such file") from None
     except (OSError, ValueError) as error:
         raise unreadable(error) from None
 
 
-def read_stream(stream: BinaryIO) -> bytes:
+def read_limited(read: Callable[[int], bytes]) -> bytes:
     """Stops once it is past the limit, so that an endless stream is refused too."""
     data = b""
-    while len(data) <= LARGEST_FILE and (more := stream.read(16 * 1024)):
+    while len(data) <= LARGEST_FILE and (more := read(16 * 1024)):
         data += more
     return data
 

@@ -28,7 +28,7 @@ def read_fields(read: Reader, node: Node, keys: Keys) -> Fields:
             _repeated(read, node, keys, key)
         elif type(value) is Scalar and value.text in BLANKS and is_blank(value):
             fields[name] = value if name in keys.names and value.text.isalpha() else None
-            if lacks_colon(read, key, value):  # `{graveyard}` must not count as none
+            if node.bracketed and lacks_colon(read, key, value):  # or `{graveyard}` would be none
                 read.wrong(key, f"{quoted(key.text)} needs a colon and a value after it")
                 fields[name] = UNREAD
         else:
@@ -121,10 +121,10 @@ def _explain_strangers(read: Reader, node: Map, keys: Keys, fields: Fields) -> N
 def _adopted(block: Node | None, needed: bool, key: Scalar, value: Node) -> Map | None:
     """The block above, with a key that looks as if it slid out of it."""
     if block is None:
-        return Map([key, value], _Indented(key)) if needed else None
+        return Map.of([key, value], _Indented(key)) if needed else None
     if type(block) is not Map or block.bracketed or _look(block.items[-1]) != _look(value):
         return None
-    return Map([*block.items, key, value], block.event)
+    return Map.of([*block.items, key, value], block.event)
 
 
 class _Indented:

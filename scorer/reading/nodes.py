@@ -1,7 +1,7 @@
 """A file's values, each with its place. A scalar stays text until its key says what it means."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Self
 
 from yaml import Mark, ScalarEvent
 
@@ -11,7 +11,10 @@ BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 
 
 class Node:
-    """Places are worked out on demand: most files never need one."""
+    """Places are worked out on demand: most files never need one.
+
+    Nodes have no `__init__`, since a call for each value would show in a batch's time.
+    """
 
     __slots__ = ("event",)
     event: Any
@@ -26,8 +29,6 @@ class Node:
 
 
 class Scalar(Node):
-    """It has no `__init__`: a call for each value of a file would show in a batch's time."""
-
     __slots__ = ("text",)
     text: str
 
@@ -52,10 +53,13 @@ class Scalar(Node):
 
 class Collection(Node):
     __slots__ = ("items",)
+    items: list[Node]
 
-    def __init__(self, items: list[Node], event: Any) -> None:
-        self.items = items
-        self.event = event
+    @classmethod
+    def of(cls, items: list[Node], event: Any) -> Self:
+        node = cls()
+        node.items, node.event = items, event
+        return node
 
     @property
     def bracketed(self) -> bool:

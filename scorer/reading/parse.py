@@ -59,7 +59,7 @@ def parse(text: str, judge: "Judge | None" = None) -> Map:
 
 def _documents(text: str, judge: "Judge | None") -> list[Node]:
     # The pure parser has the last word on what the C one rejects, such as `{candles:}`.
-    disputed = any(map(text.__contains__, "!?|>")) and _DISPUTED.search(text)
+    disputed = ("!" in text or "?" in text or "|" in text or ">" in text) and _DISPUTED.search(text)
     if FAST_PARSER and not disputed:
         try:
             return compose(FAST_PARSER(text).get_event, "<<" in text)

@@ -100,9 +100,9 @@ def read_players(
     roster = Roster(read, "player")
     named = read_named(roster, node, shape, long_form)
     warn_of_dashes(roster, named)
-    if node and roster.size is not None and roster.size not in allowed:
-        message = f"the game is for {allowed[0]} to {allowed[-1]} players, not {roster.size}"
-        read.wrong(named[allowed[-1]][1] if roster.size > allowed[-1] else node, message)
+    if node and (size := roster.size) is not None and size not in allowed:
+        message = f"the game is for {allowed[0]} to {allowed[-1]} players, not {size}"
+        read.wrong(named[allowed[-1]][1] if size > allowed[-1] else node, message)
         roster.miscounted = True
     return named
 

@@ -2,20 +2,26 @@
 
 import random
 
+from scorer.lungarno.write import template
+
 NAMES = ["Anna", "Bruno", "Chiara", "Dario", "Elena", "Niccolò", "Maria Vittoria", "Zoë", "Marco"]
 BUILDINGS = ["tower", "tower", "plaza", "plaza", "palace"]
+FORMS = ["{} {} {}", "{}: {} {}", "{{player: {}, building: {}, revenue: {}}}"]
 
 
 def game(number):
-    """Every tenth is Helsinki."""
+    """Every tenth is Helsinki. The rest take turns at the three ways that a file is made."""
     dice = random.Random(number)
     date = f"2026-{dice.randint(1, 12):02}-{dice.randint(1, 28):02}"
-    body = helsinki(dice) if number % 10 == 9 else lungarno(dice)
-    return f"# An invented game.\ntitle: Table {number}\ndate: {date}\n" + "\n".join(body) + "\n"
+    way = ["entered", "from the template", "by hand"][number % 3]
+    body = helsinki(dice) if number % 10 == 9 else lungarno(dice, way)
+    return f"title: Table {number}\ndate: {date}\n" + "\n".join(body) + "\n"
 
 
-def lungarno(dice):
+def lungarno(dice, way):
     players = dice.sample(NAMES, dice.randint(2, 5))
+    if way == "from the template":
+        yield from (line for line in template(players).splitlines() if line.startswith("#"))
     yield "players:"
     yield from (f"  {name}: {dice.randint(5, 35)}" for name in players)
     count = 6 if len(players) == 2 else 8
@@ -30,19 +36,17 @@ def lungarno(dice):
         if position % (count // 2) == 0:
             yield "  south:" if position else "  north:"
         keys = [f"candles: {candles.count(position)}"]
-        keys += [f"graveyards: {dice.randint(1, 2)}"] * (dice.random() < 0.25)
-        keys += [f"name: Borgo {position}"] * (dice.random() < 0.2)
-        here = [merchant(dice, *rest) for where, *rest in merchants if where == position]
-        if dice.random() < 0.7:
-            yield f"    - {{{', '.join(keys)}, merchants: [{', '.join(here)}]}}"
+        graveyards = dice.choice([0, 0, 0, 0, 1, 1, 2])
+        if graveyards or way == "from the template":
+            keys.append(f"graveyards: {graveyards}")
+        here = [rest for where, *rest in merchants if where == position]
+        if way == "by hand":
+            keys = [f"name: Borgo {position}"] * (dice.random() < 0.5) + keys
+            keys += ["merchants:", *(f"  - {dice.choice(FORMS).format(*m)}" for m in here)]
+            yield "    - " + "\n      ".join(keys)
         else:
-            yield "    - " + "\n      ".join([*keys, "merchants:", *(f"  - {m}" for m in here)])
-
-
-def merchant(dice, player, building, revenue):
-    if dice.random() < 0.15:
-        return f"{{player: {player}, building: {building}, revenue: {revenue}}}"
-    return f"{player} {building} {revenue}"
+            short = ", ".join(FORMS[0].format(*merchant) for merchant in here)
+            yield f"    - {{{', '.join(keys)}, merchants: [{short}]}}"
 
 
 def helsinki(dice):

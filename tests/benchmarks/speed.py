@@ -62,7 +62,7 @@ def main(scratch):
     in_turns(1, cache, *single, batches[0])
     (one, _), (empty, _) = in_turns(41, cache, *single)
     (short, little), (long, much), (events, _), (load, _) = in_turns(
-        3, cache, *batches, ["-c", C_EVENTS, many], ["-c", SAFE_LOAD, many]
+        5, cache, *batches, ["-c", C_EVENTS, many], ["-c", SAFE_LOAD, many]
     )
     print(f"{load / long:5.2f}  safe_load's time over ours, 10,000 games (at least 6)")
     print(f"{long / events:5.2f}  our time over walking the C parser's events (1 is the limit)")
