@@ -31,7 +31,7 @@ class Board(NamedTuple):
 
     def spaces(self, kinds: str) -> list[Space]:
         """Those that hold one of these kinds of cell."""
-        return list(compress(SPACES, map(kinds.__contains__, self.cells)))
+        return list(compress(SPACES, [cell in kinds for cell in self.cells]))
 
 
 class Player(NamedTuple):

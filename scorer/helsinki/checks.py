@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorer.helsinki.board import CENTRE, ROOF, SPACES, SUPERSTRUCTURE, Board, Player, Space
+from scorer.helsinki.board import CENTRE, EMPTY, ROOF, SPACES, STATUE, SUPERSTRUCTURE, Board, Player
 from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30
@@ -12,7 +12,11 @@ _BESIDE = {(r, c): [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] for r, c in 
 
 def check(players: Sequence[Player], problems: Problems) -> None:
     boards = [player.board for player in players if player.board]
-    if boards and len(boards) == len(players) and not any(map(_roofs, boards)):
+    if (
+        boards
+        and len(boards) == len(players)
+        and all(set(board.cells) == {EMPTY, STATUE} for board in boards)
+    ):
         problems.error(
             boards[0].place,
             "every board is empty; write x for a roof, and s for one with a superstructure",
@@ -28,12 +32,8 @@ def check(players: Sequence[Player], problems: Problems) -> None:
             )
 
 
-def _roofs(board: Board) -> set[Space]:
-    return set(board.spaces(ROOF + SUPERSTRUCTURE))
-
-
 def _joined(board: Board, problems: Problems) -> None:
-    apart, joined = _roofs(board), [CENTRE]
+    apart, joined = set(board.spaces(ROOF + SUPERSTRUCTURE)), [CENTRE]
     for space in joined:
         for other in _BESIDE[space]:
             if other in apart:
@@ -46,8 +46,8 @@ def _joined(board: Board, problems: Problems) -> None:
 
 
 def _superstructures(boards: Sequence[Board], problems: Problems) -> None:
-    built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
-    if len(built) > SUPERSTRUCTURES_IN_BOX:
+    if sum(board.cells.count(SUPERSTRUCTURE) for board in boards) > SUPERSTRUCTURES_IN_BOX:
+        built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
         board, space = built[SUPERSTRUCTURES_IN_BOX]
         problems.warning(
             board.place_of(space),

@@ -87,8 +87,8 @@ def _board(read: Reader, node: Node) -> Board | None:
     if cells[centre] == SUPERSTRUCTURE:
         message = "the centre holds the statue, and no superstructure; write o"
         read.problems.error(board.place_of(CENTRE), message)
-    for space in board.spaces(STATUE):
-        if space != CENTRE:
+    if board.cells.count(STATUE) > 1:
+        for space in set(board.spaces(STATUE)) - {CENTRE}:
             message = "the statue stands on the centre: row 4, column 4"
             read.problems.error(board.place_of(space), message)
     return board if read.problems.errors == errors else None

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from yaml import Mark, ScalarEvent
-
 from scorer.problems import At
 
 BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -13,7 +11,7 @@ BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 class Node:
     """Places are worked out on demand: most files never need one.
 
-    Nodes have no `__init__`, since a call for each value would show in a batch's time.
+    A parsed node has no `__init__`, since a call for each value would show in a batch's time.
     """
 
     __slots__ = ("event",)
@@ -41,14 +39,21 @@ class Scalar(Node):
     def end(self) -> At:
         return At(self.event.end_mark.line + 1, self.event.end_mark.column + 1)
 
-    def piece(self, text: str, place: At) -> "Scalar":
-        """Some of this text as a value of its own, so that a problem can point into it."""
-        start = Mark("", 0, place.line - 1, place.column - 1, None, 0)
-        end = Mark("", 0, start.line, start.column + len(text), None, 0)
-        piece = Scalar()
-        piece.text = text
-        piece.event = ScalarEvent(None, None, (True, True), text, start, end, self.style)
-        return piece
+
+class Piece(Scalar):
+    """Some of a text as a value of its own, so that a problem can point into it."""
+
+    __slots__ = ("column", "line", "style")
+    line: int
+    column: int
+    style: str
+
+    def __init__(self, text: str, line: int, column: int, style: str) -> None:
+        self.text, self.line, self.column, self.style = text, line, column, style
+
+    @property
+    def end(self) -> At:
+        return At(self.line, self.column + len(self.text))
 
 
 class Collection(Node):

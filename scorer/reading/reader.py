@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from scorer.names import LONGEST_NAME, fold, quoted
 from scorer.problems import At, Problems
-from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar
+from scorer.reading.nodes import UNREAD, List, Map, Node, Piece, Scalar
 from scorer.reading.quoting import in_quotes
 from scorer.reading.words import Keys, Words
 
@@ -64,7 +64,7 @@ class Reader:
         return bool(slips)
 
     def number(self, node: Node, what: str) -> int | None:
-        text = node.text if type(node) is Scalar else ""
+        text = node.text if isinstance(node, Scalar) else ""
         if (number := whole_number(text)) is not None:
             return number
         start = text[: LONGEST_NAME + 1]
@@ -142,23 +142,23 @@ class Reader:
             for word in re.finditer(r"\S+", row.text)
         ]
         place = next(iter(places[start:]), At(node.line, node.column))
-        return node.piece(" ".join(node.text.split()[start:stop]), place)
+        return Piece(" ".join(node.text.split()[start:stop]), *place, node.style)
 
-    def rows(self, node: Scalar) -> list[Scalar]:
+    def rows(self, node: Scalar) -> list[Piece]:
         """Each line of a text as it stands in the file, though YAML may have joined them."""
-        first, last = node.line, node.end.line
-        if first == last or (node.style in ("'", '"') and "\n" in node.text):
-            place = At(first, node.column)
-            return [node.piece(row, place) for row in node.text.split("\n") if row.strip()]
+        first, (last, end), style = node.line, node.end, node.style
+        if first == last or (style in ("'", '"') and "\n" in node.text):
+            texts = filter(str.strip, node.text.split("\n"))
+            return [Piece(text, first, node.column, style) for text in texts]
         lines = self._lines[first - 1 : last]
-        lines[-1] = lines[-1][: node.end.column - 1].removesuffix(node.style)
+        lines[-1] = lines[-1][: end - 1].removesuffix(style)
         # On the first line, a key, an anchor, a `|` or a quote comes before the text.
-        start = "" if node.style in ("|", ">") else _OPENING.sub("", lines[0][node.column - 1 :])
+        start = "" if style in ("|", ">") else _OPENING.sub("", lines[0][node.column - 1 :])
         lines[0] = start.rjust(len(lines[0]))
         rows = []
         for number, line in enumerate(lines, first):
             if row := f" {line}".partition(" #")[0].strip():
-                rows.append(node.piece(row, At(number, line.index(row) + 1)))
+                rows.append(Piece(row, number, line.index(row) + 1, style))
         return rows
 
 
