@@ -1,0 +1,94 @@
+"""The manual is run, so that it cannot go stale."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+import typer
+
+from helpers import ENVIRONMENT, EXAMPLES, ROOT, element
+from scorer.cli import app
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def blocks(language):
+    fenced = re.compile(rf"^```{language}\n(.*?)^```", re.MULTILINE | re.DOTALL)
+    return [
+        pytest.param(block, id=path.stem)
+        for path, text in sorted(PAGES.items())
+        for block in fenced.findall(text)
+    ]
+
+
+@pytest.fixture
+def shell(folder):
+    if not shutil.which("bash"):
+        pytest.skip("there is no bash")
+    shutil.copytree(EXAMPLES, "examples")
+    path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+    return lambda script: subprocess.run(
+        ["bash", "-e", "-o", "pipefail", "-c", script],
+        env=ENVIRONMENT | {"PATH": path},
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_sample_output_is_what_the_product_prints(shell, block):
+    for command, output in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+        assert shell(command).stdout == output
+
+
+@pytest.mark.parametrize("block", blocks("sh"))
+def test_commands_succeed(shell, block):
+    done = shell(block)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_python_runs(block, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec(block)
+    assert "2 to 5 players" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("block", [one for one in blocks("yaml") if "players:" in one.values[0]])
+def test_whole_games_have_no_problem(block):
+    assert element(block)["problems"] == []
+
+
+def test_the_list_of_commands_and_options_is_the_products():
+    def options(command):
+        return {name for p in command.params for name in p.opts if name.startswith("-")}
+
+    product = typer.main.get_command(app)
+    sections = re.findall(
+        r"## `scorer ?(\w*)(.*?)(?=\n## |\Z)", PAGES[ROOT / "docs/commands.md"], re.S
+    )
+    listed = {name: set(re.findall(r"`(-[\w-]+)`(?=,| \|)", text)) for name, text in sections}
+    assert listed == {name: options(c) for name, c in {"": product, **product.commands}.items()}
+
+
+@pytest.mark.parametrize(
+    ("page", "game"), [("lungarno-rules", "lungarno"), ("helsinki", "helsinki")]
+)
+def test_each_rule_names_code_that_exists(page, game):
+    places = re.findall(r"`(\w+)\.(\w+)` \|$", PAGES[ROOT / f"docs/{page}.md"], re.MULTILINE)
+    assert len(places) > 10
+    for module, function in places:
+        assert f"def {function}(" in (ROOT / f"scorer/{game}/{module}.py").read_text("utf-8")
+
+
+def test_links_lead_somewhere():
+    for page, text in PAGES.items():
+        for file, anchor in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', text):
+            target = (page.parent / file).resolve() if file else page
+            assert target.exists(), (page, file)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", PAGES[target].lower(), re.MULTILINE)
+                assert anchor in ["-".join(re.findall(r"\w+", h)) for h in headings], (page, anchor)
