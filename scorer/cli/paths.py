@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from scorer.problems import Refusal
-from scorer.reading.decode import read_file, read_limited, unreadable
+from scorer.reading.decode import LARGEST_FILE, read_file, unreadable
 from scorer.report import STDIN
 
 
@@ -30,7 +30,7 @@ class GameFiles:
         if path != "-":
             return read_file(path)
         try:
-            return read_limited(sys.stdin.buffer.read)
+            return sys.stdin.buffer.read(LARGEST_FILE + 1)
         except OSError as error:
             raise unreadable(error) from None
 

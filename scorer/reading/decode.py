@@ -3,8 +3,6 @@
 import codecs
 import os
 import re
-from collections.abc import Callable
-from functools import partial
 
 from scorer.problems import At, Problems, Refusal
 from scorer.reading.lines import key_lines
@@ -36,23 +34,19 @@ _PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECA
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
+    """Stops once it is past the limit, so that an endless file is refused too."""
+    data = b""
     try:
-        descriptor = os.open(path, _TO_READ)  # half the time of a file object
+        descriptor = os.open(path, _TO_READ)  # quicker than a file object, which shows in a batch
         try:
-            return read_limited(partial(os.read, descriptor))
+            while len(data) <= LARGEST_FILE and (more := os.read(descriptor, 16 * 1024)):
+                data += more
         finally:
             os.close(descriptor)
     except FileNotFoundError:
         raise Refusal(None, "there is no such file") from None
     except (OSError, ValueError) as error:
         raise unreadable(error) from None
-
-
-def read_limited(read: Callable[[int], bytes]) -> bytes:
-    """Stops once it is past the limit, so that an endless stream is refused too."""
-    data = b""
-    while len(data) <= LARGEST_FILE and (more := read(16 * 1024)):
-        data += more
     return data
 
 

@@ -1,7 +1,7 @@
 import pyte
 import pytest
 
-from helpers import FRIDAY, process, run, swap
+from helpers import FRIDAY, city, process, run, swap
 
 WRONG = swap(FRIDAY, "Anna tower", "Ana tower")
 
@@ -40,3 +40,9 @@ def test_a_long_batch_has_a_bar_that_garbles_nothing(terminal, folder, files, ba
     results, problems = piped.stdout.splitlines(), piped.stderr.splitlines()
     lines = [line for line in seen(output) if not line.startswith("  |")]
     assert lines == results[:9] + problems + results[9:]
+
+
+def test_one_ctrl_d_ends_a_pasted_game(terminal):
+    child = terminal("score", "-", "--summary")
+    child.send(city() + "\x04")
+    assert seen(child.read())[-1] == "<stdin>: Anna 10, Bruno 10. Anna and Bruno share the win."
