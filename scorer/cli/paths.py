@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
+from scorer.cli.terminal import typed
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE, read_file, unreadable
 from scorer.report import STDIN
@@ -36,7 +37,7 @@ class GameFiles:
 
     @staticmethod
     def name(path: str) -> str:
-        return STDIN if path == "-" else path
+        return STDIN if path == "-" else typed(path)
 
     def _add(self, path: str, named: bool) -> bool:
         """Whether `path` leads to anything to report on."""

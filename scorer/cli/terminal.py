@@ -33,7 +33,7 @@ def use_utf8() -> None:
 
 
 def typed(text: str) -> str:
-    """Text from the keyboard, with any bytes that the locale could not read taken as UTF-8."""
+    """An argument or an answer, with any bytes that the locale could not read taken as UTF-8."""
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 

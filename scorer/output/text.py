@@ -40,7 +40,9 @@ def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:
 
 def wrap(text: str, width: int = WIDTH) -> list[str]:
     text = printable(text)
-    return [text] if _width(text) <= width else wcwidth.wrap(text, max(2, width)) or [""]
+    if _width(text) <= width:
+        return [text]
+    return wcwidth.wrap(text, max(2, width), break_on_hyphens=False) or [""]
 
 
 def _kind(block: Block) -> object:

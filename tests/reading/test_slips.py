@@ -48,6 +48,7 @@ def test_a_slip_that_stops_the_parser(old, new, cause):
         (LONG, "‸-Bruno tower 4", "`- Bruno tower 4`"),
         ("3, Chiara tower", "3 ‸Chiara tower", "`[Anna plaza 3, Chiara tower 4]`"),
         (LONG, "Bruno tower 4\n        ‸Anna plaza 1", "dash or a comma is missing"),
+        ("graveyards: 1,", "graveyards: ‸&1,", "leaves this value blank"),
         ("graveyards: 1,", "‸graveyard,", "needs a colon and a value"),
         ("[Anna plaza 3, Chiara tower 4]", "‸(Anna plaza 3, Chiara tower 4)", "square brackets"),
         (LONG, "- player: Bruno\n        ‸- building: tower\n          revenue: 4", "dash"),
