@@ -5,11 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 import typer
 
-from helpers import ENVIRONMENT, EXAMPLES, ROOT, element
+from helpers import ENVIRONMENT, EXAMPLES, ROOT, element, run
 from scorer.cli import app
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -92,3 +93,12 @@ def test_links_lead_somewhere():
             if anchor:
                 headings = re.findall(r"^#+ (.*)", PAGES[target].lower(), re.MULTILINE)
                 assert anchor in ["-".join(re.findall(r"\w+", h)) for h in headings], (page, anchor)
+
+
+@pytest.mark.parametrize("command", typer.main.get_command(app).commands)
+def test_each_command_has_help_with_an_example(command):
+    assert re.search(rf"Examples?:\n +scorer {command}", run(command, "-h").stdout)
+
+
+def test_the_version():
+    assert run("--version").stdout == f"scorer {version('lungarno-scorer')}\n"

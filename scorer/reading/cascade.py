@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from scorer.problems import At, Problems
 from scorer.reading.layout import moves
-from scorer.reading.lines import has_content
+from scorer.reading.lines import has_content, key_lines
 from scorer.reading.mends import round_brackets
 
 # The problems that a mended text would have. None if it could not be read to its end.
@@ -25,8 +25,9 @@ def without_cascade(text: str, found: Problems, judge: Judge) -> Problems:
     suspects = [n for n in wrong if n < len(lines) and has_content(lines[n])][:_SUSPECTS]
     brackets = ((number, mend) for number in suspects for mend in round_brackets(lines, number))
     for number, mend in islice(chain(brackets, moves(lines, suspects)), _PATIENCE // len(text)):
-        after = judge("\n".join([*lines[:number], mend.line, *lines[number + 1 :]]))
-        if not after:
+        mended = [*lines[:number], mend.line, *lines[number + 1 :]]
+        hidden = number not in dict(key_lines(mended))  # in a note, it would have no errors
+        if hidden or not (after := judge("\n".join(mended))):
             continue
         left = [problem for problem in after.shown() if problem.level == "error"]
         if len(left) <= len(errors) - 2 and set(left) <= set(errors):

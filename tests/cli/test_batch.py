@@ -160,3 +160,20 @@ def test_a_closed_pipe_ends_quietly():
     done = process("score", EXAMPLES, stdout=writing)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_folder_or_file_that_may_not_be_read_stops_no_other(monkeypatch):
+    def forbid(function, name):
+        def guarded(path, *rest, **options):
+            if str(path).endswith(name):
+                raise PermissionError(13, "Permission denied")
+            return function(path, *rest, **options)
+
+        return guarded
+
+    write({"g/a/b.yaml": FRIDAY, "g/locked.yaml": FRIDAY, "g/open.yaml": FRIDAY})
+    # Root may read anything, so no mode bits would do.
+    monkeypatch.setattr(os, "listdir", forbid(os.listdir, "a"))
+    monkeypatch.setattr(os, "open", forbid(os.open, "locked.yaml"))
+    assert scored("g") == [("g/a", False), ("g/locked.yaml", False), ("g/open.yaml", True)]
+    assert run("check", "g").stderr.count("cannot be read: permission denied") == 2

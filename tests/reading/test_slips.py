@@ -83,3 +83,25 @@ def test_all_problems_come_at_once_in_line_order():
     north = ["{candles: ‸two, merchants: [‸Ana tower 4]}", "{‸graveyrd: 1, candles: [‸3]}"]
     text = city(north, "{candles: 0}", "{Anna: ‸x, Bruno: 1}", "‸colour: red")
     assert_problems(text, "error", "florins", "two", "Ana", "graveyrd", "not 3", "colour")
+
+
+def test_two_real_errors_are_not_explained_away():
+    text = city(more="notes: |\n  It rained.\nexpect: {totals: {‸Yan: 1, ‸Zed: 2}}")
+    assert_problems(text, "error", "Yan", "Zed")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('notes: ‸"' + "a " * 1000, "close its quotes"),
+        ('title: ‸"\\UFFFFFFFF"', "quotes"),
+        ("notes: ‸[" + "a, " * 1000 + "a", "not closed"),
+        ("notes: [" + "a, " * 1000 + "‸, b]", "extra comma"),
+        ("notes: " + "a " * 1000 + "b‸: c", "does not fit"),
+        ("rules: {‸<<: 3}", "takes an alias"),
+        ("rules: {<<: {}, ‸<<: {}}", "twice"),
+    ],
+    ids=range(7),
+)
+def test_a_slip_with_no_simple_mend_still_has_its_place_and_cause(text, cause):
+    assert_problems(city(more=text), "error", cause)
