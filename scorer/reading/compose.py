@@ -104,7 +104,7 @@ def _hang(event: Any, parent: Map) -> None:
         raise Refusal(
             _at(event),
             "a key or a name is due here, before the bracket; "
-            "if the bracket is part of a name, put the name in quotes",
+            "look for a } missing above, or put a name that holds a bracket in quotes",
         )
     if not event.flow_style:
         event.start_mark = parent.items[-1].event.start_mark

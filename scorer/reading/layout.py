@@ -18,6 +18,8 @@ def moves(lines: Sequence[str], suspects: Sequence[int]) -> Iterator[tuple[int, 
     for order, number in enumerate(suspects):
         line = lines[number]
         had = indent(line)
+        if line.startswith(("]", "}"), had):  # a closing bracket may stand anywhere
+            continue
         above, below = (
             [other for other in near if has_content(other)]
             for near in (lines[max(0, number - _AROUND) : number], lines[number + 1 :][:_AROUND])

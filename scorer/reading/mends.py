@@ -111,15 +111,21 @@ def _brackets(lines: Sequence[str], number: int) -> Iterator[Mend]:
         elif opened and _CLOSER[bare[opened[-1]]] == sign:
             opened.pop()
         else:
-            yield from _stray_closer(line, bare, column, opened)
+            # Brackets may run over several lines, and then one line cannot tell what is amiss.
+            if opened or not (_runs_on(_neighbour(lines, number, -1)) or column == indent(line)):
+                yield from _stray_closer(line, bare, column, opened)
             return
-    if opened:
+    after = _neighbour(lines, number, 1)
+    if opened and not (_runs_on(line) and indent(after) > indent(line)):
         closers = "".join(_CLOSER[bare[column]] for column in reversed(opened))
-        end = len(bare.rstrip(","))
         cause = f"the closing bracket {closers} is missing"
         if bare[opened[-1] + 1 :].startswith(bare[opened[-1]]):
             yield edit(line, opened[-1], "this bracket is doubled", cut=1)
-        yield edit(line, end, cause, closers, len(bare) - end)
+        yield edit(line, len(bare), cause, closers)
+
+
+def _runs_on(line: str) -> bool:
+    return masked(line).endswith((",", "[", "{"))
 
 
 def _stray_closer(line: str, bare: str, column: int, opened: list[int]) -> Iterator[Mend]:
@@ -168,9 +174,9 @@ def _commas(lines: Sequence[str], number: int) -> Iterator[Mend]:
 
 def _comma_at_end(lines: Sequence[str], number: int) -> Iterator[Mend]:
     line, bare = lines[number], masked(lines[number])
-    if bare.endswith(tuple(",:[{")) or bare.lstrip().startswith("- ") or not bare:
+    if _runs_on(line) or bare.endswith(":") or bare.lstrip().startswith("- ") or not bare:
         return
-    if _neighbour(lines, number, -1).rstrip().endswith(tuple(",[{")) or "{" in bare:
+    if _runs_on(_neighbour(lines, number, -1)) or re.search(r"[\]}]", bare):
         yield edit(line, len(bare), "a comma is missing", ",")
 
 
@@ -200,7 +206,7 @@ def _no_dash(lines: Sequence[str], number: int) -> Iterator[Mend]:
 def _rows_not_under_key(lines: Sequence[str], number: int) -> Iterator[Mend]:
     line = lines[number]
     above = (masked(other) for other in reversed(lines[max(0, number - 10) : number + 1]))
-    key = next((other for other in above if re.search(r"[:\[{]|^ *- ", other)), "")
+    key = next((other for other in above if re.search(r"[:\[\]{}]|^ *- ", other)), "")
     if key.endswith((":", "|")) and key != masked(line) and 0 < indent(line) <= _content(key):
         spaces = _content(key) + 2
         message = f"this row belongs under `{key.strip()[:60]}`; indent each row by {spaces} spaces"
@@ -228,7 +234,7 @@ def _no_colon(lines: Sequence[str], number: int) -> Iterator[Mend]:
 
 def _title_line(lines: Sequence[str], number: int) -> Iterator[Mend]:
     line = lines[number]
-    keyed = re.match(r"[\w-]+ *:( |$)|---|\.\.\.", line)
+    keyed = re.match(r"[\w-]+ *:( |$)|---|\.\.\.|[\]}]", line)
     if not keyed and (not indent(line) or not _neighbour(lines, number, -1)):
         cause = "this line is no part of the game; if it is a title or a remark, start it with #"
         yield Mend(indent(line), f"# {line}", f"{cause}, like `# {line.strip()[:60]}`")

@@ -5,6 +5,7 @@ try likely mends on the lines before, and blame the one whose mend lets the pars
 Of several that let it reach the end, the one that leaves the game with the fewest errors wins.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
@@ -33,7 +34,7 @@ def explain(
     start, stop = _span(error)
     around = range(start.line - _LINES_AROUND, start.line + _LINES_AROUND)
     near = [n for n, line in key_lines(lines) if n in around and len(line) <= _LONGEST_LINE]
-    best, merit = None, (start.line, 0)
+    best, merit = None, (stop.line, 0)
     for trial in islice(_trials(lines, near, start.line, stop.line), 1 + _PATIENCE // len(text)):
         mended = "\n".join(trial[n].line if n in trial else line for n, line in enumerate(lines))
         reached, errors = _reach(mended, parse), 0
@@ -87,7 +88,9 @@ def _reach(text: str, parse: Callable[[str], object]) -> int:
 def _without_mend(lines: list[str], error: yaml.MarkedYAMLError) -> Refusal:
     start, stop = _span(error)
     said = f"{error.context} {error.problem}"
-    if "quoted scalar" in said or "escape" in said:
+    if re.search("(got|found) '[]}]'", said):
+        start, message = stop, "this bracket has no partner; one before it is missing or wrong"
+    elif "quoted scalar" in said or "escape" in said:
         message = "this text in quotes cannot be read; close its quotes, and double any backslash"
     elif "while parsing a flow" in said and "node" not in said:
         message = (

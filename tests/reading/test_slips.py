@@ -105,3 +105,17 @@ def test_two_real_errors_are_not_explained_away():
 )
 def test_a_slip_with_no_simple_mend_still_has_its_place_and_cause(text, cause):
     assert_problems(city(more=text), "error", cause)
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [
+        ("{\n  Anna: 1‸\n  Bruno: 2\n}", "comma is missing"),
+        ("[\n  {Anna: 1}‸\n  {Bruno: 2}\n]", "comma is missing"),
+        ("‸{\n  Anna: 1,\n  Bruno: 2", "not closed"),
+        ("{\n  Anna: 1,\n  Bruno: 2\n‸]", "no partner"),
+        ("\n  Anna: 1\n  Bruno: 2\n‸}", "no partner"),
+    ],
+)
+def test_brackets_that_run_over_several_lines(players, cause):
+    assert_problems(city(players=players), "error", cause)
