@@ -2,11 +2,11 @@
 # and that decides the winner. It also shows the floor at 0, and a shared rank.
 title: Friday at the club
 date: 2026-06-16
-players:  # florins in hand, before the merchants below are paid
+players:  # florins in hand, without the revenue below
   Anna: 21
   Bruno: 22
   Chiara: 18
-sides:  # districts in their order along the river
+sides:  # one district after another, as they stand
   north:
     - {candles: 3, merchants: [Anna tower 5]}
     - {candles: 2, merchants: [Chiara plaza 4]}
@@ -14,7 +14,7 @@ sides:  # districts in their order along the river
     - {candles: 2, merchants: [Anna plaza 3, Chiara tower 4]}
   south:
     - name: San Martino
-      candles: [2, 2]  # tile by tile, if that is easier to count
+      candles: [2, 2]  # a number for each tile
       merchants:
         - {player: Bruno, building: tower, revenue: 4}
     - {candles: 1, graveyards: 1, merchants: [Anna plaza 1]}

@@ -1,4 +1,4 @@
-# An invented game of Helsinki. Of the players tied for most, the latest in turn order wins.
+# An invented game of Helsinki. Eero and Aino tie, and Aino wins as the later player.
 game: helsinki
 title: A close market
 date: 2026-07-07

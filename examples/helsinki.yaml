@@ -1,9 +1,9 @@
 # An invented game of Helsinki: complete rows and columns, superstructures, the action
-# and a Dry Roads card. Aino's board has the counts of the rulebook's example.
+# and a Dry Roads card. Aino scores as the rulebook's example does.
 game: helsinki
 title: Market day
 date: 2026-06-23
-players:  # in turn order, the start player first
+players:  # in the order of play, from whoever began
   Aino:
     board: |
       ..xxx..

@@ -1,4 +1,4 @@
-"""A table of players over many games."""
+"""Each player's games, wins and totals, gathered from many files."""
 
 import datetime
 from collections import defaultdict

@@ -19,7 +19,7 @@ def enter(
         typer.Option("--date", metavar="DATE", help="The game's date; today by default."),
     ] = None,
 ) -> None:
-    """Ask for a Lungarno game at the prompt, save it, and score it.
+    """Answer questions about a Lungarno game, then see its score.
 
     Every answer is saved at once, and the same command goes on where you stopped.
 

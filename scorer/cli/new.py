@@ -32,7 +32,7 @@ def new(
     example: Annotated[bool, typer.Option("--example", help="Write a finished game.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
-    """Write a commented game file to fill in.
+    """Start a game file, with comments on what goes where.
 
     \b
     Examples:

@@ -28,7 +28,7 @@ def pavilion(
         typer.Option(
             "--touching",
             metavar="COLOURS",
-            help="The tile's colours that touch, edge to edge, an earlier roof of the same colour.",
+            help="Its colours that share an edge with an earlier roof of that colour.",
         ),
     ] = "",
     hand: Annotated[
@@ -45,8 +45,8 @@ def pavilion(
     """Rule on a tile of Helsinki's Expansion 1.
 
     Says whether these cards build this tile, and what the builder gets. Any word is a colour,
-    and `3 blue` is short for `blue,blue,blue`. The base game's coat-of-arms actions (one card
-    fewer, any card as a wild, and so on) are not taken into account.
+    and `3 blue` is short for `blue,blue,blue`. A coat-of-arms action of the base game can
+    change a tile's cost, and is not taken into account.
 
     \b
     Examples:

@@ -53,7 +53,7 @@ def score(
 
 
 def check(paths: Paths, strict: Strict = False) -> None:
-    """Report problems, and compare each game with its `expect`.
+    """Look for mistakes, and for results that differ from `expect`.
 
     \b
     Example:

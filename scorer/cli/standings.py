@@ -33,7 +33,7 @@ def standings(
     ] = None,
     strict: Strict = False,
 ) -> None:
-    """Show a table of players over many games.
+    """Rank the players of a season or a whole folder.
 
     \b
     Example:

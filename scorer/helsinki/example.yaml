@@ -2,7 +2,7 @@
 game: helsinki
 title: Market day
 date: 2026-06-23
-players:  # in turn order, the start player first
+players:  # in the order of play, from whoever began
   Aino:
     board: |
       ..xxx..

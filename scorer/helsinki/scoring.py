@@ -48,7 +48,7 @@ class FinalScore(NamedTuple):
 def final_score(players: Sequence[Player]) -> FinalScore:
     tallies = {player.name: tally(player, player.board) for player in players if player.board}
     totals = {name: sum(counted.points) for name, counted in tallies.items()}
-    # Of those tied for most, the latest in turn order wins.
+    # `max` keeps the first of equals, and a tie goes to the later player.
     winner = max(reversed(totals), key=totals.__getitem__)
     return FinalScore(ranked(totals, winner), list(tallies.values()))
 

@@ -42,7 +42,7 @@ is 2 candles, 1 Graveyard, and a merchant of {player} in a tower with a base rev
 Buildings are t (tower), pl (plaza) and pa (palace), and the start of a name will do. \
 An empty line is an empty district.
 
-Base revenue is all that a merchant earns, Shops and privileges included, BEFORE Graveyards \
+Base revenue is all that a merchant earns, counting Shops and privileges, BEFORE Graveyards \
 and darkness. Leave out Palace merchants that are paid already.""",
     "florins": "Now the florins in hand, before these merchants are paid (0 for revenue only).",
 }

@@ -1,7 +1,7 @@
 # An invented game. The sides tie on candles, so the tie-break finds the darker one.
 title: Friday at the club
 date: 2026-06-16
-players:  # florins in hand, before the merchants below are paid
+players:  # florins in hand, without the revenue below
   Anna: 21
   Bruno: 22
   Chiara: 18

@@ -11,7 +11,7 @@ _HELP = """\
 # One line for each district, in order along the river. For example:
 #   - {candles: 3, graveyards: 1, merchants: [Anna tower 5, Bruno plaza 2]}
 # A merchant is a player, a building (tower, plaza or palace) and its base
-# revenue: all that it earns, Shops and privileges included, BEFORE Graveyards
+# revenue: its whole pay, counting Shops and privileges, BEFORE Graveyards
 # and darkness. Don't take those off yourself. List a Palace merchant only if
 # it has not been paid yet. A blank is 0; without La Luminara, give no candles.
 """
@@ -21,8 +21,8 @@ def template(players: Sequence[str]) -> str:
     blank = "    - {candles: , graveyards: , merchants: []}\n"
     districts = blank * (usual_rules(len(players)).districts_per_side or 0)
     return (
-        "\n# After each colon: a space, then the florins in hand before the merchants\n"
-        "# below are paid. Write 0 to count revenue only.\nplayers:\n"
+        "\n# After each colon: a space, then that player's florins in hand, without the\n"
+        "# revenue below. Write 0 to count revenue only.\nplayers:\n"
         + "".join(f"  {as_scalar(player)}:\n" for player in players)
         + f"\n{_HELP}sides:\n"
         + "".join(f"  {side}:\n{districts}" for side in SIDES)
@@ -30,7 +30,7 @@ def template(players: Sequence[str]) -> str:
 
 
 def write_city(city: City) -> str:
-    lines = ["players:  # florins in hand, before the merchants below are paid"]
+    lines = ["players:  # florins in hand, without the revenue below"]
     lines += [f"  {as_scalar(player)}: {florins}" for player, florins in city.florins.items()]
     lines += ["sides:  # a merchant's revenue is before Graveyards and darkness"]
     for side in city.sides:

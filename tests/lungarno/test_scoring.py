@@ -87,3 +87,9 @@ def test_a_file_with_no_number_of_candles_is_a_base_game():
     text = city("{candles: , merchants: [Anna tower 4]}")
     assert element(text)["luminara"] is None
     assert totals(text) == {"Anna": 14, "Bruno": 10}
+
+
+def test_the_floor_holds_with_no_darker_side_too():
+    north = "{candles: 0, graveyards: 3, merchants: Anna plaza 0}"
+    game = element(city(north, lit(1), "{Anna: 11, Bruno: 10}"))
+    assert game["luminara"]["winners_without_darkness"] == ["Anna"]

@@ -1,6 +1,6 @@
 title: "Game #3: Friday"
 date: 2026-06-16
-players:  # florins in hand, before the merchants below are paid
+players:  # florins in hand, without the revenue below
   Anna: 21
   Bruno: 22
   Chiara: 18
