@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorer.reading.quoting import as_scalar
 
 _HELP = """
-# Players go in the order of play, from whoever began. On a board, type over the
+# Players go in the order of play, from whoever began. Type over a board's
 # dots: x is a roof, s a roof with a superstructure, and o the statue.
 players:
 """

@@ -18,8 +18,14 @@ _DISPUTED = re.compile(r"[!?|>](?:(?<!\w.)(?<=[!?])|(?<=[|>])[-+\d]{0,2}#)")
 
 
 class _PureParser(yaml.BaseLoader):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._has_question_mark = "?" in text
+
     def scan_plain(self) -> Any:
         """Let `?` stand in a word between brackets, as the C parser does."""
+        if not self._has_question_mark:
+            return super().scan_plain()
         peek = self.peek
         setattr(self, "peek", lambda index=0: peek(index).replace("?", "_"))  # noqa: B010
         try:

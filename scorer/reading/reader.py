@@ -42,6 +42,7 @@ class Reader:
         self.vocabulary: Sequence[Keys] = ()  # to say where a misplaced key belongs
         self.rosters: dict[str, Roster] = {}
         self._text = text
+        self._tight_hash = _TIGHT_HASH.search(text)
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -117,11 +118,7 @@ class Reader:
 
     def warn_if_cut_short(self, node: Scalar) -> None:
         """`Game #3` loses its end as a comment, where `Game # 3` is surely meant as one."""
-        if (
-            not node.style
-            and _TIGHT_HASH.search(self._text)
-            and (lost := self.after(node, _CUT_SHORT))
-        ):
+        if self._tight_hash and not node.style and (lost := self.after(node, _CUT_SHORT)):
             whole = in_quotes((node.text[-LONGEST_NAME:] + lost).strip())
             self.problems.warning(
                 At(node.end.line, node.end.column + lost.index("#")),

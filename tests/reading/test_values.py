@@ -10,7 +10,7 @@ from helpers import FRIDAY, FRIDAY_TOTALS, HELSINKI, assert_problems, city, elem
 pytestmark = pytest.mark.usefixtures("both_parsers")
 
 
-@pytest.mark.parametrize("name", ["No", "Yes", "null", "007", "1e5", "off", "name"])
+@pytest.mark.parametrize("name", ["No", "Yes", "null", "007", "1e5", "off", "name", "Who?"])
 def test_a_name_stays_as_typed(name):
     merchants = f"[{name} tower 1, {{player: {name}, building: plaza, revenue: 2}}]"
     text = city(f"{{merchants: {merchants}}}", players=f"[{name}: 10, Bruno: 10]")

@@ -1,0 +1,38 @@
+"""How the time to read a file grows with its size, for files that are hard on the reader.
+
+python tests/benchmarks/growth.py
+"""
+
+from contextlib import suppress
+from timeit import repeat
+
+import scorer
+
+PLAYERS = "players: {Anna: 1, Bruno: 2}\n"
+SIDES = "sides:\n  north: [{}, {}, {}]\n  south:\n  - {}\n"
+# A file's start, and the line that fills the rest of it.
+FILES = {
+    "notes": (f"{PLAYERS}{SIDES}notes:\n", "- note number {}\n"),
+    "unknown keys": (PLAYERS + SIDES, "colour_{}: red\n"),
+    "unknown players": (f"{PLAYERS}{SIDES}  - merchants:\n", "    - Ann{} tower 1\n"),
+    "players, not indented": (f"{SIDES}players:\n", "Player {}: 1\n"),
+    "districts": (PLAYERS + SIDES, "  - {{name: Borgo {}}}\n"),
+    "turns": (f"{PLAYERS}{SIDES}turns:\n", "- {{player: Anna, tile: office, takes_back: {}}}\n"),
+    "rows of a board": ("game: helsinki\nplayers:\n  Aino:\n    board: |\n", "      xx{}\n"),
+}
+
+
+def seconds(start, line, size):
+    text = start + "".join(map(line.format, range(size // len(line.format(10_000)))))
+
+    def score():
+        with suppress(scorer.InvalidGame):
+            scorer.score_text(text)
+
+    return min(repeat(score, number=1, repeat=7))
+
+
+if __name__ == "__main__":
+    print("Time for 240 KiB over that for 60 KiB: 4 is in proportion, and 16 is its square.")
+    for name, file in FILES.items():
+        print(f"{seconds(*file, 240 * 1024) / seconds(*file, 60 * 1024):5.1f}  {name}")
