@@ -44,18 +44,17 @@ def _board(name: str, tally: Tally) -> Grid:
     bands = [
         Band(
             [
-                *(_cell(tally, row, column) for column in LINES),
+                *(_cell(tally, sign, row, column) for column, sign in enumerate(signs, 1)),
                 mark("<", row in tally.complete_rows),
             ]
         )
-        for row in LINES
+        for row, signs in enumerate(tally.board.rows, 1)
     ]
     bands.append(Band([mark("^", column in tally.complete_columns) for column in LINES]))
     return Grid(bands, "board", name, compact=True)
 
 
-def _cell(tally: Tally, row: int, column: int) -> Cell:
-    sign = tally.board.rows[row - 1][column - 1]
+def _cell(tally: Tally, sign: str, row: int, column: int) -> Cell:
     complete = row in tally.complete_rows or column in tally.complete_columns
     return Cell([Line(sign)], _TAGS[sign] + " complete" * complete)
 

@@ -78,7 +78,7 @@ def _district(read: Reader, node: Node, position: str, key: Scalar | None = None
     """`position`, such as "north 1", is its name if it has none of its own."""
     problems, roster = read.problems, read.rosters["district"]
     errors, name, lone_key = problems.errors, position, None
-    if type(node) is not Map and is_blank(node):
+    if is_blank(node):
         fields = {}
     elif key:
         fields = read_fields_of(read, key, node, keys.DISTRICT)

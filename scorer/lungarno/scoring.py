@@ -83,6 +83,7 @@ def settle(city: City) -> Settlement:
     for player, own in payments.items():
         for payment in own:
             totals[player] += payment["revenue"]
+            # The floor once more: paying every merchant a second time would show in a batch.
             in_daylight[player] += max(0, payment["base"] + payment["graveyard"])
     best = max(in_daylight.values())
     others = [player for player, total in in_daylight.items() if total == best]

@@ -118,10 +118,10 @@ def _label(node: Node, size: int | None, anchors: _Anchors) -> None:
             f"{quoted(tag.replace('tag:yaml.org,2002:', '!!'))} is a YAML tag, and a game file "
             "builds no objects; delete it, or put text that starts with ! in quotes",
         )
-    if node.event.anchor and isinstance(node, Scalar) and not (node.text or node.style):
-        message = "an & names an anchor, and leaves this value blank; delete it, or use quotes"
-        raise Refusal(node, message)
     if node.event.anchor:
+        if isinstance(node, Scalar) and not (node.text or node.style):
+            message = "an & names an anchor, and leaves this value blank; delete it, or use quotes"
+            raise Refusal(node, message)
         anchors[node.event.anchor] = node, size
 
 

@@ -20,10 +20,8 @@ def moves(lines: Sequence[str], suspects: Sequence[int]) -> Iterator[tuple[int, 
         had = indent(line)
         if line.startswith(("]", "}"), had):  # a closing bracket may stand anywhere
             continue
-        above, below = (
-            [other for other in near if has_content(other)]
-            for near in (lines[max(0, number - _AROUND) : number], lines[number + 1 :][:_AROUND])
-        )
+        above = list(filter(has_content, lines[max(0, number - _AROUND) : number]))
+        below = list(filter(has_content, lines[number + 1 : number + 1 + _AROUND]))
         usual = Counter(map(indent, above + below))
         beside = [indent(other) for other in above[-1:] + below[:1]]
         columns = {column + step for column in beside for step in (-2, 0, 2)} | {had - 2, 0}
@@ -31,6 +29,7 @@ def moves(lines: Sequence[str], suspects: Sequence[int]) -> Iterator[tuple[int, 
             # A line that stands alone in its column is the likelier slip, and so is a short move.
             rank = had in usual, abs(to - had) > 2, order, to not in usual, abs(to - had), to
             ranked.append((rank, number, _indented(line, to)))
+        # A dash comes after the line's short moves, and before its long ones.
         ranked += [((True, False, order, True, 3, 0), number, mend) for mend in _dashes(line)]
     return ((number, mend) for _, number, mend in sorted(ranked))
 

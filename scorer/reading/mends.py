@@ -115,8 +115,7 @@ def _brackets(lines: Sequence[str], number: int) -> Iterator[Mend]:
             if opened or not (_runs_on(_neighbour(lines, number, -1)) or column == indent(line)):
                 yield from _stray_closer(line, bare, column, opened)
             return
-    after = _neighbour(lines, number, 1)
-    if opened and not (_runs_on(line) and indent(after) > indent(line)):
+    if opened and not (_runs_on(line) and indent(_neighbour(lines, number, 1)) > indent(line)):
         closers = "".join(_CLOSER[bare[column]] for column in reversed(opened))
         cause = f"the closing bracket {closers} is missing"
         if bare[opened[-1] + 1 :].startswith(bare[opened[-1]]):
