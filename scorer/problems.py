@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol
 
-from scorer.names import counted, printable
+from scorer.text import counted, printable
 
 MOST_SHOWN = 50
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from scorer.cli import app
-from scorer.games import examine
+from scorer.pipeline import examine
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

@@ -6,48 +6,58 @@ import sys
 import pytest
 
 from helpers import ROOT
-from scorer.games import GAMES
 
 SOURCE = ROOT / "scorer"
 LAYERS = [
     ["__main__"],
     ["cli"],
-    ["__init__", "standings", "schema"],
-    ["games", "output"],
-    [*GAMES, "report", "expect"],
-    ["game"],
+    ["__init__", "club", "output", "storage"],
+    ["pipeline"],
+    ["games", "repair"],
+    ["model"],
     ["reading"],
-    ["result"],
-    ["sheet", "problems"],
-    ["names"],
+    ["problems"],
+    ["language", "text"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 ONLY_IN = {"yaml": "reading", "typer": "cli", "tabulate": "output"}
+SHARED = "*.py", "reading/*.py", "repair/*.py", "model/*.py", "output/*.*"
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in SOURCE.rglob("*.py")
+}
 
 
 def imported(path):
+    """The modules that a file imports, wherever in it."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom | ast.Import):
-            module = getattr(node, "module", None)
-            yield from ([*filter(None, [module]), name.name] for name in node.names)
+        if isinstance(node, ast.Import):
+            yield from (name.name for name in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for name in node.names:
+                inner = f"{node.module}.{name.name}"
+                yield inner if inner in MODULES else node.module
+
+
+def part_of(module):
+    return [*module.split("."), "__init__"][1]
 
 
 def test_imports_only_go_down():
-    for path in SOURCE.rglob("*.py"):
-        part = path.relative_to(SOURCE).parts[0].removesuffix(".py")
-        for names in imported(path):
-            package, other, *_ = [*".".join(names).split("."), ""]
-            assert ONLY_IN.get(package, part) == part, path
-            if package == "scorer" and other not in (part, "__version__"):
-                assert DEPTH[other] > DEPTH[part], (path, other)
-                assert part != "output" or other not in GAMES, path
+    for module, path in MODULES.items():
+        part = part_of(module)
+        for other in imported(path):
+            assert ONLY_IN.get(other.split(".")[0], part) == part, path
+            if other in MODULES and part_of(other) != part:
+                assert DEPTH[part_of(other)] > DEPTH[part], (path, other)
+                assert (part, part_of(other)) != ("output", "games"), path
 
 
 @pytest.mark.parametrize(
     "words", ["candle|graveyard|merchant|florin", "\\broof|statue|superstructure"]
 )
 def test_shared_code_knows_no_word_of_a_game(words):
-    for path in *SOURCE.glob("*.py"), *SOURCE.glob("reading/*.py"), *SOURCE.glob("output/*.*"):
+    for path in (path for shared in SHARED for path in SOURCE.glob(shared)):
         code = re.sub("#.*", "", path.read_text(encoding="utf-8"))
         assert not re.search(words, code, re.IGNORECASE), path
 

@@ -79,10 +79,11 @@ def test_the_list_of_commands_and_options_is_the_products():
     ("page", "game"), [("lungarno-rules", "lungarno"), ("helsinki", "helsinki")]
 )
 def test_each_rule_names_code_that_exists(page, game):
-    places = re.findall(r"`(\w+)\.(\w+)` \|$", PAGES[ROOT / f"docs/{page}.md"], re.MULTILINE)
+    places = re.findall(r"`([\w.]+)\.(\w+)` \|$", PAGES[ROOT / f"docs/{page}.md"], re.MULTILINE)
     assert len(places) > 10
-    for module, function in places:
-        assert f"def {function}(" in (ROOT / f"scorer/{game}/{module}.py").read_text("utf-8")
+    for dotted, function in places:
+        module = dotted.replace(".", "/")
+        assert f"def {function}(" in (ROOT / f"scorer/games/{game}/{module}.py").read_text("utf-8")
 
 
 def test_links_lead_somewhere():

@@ -3,15 +3,27 @@
 import os
 import signal
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from scorer import __version__
 from scorer.cli import enter, new, pavilion, score, standings
-from scorer.cli.terminal import complain, prepare_streams
+from scorer.cli.terminal import complain, fail, prepare_streams
+from scorer.storage.saving import CannotSave
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CannotSave as error:
+            fail(str(error))
+
 
 app = typer.Typer(
+    cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"]},
     no_args_is_help=True,
     rich_markup_mode=None,  # Rich would take `[red]` in a name for markup, and is slow to load

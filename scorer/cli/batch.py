@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.paths import GameFiles
-from scorer.cli.saving import save
 from scorer.cli.terminal import Progress, note, say, show_problems
-from scorer.games import examine
-from scorer.names import printable
+from scorer.model.report import Report
+from scorer.pipeline import examine
 from scorer.problems import Level
-from scorer.report import Report
+from scorer.storage.finding import GameFiles
+from scorer.storage.saving import save
+from scorer.text import printable
 
 Paths = Annotated[
     list[str],

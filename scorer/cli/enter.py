@@ -6,7 +6,7 @@ import typer
 
 from scorer.cli.dates import date_option
 from scorer.cli.score import score
-from scorer.cli.terminal import typed
+from scorer.text import typed
 
 
 def enter(

@@ -8,15 +8,15 @@ from contextlib import suppress
 
 import typer
 
-from scorer.cli.saving import save
-from scorer.cli.terminal import fail, note, styled, typed
-from scorer.lungarno.entry import Entry, reopen
-from scorer.lungarno.shorthand import WrongAnswer
-from scorer.names import fold, printable, quoted
+from scorer.cli.terminal import fail, note, styled
+from scorer.games.lungarno.entry import Entry, reopen
+from scorer.games.lungarno.shorthand import WrongAnswer
+from scorer.model.header import Header
 from scorer.output.text import wrap
 from scorer.problems import Problems, Refusal
 from scorer.reading.decode import decode, read_file
-from scorer.reading.header import Header
+from scorer.storage.saving import save
+from scorer.text import fold, printable, quoted, typed
 
 _LONGEST_ANSWER = 2000
 

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.saving import save
-from scorer.cli.terminal import fail, note, say, typed, use_utf8
+from scorer.cli.terminal import fail, note, say, use_utf8
 from scorer.games import GAMES
-from scorer.names import listed, quoted, split_players
+from scorer.storage.saving import save
+from scorer.text import listed, quoted, split_players, typed
 
 _TOP = """\
 # {title}. Fill this in, then score it with: scorer score FILE
@@ -75,6 +75,6 @@ def schema() -> None:
     """
     import json
 
-    from scorer.schema import schema
+    from scorer.games.schema import schema
 
     say([json.dumps(schema(), indent=2), "\n"])

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.terminal import say, typed
-from scorer.names import quoted
+from scorer.cli.terminal import say
+from scorer.text import quoted, typed
 
 
 class Format(StrEnum):
@@ -55,9 +55,9 @@ def pavilion(
     """
     import json
 
-    from scorer.helsinki import pavilions
+    from scorer.games.helsinki import pavilions
+    from scorer.model.sheet import Sentence
     from scorer.output import text
-    from scorer.sheet import Sentence
 
     def colours(line: str, option: str) -> Counter[str]:
         try:

@@ -9,9 +9,9 @@ import typer
 from scorer.cli.batch import Batch, Output, Paths, Strict
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
-from scorer.names import counted, printable
+from scorer.model.report import Report
 from scorer.output.captions import summary as one_line
-from scorer.report import Report
+from scorer.text import counted, printable
 
 
 class Format(StrEnum):

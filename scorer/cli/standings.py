@@ -8,8 +8,8 @@ import typer
 from scorer.cli.batch import Batch, Output, Paths, Strict
 from scorer.cli.dates import date_option
 from scorer.cli.terminal import bold, note, show_problems, use_utf8
-from scorer.names import counted, printable
 from scorer.problems import Problem
+from scorer.text import counted, printable
 
 
 class Format(StrEnum):
@@ -39,8 +39,8 @@ def standings(
     Example:
       scorer standings games --since 2026-01-01 --until 2026-06-30
     """
+    from scorer.club.standings import Row, Standings
     from scorer.output import data, markdown, text
-    from scorer.standings import Row, Standings
 
     first, last = date_option(since, "--since"), date_option(until, "--until")
     if first and last and first > last:

@@ -8,8 +8,8 @@ from typing import NoReturn, TextIO
 
 import typer
 
-from scorer.names import printable
 from scorer.problems import Problem, problem_line
+from scorer.text import printable
 
 _CONTEXT = 36  # characters of a long line to show before the caret
 
@@ -30,11 +30,6 @@ def use_utf8() -> None:
     """For output that is a file's contents, whatever the terminal's encoding."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
-def typed(text: str) -> str:
-    """An argument or an answer, with any bytes that the locale could not read taken as UTF-8."""
-    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def styled(text: str, stream: TextIO, colour: str | None = None) -> str:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from urllib.parse import quote
 
-from scorer.names import fold
-from scorer.report import STDIN, Play, Report
-from scorer.result import Json
+from scorer.model.report import STDIN, Play, Report
+from scorer.model.result import Json
+from scorer.text import fold
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 

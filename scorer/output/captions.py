@@ -1,7 +1,7 @@
 """The words that name a game, whatever the format."""
 
-from scorer.report import Play
-from scorer.result import in_rank_order, verdict
+from scorer.model.report import Play
+from scorer.model.result import in_rank_order, verdict
 
 
 def heading(file: str, play: Play) -> str:

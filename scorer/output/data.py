@@ -7,10 +7,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from scorer.game import Game
-from scorer.names import printable
-from scorer.report import Report
-from scorer.result import Json
+from scorer.model.game import Game
+from scorer.model.report import Report
+from scorer.model.result import Json
+from scorer.text import printable
 
 _COLUMNS = ("file", "game", "title", "date", "player", "rank", "total", "winner")
 _encode = json.JSONEncoder(check_circular=False).encode

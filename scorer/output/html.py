@@ -6,11 +6,11 @@ from importlib.resources import files
 from itertools import chain, groupby, islice
 from typing import Any
 
-from scorer.game import Game
-from scorer.names import printable
+from scorer.model.game import Game
+from scorer.model.report import Report
+from scorer.model.sheet import Band, Block, Grid, Heading, Line, Sentence, Table
 from scorer.output.captions import heading
-from scorer.report import Report
-from scorer.sheet import Band, Block, Grid, Heading, Line, Sentence, Table
+from scorer.text import printable
 
 _MOST_ICONS = 12
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from scorer.names import printable
+from scorer.model.report import Report
+from scorer.model.sheet import Block, Grid, Heading, Sentence, Table
 from scorer.output.captions import heading
 from scorer.output.text import grids
-from scorer.report import Report
-from scorer.sheet import Block, Grid, Heading, Sentence, Table
+from scorer.text import printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=](?!\d+$)")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})

@@ -6,10 +6,10 @@ from itertools import groupby, zip_longest
 import wcwidth
 from tabulate import tabulate
 
-from scorer.names import printable
+from scorer.model.report import Report
+from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table
 from scorer.output.captions import heading
-from scorer.report import Report
-from scorer.sheet import Band, Block, Grid, Heading, Sentence, Table
+from scorer.text import printable
 
 WIDTH = 80
 _MOST_ACROSS = 5

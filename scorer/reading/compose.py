@@ -16,9 +16,9 @@ from yaml import (
     SequenceStartEvent,
 )
 
-from scorer.names import fold, quoted
 from scorer.problems import At, Refusal
 from scorer.reading.nodes import Collection, List, Map, Node, Scalar
+from scorer.text import fold, quoted
 
 DEEPEST = 32
 MOST_VALUES = 50_000

@@ -3,7 +3,7 @@
 import datetime
 import re
 
-from scorer.names import fold, quoted
+from scorer.text import fold, quoted
 
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"

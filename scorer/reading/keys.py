@@ -2,11 +2,11 @@
 
 import re
 
-from scorer.names import listed, quoted
 from scorer.problems import MOST_SHOWN, Refusal
 from scorer.reading.nodes import BLANKS, UNREAD, Collection, Map, Node, Scalar, is_blank
 from scorer.reading.reader import Reader, shown
 from scorer.reading.words import Keys, Words
+from scorer.text import listed, quoted
 
 # A key that was left blank holds None, so that `get` treats it like one that was left out.
 Fields = dict[str, Node | None]

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from scorer.names import counted
 from scorer.reading.lines import has_content, indent
 from scorer.reading.mends import Mend, edit
+from scorer.text import counted
 
 _AROUND = 40
 _KEY_AFTER_DASH = re.compile(r" *- +[\w ]+:( |$)")

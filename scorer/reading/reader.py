@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from scorer.names import LONGEST_NAME, fold, quoted
 from scorer.problems import At, Problems
 from scorer.reading.nodes import UNREAD, List, Map, Node, Piece, Scalar
 from scorer.reading.quoting import in_quotes
 from scorer.reading.words import Keys, Words
+from scorer.text import LONGEST_NAME, fold, quoted
 
 if TYPE_CHECKING:
     from scorer.reading.roster import Roster

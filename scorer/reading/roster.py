@@ -3,11 +3,11 @@
 import re
 from itertools import islice
 
-from scorer.names import LONGEST_NAME, fold, listed, nearest, quoted
 from scorer.reading.keys import Fields, key_of, lacks_colon, read_fields, twice
 from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.reading.reader import Reader, whole_number
 from scorer.reading.words import Keys
+from scorer.text import LONGEST_NAME, fold, listed, nearest, quoted
 
 _DASHED = re.compile(r"[-–•] ?[^\W\d]")
 _STRAY_SIGNS = {"-{}": "starts with a dash", "{},": "ends with a comma"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from scorer.names import LONGEST_NAME, fold, listed, nearest
+from scorer.text import LONGEST_NAME, fold, listed, nearest
 
 _JOINT = re.compile(r"(?<=\w)[ _-]+(?=\w)")
 

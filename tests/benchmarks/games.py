@@ -2,7 +2,7 @@
 
 import random
 
-from scorer.lungarno.write import template
+from scorer.games.lungarno.file.write import template
 
 NAMES = ["Anna", "Bruno", "Chiara", "Dario", "Elena", "Niccolò", "Maria Vittoria", "Zoë", "Marco"]
 BUILDINGS = ["tower", "tower", "plaza", "plaza", "palace"]

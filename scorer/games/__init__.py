@@ -1,0 +1,9 @@
+"""The one list of games. Each has a folder here, with the same names in it."""
+
+from typing import Any
+
+from scorer.games import helsinki, lungarno
+from scorer.model.game import Game
+
+# The first is the game of a file that names none.
+GAMES: dict[str, Game[Any]] = {game.name: game for game in (lungarno.GAME, helsinki.GAME)}

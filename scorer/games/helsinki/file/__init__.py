@@ -1,0 +1,1 @@
+"""A Helsinki file: its keys, reading it and writing it."""

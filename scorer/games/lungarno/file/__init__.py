@@ -1,0 +1,1 @@
+"""A Lungarno file: its keys, reading it and writing it."""

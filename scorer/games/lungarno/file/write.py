@@ -1,0 +1,55 @@
+"""Write Lungarno files: a blank one to fill in, and a city that was entered."""
+
+from collections.abc import Iterator, Sequence
+
+from scorer.games.lungarno.city import City, District, Merchant, usual_rules
+from scorer.reading.quoting import as_scalar
+
+SIDES = ("north", "south")
+
+_HELP = """\
+# One line for each district, in order along the river. For example:
+#   - {candles: 3, graveyards: 1, merchants: [Anna tower 5, Bruno plaza 2]}
+# A merchant is a player, a building (tower, plaza or palace) and its base
+# revenue: its whole pay, counting Shops and privileges, BEFORE Graveyards
+# and darkness. Don't take those off yourself. List a Palace merchant only if
+# it has not been paid yet. A blank is 0; without La Luminara, give no candles.
+"""
+
+
+def template(players: Sequence[str]) -> str:
+    blank = "    - {candles: , graveyards: , merchants: []}\n"
+    districts = blank * (usual_rules(len(players)).districts_per_side or 0)
+    return (
+        "\n# After each colon: a space, then that player's florins in hand, without the\n"
+        "# revenue below. Write 0 to count revenue only.\nplayers:\n"
+        + "".join(f"  {as_scalar(player)}:\n" for player in players)
+        + f"\n{_HELP}sides:\n"
+        + "".join(f"  {side}:\n{districts}" for side in SIDES)
+    )
+
+
+def write_city(city: City) -> str:
+    lines = ["players:  # florins in hand, without the revenue below"]
+    lines += [f"  {as_scalar(player)}: {florins}" for player, florins in city.florins.items()]
+    lines += ["sides:  # a merchant's revenue is before Graveyards and darkness"]
+    for side in city.sides:
+        lines += [f"  {side.name}:", *(f"    - {{{', '.join(_keys(d))}}}" for d in side.districts)]
+    return "\n".join(lines) + "\n"
+
+
+def _keys(district: District) -> Iterator[str]:
+    if district.candles is not None:
+        yield f"candles: {district.candles}"
+    if district.graveyards:
+        yield f"graveyards: {district.graveyards}"
+    if district.merchants:
+        yield f"merchants: [{', '.join(map(_merchant, district.merchants))}]"
+
+
+def _merchant(merchant: Merchant) -> str:
+    player, building, base, _ = merchant
+    # Before "tower", these words would be read as part of the building.
+    if as_scalar(player) != player or player.lower().split()[-1] in ("house", "casa"):
+        return f"{{player: {as_scalar(player)}, building: {building}, revenue: {base}}}"
+    return f"{player} {building} {base}"

@@ -1,0 +1,61 @@
+"""The JSON Schema of a game file in its plain spelling: the shared keys, and each game's own."""
+
+import json
+
+from scorer.games import GAMES
+from scorer.model.header import UNFINISHED, VERSION
+from scorer.model.result import Json
+from scorer.reading.reader import LARGEST_NUMBER
+from scorer.text import LONGEST_NAME
+
+# An editor's YAML may take a name, a title or a date for a number, a truth value or a timestamp.
+_TEXT = {"not": {"anyOf": [{"type": "object"}, {"type": "array"}]}}
+_DEFINITIONS = {
+    "name": {**_TEXT, "maxLength": LONGEST_NAME},
+    "count": {"type": ["integer", "null"], "minimum": 0, "maximum": LARGEST_NUMBER},
+    "flag": {"enum": ["yes", "no", True, False, None]},
+}
+_NAME = {"$ref": "#/definitions/name"}
+_SHARED = {
+    "game": {"description": "Which game this is.", "enum": [*GAMES, None]},
+    "title": {"description": "Any text, in quotes if it holds a colon or a #.", **_TEXT},
+    "date": {"description": "The day of the game, like 2026-06-16.", **_TEXT},
+    "notes": {"description": "Any text, or a list of texts.", "not": {"type": "object"}},
+    "version": {"description": "The version of the file format.", "enum": [VERSION, None]},
+    UNFINISHED: {"description": "The answers so far, kept by `scorer enter`.", "type": "object"},
+}
+_EXPECT = {
+    "totals": {"type": ["object", "null"], "additionalProperties": {"$ref": "#/definitions/count"}},
+    "winners": {"type": ["array", "null"], "items": _NAME},
+}
+
+
+def schema() -> Json:
+    definitions: Json = dict(_DEFINITIONS)
+    for game in GAMES.values():
+        own = json.loads(game.resource("file/schema.json"))
+        expect = {
+            "description": "The result that the file should give, for `scorer check`.",
+            "type": ["object", "null"],
+            "properties": {**dict.fromkeys(game.facts, _NAME), **_EXPECT},
+            "additionalProperties": False,
+        }
+        definitions |= own.get("definitions", {})
+        definitions[game.name] = {
+            "properties": {**_SHARED, **own["properties"], "expect": expect},
+            "additionalProperties": False,
+            "if": {"required": [UNFINISHED]},
+            "else": {"required": list(game.keys[0].needed)},
+        }
+    default, *others = GAMES
+    choice: Json = {"allOf": [{"$ref": f"#/definitions/{default}"}]}
+    for name in others:
+        named = {"properties": {"game": {"const": name}}, "required": ["game"]}
+        choice = {"if": named, "then": {"$ref": f"#/definitions/{name}"}, "else": choice}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A game file for scorer",
+        "type": "object",
+        **choice,
+        "definitions": definitions,
+    }

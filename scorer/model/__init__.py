@@ -1,0 +1,1 @@
+"""Plain records that stand between a game and the rest."""

@@ -1,0 +1,45 @@
+"""What came of one file: its problems and, if none is an error, its scored game."""
+
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from scorer.model.game import Game
+from scorer.model.header import Header
+from scorer.model.result import Json, Score, winners
+from scorer.problems import Problem
+
+STDIN = "<stdin>"
+
+
+class Play(NamedTuple):
+    game: Game[Any]
+    header: Header
+    score: Score
+
+
+class Report(NamedTuple):
+    file: str
+    problems: tuple[Problem, ...]
+    play: Play | None = None
+    source: str = ""  # the file's text, to show under a problem
+
+    def to_dict(self) -> Json:
+        problems = [dict(vars(problem)) for problem in self.problems]
+        if not self.play:
+            return {"file": self.file, "ok": False, "problems": problems}
+        game, header, score = self.play
+        players = [
+            {"name": player.name, "rank": player.rank, "total": player.total, **fields}
+            for player, fields in zip(score.players, score.player_fields(), strict=True)
+        ]
+        return {
+            "file": self.file,
+            "ok": True,
+            "game": game.name,
+            "title": header.title,
+            "date": header.date and header.date.isoformat(),
+            "players": sorted(players, key=itemgetter("rank")),
+            "winners": winners(score.players),
+            **score.game_fields(),
+            "problems": problems,
+        }
