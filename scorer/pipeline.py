@@ -8,7 +8,7 @@ from scorer.games import GAMES
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import Game
 from scorer.model.header import check_format, read_header
-from scorer.model.report import Play, Report
+from scorer.model.report import Report, ScoredGame
 from scorer.model.result import Result, in_rank_order, winners
 from scorer.problems import InvalidGame, Level, Problems, Refusal
 from scorer.reading.decode import decode, read_file, tidy
@@ -38,7 +38,7 @@ def examine(
     found, text = Problems(), ""
     try:
         text = tidy(decode(load(), found))
-        play = _play(read := Reader(parse(text, _judge), text, found), unexpected)
+        scored = _play(read := Reader(parse(text, _judge), text, found), unexpected)
         read.rosters.clear()  # they point back at it, which would keep the file's nodes alive
     except Refusal as refusal:
         return Report(file, (refusal.problem,), None, text)
@@ -48,26 +48,26 @@ def examine(
         found = without_cascade(text, found, _judge)
     problems = found.shown(strict)
     failed = found.errors or (strict and problems)
-    return Report(file, problems, None if failed else play, text)
+    return Report(file, problems, None if failed else scored, text)
 
 
-def _play(read: Reader, unexpected: Level) -> Play | None:
+def _play(read: Reader, unexpected: Level) -> ScoredGame | None:
     game = GAMES[check_format(read, _NAMES)]
     read.vocabulary = game.keys
     try:
         fields = read_fields(read, read.root, game.keys[0])
         header = read_header(read, fields)
-        score = game.score(read, fields)
+        score = game.settle(game.read(read, fields), read.problems)
     except Refusal:
         _refuse_another_game(read.root, game)
         raise
-    expected = read_expect(read, fields.get("expect"), game.facts)
+    expected = read_expect(read, fields.get("expect"), dict.fromkeys(game.facts, "side"))
     if score is None or read.problems.errors:
         _refuse_another_game(read.root, game)
         return None
-    for place, difference in compare(expected, score):
+    for place, difference in compare(expected, score, game.facts):
         read.problems.add(unexpected, place, difference)
-    return Play(game, header, score)
+    return ScoredGame(game, header, score)
 
 
 def _judge(mended: str) -> Problems | None:
@@ -80,12 +80,12 @@ def _judge(mended: str) -> Problems | None:
     return problems
 
 
-def _refuse_another_game(root: Map, game: Game[Any]) -> None:
+def _refuse_another_game(root: Map, game: Game[Any, Any]) -> None:
     """A file that was read as the wrong game has one problem, however many were found."""
-    if find_key(root, game.telltale):
+    if find_key(root, game.unique_key):
         return
     for other in GAMES.values():
-        if key := find_key(root, other.telltale):
+        if key := find_key(root, other.unique_key):
             raise Refusal(
                 key,
                 f"this looks like a game of {other.title}, not {game.title}; "
@@ -94,9 +94,9 @@ def _refuse_another_game(root: Map, game: Game[Any]) -> None:
 
 
 def _result(report: Report) -> Result:
-    if not report.play:
+    if not report.scored:
         raise InvalidGame(report.file, report.problems)
-    game, header, score = report.play
+    game, header, score = report.scored
     return Result(
         file=report.file,
         game=game.name,

@@ -56,8 +56,8 @@ class Batch:
             if report.problems:
                 progress.hide()
                 show_problems(report.file, report.problems, report.source)
-                self.failed += not report.play
-                self.warned += bool(report.play)
+                self.failed += not report.scored
+                self.warned += bool(report.scored)
         progress.hide()
 
     def write(self, chunks: Iterable[str]) -> None:

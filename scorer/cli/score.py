@@ -95,7 +95,7 @@ def _written(batch: Batch, form: Format) -> Iterable[str]:
 
 
 def _summaries(reports: Iterable[Report], form: Format) -> Iterator[str]:
-    lines = (one_line(file, play) for file, _, play, _ in reports if play)
+    lines = (one_line(file, scored) for file, _, scored, _ in reports if scored)
     if form == Format.table:
         return (f"{printable(line)}\n" for line in lines)
     from scorer.output.markdown import escape

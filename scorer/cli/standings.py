@@ -46,9 +46,9 @@ def standings(
     if first and last and first > last:
         raise typer.BadParameter(f"{first} is after --until {last}", param_hint="--since")
     batch, table = Batch(paths, strict, output), Standings(first, last)
-    for file, _, play, _ in batch:
-        if play:
-            table.add(file, play)
+    for file, _, scored, _ in batch:
+        if scored:
+            table.add(file, scored)
 
     if form == Format.table:
         batch.write([text.page(table.sheet(), str if batch.output else bold)])

@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from scorer.games import GAMES
-from scorer.model.report import Play
+from scorer.model.report import ScoredGame
 from scorer.model.sheet import Block, Heading, Sentence, Table
 from scorer.text import fold, quoted, unaccented
 
@@ -47,8 +47,8 @@ class Standings:
         self._files: dict[object, str] = {}
         self._copies: list[tuple[str, str]] = []
 
-    def add(self, file: str, play: Play) -> None:
-        game, (_, date), score = play
+    def add(self, file: str, scored: ScoredGame) -> None:
+        game, (_, date), score = scored
         if self.since or self.until:
             self.undated += date is None
             if not date or not (self.since or date) <= date <= (self.until or date):

@@ -6,4 +6,4 @@ from scorer.games import helsinki, lungarno
 from scorer.model.game import Game
 
 # The first is the game of a file that names none.
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (lungarno.GAME, helsinki.GAME)}
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (lungarno.GAME, helsinki.GAME)}

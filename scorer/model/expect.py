@@ -1,8 +1,9 @@
 """The result that a file states for itself, and how the real one differs."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from scorer.model.game import Fact
 from scorer.model.result import Score, winners
 from scorer.problems import Place
 from scorer.reading.keys import read_fields
@@ -36,7 +37,9 @@ def read_expect(read: Reader, node: Node | None, facts: Mapping[str, str]) -> Ex
     )
 
 
-def compare(expected: Expected, score: Score) -> Iterator[tuple[Place, str]]:
+def compare(
+    expected: Expected, score: Score, facts: Mapping[str, Fact[Any]]
+) -> Iterator[tuple[Place, str]]:
     for name, total, place in expected.totals:
         real = next(player.total for player in score.players if player.name == name)
         if total != real:
@@ -46,9 +49,8 @@ def compare(expected: Expected, score: Score) -> Iterator[tuple[Place, str]]:
         if set(names) != set(won := winners(score.players)):
             yield place, f"expected {listed(names or ['nobody'])} to win, but {listed(won)} won"
     for fact, value, place in expected.facts:
-        if value != (found := score.facts[fact]):
-            what = fact.replace("_", " ")
-            yield place, f"expected the {what} to be {value or 'none'}, but it is {found or 'none'}"
+        if value != (found := facts[fact].of(score)):
+            yield place, facts[fact].differs(value or "none", found or "none")
 
 
 def _totals(read: Reader, node: Node | None) -> list[tuple[str, int, Place]]:

@@ -3,28 +3,39 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from scorer.model.result import Score
+from scorer.model.result import Json, Score
 from scorer.model.sheet import Block
+from scorer.problems import Problems
 from scorer.reading.keys import Fields
 from scorer.reading.reader import Reader
 from scorer.reading.words import Keys
 
+T = TypeVar("T")  # what stands on the table at the end: a city, or the players' boards
 S = TypeVar("S", bound=Score)
 
 
-class Game(NamedTuple, Generic[S]):
-    """Beside these, a game's folder holds `example.yaml`, `schema.json` and `style.css`."""
+class Fact(NamedTuple, Generic[S]):
+    """A name that scoring finds beside the totals. It can be expected, and has a CSV column."""
+
+    of: Callable[[S], str | None]
+    differs: Callable[[str, str], str]  # the message, from what was expected and what was found
+
+
+class Game(NamedTuple, Generic[T, S]):
+    """Beside these, a game's folder holds `example.yaml`, `file/schema.json` and `style.css`."""
 
     name: str  # the value of `game` in a file, and the folder's name
     title: str
     bgg_id: int
     players: range
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts
-    telltale: str  # a key that only this game's files have
-    score: Callable[[Reader, Fields], S | None]  # None if the file has an error
+    unique_key: str  # a key that only this game's files have
+    read: Callable[[Reader, Fields], T]
+    settle: Callable[[T, Problems], S | None]  # checks, then scores if there is no error
     sheet: Callable[[S], Iterable[Block]]
+    export: Callable[[S], tuple[Json, list[Json]]]  # its own JSON fields, and each player's
     template: Callable[[Sequence[str]], str]  # the game's part of a new file, for these players
-    facts: Mapping[str, str]  # its own keys of `expect`, and the kind of name that each takes
+    facts: Mapping[str, Fact[S]] = {}
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
     first_player_starts: bool = False
 

@@ -11,26 +11,31 @@ from scorer.problems import Problem
 STDIN = "<stdin>"
 
 
-class Play(NamedTuple):
-    game: Game[Any]
+class ScoredGame(NamedTuple):
+    game: Game[Any, Any]
     header: Header
     score: Score
+
+    @property
+    def facts(self) -> dict[str, str | None]:
+        return {key: fact.of(self.score) for key, fact in self.game.facts.items()}
 
 
 class Report(NamedTuple):
     file: str
     problems: tuple[Problem, ...]
-    play: Play | None = None
+    scored: ScoredGame | None = None
     source: str = ""  # the file's text, to show under a problem
 
     def to_dict(self) -> Json:
         problems = [dict(vars(problem)) for problem in self.problems]
-        if not self.play:
+        if not self.scored:
             return {"file": self.file, "ok": False, "problems": problems}
-        game, header, score = self.play
+        game, header, score = self.scored
+        game_fields, player_fields = game.export(score)
         players = [
             {"name": player.name, "rank": player.rank, "total": player.total, **fields}
-            for player, fields in zip(score.players, score.player_fields(), strict=True)
+            for player, fields in zip(score.players, player_fields, strict=True)
         ]
         return {
             "file": self.file,
@@ -40,6 +45,6 @@ class Report(NamedTuple):
             "date": header.date and header.date.isoformat(),
             "players": sorted(players, key=itemgetter("rank")),
             "winners": winners(score.players),
-            **score.game_fields(),
+            **game_fields,
             "problems": problems,
         }

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from scorer.problems import Problem
-from scorer.text import listed
 
 Json = dict[str, Any]
 
@@ -43,16 +42,6 @@ class Score(Protocol):
     @property
     def players(self) -> Sequence[PlayerResult]: ...
 
-    @property
-    def facts(self) -> Mapping[str, str | None]:
-        """Findings beside the totals, for `expect` and the CSV."""
-
-    def game_fields(self) -> Json:
-        """The game's own JSON fields."""
-
-    def player_fields(self) -> list[Json]:
-        """Each player's own JSON fields."""
-
 
 def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[PlayerResult]:
     """Equal totals share a rank (1, 1, 3). `tie_winner` is first alone, if there is one."""
@@ -71,8 +60,3 @@ def in_rank_order(players: Iterable[PlayerResult]) -> list[PlayerResult]:
 
 def winners(players: Iterable[PlayerResult]) -> list[str]:
     return [player.name for player in players if player.rank == 1]
-
-
-def verdict(players: Iterable[PlayerResult]) -> str:
-    names = winners(players)
-    return f"{listed(names)} {'share the win' if len(names) > 1 else 'wins'}"

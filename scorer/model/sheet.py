@@ -3,7 +3,8 @@
 Tags are the CSS classes of the HTML page; a game's style sheet gives them their look.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 
@@ -40,11 +41,13 @@ class Cell(NamedTuple):
 
 
 class Band(NamedTuple):
-    """A row of a grid. One with no cells is a divider, with its label across it."""
+    """A row of a grid. One with no cells is a divider: its label, amid its `fill`."""
 
     cells: Sequence[Cell]
     label: str = ""
     tags: str = ""
+    fill: str = "-"
+    label_below: bool = False
 
 
 class Grid(NamedTuple):
@@ -57,3 +60,14 @@ class Grid(NamedTuple):
 
 
 Block = Heading | Sentence | Table | Grid
+
+
+def sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:
+    """Neighbours of one kind are laid out together. Tables are alike if their columns are."""
+    alike = groupby(blocks, lambda one: one.header[1:] if isinstance(one, Table) else type(one))
+    return (list(section) for _, section in alike)
+
+
+def seat(players: Iterable[str], player: str) -> str:
+    """The tag that gives a player's colour."""
+    return f"seat{list(players).index(player) + 1}"

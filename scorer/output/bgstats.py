@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from urllib.parse import quote
 
-from scorer.model.report import STDIN, Play, Report
+from scorer.model.report import STDIN, Report, ScoredGame
 from scorer.model.result import Json
 from scorer.text import fold
 
@@ -15,19 +15,19 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def links(reports: Iterable[Report]) -> Iterator[str]:
-    for file, _, play, _ in reports:
-        if play:
-            data = json.dumps(_fields(file, play), ensure_ascii=False, separators=(",", ":"))
+    for file, _, scored, _ in reports:
+        if scored:
+            data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
             yield f"{_ADDRESS}{quote(data, safe='')}\n"
 
 
-def _fields(file: str, play: Play) -> Json:
+def _fields(file: str, scored: ScoredGame) -> Json:
     """Every field, and no null: the Android app is said to need them all."""
-    game, (title, date), score = play
+    game, (title, date), score = scored
     local = datetime.datetime.combine(date, datetime.time(12)) if date else datetime.datetime.now()
     return {
         "sourceName": "lungarno-scorer",
-        "sourcePlayId": _play_id(file, play),
+        "sourcePlayId": _play_id(file, scored),
         "playDate": f"{local.astimezone(datetime.UTC):%Y-%m-%d %H:%M:%S}",
         "durationMin": 0,
         "location": "",
@@ -55,9 +55,9 @@ def _fields(file: str, play: Play) -> Json:
     }
 
 
-def _play_id(file: str, play: Play) -> str:
+def _play_id(file: str, scored: ScoredGame) -> str:
     """The app updates a play with the same id, so totals count only if little else tells."""
-    game, (title, date), score = play
+    game, (title, date), score = scored
     vague = file == STDIN or date is None
     players = sorted((fold(player.name), player.total if vague else 0) for player in score.players)
     identity = json.dumps([PurePath(file).name, game.name, str(date), title, players])

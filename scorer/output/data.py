@@ -30,15 +30,15 @@ def json_list(elements: Iterable[Json]) -> Iterator[str]:
     yield f"{waiting}\n]\n"
 
 
-def csv_rows(reports: Iterable[Report], games: Iterable[Game[Any]]) -> Iterator[str]:
+def csv_rows(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator[str]:
     columns = [*_COLUMNS, *dict.fromkeys(name for game in games for name in game.csv_columns)]
     yield csv_text([columns])
     for report in reports:
-        if report.play:
+        if report.scored:
             element, rows = report.to_dict(), []
             for player in element["players"]:
                 winner = "true" if player["rank"] == 1 else "false"
-                cells = {**element, **report.play.score.facts, **player}
+                cells = {**element, **report.scored.facts, **player}
                 cells |= {"player": player["name"], "winner": winner}
                 rows.append([cells.get(column) for column in columns])
             yield csv_text(rows)

@@ -3,16 +3,18 @@
 import html
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
-from itertools import chain, groupby, islice
+from itertools import chain, islice
 from typing import Any
 
+from scorer.language import _
 from scorer.model.game import Game
 from scorer.model.report import Report
-from scorer.model.sheet import Band, Block, Grid, Heading, Line, Sentence, Table
-from scorer.output.captions import heading
+from scorer.model.sheet import Band, Block, Grid, Heading, Line, Sentence, Table, sections
+from scorer.output.captions import headed_sheet, heading
 from scorer.text import printable
 
 _MOST_ICONS = 12
+_SECTIONS = {Heading: "headings", Sentence: "sentences", Table: "tables", Grid: "grids"}
 
 _HEAD = """\
 <!doctype html>
@@ -29,10 +31,14 @@ _HEAD = """\
 """
 
 
-def page(reports: Iterable[Report], games: Iterable[Game[Any]]) -> Iterator[str]:
+def page(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator[str]:
     reports = iter(reports)
     first = list(islice(reports, 2))
-    title = heading(first[0].file, first[0].play) if len(first) == 1 and first[0].play else "Scores"
+    title = (
+        heading(first[0].file, first[0].scored)
+        if len(first) == 1 and first[0].scored
+        else _("Scores")
+    )
     styles = [(files(__package__) / "page.css").read_text(encoding="utf-8")]
     styles += [game.resource("style.css") for game in games]
     yield _HEAD.format(title=_text(title), style="".join(styles))
@@ -49,20 +55,14 @@ def _element(name: str, tags: str, content: str) -> str:
 
 
 def _article(report: Report) -> str:
-    file, _, play, _ = report
-    if not play:
-        return f'<p class="unscored">{_text(file)} has an error, and was not scored.</p>\n'
-    parts = [_element("p", "game", _text(play.game.title))]
-    blocks = [Heading(heading(file, play)), *play.game.sheet(play.score)]
-    # Neighbours of one kind share a section, in which they may stand side by side.
-    for kind, alike in groupby(blocks, lambda block: (type(block), _is_ranking(block))):
-        content = "\n".join(map(_block, alike))
-        parts.append(_element("section", kind[0].__name__.lower() + "s", content))
-    return _element("article", play.game.name, "\n".join(["", *parts, ""])) + "\n"
-
-
-def _is_ranking(block: Block) -> bool:
-    return isinstance(block, Table) and block.tags == "ranking"
+    if not (scored := report.scored):
+        unscored = _("{file} has an error, and was not scored.", file=report.file)
+        return _element("p", "unscored", _text(unscored)) + "\n"
+    parts = [_element("p", "game", _text(scored.game.title))]
+    for blocks in sections(headed_sheet(report.file, scored)):
+        content = "\n".join(map(_block, blocks))
+        parts.append(_element("section", _SECTIONS[type(blocks[0])], content))
+    return _element("article", scored.game.name, "\n".join(["", *parts, ""])) + "\n"
 
 
 def _block(block: Block) -> str:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from scorer.model.report import Report
 from scorer.model.sheet import Block, Grid, Heading, Sentence, Table
-from scorer.output.captions import heading
+from scorer.output.captions import headed_sheet
 from scorer.output.text import grids
 from scorer.text import printable
 
@@ -16,9 +16,9 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 def sheets(reports: Iterable[Report]) -> Iterator[str]:
     gap = ""
-    for file, _, play, _ in reports:
-        if play:
-            yield gap + page([Heading(heading(file, play)), *play.game.sheet(play.score)])
+    for file, _, scored, _ in reports:
+        if scored:
+            yield gap + page(headed_sheet(file, scored))
             gap = "\n"
 
 

@@ -1,14 +1,14 @@
 """Sheets as plain text, 80 columns wide."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 
 import wcwidth
 from tabulate import tabulate
 
 from scorer.model.report import Report
-from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table
-from scorer.output.captions import heading
+from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table, sections
+from scorer.output.captions import headed_sheet
 from scorer.text import printable
 
 WIDTH = 80
@@ -18,16 +18,16 @@ _BOARD_WIDTH = 20
 
 def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Iterator[str]:
     rule = ""
-    for file, _, play, _ in reports:
-        if play:
-            yield rule + page([Heading(heading(file, play)), *play.game.sheet(play.score)], bold)
+    for file, _, scored, _ in reports:
+        if scored:
+            yield rule + page(headed_sheet(file, scored), bold)
             rule = f"\n{'=' * WIDTH}\n\n"
 
 
 def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:
     parts = []
-    for _, alike in groupby(blocks, _kind):
-        group, lines = list(alike), []
+    for group in sections(blocks):
+        lines = []
         for block in group:
             if isinstance(block, Heading | Sentence):
                 strong = isinstance(block, Heading) or block.strong
@@ -43,11 +43,6 @@ def wrap(text: str, width: int = WIDTH) -> list[str]:
     if _width(text) <= width:
         return [text]
     return wcwidth.wrap(text, max(2, width), break_on_hyphens=False) or [""]
-
-
-def _kind(block: Block) -> object:
-    """Neighbours of one kind are laid out together, so that their columns line up."""
-    return block.header[1:] if isinstance(block, Table) else type(block)
 
 
 def _width(text: str) -> int:
@@ -115,15 +110,12 @@ def _walled(grid: Grid) -> Iterator[str]:
             widths[position % across] = max(widths[position % across], widest)
     walls = 3 * across + 1
     widths = _fitted(widths, WIDTH - walls, range(across))
-    past_divider = False
     for band in grid.bands:
         if band.cells:
-            # A band's label stands on its outer edge, away from the divider.
             label, rows = wrap(band.label), list(_band(band, widths))
-            yield from rows + label if past_divider else label + rows
+            yield from rows + label if band.label_below else label + rows
         else:
-            past_divider = True
-            yield f" {band.label} ".center(sum(widths) + walls, "~")
+            yield f" {band.label} ".center(sum(widths) + walls, band.fill)
 
 
 def _band(band: Band, widths: Sequence[int]) -> Iterator[str]:

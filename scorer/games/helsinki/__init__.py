@@ -1,32 +1,34 @@
 """Helsinki, with its Expansion 1."""
 
-from scorer.games.helsinki.board import PLAYERS
+from collections.abc import Sequence
+
+from scorer.games.helsinki import rules
+from scorer.games.helsinki.board import PLAYERS, Player
 from scorer.games.helsinki.checks import check
+from scorer.games.helsinki.export import export
 from scorer.games.helsinki.file.read import FILE, PLAYER, read_boards
 from scorer.games.helsinki.file.write import template
-from scorer.games.helsinki.rules import FinalScore, final_score
 from scorer.games.helsinki.sheet import sheet
 from scorer.model.game import Game
-from scorer.reading.keys import Fields
-from scorer.reading.reader import Reader
+from scorer.problems import Problems
 
 
-def _score(read: Reader, fields: Fields) -> FinalScore | None:
-    players = read_boards(read, fields)
-    check(players, read.problems)
-    return None if read.problems.errors else final_score(players)
+def _settle(players: Sequence[Player], problems: Problems) -> rules.Score | None:
+    check(players, problems)
+    return None if problems.errors else rules.score(players)
 
 
-GAME = Game(
+GAME: Game[Sequence[Player], rules.Score] = Game(
     name="helsinki",
     title="Helsinki",
     bgg_id=363351,
     players=PLAYERS,
     keys=(FILE, PLAYER),
-    telltale="board",
-    score=_score,
+    unique_key="board",
+    read=read_boards,
+    settle=_settle,
     sheet=sheet,
+    export=export,
     template=template,
-    facts={},
     first_player_starts=True,
 )

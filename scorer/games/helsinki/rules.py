@@ -1,73 +1,67 @@
-"""Helsinki's final scoring. Expansion 1 changes none of it."""
+"""Helsinki's final scoring, in the rulebook's order. Expansion 1 changes none of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.games.helsinki.board import EMPTY, SUPERSTRUCTURE, Board, Player
-from scorer.model.result import Json, PlayerResult, ranked
+from scorer.model.result import PlayerResult, ranked
 
 PER_LINE = 2
-PER_SUPERSTRUCTURE = {2: 3, 1: 1, 0: 0}  # by the number of complete lines through it
+AT_CROSSING = 3  # a superstructure on a complete row and a complete column
+ON_LINE = 1  # on just one of them
+OFF_LINES = 0
 FOR_ACTION = 2
 
 
 class Points(NamedTuple):
-    rows: int
-    columns: int
-    superstructures: int
-    action: int
-    dry_roads: int
+    times: int
+    each: int
+
+    @property
+    def total(self) -> int:
+        return self.times * self.each
 
 
-class Tally(NamedTuple):
+class Square(NamedTuple):
+    """One player's scored board."""
+
     board: Board
     complete_rows: Sequence[int]
     complete_columns: Sequence[int]
-    superstructures: Sequence[int]  # the points of each
-    points: Points
+    points: Mapping[str, Points]  # by reason
 
 
-class FinalScore(NamedTuple):
+class Score(NamedTuple):
     players: Sequence[PlayerResult]
-    tallies: Sequence[Tally]
-
-    @property
-    def facts(self) -> dict[str, str | None]:
-        return {}
-
-    def game_fields(self) -> Json:
-        return {}
-
-    def player_fields(self) -> list[Json]:
-        return [
-            {"complete_rows": rows, "complete_columns": columns, "points": points._asdict()}
-            for _, rows, columns, _, points in self.tallies
-        ]
+    squares: Mapping[str, Square]
 
 
-def final_score(players: Sequence[Player]) -> FinalScore:
-    tallies = {player.name: tally(player, player.board) for player in players if player.board}
-    totals = {name: sum(counted.points) for name, counted in tallies.items()}
-    # `max` keeps the first of equals, and a tie goes to the later player.
-    winner = max(reversed(totals), key=totals.__getitem__)
-    return FinalScore(ranked(totals, winner), list(tallies.values()))
+def score(players: Sequence[Player]) -> Score:
+    squares = {p.name: score_square(p, p.board) for p in players if p.board}
+    totals = {name: sum(p.total for p in own.points.values()) for name, own in squares.items()}
+    return Score(rank(totals), squares)
 
 
-def tally(player: Player, board: Board) -> Tally:
+def score_square(player: Player, board: Board) -> Square:
     rows, columns = _complete(board.rows), _complete(board.columns)
-    superstructures = [
-        PER_SUPERSTRUCTURE[(row in rows) + (column in columns)]
-        for row, column in board.spaces(SUPERSTRUCTURE)
-    ]
-    points = Points(
-        rows=PER_LINE * len(rows),
-        columns=PER_LINE * len(columns),
-        superstructures=sum(superstructures),
-        action=FOR_ACTION if player.two_points else 0,
-        dry_roads=player.dry_roads,
-    )
-    return Tally(board, rows, columns, superstructures, points)
+    lines = [(row in rows) + (column in columns) for row, column in board.spaces(SUPERSTRUCTURE)]
+    points = {
+        "rows": Points(len(rows), PER_LINE),
+        "columns": Points(len(columns), PER_LINE),
+        "at_crossings": Points(lines.count(2), AT_CROSSING),
+        "on_lines": Points(lines.count(1), ON_LINE),
+        "off_lines": Points(lines.count(0), OFF_LINES),
+        "action": Points(player.two_points, FOR_ACTION),
+        "dry_roads": Points(1, player.dry_roads),
+    }
+    return Square(board, rows, columns, points)
 
 
 def _complete(lines: Sequence[str]) -> list[int]:
     return [number for number, line in enumerate(lines, 1) if EMPTY not in line]
+
+
+def rank(totals: Mapping[str, int]) -> list[PlayerResult]:
+    """Most points win. A tie for most goes to whoever is latest in turn order."""
+    most = max(totals.values())
+    return ranked(totals, tie_winner=[name for name in totals if totals[name] == most][-1])

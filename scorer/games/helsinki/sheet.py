@@ -1,73 +1,81 @@
 """The score sheet: each board with its complete lines and its points, then the winner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from scorer.games.helsinki.board import EMPTY, LINES, ROOF, STATUE, SUPERSTRUCTURE
-from scorer.games.helsinki.rules import PER_LINE, FinalScore, Tally
-from scorer.model.result import in_rank_order, verdict
-from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table
-from scorer.text import counted, listed
+from scorer.games.helsinki.rules import Points, Score, Square
+from scorer.language import _, listed, ngettext
+from scorer.model.result import in_rank_order
+from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
 
-_LEGEND = (
-    "x is a roof, s a roof with a superstructure, and o the statue. "
-    "< and ^ mark the complete rows and columns."
-)
 _TAGS = {EMPTY: "empty", ROOF: "roof", SUPERSTRUCTURE: "roof superstructure", STATUE: "statue"}
-_SUPERSTRUCTURES = {3: "on two complete lines", 1: "on one complete line", 0: "on no complete line"}
 
 
-def sheet(score: FinalScore) -> Iterator[Block]:
-    tallies = dict(zip(score.players, score.tallies, strict=True))
+def sheet(score: Score) -> Iterator[Block]:
     ranking = in_rank_order(score.players)
     for player in ranking:
-        yield _board(player.name, tallies[player])
-    yield Sentence(_LEGEND)
+        yield _board(player.name, score.squares[player.name])
+    yield Sentence(
+        _(
+            "x is a roof, s a roof with a superstructure, and o the statue. "
+            "< and ^ mark the complete rows and columns."
+        )
+    )
     for player in ranking:
         yield Table(
-            [player.name, "Count", "Each", "Points"],
-            list(_points(tallies[player])),
-            total=["Total", "", "", str(player.total)],
-            tags=f"seat{score.players.index(player) + 1}",
+            [player.name, _("Count"), _("Each"), _("Points")],
+            list(_points(score.squares[player.name].points)),
+            total=[_("Total"), "", "", str(player.total)],
+            tags=seat(score.squares, player.name),
         )
     rows = [[str(player.rank), player.name, str(player.total)] for player in ranking]
-    yield Table(["Rank", "Player", "Total"], rows, words=(1,), tags="ranking")
+    yield Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
     winner, *others = ranking
-    yield Sentence(f"{verdict(ranking)} with {counted(winner.total, 'point')}.", strong=True)
+    wins = ngettext(
+        "{name} wins with {count} point.",
+        "{name} wins with {count} points.",
+        winner.total,
+        name=winner.name,
+    )
+    yield Sentence(wins, strong=True)
     if tied := [player.name for player in others if player.total == winner.total]:
-        yield Sentence(f"The tie with {listed(tied)} goes to the later player in turn order.")
+        yield Sentence(
+            _("The tie with {names} goes to the later player in turn order.", names=listed(tied))
+        )
 
 
-def _board(name: str, tally: Tally) -> Grid:
+def _board(name: str, square: Square) -> Grid:
     def mark(sign: str, complete: bool) -> Cell:
         return Cell([Line(sign if complete else " ")], "mark")
 
     bands = [
         Band(
             [
-                *(_cell(tally, sign, row, column) for column, sign in enumerate(signs, 1)),
-                mark("<", row in tally.complete_rows),
+                *(_cell(square, sign, row, column) for column, sign in enumerate(signs, 1)),
+                mark("<", row in square.complete_rows),
             ]
         )
-        for row, signs in enumerate(tally.board.rows, 1)
+        for row, signs in enumerate(square.board.rows, 1)
     ]
-    bands.append(Band([mark("^", column in tally.complete_columns) for column in LINES]))
+    bands.append(Band([mark("^", column in square.complete_columns) for column in LINES]))
     return Grid(bands, "board", name, compact=True)
 
 
-def _cell(tally: Tally, sign: str, row: int, column: int) -> Cell:
-    complete = row in tally.complete_rows or column in tally.complete_columns
+def _cell(square: Square, sign: str, row: int, column: int) -> Cell:
+    complete = row in square.complete_rows or column in square.complete_columns
     return Cell([Line(sign)], _TAGS[sign] + " complete" * complete)
 
 
-def _points(tally: Tally) -> Iterator[list[str]]:
-    def row(what: str, count: int, each: int) -> list[str]:
-        return [what, str(count), str(each), str(count * each)]
-
-    yield row("Complete rows", len(tally.complete_rows), PER_LINE)
-    yield row("Complete columns", len(tally.complete_columns), PER_LINE)
-    for each, where in _SUPERSTRUCTURES.items():
-        if count := tally.superstructures.count(each):
-            yield row(f"Superstructures {where}", count, each)
-    for what, points in ("Action", tally.points.action), ("Dry Roads", tally.points.dry_roads):
-        if points:
-            yield [what, "", "", str(points)]
+def _points(points: Mapping[str, Points]) -> Iterator[list[str]]:
+    lines = {"rows": _("Complete rows"), "columns": _("Complete columns")}
+    superstructures = {
+        "at_crossings": _("Superstructures on two complete lines"),
+        "on_lines": _("Superstructures on one complete line"),
+        "off_lines": _("Superstructures on no complete line"),
+    }
+    for reason, label in (lines | superstructures).items():
+        if (own := points[reason]).times or reason in lines:
+            yield [label, str(own.times), str(own.each), str(own.total)]
+    for reason, label in {"action": _("Action"), "dry_roads": _("Dry Roads")}.items():
+        if points[reason].total:
+            yield [label, "", "", str(points[reason].total)]

@@ -1,34 +1,45 @@
 """Lungarno, with its expansion La Luminara."""
 
+from scorer.games.lungarno import rules
 from scorer.games.lungarno.candle_log import replay
 from scorer.games.lungarno.checks import check
-from scorer.games.lungarno.city import PLAYERS
+from scorer.games.lungarno.city import PLAYERS, City
+from scorer.games.lungarno.export import export
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
-from scorer.games.lungarno.rules import Settlement, settle
 from scorer.games.lungarno.sheet import sheet
-from scorer.model.game import Game
-from scorer.reading.keys import Fields
-from scorer.reading.reader import Reader
+from scorer.language import _
+from scorer.model.game import Fact, Game
+from scorer.problems import Problems
 
 
-def _score(read: Reader, fields: Fields) -> Settlement | None:
-    city = replay(read_city(read, fields), read.problems)
-    check(city, read.problems)
-    return None if read.problems.errors else settle(city)
+def _settle(city: City, problems: Problems) -> rules.Score | None:
+    city = replay(city, problems)
+    check(city, problems)
+    return None if problems.errors else rules.score(city)
 
 
-GAME = Game(
+def _another_darker_side(expected: str, found: str) -> str:
+    return _(
+        "expected the darker side to be {expected}, but it is {found}",
+        expected=expected,
+        found=found,
+    )
+
+
+GAME: Game[City, rules.Score] = Game(
     name="lungarno",
     title="Lungarno",
     bgg_id=35801,
     players=PLAYERS,
     keys=keys.ALL,
-    telltale="sides",
-    score=_score,
+    unique_key="sides",
+    read=read_city,
+    settle=_settle,
     sheet=sheet,
+    export=export,
     template=template,
-    facts={"darker_side": "side"},
+    facts={"darker_side": Fact(lambda score: score.darker_side, _another_darker_side)},
     csv_columns=("florins", "revenue", "darker_side"),
 )

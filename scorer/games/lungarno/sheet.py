@@ -1,124 +1,196 @@
 """The score sheet: the city, the darker side, where each florin went, and the winner."""
 
-from collections.abc import Iterator, Sequence
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
 
-from scorer.games.lungarno.city import BUILDINGS, District, Ledger, Side
-from scorer.games.lungarno.rules import LIT, Luminara, Payment, Settlement
-from scorer.model.result import in_rank_order, verdict, winners
-from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table
-from scorer.text import counted, listed
+from scorer.games.lungarno import words
+from scorer.games.lungarno.city import District, Ledger
+from scorer.games.lungarno.rules import (
+    DARKNESS_COST,
+    LEAST_REVENUE,
+    LIT,
+    Luminara,
+    Pay,
+    Score,
+    winners_without_darkness,
+)
+from scorer.language import _, listed, ngettext
+from scorer.model.result import in_rank_order, winners
+from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
 
-_Column = Literal["base", "graveyard", "darkness", "floor", "revenue"]
-_ADJUSTMENTS: Sequence[_Column] = ("graveyard", "darkness", "floor")
-
-
-def sheet(settlement: Settlement) -> list[Block]:
-    ledger = settlement.city.ledger
-    return [
-        _city(settlement),
-        *(_ledger(ledger) if ledger else ()),
-        Sentence(_darkness(settlement.luminara)),
-        *_revenues(settlement),
-        *_ranking(settlement),
-    ]
+_ADJUSTMENTS = ("graveyard", "darkness", "floor")
 
 
-def _colour(settlement: Settlement, player: str) -> str:
-    return f"seat{list(settlement.city.florins).index(player) + 1}"
+def sheet(score: Score) -> Iterator[Block]:
+    yield Grid([_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)], "city")
+    if score.city.ledger:
+        yield from _ledger(score.city.ledger)
+    yield Sentence(" ".join(_darkness(score.luminara)))
+    yield from _revenues(score)
+    yield _ranking(score)
+    yield Sentence(_winner(score), strong=True)
+    yield from map(Sentence, _without_darkness(score))
 
 
-def _city(settlement: Settlement) -> Grid:
-    north, south = (_side(settlement, side) for side in settlement.city.sides)
-    return Grid([north, Band([], "Arno", "river"), south], "city")
+def _side(score: Score, number: int) -> Band:
+    side = score.city.sides[number]
+    label, tags = side.name, "side"
+    if score.luminara:
+        count = score.luminara.sides[number].candles
+        label = ngettext("{side}: {count} candle", "{side}: {count} candles", count, side=side.name)
+        if side.name == score.darker_side:
+            tags = "side darker"
+            label = ngettext(
+                "{side}: {count} candle, darker",
+                "{side}: {count} candles, darker",
+                count,
+                side=side.name,
+            )
+    cells = [Cell(list(_district(score, district))) for district in side.districts]
+    # Each label stands on the outer edge, away from the river.
+    return Band(cells, label, tags, label_below=number > 0)
 
 
-def _side(settlement: Settlement, side: Side) -> Band:
-    cells = [Cell(list(_district(settlement, district))) for district in side.districts]
-    if not settlement.luminara:
-        return Band(cells, side.name, "side")
-    label = f"{side.name}: {counted(sum(d.candles or 0 for d in side.districts), 'candle')}"
-    if side.name == settlement.luminara.darker_side:
-        return Band(cells, f"{label}, darker", "side darker")
-    return Band(cells, label, "side")
-
-
-def _district(settlement: Settlement, district: District) -> Iterator[Line]:
+def _district(score: Score, district: District) -> Iterator[Line]:
     yield Line(district.name, "name")
     if district.candles:
-        yield Line(counted(district.candles, "candle"), "candles", district.candles)
+        yield Line(words.candles(district.candles), "candles", district.candles)
     if count := district.graveyards:
-        yield Line(counted(count, "Graveyard") if count > 1 else "Graveyard", "graveyards", count)
-    for player, building, base, _ in district.merchants:
-        tags = f"merchant {building} {_colour(settlement, player)}"
-        yield Line(f"{player} {building} {base}", tags, 1)
+        yield Line(words.graveyards(count) if count > 1 else _("Graveyard"), "graveyards", count)
+    for merchant in district.merchants:
+        tags = f"merchant {merchant.building} {seat(score.city.florins, merchant.player)}"
+        yield Line(words.merchant(merchant), tags, 1)
 
 
 def _ledger(ledger: Ledger) -> Iterator[Block]:
     rows = [[name, *map(str, (*purse, purse.held))] for name, purse in ledger.purses.items()]
-    yield Table(["Candles", "Earned", "Bought", "Placed", "Held"], rows)
-    yield Sentence(f"The supply has {counted(ledger.supply, 'candle')} left.")
+    yield Table([_("Candles"), _("Earned"), _("Bought"), _("Placed"), _("Held")], rows)
+    yield Sentence(
+        ngettext(
+            "The supply has {count} candle left.",
+            "The supply has {count} candles left.",
+            ledger.supply,
+        )
+    )
 
 
-def _darkness(luminara: Luminara | None) -> str:
+def _darkness(luminara: Luminara | None) -> Iterator[str]:
     if not luminara:
-        return "No candles are given, so the game was scored without La Luminara."
+        yield _("No candles are given, so the game was scored without La Luminara.")
+        return
     dark, light = sorted(luminara.sides, key=lambda side: side.name != luminara.darker_side)
-    candles, lit = counted(dark.candles, "candle"), f"with at least {LIT} candles"
     if luminara.decided_by == "tie":
-        districts = counted(dark.lit_districts, "district")
-        return f"Neither side is darker. Each has {candles}, and {districts} {lit}."
+        yield _("Neither side is darker.")
+        yield ngettext("Each has {count} candle.", "Each has {count} candles.", dark.candles)
+        yield ngettext(
+            "Each has {count} district with at least {lit} candles.",
+            "Each has {count} districts with at least {lit} candles.",
+            dark.lit_districts,
+            lit=LIT,
+        )
+        return
+    yield _("The darker side is {side}.", side=dark.name)
     if luminara.decided_by == "candles":
-        why = f"It has {candles}, against {light.candles} for {light.name}."
+        yield ngettext(
+            "It has {count} candle, against {more} for {other}.",
+            "It has {count} candles, against {more} for {other}.",
+            dark.candles,
+            more=light.candles,
+            other=light.name,
+        )
     else:
-        why = (
-            f"Both sides have {candles}, and {dark.name} has fewer districts {lit} "
-            f"({dark.lit_districts} against {light.lit_districts})."
+        yield ngettext(
+            "Both sides have {count} candle, and {side} has fewer districts "
+            "with at least {lit} candles ({fewer} against {more}).",
+            "Both sides have {count} candles, and {side} has fewer districts "
+            "with at least {lit} candles ({fewer} against {more}).",
+            dark.candles,
+            side=dark.name,
+            lit=LIT,
+            fewer=dark.lit_districts,
+            more=light.lit_districts,
         )
-    cost = "Merchants in its House Towers and Plazas earn 1 florin less."
-    return f"The darker side is {dark.name}. {why} {cost}"
+    yield ngettext(
+        "Merchants in its House Towers and Plazas earn {count} florin less.",
+        "Merchants in its House Towers and Plazas earn {count} florins less.",
+        DARKNESS_COST,
+    )
 
 
-def _revenues(settlement: Settlement) -> Iterator[Block]:
-    everyone = [payment for payments in settlement.payments.values() for payment in payments]
-    used = [name for name in _ADJUSTMENTS if any(payment[name] for payment in everyone)]
-    columns: list[_Column] = ["base", *used, "revenue"]
-    for player in in_rank_order(settlement.players):
-        payments = settlement.payments[player.name]
-        rows = [
-            [p["district"], BUILDINGS[p["building"]], *_figures([p], columns)] for p in payments
-        ]
+def _revenues(score: Score) -> Iterator[Block]:
+    headers = {
+        "base": _("Base"),
+        "graveyard": _("Graveyard"),
+        "darkness": _("Darkness"),
+        "floor": _("Floor"),
+        "revenue": _("Revenue"),
+    }
+    everyone = [pay for own in score.pay.values() for pay in own]
+    for column in _ADJUSTMENTS:
+        if not any(getattr(pay, column) for pay in everyone):
+            del headers[column]
+    for player in in_rank_order(score.players):
+        own = score.pay[player.name]
+        rows = [[p.district, words.building(p.building), *_figures([p], headers)] for p in own]
         yield Table(
-            header=[player.name, "Building", *map(str.capitalize, columns)],
-            rows=rows or [["no merchants", *[""] * (len(columns) + 1)]],
+            header=[player.name, _("Building"), *headers.values()],
+            rows=rows or [[_("no merchants"), *[""] * (len(headers) + 1)]],
             words=(0, 1),
-            total=["Total", "", *_figures(payments, columns)],
-            tags=_colour(settlement, player.name),
+            total=[_("Total"), "", *_figures(own, headers)],
+            tags=seat(score.city.florins, player.name),
         )
-    if "floor" in used:
-        yield Sentence("Floor: a merchant never earns less than 0.")
+    if "floor" in headers:
+        yield Sentence(_("Floor: a merchant never earns less than {least}.", least=LEAST_REVENUE))
 
 
-def _figures(payments: Sequence[Payment], columns: Sequence[_Column]) -> Iterator[str]:
+def _figures(pay: Sequence[Pay], columns: Iterable[str]) -> Iterator[str]:
     for column in columns:
-        amount = sum(payment[column] for payment in payments)
+        amount = sum(getattr(one, column) for one in pay)
         yield str(amount) if column not in _ADJUSTMENTS else f"{amount:+}" if amount else ""
 
 
-def _ranking(settlement: Settlement) -> Iterator[Block]:
-    florins = settlement.city.florins
+def _ranking(score: Score) -> Table:
     rows = [
-        [str(p.rank), p.name, str(florins[p.name]), str(p.total - florins[p.name]), str(p.total)]
-        for p in in_rank_order(settlement.players)
+        list(
+            map(str, (p.rank, p.name, score.city.florins[p.name], score.revenues[p.name], p.total))
+        )
+        for p in in_rank_order(score.players)
     ]
-    yield Table(["Rank", "Player", "In hand", "Revenue", "Total"], rows, words=(1,), tags="ranking")
-    best = max(player.total for player in settlement.players)
-    yield Sentence(f"{verdict(settlement.players)} with {counted(best, 'florin')}.", strong=True)
-    others = settlement.winners_without_darkness
-    if others != winners(settlement.players):
-        outcome = "shared the win" if len(others) > 1 else "won"
-        alone = " alone" * (len(others) == 1 and others[0] in winners(settlement.players))
-        yield Sentence(
-            f"The candles decided it: with no darker side, "
-            f"{listed(others)} would have {outcome}{alone}."
+    header = [_("Rank"), _("Player"), _("In hand"), _("Revenue"), _("Total")]
+    return Table(header, rows, words=(1,), tags="ranking")
+
+
+def _winner(score: Score) -> str:
+    names, total = winners(score.players), in_rank_order(score.players)[0].total
+    if len(names) == 1:
+        return ngettext(
+            "{name} wins with {count} florin.",
+            "{name} wins with {count} florins.",
+            total,
+            name=names[0],
+        )
+    return ngettext(
+        "{names} share the win with {count} florin.",
+        "{names} share the win with {count} florins.",
+        total,
+        names=listed(names),
+    )
+
+
+def _without_darkness(score: Score) -> Iterator[str]:
+    others, actual = winners_without_darkness(score), winners(score.players)
+    if others == actual:
+        return
+    if len(others) > 1:
+        yield _(
+            "The candles decided it: with no darker side, {names} would have shared the win.",
+            names=listed(others),
+        )
+    elif others[0] in actual:
+        yield _(
+            "The candles decided it: with no darker side, {name} would have won alone.",
+            name=others[0],
+        )
+    else:
+        yield _(
+            "The candles decided it: with no darker side, {name} would have won.", name=others[0]
         )

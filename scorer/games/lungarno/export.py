@@ -1,0 +1,38 @@
+"""Lungarno's own JSON fields. Programs rely on their names and their order."""
+
+from scorer.games.lungarno.city import Ledger
+from scorer.games.lungarno.rules import Score, winners_without_darkness
+from scorer.model.result import Json
+
+
+def export(score: Score) -> tuple[Json, list[Json]]:
+    city = score.city
+    districts = [
+        {"side": side.name, "name": d.name, "candles": d.candles or 0, "graveyards": d.graveyards}
+        for side in city.sides
+        for d in side.districts
+    ]
+    luminara = score.luminara and {
+        "darker_side": score.luminara.darker_side,
+        "decided_by": score.luminara.decided_by,
+        "sides": [light._asdict() for light in score.luminara.sides],
+        "winners_without_darkness": winners_without_darkness(score),
+        "ledger": city.ledger and _ledger(city.ledger),
+    }
+    players = [
+        {
+            "florins": florins,
+            "revenue": score.revenues[player],
+            "merchants": [pay._asdict() for pay in score.pay[player]],
+        }
+        for player, florins in city.florins.items()
+    ]
+    return {"districts": districts, "luminara": luminara}, players
+
+
+def _ledger(ledger: Ledger) -> Json:
+    players = [
+        {"name": name, **purse._asdict(), "held": purse.held}
+        for name, purse in ledger.purses.items()
+    ]
+    return {"supply": ledger.supply, "players": players}
