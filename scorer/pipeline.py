@@ -2,82 +2,88 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from scorer.games import GAMES
+from scorer.language import _
+from scorer.model.attempt import Attempt
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import Game
-from scorer.model.header import check_format, read_header
+from scorer.model.header import name_of_game, read_header
 from scorer.model.report import Report, ScoredGame
-from scorer.model.result import Result, in_rank_order, winners
-from scorer.problems import InvalidGame, Level, Problems, Refusal
-from scorer.reading.decode import decode, read_file, tidy
-from scorer.reading.keys import find_key, read_fields
+from scorer.model.result import Result
+from scorer.problems import Level, Problems, Refusal, TooManyErrors, arranged, errors_in, problem_at
+from scorer.reading.decode import decode, tidy
+from scorer.reading.fields import find_key, read_fields
+from scorer.reading.load import read_file
 from scorer.reading.nodes import Map
 from scorer.reading.parse import parse
 from scorer.reading.reader import Reader
 from scorer.reading.words import Words
 
-_NAMES = Words("game", dict.fromkeys(GAMES, ()))
+_NAMES = Words(GAMES)
 
 
 def score_file(path: str | os.PathLike[str]) -> Result:
     """Score a game file. Raises `InvalidGame` if it has an error, or cannot be read."""
-    return _result(examine(os.fspath(path), lambda: read_file(path)))
+    return examine(os.fspath(path), lambda: read_file(path)).result()
 
 
 def score_text(text: str) -> Result:
     """Score the text of a game file. Raises `InvalidGame` if it has an error."""
-    return _result(examine("<text>", lambda: text.encode("utf-8-sig", "surrogatepass")))
+    return examine("<text>", lambda: text.encode("utf-8-sig", "surrogatepass")).result()
 
 
 def examine(
     file: str, load: Callable[[], bytes], strict: bool = False, unexpected: Level = "warning"
 ) -> Report:
     """Read, check and score one file. `unexpected` is the level of a failed `expect`."""
-    found, text = Problems(), ""
     try:
-        text = tidy(decode(load(), found))
-        scored = _play(read := Reader(parse(text, _judge), text, found), unexpected)
-        read.rosters.clear()  # they point back at it, which would keep the file's nodes alive
+        decoded = decode(load())
     except Refusal as refusal:
-        return Report(file, (refusal.problem,), None, text)
-    if found.errors > 1:
-        from scorer.reading.cascade import without_cascade
+        return Report(file, (refusal.problem,))
+    read = attempt(decoded.text)
+    found, mended = read.problems, None
+    if read.scored:
+        differences = compare(read.expected, read.scored)
+        found += [problem_at(unexpected, *difference) for difference in differences]
+    else:
+        from scorer.repair.search import repair
 
-        found = without_cascade(text, found, _judge)
-    problems = found.shown(strict)
-    failed = found.errors or (strict and problems)
-    return Report(file, problems, None if failed else scored, text)
+        found, text = repair(decoded.text, read, partial(attempt, hasty=True))
+        mended = decoded.encode(text) if text and attempt(text).scored else None
+    problems = arranged([*decoded.warnings, *found], strict)
+    return Report(
+        file, problems, None if errors_in(problems) else read.scored, decoded.text, mended
+    )
 
 
-def _play(read: Reader, unexpected: Level) -> ScoredGame | None:
-    game = GAMES[check_format(read, _NAMES)]
-    read.vocabulary = game.keys
+def attempt(text: str, hasty: bool = False) -> Attempt:
+    """Read, check and score a text as it stands."""
+    problems, result = Problems(), Attempt()
     try:
-        fields = read_fields(read, read.root, game.keys[0])
-        header = read_header(read, fields)
-        score = game.settle(game.read(read, fields), read.problems)
-    except Refusal:
-        _refuse_another_game(read.root, game)
-        raise
-    expected = read_expect(read, fields.get("expect"), dict.fromkeys(game.facts, "side"))
-    if score is None or read.problems.errors:
-        _refuse_another_game(read.root, game)
-        return None
-    for place, difference in compare(expected, score, game.facts):
-        read.problems.add(unexpected, place, difference)
-    return ScoredGame(game, header, score)
-
-
-def _judge(mended: str) -> Problems | None:
-    """How a text would fare, which tells the reading layer whether its mend is the right one."""
-    problems = Problems()
-    try:
-        _play(Reader(parse(mended), mended, problems), "warning")
-    except Refusal:
-        return None
-    return problems
+        text = tidy(text)
+        reader = result.reader = Reader(parse(text, hasty), text, problems)
+        game = GAMES[name_of_game(reader, _NAMES)]
+        reader.vocabulary = game.keys
+        try:
+            fields = read_fields(reader, reader.root, game.keys[0])
+            header = read_header(reader, fields)
+            table, rosters = game.read(reader, fields)
+            result.expected = read_expect(reader, fields.get("expect"), rosters)
+        finally:
+            result.in_reading = list(problems.found)
+            if problems.errors:
+                _refuse_another_game(reader.root, game)
+        if score := game.settle(table, problems):
+            result.scored = ScoredGame(game, header, score)
+    except Refusal as refusal:
+        result.refusal = refusal.with_traceback(None)
+    except TooManyErrors:
+        pass
+    result.problems = [result.refusal.problem] if result.refusal else problems.found
+    return result
 
 
 def _refuse_another_game(root: Map, game: Game[Any, Any]) -> None:
@@ -86,24 +92,11 @@ def _refuse_another_game(root: Map, game: Game[Any, Any]) -> None:
         return
     for other in GAMES.values():
         if key := find_key(root, other.unique_key):
-            raise Refusal(
-                key,
-                f"this looks like a game of {other.title}, not {game.title}; "
-                f"add the line `game: {other.name}` at the top, in place of any other game",
+            message = _(
+                "this looks like a game of {other}, not {game}; "
+                "add the line `game: {name}` at the top, in place of any other game",
+                other=other.title,
+                game=game.title,
+                name=other.name,
             )
-
-
-def _result(report: Report) -> Result:
-    if not report.scored:
-        raise InvalidGame(report.file, report.problems)
-    game, header, score = report.scored
-    return Result(
-        file=report.file,
-        game=game.name,
-        title=header.title,
-        date=header.date,
-        players=tuple(in_rank_order(score.players)),
-        winners=tuple(winners(score.players)),
-        problems=report.problems,
-        _element=report.to_dict(),
-    )
+            raise Refusal(key, message)

@@ -1,11 +1,14 @@
 """What can be wrong with a file, and where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol
 
-from scorer.text import counted, printable
+from scorer.language import ngettext
+from scorer.text import printable
 
 MOST_SHOWN = 50
+MOST_ERRORS = 300  # each may cost a search for the word that was meant
 
 Level = Literal["error", "warning"]
 
@@ -51,19 +54,25 @@ class Refusal(Exception):
 
     def __init__(self, place: Place | None, message: str) -> None:
         super().__init__(message)
-        self.problem = _problem("error", place, message)
+        self.problem = problem_at("error", place, message)
+
+
+class TooManyErrors(Exception):
+    """Reading stops here, and what was found so far is reported."""
 
 
 class Problems:
     """Collects one file's problems."""
 
     def __init__(self) -> None:
-        self._found: dict[Problem, None] = {}  # a set in order: aliases repeat their problems
+        self.found: list[Problem] = []
         self.errors = 0
 
     def add(self, level: Level, place: Place | None, message: str) -> None:
-        self._found[_problem(level, place, message)] = None
+        self.found.append(problem_at(level, place, message))
         self.errors += level == "error"
+        if self.errors >= MOST_ERRORS:
+            raise TooManyErrors
 
     def error(self, place: Place | None, message: str) -> None:
         self.add("error", place, message)
@@ -71,27 +80,26 @@ class Problems:
     def warning(self, place: Place | None, message: str) -> None:
         self.add("warning", place, message)
 
-    @property
-    def crowded(self) -> bool:
-        """Whether further errors will only be counted, and so need no costly hint."""
-        return self.errors >= MOST_SHOWN
 
-    def shown(self, strict: bool = False) -> tuple[Problem, ...]:
-        """The problems in line order. Of too many, errors are kept before warnings."""
-        if not self._found:
-            return ()
-        wrong = {_position(problem) for problem in self._found if problem.level == "error"}
-        found = [
-            replace(problem, level="error") if strict else problem
-            for problem in self._found
-            if problem.level == "error" or _position(problem) not in wrong  # or it is an echo
-        ]
-        found.sort(key=lambda problem: (problem.level, _position(problem)))
-        shown, rest = sorted(found[:MOST_SHOWN], key=_position), found[MOST_SHOWN:]
-        if rest:
-            message = f"and {counted(len(rest), 'more problem')}; {MOST_SHOWN} are shown at most"
-            shown.append(_problem(rest[0].level, None, message))
-        return tuple(shown)
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.level == "error"]
+
+
+def arranged(problems: Iterable[Problem], strict: bool = False) -> tuple[Problem, ...]:
+    """Each problem once, in line order. Of too many, errors are kept before warnings."""
+    found = sorted(dict.fromkeys(problems), key=lambda one: (one.level, _position(one)))
+    if strict:
+        found = [replace(problem, level="error") for problem in found]
+    shown, rest = sorted(found[:MOST_SHOWN], key=_position), found[MOST_SHOWN:]
+    if rest:
+        message = ngettext(
+            "and at least {count} more problem; {most} are shown at most",
+            "and at least {count} more problems; {most} are shown at most",
+            len(rest),
+            most=MOST_SHOWN,
+        )
+        shown.append(problem_at(rest[0].level, None, message))
+    return tuple(shown)
 
 
 def problem_line(file: str, problem: Problem) -> str:
@@ -100,7 +108,7 @@ def problem_line(file: str, problem: Problem) -> str:
     return f"{printable(file)}{place}: {problem.level}: {problem.message}"
 
 
-def _problem(level: Level, place: Place | None, message: str) -> Problem:
+def problem_at(level: Level, place: Place | None, message: str) -> Problem:
     line, column = (place.line, place.column) if place else (None, None)
     return Problem(level, line, column, printable(message))
 

@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice
 
 LONGEST_NAME = 80
 
@@ -26,14 +24,14 @@ def unaccented(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that `word` is likely a slip for."""
+@lru_cache(maxsize=1024)
+def near_matches(word: str, known: tuple[str, ...]) -> list[str]:
+    """The known words that `word` may be a slip for, the likeliest first."""
     from difflib import get_close_matches
 
-    # No real game has more to choose from, and a huge file must not cost its square.
-    choices = {unaccented(name): name for name in islice(known, 24)}
-    matches = get_close_matches(unaccented(word[:LONGEST_NAME]), choices, n=1, cutoff=0.65)
-    return choices[matches[0]] if matches else None
+    choices = {unaccented(name): name for name in known}
+    matches = get_close_matches(unaccented(word[:LONGEST_NAME]), choices, n=5, cutoff=0.65)
+    return [choices[match] for match in matches]
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -52,28 +50,12 @@ def quoted(text: str) -> str:
     return f'"{printable(text[:LONGEST_NAME])}{"..." * (len(text) > LONGEST_NAME)}"'
 
 
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *others, final = words
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def split_players(line: str, allowed: range) -> list[str]:
-    """The names in a line with commas between them. Raises ValueError, with the cause."""
-    names = [name.strip() for name in line.split(",") if fold(name)]
-    if len(names) not in allowed:
-        raise ValueError(f"give {allowed[0]} to {allowed[-1]} names, with commas between them")
-    for position, name in enumerate(names):
-        if len(name) > LONGEST_NAME:
-            raise ValueError(f"{quoted(name)} is past the limit of {LONGEST_NAME} characters")
-        if fold(name) in map(fold, names[:position]):
-            raise ValueError(f"two players are called {quoted(name)}; add an initial to one")
-    return names
-
-
 def typed(text: str) -> str:
     """An argument or an answer, with any bytes that the locale could not read taken as UTF-8."""
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
+def occurrences(words: str, text: str) -> list[tuple[int, int]]:
+    """Where `words` stand whole in `text`, in any letter case."""
+    pattern = rf"(?<!\w){re.escape(words)}(?!\w)"
+    return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]

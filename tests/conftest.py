@@ -1,3 +1,4 @@
+import re
 import sys
 
 import pexpect
@@ -14,7 +15,8 @@ settings.load_profile("seeded")
 @pytest.fixture(params=["C", "pure"])
 def both_parsers(request, monkeypatch):
     if request.param == "pure":
-        monkeypatch.setattr(parse, "FAST_PARSER", None)
+        # The search for a mend keeps the C parser, or it would take most of the tests' time.
+        monkeypatch.setattr(parse, "_DISPUTED", re.compile(""))
     elif not parse.FAST_PARSER:
         pytest.skip("this PyYAML has no C parser")
 

@@ -69,7 +69,7 @@ def assert_problems(marked, level, *causes):
     assert found == [(level, len(lines), len(lines[-1]) + 1) for lines in starts], game["problems"]
     for problem, cause in zip(game["problems"], causes, strict=True):
         for words in cause.split(" … "):
-            assert words in problem["message"]
+            assert words in problem["message"], (words, problem["message"])
     assert game["ok"] == ("players" in game) == (level == "warning")
     return game
 

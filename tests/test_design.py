@@ -2,6 +2,8 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+from string import Formatter
 
 import pytest
 
@@ -65,3 +67,28 @@ def test_shared_code_knows_no_word_of_a_game(words):
 def test_importing_the_package_loads_neither_typer_nor_tabulate():
     code = "import scorer, sys; print({'typer', 'tabulate'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = {module: set(imported(path)) & MODULES.keys() for module, path in MODULES.items()}
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)  # or it raises CycleError
+
+
+def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_is_needed():
+    def calls(node, at_import):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
+            yield node, at_import
+        for child in ast.iter_child_nodes(node):
+            yield from calls(
+                child, at_import and not isinstance(node, ast.FunctionDef | ast.Lambda)
+            )
+
+    for path in MODULES.values():
+        for call, at_import in calls(ast.parse(path.read_text(encoding="utf-8")), True):
+            assert not at_import, (path, call.lineno)
+            for text in call.args[:2]:
+                assert isinstance(text, ast.Constant), (path, call.lineno)
+                places = {place for _, place, _, _ in Formatter().parse(text.value)} - {None}
+                assert all(map(str.isidentifier, places)), (path, call.lineno)
+                given = {keyword.arg for keyword in call.keywords}
+                assert None in given or places <= given | {"count"}, (path, call.lineno)

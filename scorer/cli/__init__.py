@@ -9,8 +9,9 @@ import typer
 from typer.core import TyperGroup
 
 from scorer import __version__
-from scorer.cli import enter, new, pavilion, score, standings
+from scorer.cli import enter, fix, new, pavilion, score, standings
 from scorer.cli.terminal import complain, fail, prepare_streams
+from scorer.language import _
 from scorer.storage.saving import CannotSave
 
 
@@ -39,7 +40,7 @@ def _version(asked: bool) -> None:
 
 @app.callback()
 def _scorer(
-    _: Annotated[
+    version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
@@ -55,6 +56,7 @@ def _scorer(
 for command in (
     score.score,
     score.check,
+    fix.fix,
     standings.standings,
     new.new,
     enter.enter,
@@ -67,10 +69,10 @@ for command in (
 def run() -> None:
     prepare_streams()
     # Leave by the usual way, so that no half-written temporary file stays behind.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         app(prog_name="scorer")
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        complain(f"the output cannot be written: {error.strerror}")
+        complain(_("the output cannot be written: {reason}", reason=error.strerror))
         sys.exit(1)

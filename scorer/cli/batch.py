@@ -8,13 +8,16 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.terminal import Progress, note, say, show_problems
+from scorer.cli.terminal import Progress, command_line, note, say, show_problems
+from scorer.language import _, ngettext
 from scorer.model.report import Report
 from scorer.pipeline import examine
 from scorer.problems import Level
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import save
 from scorer.text import printable
+
+_MOST_NAMED = 5  # files, in a suggested command
 
 Paths = Annotated[
     list[str],
@@ -39,10 +42,15 @@ class Batch:
         if output == "-":
             output = None
         if output is not None and output in self.files:
-            message = f"{printable(output)} is one of this run's game files; choose another name"
+            message = _(
+                "{file} is one of this run's game files; choose another name",
+                file=printable(output),
+            )
             raise typer.BadParameter(message, param_hint="--output")
         self.output = output
         self.failed = self.warned = 0
+        self._paths = paths
+        self._mendable: list[str] = []
         self._examine = partial(examine, strict=strict, unexpected=unexpected)
         self._progress = Progress(len(self.files.paths))
 
@@ -58,6 +66,7 @@ class Batch:
                 show_problems(report.file, report.problems, report.source)
                 self.failed += not report.scored
                 self.warned += bool(report.scored)
+                self._mendable += [path] if report.mended else []
         progress.hide()
 
     def write(self, chunks: Iterable[str]) -> None:
@@ -68,11 +77,23 @@ class Batch:
             elif first := next(chunks, None):
                 save(self.output, chain([first], chunks))
             else:
-                note(f"No game was scored, so {self.output} was not written.")
+                note(_("No game was scored, so {file} was not written.", file=self.output))
         finally:
             self._progress.hide()
 
     def finish(self) -> None:
+        if "-" in self._mendable:
+            self._mendable.remove("-")
+            note(_("Saved as a file, this input could be mended with `scorer fix`."))
+        if count := len(self._mendable):
+            paths = self._mendable if count <= _MOST_NAMED else [p for p in self._paths if p != "-"]
+            hint = ngettext(
+                "To mend the slips in {count} file, run: {command}",
+                "To mend the slips in {count} files, run: {command}",
+                count,
+                command=command_line("fix", *paths),
+            )
+            note(hint)
         raise typer.Exit(1 if self.failed else 0)
 
     def _past_the_bar(self, chunk: str) -> str:

@@ -13,8 +13,9 @@ from scorer.games.lungarno.entry import Entry, reopen
 from scorer.games.lungarno.shorthand import WrongAnswer
 from scorer.model.header import Header
 from scorer.output.text import wrap
-from scorer.problems import Problems, Refusal
-from scorer.reading.decode import decode, read_file
+from scorer.problems import Refusal
+from scorer.reading.decode import decode
+from scorer.reading.load import read_file
 from scorer.storage.saving import save
 from scorer.text import fold, printable, quoted, typed
 
@@ -100,7 +101,7 @@ class Interview:
         if not os.path.isfile(self.file):
             fail(f"{self.file} is not an ordinary file; choose another name")
         try:
-            return decode(read_file(self.file), Problems()).replace("\r\n", "\n")
+            return decode(read_file(self.file)).text.replace("\r\n", "\n")
         except Refusal as refusal:
             fail(f"{self.file}: {refusal}")
 

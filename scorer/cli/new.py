@@ -6,10 +6,12 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.terminal import fail, note, say, use_utf8
+from scorer.cli.terminal import command_line, fail, note, say, use_utf8
 from scorer.games import GAMES
+from scorer.language import _, either
+from scorer.reading.players import split_players
 from scorer.storage.saving import save
-from scorer.text import listed, quoted, split_players, typed
+from scorer.text import quoted, typed
 
 _TOP = """\
 # {title}. Fill this in, then score it with: scorer score FILE
@@ -27,7 +29,7 @@ def new(
         str | None, typer.Option("--players", metavar="NAMES", help="Names, with commas between.")
     ] = None,
     game: Annotated[
-        str, typer.Option("--game", metavar="GAME", help=f"{listed(GAMES, 'or')}.")
+        str, typer.Option("--game", metavar="GAME", help=" or ".join(GAMES) + ".")
     ] = next(iter(GAMES)),
     example: Annotated[bool, typer.Option("--example", help="Write a finished game.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
@@ -41,7 +43,12 @@ def new(
     """
     if not (chosen := GAMES.get(game.lower())):
         raise typer.BadParameter(
-            f"{quoted(game)} is not {listed(GAMES, 'or')}", param_hint="--game"
+            _(
+                "{found} is not known here; write {choices}",
+                found=quoted(game),
+                choices=either(GAMES),
+            ),
+            param_hint="--game",
         )
     if example and players is not None:
         raise typer.BadParameter("--example has its own players", param_hint="--players")
@@ -57,13 +64,16 @@ def new(
         use_utf8()
         say([text])
     elif os.path.lexists(file) and not force:
-        fail(f"{file} exists already; choose another name, or add --force to replace it")
+        fail(
+            _("{file} exists already; choose another name, or add --force to replace it", file=file)
+        )
     else:
-        import shlex
-
         save(file, [text])
-        first = "" if example else "Fill it in. "
-        note(f"Wrote {file}. {first}To score it: scorer score {shlex.quote(file)}")
+        places = {"file": file, "command": command_line("score", file)}
+        if example:
+            note(_("Wrote {file}. To score it: {command}", **places))
+        else:
+            note(_("Wrote {file}. Fill it in. To score it: {command}", **places))
 
 
 def schema() -> None:

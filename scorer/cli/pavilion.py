@@ -1,13 +1,12 @@
 """`scorer pavilion`."""
 
-from collections import Counter
 from enum import StrEnum, auto
 from typing import Annotated
 
 import typer
 
 from scorer.cli.terminal import say
-from scorer.text import quoted, typed
+from scorer.text import typed
 
 
 class Format(StrEnum):
@@ -55,35 +54,18 @@ def pavilion(
     """
     import json
 
-    from scorer.games.helsinki import pavilions
+    from scorer.games.helsinki import pavilion_words as words
+    from scorer.games.helsinki.pavilions import rule_on
     from scorer.model.sheet import Sentence
     from scorer.output import text
 
-    def colours(line: str, option: str) -> Counter[str]:
-        try:
-            return pavilions.colours(typed(line))
-        except ValueError as error:
-            raise typer.BadParameter(str(error), param_hint=option) from None
-
-    tile, played = colours(roofs, "--roofs"), colours(cards, "--cards")
-    touches = list(colours(touching, "--touching"))
-    if not tile or pavilions.WILD in tile:
-        raise typer.BadParameter(
-            "give a colour for each roof; only a card is wild", param_hint="--roofs"
-        )
-    if lacking := [colour for colour in touches if colour not in tile]:
-        raise typer.BadParameter(
-            f"the tile has no {quoted(lacking[0])} roof", param_hint="--touching"
-        )
-    if hand is not None and hand < played.total():
-        message = f"a hand of {hand} cannot play {played.total()} cards"
-        raise typer.BadParameter(message, param_hint="--hand")
-    if fives not in (None, 2, 5):
-        raise typer.BadParameter("5-roof tiles have 2 colours or 5", param_hint="--fives")
-
-    ruling = pavilions.build(tile, played, touches, hand, fives)
+    try:
+        build = words.read_build(typed(roofs), typed(cards), typed(touching), hand, fives)
+    except words.WrongQuestion as error:
+        raise typer.BadParameter(str(error), param_hint=f"--{error.field}") from None
+    ruling = rule_on(build)
     if form == Format.json:
-        say([json.dumps(ruling.to_dict()), "\n"])
+        say([json.dumps(words.export(ruling)), "\n"])
     else:
-        say([text.page(map(Sentence, pavilions.sentences(tile, ruling)))])
+        say([text.page(map(Sentence, words.sentences(build, ruling)))])
     raise typer.Exit(1 if ruling.reason else 0)

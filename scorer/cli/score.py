@@ -9,9 +9,10 @@ import typer
 from scorer.cli.batch import Batch, Output, Paths, Strict
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
-from scorer.model.report import Report
+from scorer.language import ngettext
+from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
-from scorer.text import counted, printable
+from scorer.text import printable
 
 
 class Format(StrEnum):
@@ -60,8 +61,14 @@ def check(paths: Paths, strict: Strict = False) -> None:
       scorer check --strict games
     """
     batch = Batch(paths, strict, unexpected="error")
-    files = counted(sum(1 for _ in batch), "file")
-    say([f"Checked {files}: {batch.failed} with errors, {batch.warned} with warnings only.\n"])
+    checked = ngettext(
+        "Checked {count} file: {failed} with errors, {warned} with warnings only.",
+        "Checked {count} files: {failed} with errors, {warned} with warnings only.",
+        sum(1 for _report in batch),
+        failed=batch.failed,
+        warned=batch.warned,
+    )
+    say([checked, "\n"])
     batch.finish()
 
 
@@ -95,7 +102,7 @@ def _written(batch: Batch, form: Format) -> Iterable[str]:
 
 
 def _summaries(reports: Iterable[Report], form: Format) -> Iterator[str]:
-    lines = (one_line(file, scored) for file, _, scored, _ in reports if scored)
+    lines = (one_line(file, scored) for file, scored in scored_games(reports))
     if form == Format.table:
         return (f"{printable(line)}\n" for line in lines)
     from scorer.output.markdown import escape

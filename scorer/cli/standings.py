@@ -8,8 +8,10 @@ import typer
 from scorer.cli.batch import Batch, Output, Paths, Strict
 from scorer.cli.dates import date_option
 from scorer.cli.terminal import bold, note, show_problems, use_utf8
+from scorer.language import ngettext
+from scorer.model.report import scored_games
 from scorer.problems import Problem
-from scorer.text import counted, printable
+from scorer.text import printable
 
 
 class Format(StrEnum):
@@ -46,9 +48,8 @@ def standings(
     if first and last and first > last:
         raise typer.BadParameter(f"{first} is after --until {last}", param_hint="--since")
     batch, table = Batch(paths, strict, output), Standings(first, last)
-    for file, _, scored, _ in batch:
-        if scored:
-            table.add(file, scored)
+    for file, scored in scored_games(batch):
+        table.add(file, scored)
 
     if form == Format.table:
         batch.write([text.page(table.sheet(), str if batch.output else bold)])
@@ -62,9 +63,21 @@ def standings(
             batch.write(data.json_list(row._asdict() for row in table.rows()))
 
     if batch.failed:
-        note(f"Left out: {counted(batch.failed, 'file')} with errors.")
+        note(
+            ngettext(
+                "Left out: {count} file with errors.",
+                "Left out: {count} files with errors.",
+                batch.failed,
+            )
+        )
     if table.undated:
-        note(f"Left out of the season: {counted(table.undated, 'undated game')}.")
+        note(
+            ngettext(
+                "Left out of the season: {count} undated game.",
+                "Left out of the season: {count} undated games.",
+                table.undated,
+            )
+        )
     for file, doubt in table.doubts():
         show_problems(
             file, [Problem("error" if strict else "warning", None, None, printable(doubt))]

@@ -8,9 +8,13 @@ from typing import NoReturn, TextIO
 
 import typer
 
+from scorer.language import _
 from scorer.problems import Problem, problem_line
+from scorer.reading.lines import LINE_END
+from scorer.reading.reader import YES_NO
 from scorer.text import printable
 
+_BAR = 30  # its width
 _CONTEXT = 36  # characters of a long line to show before the caret
 
 
@@ -55,6 +59,19 @@ def note(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+def confirm(question: str) -> bool:
+    """Anything but a yes is a no."""
+    print(question, _("[y/N]"), end=" ", file=sys.stderr, flush=True)
+    return YES_NO.get(sys.stdin.readline().strip()) == "yes"
+
+
+def command_line(*words: str) -> str:
+    """A command to suggest, ready to paste."""
+    import shlex
+
+    return shlex.join(["scorer", *words])
+
+
 def complain(message: str) -> None:
     note(f"scorer: error: {message}")
 
@@ -66,7 +83,7 @@ def fail(message: str) -> NoReturn:
 
 def show_problems(file: str, problems: Iterable[Problem], source: str = "") -> None:
     sys.stdout.flush()
-    lines = source.split("\n") if sys.stderr.isatty() else []
+    lines = LINE_END.split(source)[::2] if sys.stderr.isatty() else []
     for problem in problems:
         level = f" {problem.level}:"
         coloured = styled(level, sys.stderr, "red" if problem.level == "error" else "yellow")
@@ -97,7 +114,8 @@ class Progress:
 
     def show(self, done: int) -> None:
         if self._step and (not self._drawn or done % self._step == 0):
-            self._drawn = f"[{'#' * (30 * done // self._total):-<30}] {done}/{self._total} games"
+            counter = _("{done}/{total} games", done=done, total=self._total)
+            self._drawn = f"[{'#' * (_BAR * done // self._total):-<{_BAR}}] {counter}"
             print(self._drawn, end="\r", file=sys.stderr, flush=True)
 
     def hide(self) -> None:

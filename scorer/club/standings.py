@@ -8,6 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from scorer.games import GAMES
+from scorer.language import _
 from scorer.model.report import ScoredGame
 from scorer.model.sheet import Block, Heading, Sentence, Table
 from scorer.text import fold, quoted, unaccented
@@ -48,7 +49,7 @@ class Standings:
         self._copies: list[tuple[str, str]] = []
 
     def add(self, file: str, scored: ScoredGame) -> None:
-        game, (_, date), score = scored
+        game, date, score = scored.game, scored.header.date, scored.score
         if self.since or self.until:
             self.undated += date is None
             if not date or not (self.since or date) <= date <= (self.until or date):
@@ -81,7 +82,7 @@ class Standings:
     def sheet(self) -> Iterator[Block]:
         rows = self.rows()
         if not rows:
-            yield Sentence("There is no game to count.")
+            yield Sentence(_("There is no game to count."))
         for game in GAMES.values():
             table = [
                 [row.player, str(row.games), str(row.wins), f"{row.mean:.2f}", str(row.best)]
@@ -90,20 +91,31 @@ class Standings:
             ]
             if table:
                 yield Heading(game.title)
-                yield Table(["Player", "Games", "Wins", "Mean", "Best"], table)
+                yield Table([_("Player"), _("Games"), _("Wins"), _("Mean"), _("Best")], table)
 
     def doubts(self) -> Iterator[tuple[str, str]]:
         """A file and a warning, for each game or player that may have been counted twice."""
         for file, first in self._copies:
-            yield file, f"this has the same date, players and totals as {first}; both are counted"
+            yield (
+                file,
+                _(
+                    "this has the same date, players and totals as {file}; both are counted",
+                    file=first,
+                ),
+            )
         seen: dict[str, list[str]] = defaultdict(list)
         for key, person in self._people.items():
             stems = list(_stems(key))
             alike = dict.fromkeys(other for stem in stems for other in seen[stem])
             if other := next((other for other in alike if other not in person.met), None):
                 known = self._people[other]
-                names = f"{quoted(person.name)} and {quoted(known.name)} (in {known.file})"
-                yield person.file, f"{names} never share a game; is one of them misspelt?"
+                message = _(
+                    "{one} and {other} (in {file}) never share a game; is one of them misspelt?",
+                    one=quoted(person.name),
+                    other=quoted(known.name),
+                    file=known.file,
+                )
+                yield person.file, message
             for stem in stems:
                 seen[stem].append(key)
 

@@ -1,78 +1,87 @@
 """The result that a file states for itself, and how the real one differs."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from scorer.model.game import Fact
-from scorer.model.result import Score, winners
+from scorer.language import _, listed
+from scorer.model.report import ScoredGame
+from scorer.model.result import winners
 from scorer.problems import Place
-from scorer.reading.keys import read_fields
-from scorer.reading.nodes import List, Node, Scalar, is_blank
-from scorer.reading.reader import Reader
-from scorer.reading.roster import Roster, read_named
-from scorer.reading.words import Keys
-from scorer.text import fold, listed
+from scorer.reading.fields import read_fields
+from scorer.reading.nodes import List, Node, is_blank
+from scorer.reading.players import Players
+from scorer.reading.reader import Reader, text_of
+from scorer.reading.roster import Roster
+from scorer.reading.words import Keys, Words
+
+_NONE = Words(["none"], {"none": ["neither"]})
 
 
 class Expected(NamedTuple):
-    totals: list[tuple[str, int, Place]]
-    winners: tuple[list[str], Place] | None
-    facts: list[tuple[str, str | None, Place]]
+    """Each value comes with its place."""
+
+    totals: Mapping[str, tuple[int, Place]] = {}
+    winners: tuple[list[str], Place] | None = None
+    facts: Mapping[str, tuple[str | None, Place]] = {}
 
 
-def read_expect(read: Reader, node: Node | None, facts: Mapping[str, str]) -> Expected:
-    """`facts` gives the game's own keys, each with the kind of name that it takes."""
-    if node is None:
-        return Expected([], None, [])
-    keys = Keys("expect", [*facts, "totals", "winners"], "winners: [Anna]", names=["winners"])
-    fields = read_fields(read, node, keys)
-    return Expected(
-        _totals(read, fields.get("totals")),
-        _winners(read, fields.get("winners")),
-        [
-            (fact, _name_or_none(read.rosters[kind], value), value)
-            for fact, kind in facts.items()
-            if (value := fields.get(fact))
-        ],
+def expect_keys(facts: Iterable[str]) -> Keys:
+    return Keys(
+        [*facts, "totals", "winners"],
+        "winners: [Anna]",
+        lambda key: _('{key} belongs under "expect", so check its indentation', key=key),
+        names=["winners"],
     )
 
 
-def compare(
-    expected: Expected, score: Score, facts: Mapping[str, Fact[Any]]
-) -> Iterator[tuple[Place, str]]:
-    for name, total, place in expected.totals:
-        real = next(player.total for player in score.players if player.name == name)
-        if total != real:
-            yield place, f"expected a total of {total} for {name}, but it is {real}"
+def read_expect(reader: Reader, node: Node | None, rosters: Mapping[str, Roster]) -> Expected:
+    """`rosters` has the names that the keys may take: the `players`, and those of each fact."""
+    if node is None:
+        return Expected()
+    facts = [key for key in rosters if key != "players"]
+    fields = read_fields(reader, node, expect_keys(facts))
+    return Expected(
+        _totals(reader, fields.get("totals"), rosters["players"]),
+        _winners(fields.get("winners"), rosters["players"]),
+        {key: (_name(rosters[key], value), value) for key in facts if (value := fields.get(key))},
+    )
+
+
+def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Place, str]]:
+    for player in scored.score.players:
+        total, place = expected.totals.get(player.name, (player.total, None))
+        if place and total != player.total:
+            places = {"expected": total, "name": player.name, "found": player.total}
+            yield place, _("expected a total of {expected} for {name}, but it is {found}", **places)
     if expected.winners:
-        names, place = expected.winners
-        if set(names) != set(won := winners(score.players)):
-            yield place, f"expected {listed(names or ['nobody'])} to win, but {listed(won)} won"
-    for fact, value, place in expected.facts:
-        if value != (found := facts[fact].of(score)):
-            yield place, facts[fact].differs(value or "none", found or "none")
+        (names, place), won = expected.winners, winners(scored.score.players)
+        if set(names) != set(won):
+            places = {"expected": listed(names or ["[]"]), "found": listed(won)}
+            yield place, _("expected {expected} to win, but {found} won", **places)
+    for key, (name, place) in expected.facts.items():
+        if name != (found := scored.facts[key]):
+            yield place, scored.game.facts[key].differs(name or "none", found or "none")
 
 
-def _totals(read: Reader, node: Node | None) -> list[tuple[str, int, Place]]:
-    totals: list[tuple[str, int, Place]] = []
-    shape = "totals are written like `{Anna: 29, Bruno: 28}`"
-    for _, key, value in read_named(Roster(read, "total"), node, shape):
-        name = read.rosters["player"].find(key)
-        total = None if is_blank(value) else read.number(value, "a total")
+def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tuple[int, Place]]:
+    def shape() -> str:
+        return _("totals are written like `{example}`", example="{Anna: 29, Bruno: 28}")
+
+    totals: dict[str, tuple[int, Place]] = {}
+    for _as_typed, key, value in Players(reader).read(node, shape):
+        name = players.find(key)
+        total = None if is_blank(value) else reader.number(value, "totals")
         if name is not None and total is not None:
-            totals.append((name, total, value))
+            totals[name] = total, value
     return totals
 
 
-def _winners(read: Reader, node: Node | None) -> tuple[list[str], Place] | None:
-    players = read.rosters["player"]
-    if node is None or (isinstance(node, Scalar) and is_blank(node) and not players.get(node.text)):
+def _winners(node: Node | None, players: Roster) -> tuple[list[str], Place] | None:
+    if node is None or (is_blank(node) and not players.get(text_of(node))):
         return None
     names = [players.find(item) for item in (node.items if isinstance(node, List) else [node])]
     return [name for name in names if name], node
 
 
-def _name_or_none(roster: Roster, node: Node) -> str | None:
-    if isinstance(node, Scalar) and fold(node.text) in ("none", "neither"):
-        return roster.get(node.text)
-    return roster.find(node)
+def _name(roster: Roster, node: Node) -> str | None:
+    return roster.get(text_of(node)) if _NONE.get(text_of(node)) else roster.find(node)

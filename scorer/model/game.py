@@ -6,9 +6,10 @@ from typing import Generic, NamedTuple, TypeVar
 from scorer.model.result import Json, Score
 from scorer.model.sheet import Block
 from scorer.problems import Problems
-from scorer.reading.keys import Fields
+from scorer.reading.fields import Fields
 from scorer.reading.reader import Reader
-from scorer.reading.words import Keys
+from scorer.reading.roster import Roster
+from scorer.reading.words import Keys, Words
 
 T = TypeVar("T")  # what stands on the table at the end: a city, or the players' boards
 S = TypeVar("S", bound=Score)
@@ -29,8 +30,9 @@ class Game(NamedTuple, Generic[T, S]):
     bgg_id: int
     players: range
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts
-    unique_key: str  # a key that only this game's files have
-    read: Callable[[Reader, Fields], T]
+    unique_key: Words  # a key that only this game's files have
+    # Beside the table come the names that `expect` may use: the `players`, and each fact's.
+    read: Callable[[Reader, Fields], tuple[T, Mapping[str, Roster]]]
     settle: Callable[[T, Problems], S | None]  # checks, then scores if there is no error
     sheet: Callable[[S], Iterable[Block]]
     export: Callable[[S], tuple[Json, list[Json]]]  # its own JSON fields, and each player's

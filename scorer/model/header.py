@@ -1,22 +1,23 @@
 """The keys that every game's file has."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from scorer.language import _
 from scorer.problems import Refusal
 from scorer.reading.dates import parse_date
-from scorer.reading.keys import Fields
+from scorer.reading.fields import Fields
 from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
 from scorer.reading.quoting import as_scalar
-from scorer.reading.reader import Reader, shown, whole_number
+from scorer.reading.reader import Reader, shown, text_of, whole_number
 from scorer.reading.words import Keys, Words
 
 VERSION = 1
 UNFINISHED = "unfinished"  # the key under which `scorer enter` keeps its answers
 
 _SHARED = ("game", "title", "date", "notes", "version", "expect")
-_EARLY = Words("key", dict.fromkeys(("game", "version", "title", "notes", UNFINISHED), ()))
+_EARLY = Words(("game", "version", "title", "notes", UNFINISHED))
 
 
 class Header(NamedTuple):
@@ -24,49 +25,47 @@ class Header(NamedTuple):
     date: datetime.date | None
 
 
-def file_keys(needed: Mapping[str, str], *optional: str) -> Keys:
+def file_keys(needed: Mapping[str, Callable[[], str]], *optional: str) -> Keys:
     """The keys of a whole file: a game's own, then the shared ones."""
-    return Keys("the file", (*needed, *optional, *_SHARED), "title: Friday", needed=needed)
+    return Keys(
+        (*needed, *optional, *_SHARED),
+        "title: Friday",
+        lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
+        needed=needed,
+    )
 
 
-def check_format(read: Reader, games: Words) -> str:
-    """The file's game. Refuses a file whose other keys cannot be judged."""
-    early = {_EARLY.get(key.text): (key, value) for key, value in read.root.pairs()}
+def name_of_game(reader: Reader, games: Words) -> str:
+    """Refuses a file whose other keys cannot be judged."""
+    early = {_EARLY.get(key.text): (key, value) for key, value in reader.root.pairs()}
     if "version" in early and not is_blank(version := early["version"][1]):
-        number = whole_number(version.text) if isinstance(version, Scalar) else None
+        number, places = whole_number(text_of(version)), {"found": shown(version), "ours": VERSION}
         if number and number > VERSION:
-            newer = f"this file has format version {number}, and this scorer reads {VERSION}"
-            raise Refusal(version, f"{newer}; upgrade scorer")
+            newer = _("this file has format version {found}, not {ours}; upgrade scorer", **places)
+            raise Refusal(version, newer)
         if number != VERSION:
-            read.wrong(version, f"the version must be {VERSION}, not {shown(version)}")
+            reader.error(version, _("the version must be {ours}, not {found}", **places))
     if UNFINISHED in early:
-        message = "this game is only half entered; run `scorer enter` on the file to finish it"
+        message = _("this game is only half entered; run `scorer enter` on the file to finish it")
         raise Refusal(early[UNFINISHED][0], message)
     for key in ("title", "notes"):  # `title: #3` is blank to YAML
         if key in early and isinstance(text := early[key][1], Scalar) and not text.text:
-            read.warn_if_cut_short(text)
+            reader.warn_if_cut_short(text)
     if "game" not in early or is_blank(game := early["game"][1]):
         return games.words[0]
-    if isinstance(game, Scalar) and (name := games.get(game.text)):
+    if name := games.get(text_of(game)):
         return name
-    guess = games.nearest(game.text) if isinstance(game, Scalar) else None
-    mend = f'did you mean "{guess}"?' if guess else f"write {games.choices()}, or use `title:`"
-    raise Refusal(game, f"{shown(game)} is not a game that scorer knows; {mend}")
+    raise Refusal(game, reader.unknown(game, games))
 
 
-def read_header(read: Reader, fields: Fields) -> Header:
+def read_header(reader: Reader, fields: Fields) -> Header:
     if notes := fields.get("notes"):
         for note in notes.items if isinstance(notes, List) else [notes]:
             # `- Anna: was late` is a fair note, though YAML sees a key in it.
-            keyed = note is not notes and isinstance(note, Map) and len(note.items) == 2
-            if isinstance(note, Scalar):
-                read.warn_if_cut_short(note)
-            elif not keyed:
-                read.text(note, "a note")
+            if note is notes or not (isinstance(note, Map) and len(note.items) == 2):
+                reader.text(note)
     title, date = fields.get("title"), fields.get("date")
-    return Header(
-        read.text(title, "the title") if title else None, _date(read, date) if date else None
-    )
+    return Header(reader.text(title) if title else None, _date(reader, date) if date else None)
 
 
 def write_header(header: Header) -> str:
@@ -74,12 +73,12 @@ def write_header(header: Header) -> str:
     return title + (f"date: {header.date}\n" if header.date else "")
 
 
-def _date(read: Reader, node: Node) -> datetime.date | None:
+def _date(reader: Reader, node: Node) -> datetime.date | None:
     if not isinstance(node, Scalar):
-        read.wrong(node, f"a date is written like 2026-06-16, not as {shown(node)}")
+        reader.error(node, _("a date is written like 2026-06-16, not {found}", found=shown(node)))
         return None
     try:
         return parse_date(node.text)
     except ValueError as error:
-        read.problems.warning(node, f"{error} (for now, the game has no date)")
+        reader.problems.warning(node, f"{error} {_('(For now, the game has no date.)')}")
         return None

@@ -1,12 +1,13 @@
 """What came of one file: its problems and, if none is an error, its scored game."""
 
+from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from scorer.model.game import Game
 from scorer.model.header import Header
-from scorer.model.result import Json, Score, winners
-from scorer.problems import Problem
+from scorer.model.result import Json, Result, Score, in_rank_order, winners
+from scorer.problems import InvalidGame, Problem
 
 STDIN = "<stdin>"
 
@@ -26,6 +27,22 @@ class Report(NamedTuple):
     problems: tuple[Problem, ...]
     scored: ScoredGame | None = None
     source: str = ""  # the file's text, to show under a problem
+    mended: bytes | None = None  # the file without its slips, if their mends are sure
+
+    def result(self) -> Result:
+        if not self.scored:
+            raise InvalidGame(self.file, self.problems)
+        game, header, score = self.scored
+        return Result(
+            file=self.file,
+            game=game.name,
+            title=header.title,
+            date=header.date,
+            players=tuple(in_rank_order(score.players)),
+            winners=tuple(winners(score.players)),
+            problems=self.problems,
+            _element=self.to_dict(),
+        )
 
     def to_dict(self) -> Json:
         problems = [dict(vars(problem)) for problem in self.problems]
@@ -48,3 +65,8 @@ class Report(NamedTuple):
             **game_fields,
             "problems": problems,
         }
+
+
+def scored_games(reports: Iterable[Report]) -> Iterator[tuple[str, ScoredGame]]:
+    """Each file that has a score, with its game."""
+    return ((report.file, report.scored) for report in reports if report.scored)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from urllib.parse import quote
 
-from scorer.model.report import STDIN, Report, ScoredGame
+from scorer.model.report import STDIN, Report, ScoredGame, scored_games
 from scorer.model.result import Json
 from scorer.text import fold
 
@@ -15,10 +15,9 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def links(reports: Iterable[Report]) -> Iterator[str]:
-    for file, _, scored, _ in reports:
-        if scored:
-            data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
-            yield f"{_ADDRESS}{quote(data, safe='')}\n"
+    for file, scored in scored_games(reports):
+        data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
+        yield f"{_ADDRESS}{quote(data, safe='')}\n"
 
 
 def _fields(file: str, scored: ScoredGame) -> Json:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from scorer.model.report import Report
+from scorer.model.report import Report, scored_games
 from scorer.model.sheet import Block, Grid, Heading, Sentence, Table
 from scorer.output.captions import headed_sheet
 from scorer.output.text import grids
@@ -16,10 +16,9 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 def sheets(reports: Iterable[Report]) -> Iterator[str]:
     gap = ""
-    for file, _, scored, _ in reports:
-        if scored:
-            yield gap + page(headed_sheet(file, scored))
-            gap = "\n"
+    for file, scored in scored_games(reports):
+        yield gap + page(headed_sheet(file, scored))
+        gap = "\n"
 
 
 def page(blocks: Iterable[Block]) -> str:

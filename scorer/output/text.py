@@ -6,7 +6,7 @@ from itertools import zip_longest
 import wcwidth
 from tabulate import tabulate
 
-from scorer.model.report import Report
+from scorer.model.report import Report, scored_games
 from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table, sections
 from scorer.output.captions import headed_sheet
 from scorer.text import printable
@@ -18,10 +18,9 @@ _BOARD_WIDTH = 20
 
 def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Iterator[str]:
     rule = ""
-    for file, _, scored, _ in reports:
-        if scored:
-            yield rule + page(headed_sheet(file, scored), bold)
-            rule = f"\n{'=' * WIDTH}\n\n"
+    for file, scored in scored_games(reports):
+        yield rule + page(headed_sheet(file, scored), bold)
+        rule = f"\n{'=' * WIDTH}\n\n"
 
 
 def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:

@@ -4,27 +4,24 @@ PyYAML's own composer would drop a repeated key, and its C version crashes on de
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Any
 
-from yaml import (
-    AliasEvent,
-    MappingEndEvent,
-    MappingStartEvent,
-    ScalarEvent,
-    SequenceEndEvent,
-    SequenceStartEvent,
-)
+import yaml
 
+from scorer.language import _
 from scorer.problems import At, Refusal
 from scorer.reading.nodes import Collection, List, Map, Node, Scalar
+from scorer.reading.syntax import BadSyntax
 from scorer.text import fold, quoted
 
 DEEPEST = 32
 MOST_VALUES = 50_000
+# Stands for `?` while the pure parser reads, which would end a word between brackets at it.
+QUESTION_MARK = "\ufdd0"
 
-_OPENS = {MappingStartEvent: Map, SequenceStartEvent: List}
-_CLOSES = {MappingEndEvent, SequenceEndEvent}
+_OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: List}
+_CLOSES = {yaml.MappingEndEvent, yaml.SequenceEndEvent}
 _HARMLESS_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 _CURLY = re.compile("[“„”«]([^“”«»]*)[”“»]|[‘‚’](.*)[’‘]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -33,131 +30,119 @@ _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _Anchors = dict[str, tuple[Node, int | None]]
 
 
-def compose(next_event: Callable[[], Any], merges: bool) -> list[Node]:
+def compose(events: Iterable[Any], merges: bool) -> list[Node]:
     """Each document's root. `merges` is false if the text has no `<<` to look for."""
-    parent: Collection = List.of([], None)
-    items = parent.items
-    above: list[tuple[Collection, int]] = []
+    parent: Collection = List([], False, At(0, 0))
+    above: list[tuple[Collection, str | None, int]] = []  # with the child's anchor and first value
     anchors: _Anchors = {}
     values = 0
     node: Node
-    for event in iter(next_event, None):
+    for event in events:
         kind = type(event)
-        if kind is ScalarEvent:
-            node = Scalar()
-            node.text = text = event.value
-            node.event = event
-            if not text.isascii():
-                node.text = _unquoted(event)
-            items.append(node)
-            values += 1
+        if kind is yaml.ScalarEvent:
+            node = Scalar(event.value, event.style or "", event.start_mark, event.end_mark)
+            if not node.text.isascii():
+                node.text = _as_meant(node)
             if event.anchor or event.tag:
-                _label(node, 1, anchors)
+                _note_anchor_and_tag(node, event, anchors)
+            parent.items.append(node)
+            values += 1
         elif kind in _OPENS:
+            node = _OPENS[kind]([], bool(event.flow_style), event.start_mark)
             if len(above) == DEEPEST:
-                raise Refusal(_at(event), f"the nesting here is past the limit of {DEEPEST} levels")
-            above.append((parent, values))
-            if type(parent) is Map and (not event.flow_style or len(items) % 2 == 0):
-                _hang(event, parent)
-            parent = _OPENS[kind]()
-            items.append(parent)
-            parent.event = event
-            parent.items = items = []
-            values += 1
+                message = _("the nesting here is past the limit of {most} levels", most=DEEPEST)
+                raise Refusal(node, message)
             if event.anchor or event.tag:
-                _label(parent, None, anchors)
+                _note_anchor_and_tag(node, event, anchors)
+            _nest(node, parent)
+            above.append((parent, event.anchor, values))
+            parent = node
+            values += 1
         elif kind in _CLOSES:
-            node = parent
-            parent, before = above.pop()
-            items = parent.items
+            node, (parent, anchor, first) = parent, above.pop()
             if merges and isinstance(node, Map):
                 _merge(node)
-            if anchors and node.event.anchor and anchors[node.event.anchor][0] is node:
-                anchors[node.event.anchor] = node, values - before
-        elif kind is AliasEvent:
-            node, size = _alias(event, parent, anchors)
-            items.append(node)
-            values += size
+            if anchor and anchors[anchor][0] is node:
+                anchors[anchor] = node, values - first
+        elif kind is yaml.AliasEvent:
+            values += _alias(event, parent, anchors)
         if values > MOST_VALUES:
-            limit = f"{MOST_VALUES:,} values, with aliases expanded"
-            raise Refusal(_at(event), f"by here the file is past the limit of {limit}")
-    return items
+            message = _("by here the file is past the limit of {most:,} values", most=MOST_VALUES)
+            raise Refusal(_at(event), message)
+    return parent.items
 
 
 def _at(event: Any) -> At:
     return At(event.start_mark.line + 1, event.start_mark.column + 1)
 
 
-def _unquoted(event: Any) -> str:
+def _as_meant(node: Scalar) -> str:
     """Phones and word processors curl quotes, which YAML then takes for part of the text."""
-    text: str = event.value
+    text = node.text.replace(QUESTION_MARK, "?")
     if _HALF_CHARACTER.search(text):
-        raise Refusal(_at(event), "a \\u code in these quotes is no character; type the character")
-    if not event.style and (curly := _CURLY.fullmatch(text)):
+        raise Refusal(node, _("a \\u code in these quotes is no character; type the character"))
+    if not node.style and (curly := _CURLY.fullmatch(text)):
         return curly[1] or curly[2] or ""
     return text
 
 
-def _hang(event: Any, parent: Map) -> None:
-    """Place an indented block at its key, which is the line that people think of as its own."""
-    if len(parent.items) % 2 == 0:
-        raise Refusal(
-            _at(event),
-            "a key or a name is due here, before the bracket; "
-            "look for a } missing above, or put a name that holds a bracket in quotes",
-        )
-    if not event.flow_style:
-        event.start_mark = parent.items[-1].event.start_mark
+def _nest(node: Collection, parent: Collection) -> None:
+    if type(parent) is Map:
+        if len(parent.items) % 2 == 0:
+            message = _(
+                "a key or a name is due here, before the bracket; look for a closing "
+                "bracket missing above, or put a name that holds a bracket in quotes"
+            )
+            raise BadSyntax(node, message)
+        if not node.bracketed:  # people think of its key's line as an indented block's own
+            node.start = parent.items[-1].start
+    parent.items.append(node)
 
 
-def _label(node: Node, size: int | None, anchors: _Anchors) -> None:
-    tag = node.event.tag
-    if tag and not _HARMLESS_TAG.fullmatch(tag):
-        raise Refusal(
-            _at(node.event),
-            f"{quoted(tag.replace('tag:yaml.org,2002:', '!!'))} is a YAML tag, and a game file "
-            "builds no objects; delete it, or put text that starts with ! in quotes",
+def _note_anchor_and_tag(node: Node, event: Any, anchors: _Anchors) -> None:
+    if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
+        message = _(
+            "{tag} is a YAML tag, and a game file builds no objects; "
+            "delete it, or put text that starts with ! in quotes",
+            tag=quoted(event.tag.replace("tag:yaml.org,2002:", "!!")),
         )
-    if node.event.anchor:
+        raise Refusal(_at(event), message)
+    if event.anchor:
         if isinstance(node, Scalar) and not (node.text or node.style):
-            message = "an & names an anchor, and leaves this value blank; delete it, or use quotes"
+            message = _("an & leaves this value blank; delete it, or use quotes")
             raise Refusal(node, message)
-        anchors[node.event.anchor] = node, size
+        anchors[event.anchor] = node, 1 if isinstance(node, Scalar) else None
 
 
-def _alias(event: Any, parent: Collection, anchors: _Anchors) -> tuple[Node, int]:
-    alias = quoted(f"*{event.anchor}")
+def _alias(event: Any, parent: Collection, anchors: _Anchors) -> int:
+    """Add what the alias stands for, and say how many values that is."""
     if event.anchor not in anchors:
-        message = f"the alias {alias} has no anchor above it; put text that starts with * in quotes"
+        message = _("this alias has no anchor above it; put text that starts with * in quotes")
         raise Refusal(_at(event), message)
     node, size = anchors[event.anchor]
     if size is None:
-        limit = f"the limit of {DEEPEST} levels"
-        raise Refusal(_at(event), f"the alias {alias} stands inside itself, and nests past {limit}")
+        raise Refusal(_at(event), _("this alias stands inside itself, and would nest for ever"))
     if isinstance(node, Collection):
-        event.flow_style = True
-        if type(parent) is Map:
-            _hang(event, parent)
-        node = node.of(node.items, event)
-    return node, size
+        _nest(type(node)(node.items, True, event.start_mark), parent)
+    else:
+        parent.items.append(node)
+    return size
 
 
 def _merge(node: Map) -> None:
     """Put in place of `<<` the keys that it brings, where the mapping lacks them."""
-    pairs = list(node.pairs())
-    merges = [(key, value) for key, value in pairs if key.text == "<<" and not key.style]
+    merges = [(key, value) for key, value in node.pairs() if key.text == "<<" and not key.style]
     if not merges:
         return
-    key, value = merges[0]
     if len(merges) > 1:
-        twice = f'"<<" is here twice, on lines {key.line} and {merges[1][0].line}'
-        raise Refusal(merges[1][0], f"{twice}; write one, like `<<: [*first, *second]`")
-    own = [pair for pair in pairs if pair[0] is not key]
-    taken = {fold(name.text) for name, _ in own}
+        raise Refusal(merges[1][0], _('"<<" is here twice; write one, like `<<: [*one, *other]`'))
+    key, value = merges[0]
+    own = [pair for pair in node.pairs() if pair[0] is not key]
+    taken = {fold(name.text) for name, _value in own}
     brought = []
     for source in value.items if isinstance(value, List) else [value]:
         if not isinstance(source, Map):
-            raise Refusal(key, '"<<" takes an alias to some keys, like `<<: *name`')
+            raise Refusal(key, _('"<<" takes an alias to some keys, like `<<: *name`'))
         brought += [pair for pair in source.pairs() if fold(pair[0].text) not in taken]
-        taken.update(fold(name.text) for name, _ in source.pairs())
+        taken.update(fold(name.text) for name, _value in source.pairs())
     node.items = [item for pair in brought + own for item in pair]

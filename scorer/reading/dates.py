@@ -3,7 +3,8 @@
 import datetime
 import re
 
-from scorer.text import fold, quoted
+from scorer.language import _
+from scorer.text import LONGEST_NAME, fold, quoted
 
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
@@ -25,14 +26,15 @@ _ISO = re.compile(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])")
 
 def parse_date(text: str) -> datetime.date:
     """Raises ValueError, with the cause, unless `text` can mean exactly one day."""
-    if _ISO.fullmatch(text):  # nearly every file, without compiling the other forms
+    if _ISO.fullmatch(text):  # nearly every file; compiling the other forms would slow the start
         return datetime.date.fromisoformat(text)
-    matches = (re.fullmatch(_WEEKDAY + form + _TIME, fold(text[:80])) for form in _FORMS)
+    matches = (re.fullmatch(_WEEKDAY + form + _TIME, fold(text[:LONGEST_NAME])) for form in _FORMS)
     days = sorted({day for match in matches if match and (day := _day(match))})
     if len(days) > 1:
-        raise ValueError(f"the date {quoted(text)} is ambiguous; write {days[0]} or {days[1]}")
+        places = {"found": quoted(text), "one": days[0], "other": days[1]}
+        raise ValueError(_("the date {found} is ambiguous; write {one} or {other}", **places))
     if not days:
-        raise ValueError(f"{quoted(text)} is not a date; write year-month-day, like 2026-06-16")
+        raise ValueError(_("{found} is not a date; write it like 2026-06-16", found=quoted(text)))
     return days[0]
 
 

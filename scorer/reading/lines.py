@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
+LINE_END = re.compile("(\r\n?|[\n\x85\u2028\u2029])")
+
 _OPENS_BLOCK = re.compile(r"[:-]\s+(?:&\S{1,80}\s+)?[|>][-+\d]{0,2}\s*(?:#|$)")
-_QUOTED = re.compile(r"""(?<![^\s\[{,:])(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|(?<!\S)#.*""")
+_QUOTED_OR_COMMENT = re.compile(
+    r"""(?<![^\s\[{,:])(?:"(?:\\.|[^"\\\n])*"|'(?:''|[^'\n])*')|(?<!\S)(#.*)"""
+)
 
 
 def indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
+    return len(line) - len(line.lstrip())
 
 
 def has_content(line: str) -> bool:
@@ -24,10 +28,5 @@ def key_lines(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
             block = indent(line) if _OPENS_BLOCK.search(line) else None
 
 
-def masked(line: str) -> str:
-    """The line without its comment, and with quoted text blotted out letter for letter."""
-
-    def blot(match: re.Match[str]) -> str:
-        return "" if match[0][0] == "#" else f'"{"x" * (len(match[0]) - 2)}"'
-
-    return _QUOTED.sub(blot, line).rstrip()
+def uncommented(text: str) -> str:
+    return _QUOTED_OR_COMMENT.sub(lambda match: "" if match[1] else match[0], text).rstrip()

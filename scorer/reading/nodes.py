@@ -1,74 +1,47 @@
 """A file's values, each with its place. A scalar stays text until its key says what it means."""
 
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import Any
 
-from scorer.problems import At
+from scorer.problems import At, Place
 
-BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
+_BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 
 
 class Node:
-    """Places are worked out on demand: most files never need one.
+    """`start` is the parser's mark, which counts from 0."""
 
-    A parsed node has no `__init__`, since a call for each value would show in a batch's time.
-    """
-
-    __slots__ = ("event",)
-    event: Any
+    __slots__ = ("start",)
+    start: Place
 
     @property
     def line(self) -> int:
-        return int(self.event.start_mark.line) + 1
+        return self.start.line + 1
 
     @property
     def column(self) -> int:
-        return int(self.event.start_mark.column) + 1
+        return self.start.column + 1
 
 
 class Scalar(Node):
-    __slots__ = ("text",)
-    text: str
+    """`style` is the quote or the `|` that the text was written with, if any."""
 
-    @property
-    def style(self) -> str:
-        """The quote or the `|` that the text was written with, if any."""
-        return self.event.style or ""
+    __slots__ = ("stop", "style", "text")
 
-    @property
-    def end(self) -> At:
-        return At(self.event.end_mark.line + 1, self.event.end_mark.column + 1)
+    def __init__(self, text: str, style: str, start: Place, stop: Place) -> None:
+        self.text, self.style, self.start, self.stop = text, style, start, stop
 
-
-class Piece(Scalar):
-    """Some of a text as a value of its own, so that a problem can point into it."""
-
-    __slots__ = ("column", "line", "style")
-    line: int
-    column: int
-    style: str
-
-    def __init__(self, text: str, line: int, column: int, style: str) -> None:
-        self.text, self.line, self.column, self.style = text, line, column, style
-
-    @property
-    def end(self) -> At:
-        return At(self.line, self.column + len(self.text))
+    def piece(self, text: str, line: int, column: int) -> "Scalar":
+        """Some of the text as a value of its own, so that a problem can point at it."""
+        start = At(line - 1, column - 1)
+        return Scalar(text, self.style, start, At(start.line, start.column + len(text)))
 
 
 class Collection(Node):
-    __slots__ = ("items",)
-    items: list[Node]
+    __slots__ = ("bracketed", "items")
 
-    @classmethod
-    def of(cls, items: list[Node], event: Any) -> Self:
-        node = cls()
-        node.items, node.event = items, event
-        return node
-
-    @property
-    def bracketed(self) -> bool:
-        return bool(self.event.flow_style)
+    def __init__(self, items: list[Node], bracketed: bool, start: Place) -> None:
+        self.items, self.bracketed, self.start = items, bracketed, start
 
 
 class List(Collection):
@@ -82,7 +55,7 @@ class Map(Collection):
 
     def pairs(self) -> Iterator[tuple[Scalar, Node]]:
         items: Iterator[Any] = iter(self.items)
-        return zip(items, items)  # noqa: B905 (always even, and `strict` is slow to pass)
+        return zip(items, items)  # noqa: B905 (their number is always even)
 
 
 # Stands for a value whose problem is already reported, so that nothing more is said of it.
@@ -90,4 +63,10 @@ UNREAD = Node()
 
 
 def is_blank(node: Node) -> bool:
-    return type(node) is Scalar and node.text in BLANKS and not (node.text and node.style)
+    return type(node) is Scalar and node.text in _BLANKS and not (node.text and node.style)
+
+
+def one_or_more(node: Node | None) -> list[Node]:
+    """A list's items, or a value alone. Blanks are left out."""
+    items = node.items if type(node) is List else [node] if node else []
+    return [item for item in items if not is_blank(item)]

@@ -1,85 +1,87 @@
 """From text to the one game in it, with the same outcome from either of PyYAML's parsers."""
 
 import re
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
 import yaml
 
+from scorer.language import _
 from scorer.problems import At, Refusal
-from scorer.reading.compose import compose
+from scorer.reading.compose import QUESTION_MARK, compose
 from scorer.reading.nodes import Map, Node, Scalar, is_blank
-
-if TYPE_CHECKING:
-    from scorer.reading.cascade import Judge
+from scorer.reading.syntax import BadSyntax, explain, refuse_tab
 
 FAST_PARSER: Any = getattr(yaml, "CBaseLoader", None)
 # Where the C parser is the laxer one: a tag, a `?` key, and a `#` straight after a `|`.
 _DISPUTED = re.compile(r"[!?|>](?:(?<!\w.)(?<=[!?])|(?<=[|>])[-+\d]{0,2}#)")
+# The first form is a `?` where a value starts, which means something to YAML.
+_QUESTION = re.compile(r"((?:^|[\[{,]|[:-] ) *)\?|\?", re.MULTILINE)
 
 
-class _PureParser(yaml.BaseLoader):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self._has_question_mark = "?" in text
-
-    def scan_plain(self) -> Any:
-        """Let `?` stand in a word between brackets, as the C parser does."""
-        if not self._has_question_mark:
-            return super().scan_plain()
-        peek = self.peek
-        setattr(self, "peek", lambda index=0: peek(index).replace("?", "_"))  # noqa: B010
-        try:
-            return super().scan_plain()
-        finally:
-            del self.peek
-
-    def scan_flow_scalar(self, style: str) -> Any:
-        """Report an escape such as `\\UFFFFFFFF` as the C parser does."""
-        start = self.get_mark()
-        try:
-            return super().scan_flow_scalar(style)
-        except (ValueError, OverflowError):
-            raise yaml.MarkedYAMLError(problem="bad escape", problem_mark=start) from None
-
-
-def parse(text: str, judge: "Judge | None" = None) -> Map:
-    """Only with a `judge` is the slip behind a syntax error looked for."""
-    roots = [root for root in _documents(text, judge) if not is_blank(root)]
+def parse(text: str, hasty: bool = False) -> Map:
+    """With `hasty`, the C parser's rejection is believed, which suits a search among many texts."""
+    roots = [root for root in _documents(text, hasty) if not is_blank(root)]
     if not roots:
-        raise Refusal(At(1, 1), "the file is empty, comments aside; `scorer new` writes a start")
-    first = roots[0]
-    if isinstance(first, Scalar) and len(roots) > 1:
-        raise Refusal(first, "this line is no part of the game; if it is a title, start it with #")
-    if len(roots) > 1:
-        raise Refusal(
-            roots[1], "a second game starts here; give each of the two games its own file"
-        )
-    if not isinstance(first, Map):
-        raise Refusal(
-            first,
+        raise Refusal(At(1, 1), _("the file is empty, comments aside; `scorer new` writes a start"))
+    if len(roots) > 1 and not isinstance(roots[0], Scalar):
+        raise Refusal(roots[1], _("a second game starts here; give each game its own file"))
+    if not isinstance(roots[0], Map):
+        message = _(
             "this is not a game file, which has keys such as `players:` at the left edge, "
-            "with no dash before them and a space after the colon; `scorer new` writes a start",
+            "with no dash before them and a space after the colon; `scorer new` writes a start"
         )
-    return first
+        raise BadSyntax(roots[0], message)
+    return roots[0]
 
 
-def _documents(text: str, judge: "Judge | None") -> list[Node]:
-    # The pure parser has the last word on what the C one rejects, such as `{candles:}`.
-    disputed = ("!" in text or "?" in text or "|" in text or ">" in text) and _DISPUTED.search(text)
-    if FAST_PARSER and not disputed:
+def _documents(text: str, hasty: bool) -> list[Node]:
+    spaced = text.replace("\t", " ")
+    if FAST_PARSER and (hasty or not _DISPUTED.search(spaced)):
         try:
-            return compose(FAST_PARSER(text).get_event, "<<" in text)
+            return _composed(FAST_PARSER(spaced), text)
+        except yaml.MarkedYAMLError as error:
+            # The pure parser has the last word, since only it accepts `{candles:}`.
+            if hasty and error.problem != "found unexpected ':'":
+                raise explain(text, error) from None
         except (yaml.YAMLError, UnicodeError):
             pass
+    parser = yaml.BaseLoader(
+        _QUESTION.sub(lambda m: m[0] if m.lastindex else QUESTION_MARK, spaced)
+    )
     try:
-        return _pure(text)
+        return _composed(parser, text)
     except yaml.MarkedYAMLError as error:
-        if not judge:
-            raise Refusal(None, "this is not YAML") from None
-        from scorer.reading.syntax import explain
+        raise explain(text, error) from None
+    except (ValueError, OverflowError):  # from an escape such as \UFFFFFFFF
+        place = At(parser.line + 1, parser.column + 1)
+        message = _("a \\u code in these quotes is no character; type the character")
+        raise Refusal(place, message) from None
 
-        raise explain(text, error, _pure, judge) from None
+
+def _composed(parser: Any, text: str) -> list[Node]:
+    events = iter(parser.get_event, None)
+    return compose(_no_tabbed_keys(events, text) if "\t" in text else events, "<<" in text)
 
 
-def _pure(text: str) -> list[Node]:
-    return compose(_PureParser(text).get_event, "<<" in text)
+def _no_tabbed_keys(events: Iterator[Any], text: str) -> Iterator[Any]:
+    """Between brackets or quotes a tab may start a line. Elsewhere its width would matter."""
+    lines, brackets = text.split("\n"), 0
+    is_json = text.lstrip().startswith("{")
+    for event in events:
+        if not (brackets or is_json) and isinstance(event, yaml.NodeEvent) and event.start_mark:
+            refuse_tab(lines, event.start_mark.line + 1)
+            if (
+                isinstance(event, yaml.ScalarEvent)
+                and event.style not in ("'", '"')
+                and event.end_mark
+            ):
+                last = event.end_mark.line + bool(event.end_mark.column)
+                for number in range(event.start_mark.line + 1, last):
+                    if lines[number].startswith("\t"):  # after spaces, it is part of the text
+                        refuse_tab(lines, number + 1)
+        if isinstance(event, yaml.CollectionStartEvent):
+            brackets += bool(event.flow_style)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            brackets = max(0, brackets - 1)
+        yield event

@@ -1,29 +1,27 @@
 """Read one value as what its key calls for. A wrong value is reported, and comes back as None."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from scorer.problems import At, Problems
-from scorer.reading.nodes import UNREAD, List, Map, Node, Piece, Scalar
+from scorer.language import _, either
+from scorer.problems import At, Place, Problems
+from scorer.reading.lines import uncommented
+from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar
 from scorer.reading.quoting import in_quotes
 from scorer.reading.words import Keys, Words
-from scorer.text import LONGEST_NAME, fold, quoted
-
-if TYPE_CHECKING:
-    from scorer.reading.roster import Roster
+from scorer.text import LONGEST_NAME, fold, near_matches, quoted
 
 LARGEST_NUMBER = 9999
 
-YES_NO = Words("answer", {"yes": ("true", "y", "on"), "no": ("false", "n", "off")})
+YES_NO = Words(("yes", "no"), {"yes": ("true", "y", "on"), "no": ("false", "n", "off")})
 
 # Not `1.000`, which is a thousand in much of Europe.
 _NUMBER = re.compile(r"\s*\+?(\d+)(?:\.00?)?\s*")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
-_OPENING = re.compile(r"^(?:[&!]\S* *)*['\"]?")
-_TIGHT_HASH = re.compile(r"#\S")
-_CUT_SHORT = re.compile(r" *#[^\s#].{0,80}")
+_BEFORE_TEXT = re.compile(r"^(?:[&!]\S* *)*['\"]?")
+_CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
 
 
 @lru_cache(maxsize=128)
@@ -33,102 +31,112 @@ def whole_number(text: str) -> int | None:
     return int(match[1]) if match and int(match[1]) <= LARGEST_NUMBER else None
 
 
-class Reader:
-    """One file while it is read: its values, its text, its names and its problems."""
+class NearMiss(NamedTuple):
+    """An unknown word with just one known word near it. A name is one that the file chose."""
 
-    def __init__(self, root: Map, text: str, problems: Problems) -> None:
-        self.root = root
-        self.problems = problems
+    place: Place
+    typed: str
+    meant: str
+    is_name: bool
+
+
+class Reader:
+    """One file while it is read. It also notes what a search for a mend needs to know."""
+
+    def __init__(self, root: Map, source: str, problems: Problems) -> None:
+        self.root, self.source, self.problems = root, source, problems
         self.vocabulary: Sequence[Keys] = ()  # to say where a misplaced key belongs
-        self.rosters: dict[str, Roster] = {}
-        self._text = text
-        self._tight_hash = _TIGHT_HASH.search(text)
+        self.names: list[Scalar] = []
+        self.texts: list[Scalar] = []  # titles and notes
+        self.near_misses: list[NearMiss] = []
 
     @cached_property
-    def _lines(self) -> list[str]:
-        return self._text.split("\n")
+    def lines(self) -> list[str]:
+        return self.source.split("\n")
 
-    def wrong(self, node: Node, message: str) -> None:
-        """Report a value that is not what was due, by the slip behind it if there is one."""
-        if node is not UNREAD and not self.slipped(node):
+    @cached_property
+    def content(self) -> str:
+        return uncommented(self.source)
+
+    def error(self, node: Node, message: str) -> None:
+        if node is not UNREAD:
             self.problems.error(node, message)
 
-    def slipped(self, node: Node) -> bool:
-        """Report the typing slips that bare text shows, and say whether it shows any."""
-        from scorer.reading.slips import slip_in
+    def guess(self, node: Node, spellings: Mapping[str, str], is_name: bool = False) -> str | None:
+        """What an unknown word may stand for. `spellings` gives the meaning of each known one."""
+        text = text_of(node)
+        if not (near := near_matches(text[: LONGEST_NAME + 1], tuple(spellings))):
+            return None
+        if len({spellings[spelling] for spelling in near}) == 1:
+            self.near_misses.append(NearMiss(node, text, near[0], is_name))
+        return spellings[near[0]]
 
-        if not isinstance(node, Scalar) or node.style or self.problems.crowded:
-            return False
-        slips = [(row, slip) for row in self.rows(node) if (slip := slip_in(row.text))]
-        for row, (offset, message) in slips:
-            self.problems.error(At(row.line, row.column + offset), message)
-        return bool(slips)
-
-    def number(self, node: Node, what: str) -> int | None:
-        text = node.text if isinstance(node, Scalar) else ""
+    def number(self, node: Node, key: str) -> int | None:
+        text = text_of(node)
         if (number := whole_number(text)) is not None:
             return number
-        start = text[: LONGEST_NAME + 1]
+        start, places = text[: LONGEST_NAME + 1], {"key": quoted(key), "found": shown(node)}
         if _NUMBER.fullmatch(start):
-            self.wrong(node, f"{what} is past the limit of {LARGEST_NUMBER:,} for a number")
+            message = _("{key} is past the limit of {most:,}", **places, most=LARGEST_NUMBER)
         elif _SEVERAL_NUMBERS.fullmatch(start):
-            several = "write one, or where a list is allowed, put commas in it and [ ] around it"
-            self.wrong(node, f"{what} must be one whole number, not {shown(node)}; {several}")
+            message = _("{key} must be one whole number, not {found}", **places)
         else:
-            self.wrong(
-                node, f"{what} must be a whole number in digits, 0 or more, not {shown(node)}"
-            )
+            message = _("{key} must be a whole number in digits, 0 or more, not {found}", **places)
+        self.error(node, message)
         return None
 
-    def flag(self, node: Node, what: str) -> bool | None:
-        if isinstance(node, Scalar) and (answer := YES_NO.get(node.text)):
-            return answer == "yes"
-        self.wrong(node, f"{what} is yes or no, not {shown(node)}")
-        return None
+    def flag(self, node: Node, key: str) -> bool:
+        if not (answer := YES_NO.get(text_of(node))):
+            self.error(
+                node, _("{key} is yes or no, not {found}", key=quoted(key), found=shown(node))
+            )
+        return answer == "yes"
 
     def choice(self, node: Node, words: Words) -> str | None:
-        text = node.text if isinstance(node, Scalar) else ""
-        if word := words.get(text):
-            return word
-        guess = None if self.problems.crowded else words.nearest(text)
-        mend = f'did you mean "{guess}"?' if guess else f"write {words.choices()}"
-        self.wrong(node, f"{shown(node)} is not a {words.kind}; {mend}")
-        return None
+        if not (word := words.get(text_of(node))):
+            self.error(node, self.unknown(node, words))
+        return word
 
-    def text(self, node: Node, what: str) -> str | None:
+    def unknown(self, node: Node, words: Words) -> str:
+        found, choices = shown(node), either(words.words)
+        if guess := self.guess(node, words.spellings):
+            return _('{found} is not known here; did you mean "{guess}"?', found=found, guess=guess)
+        return _("{found} is not known here; write {choices}", found=found, choices=choices)
+
+    def text(self, node: Node) -> str | None:
         if not isinstance(node, Scalar):
-            self.wrong(
-                node, f"{what} must be text; put it in quotes if it holds a colon or bracket"
+            self.error(
+                node, _("this must be text; put it in quotes if it holds a colon or bracket")
             )
             return None
+        self.texts.append(node)
         self.warn_if_cut_short(node)
         return node.text.rstrip() or None
 
-    def name(self, node: Node, kind: str) -> str | None:
-        if isinstance(node, Scalar) and len(node.text) > LONGEST_NAME:
-            limit = f"the limit of {LONGEST_NAME} characters"
-            self.wrong(node, f"this {kind}'s name is longer than {limit}")
+    def name(self, node: Node) -> str | None:
+        if len(text_of(node)) > LONGEST_NAME:
+            self.error(
+                node, _("this name is past the limit of {most} characters", most=LONGEST_NAME)
+            )
         elif isinstance(node, Scalar) and fold(node.text):
+            self.names.append(node)
             return node.text.rstrip().lstrip(" ")
         else:
-            self.wrong(
-                node, f"a {kind}'s name is due here; put it in quotes if it holds punctuation"
-            )
+            self.error(node, _("a name is due here; put it in quotes if it holds punctuation"))
         return None
 
     def warn_if_cut_short(self, node: Scalar) -> None:
         """`Game #3` loses its end as a comment, where `Game # 3` is surely meant as one."""
-        if self._tight_hash and not node.style and (lost := self.after(node, _CUT_SHORT)):
+        if not node.style and (lost := self.after(node, _CUT_SHORT)):
             whole = in_quotes((node.text[-LONGEST_NAME:] + lost).strip())
             self.problems.warning(
-                At(node.end.line, node.end.column + lost.index("#")),
-                f"from the # on, this is a comment; to keep it, use quotes: `{whole}`",
+                At(node.stop.line + 1, node.stop.column + 1 + lost.index("#")),
+                _("from the # on, this is a comment; to keep it, use quotes: `{text}`", text=whole),
             )
 
     def after(self, node: Scalar, pattern: re.Pattern[str]) -> str:
         """What matches right after `node`, on its last line."""
-        line, column = node.end
-        match = pattern.match(self._lines[line - 1], column - 1)
+        match = pattern.match(self._line(node.stop.line), node.stop.column)
         return match[0] if match else ""
 
     def words(self, node: Scalar, start: int, stop: int | None = None) -> Scalar:
@@ -139,28 +147,34 @@ class Reader:
             for word in re.finditer(r"\S+", row.text)
         ]
         place = next(iter(places[start:]), At(node.line, node.column))
-        return Piece(" ".join(node.text.split()[start:stop]), *place, node.style)
+        return node.piece(" ".join(node.text.split()[start:stop]), *place)
 
-    def rows(self, node: Scalar) -> list[Piece]:
+    def rows(self, node: Scalar) -> list[Scalar]:
         """Each line of a text as it stands in the file, though YAML may have joined them."""
-        first, (last, end), style = node.line, node.end, node.style
+        first, last, style = node.start.line, node.stop.line, node.style
         if first == last or (style in ("'", '"') and "\n" in node.text):
             texts = filter(str.strip, node.text.split("\n"))
-            return [Piece(text, first, node.column, style) for text in texts]
-        lines = self._lines[first - 1 : last]
-        lines[-1] = lines[-1][: end - 1].removesuffix(style)
+            return [node.piece(text, node.line, node.column) for text in texts]
+        lines = [*self.lines[first:last], self._line(last)[: node.stop.column].removesuffix(style)]
         # On the first line, a key, an anchor, a `|` or a quote comes before the text.
-        start = "" if style in ("|", ">") else _OPENING.sub("", lines[0][node.column - 1 :])
+        start = "" if style in ("|", ">") else _BEFORE_TEXT.sub("", lines[0][node.start.column :])
         lines[0] = start.rjust(len(lines[0]))
-        rows = []
-        for number, line in enumerate(lines, first):
-            if row := f" {line}".partition(" #")[0].strip():
-                rows.append(Piece(row, number, line.index(row) + 1, style))
-        return rows
+        return [
+            node.piece(row, number, line.index(row) + 1)
+            for number, line in enumerate(lines, node.line)
+            if (row := f" {line}".partition(" #")[0].strip())
+        ]
+
+    def _line(self, index: int) -> str:
+        return self.lines[index] if index < len(self.lines) else ""
+
+
+def text_of(node: Node) -> str:
+    return node.text if type(node) is Scalar else ""
 
 
 def shown(node: Node) -> str:
     """What was found, for a message."""
-    if isinstance(node, Scalar):
-        return quoted(node.text) if node.text else "a blank"
-    return "a list" if isinstance(node, List) else "a set of keys"
+    return (
+        "[...]" if type(node) is List else "{...}" if type(node) is Map else quoted(text_of(node))
+    )

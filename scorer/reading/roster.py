@@ -1,41 +1,52 @@
 """Things that a file names itself, such as its players, and the later mentions of them."""
 
 import re
+from collections.abc import Callable, Iterator
 from itertools import islice
 
-from scorer.reading.keys import Fields, key_of, lacks_colon, read_fields, twice
+from scorer.language import _
+from scorer.reading.fields import Fields, key_of, lacks_colon, lines_of, read_fields
 from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, whole_number
+from scorer.reading.reader import Reader, text_of, whole_number
 from scorer.reading.words import Keys
-from scorer.text import LONGEST_NAME, fold, listed, nearest, quoted
+from scorer.text import LONGEST_NAME, fold, quoted
 
+_MOST_SUGGESTED = 24  # no real game has more names, and a huge file must not cost its square
 _DASHED = re.compile(r"[-–•] ?[^\W\d]")
-_STRAY_SIGNS = {"-{}": "starts with a dash", "{},": "ends with a comma"}
+
+Named = list[tuple[str, Scalar, Node]]  # each name, where it stands, and its value
 
 
 class Roster:
-    def __init__(self, read: Reader, kind: str) -> None:
-        self.read = read
-        self.kind = kind
-        self.whole = True  # false if a name could not be read: then no mention is called unknown
-        self.miscounted = False
+    """Each kind of name has a subclass, which words the two messages."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        # False once a name could not be read. Then none is called unknown, and none is counted.
+        self.complete = True
         self._names: dict[str, tuple[str, Node]] = {}
         self._others: dict[str, str] = {}
-        read.rosters[kind] = self
+
+    def repeated(self, name: str, count: int, lines: str) -> str:
+        raise NotImplementedError
+
+    def unknown(self, text: str, guess: str | None) -> str:
+        raise NotImplementedError
 
     @property
     def size(self) -> int | None:
-        """How many there are, unless an error leaves that in doubt."""
-        return len(self._names) if self.whole and not self.miscounted else None
+        return len(self._names) if self.complete else None
 
-    def add(self, name: str, place: Node) -> bool:
-        first = self._names.get(folded := fold(name))
-        if first:
-            self.miscounted = True
-            message = f"the {self.kind} {quoted(name)} is here {twice(first[1], place)}"
-            self.read.problems.error(place, f"{message}; each needs a name of its own")
+    @property
+    def some(self) -> list[str]:
+        return [name for name, _node in islice(self._names.values(), _MOST_SUGGESTED)]
+
+    def add(self, name: str, node: Node) -> bool:
+        if first := self._names.get(folded := fold(name)):
+            self.reader.error(node, self.repeated(quoted(name), *lines_of(first[1], node)))
+            self.complete = False
         else:
-            self._names[folded] = name, place
+            self._names[folded] = name, node
         return not first
 
     def also(self, text: str, name: str) -> None:
@@ -49,120 +60,68 @@ class Roster:
 
     def find(self, node: Node) -> str | None:
         """As `get`, but an unknown name is an error."""
-        read = self.read
         if not isinstance(node, Scalar):
-            return read.name(node, self.kind)
-        text = node.text[: 3 * LONGEST_NAME]
-        if name := self.get(text) or self.get(text.strip("\"'“”„‘’«»")):
-            return name
-        for form, slip in _STRAY_SIGNS.items():
-            if meant := self._names.get(fold(form.format(text))):
-                read.problems.error(meant[1], f"{quoted(meant[0])} {slip}; delete it")
-                return None
-        if self.whole:
-            read.wrong(node, f"no {self.kind} is called {quoted(node.text)}{self._advice(text)}")
-        return None
+            return self.reader.name(node)
+        text = node.text[: 3 * LONGEST_NAME]  # a name may shrink as it is folded
+        name = self.get(text) or self.get(text.strip("\"'“”„‘’«»"))
+        if not name and self.complete:
+            guess = self.reader.guess(node, {name: name for name in self.some}, is_name=True)
+            self.reader.error(node, self.unknown(text, guess))
+        return name
 
-    def _advice(self, text: str) -> str:
-        names = [name for name, _ in islice(self._names.values(), 12)]
-        if self.read.problems.crowded or not names:
-            return ""
-        if "," in text and all(map(self.get, text.split(","))):
-            return f"; write several as a list, like `[{text}]`"
-        if guess := nearest(text, names):
-            return f"; did you mean {quoted(guess)}?"
-        return f"; the file has {listed(names)}"
+    def read(self, node: Node | None, shape: Callable[[], str], keys: Keys | None = None) -> Named:
+        """Add the names of `name: value` pairs, or of a list of them. `shape` says how they go.
 
-
-def read_named(
-    roster: Roster, node: Node | None, shape: str, long_form: Keys | None = None
-) -> list[tuple[str, Scalar, Node]]:
-    """Read `name: value` pairs, or a list of them, into `roster`. `shape` says how they go.
-
-    With `long_form`, an item of the list may have those keys instead, `name` among them.
-    Its value is then the item itself.
-    """
-    read = roster.read
-    named = []
-    for key, value in _pairs(roster, node, shape, long_form):
-        if lacks_colon(read, key, value):
-            _unreadable(roster, key, shape)
-        elif (name := read.name(key, roster.kind)) is None:
-            roster.whole = False
-        elif roster.add(name, key):
-            named.append((name, key, value))
-    return named
+        An item of the list may have `keys` instead, `name` among them. It is then its own value.
+        """
+        named = []
+        for key, value in _pairs(node, keys):
+            if (
+                not isinstance(key, Scalar)
+                or value is UNREAD
+                or lacks_colon(self.reader, key, value)
+            ):
+                if self.complete:  # a list in the wrong shape is one mistake, however long
+                    self.reader.error(key, shape())
+                self.complete = False
+            elif (name := self.reader.name(key)) is None:
+                self.complete = False
+            elif self.add(name, key):
+                named.append((name, key, value))
+                if _DASHED.match(name) and not key.style:
+                    message = _(
+                        "the dash was read as part of the name {name}; "
+                        "write a plain dash and a space for a list, or put the name in quotes",
+                        name=quoted(name),
+                    )
+                    self.reader.problems.warning(key, message)
+        return named
 
 
-def read_players(
-    read: Reader, node: Node | None, allowed: range, shape: str, long_form: Keys
-) -> list[tuple[str, Scalar, Node]]:
-    roster = Roster(read, "player")
-    named = read_named(roster, node, shape, long_form)
-    warn_of_dashes(roster, named)
-    if node and (size := roster.size) is not None and size not in allowed:
-        message = f"the game is for {allowed[0]} to {allowed[-1]} players, not {size}"
-        read.wrong(named[allowed[-1]][1] if size > allowed[-1] else node, message)
-        roster.miscounted = True
-    return named
-
-
-def read_fields_of(read: Reader, key: Scalar, node: Node, keys: Keys) -> Fields:
+def read_fields_of(reader: Reader, key: Scalar, node: Node, keys: Keys) -> Fields:
     """The keys of something that `key` names. A `name` among them must not say otherwise."""
-    fields = read_fields(read, node, keys)
-    name = fields.get("name")
-    if name and not (isinstance(name, Scalar) and fold(name.text[:99]) == fold(key.text)):
-        read.wrong(name, f"this is called {quoted(key.text)} on line {key.line}; keep one name")
+    fields = read_fields(reader, node, keys)
+    if (name := fields.get("name")) and fold(text_of(name)[: 3 * LONGEST_NAME]) != fold(key.text):
+        places = {"name": quoted(key.text), "line": key.line}
+        reader.error(name, _("this is called {name} on line {line}; keep one name", **places))
     return fields
 
 
-def warn_of_dashes(roster: Roster, named: list[tuple[str, Scalar, Node]]) -> None:
-    for name, key, _ in named:
-        if _DASHED.match(name) and not key.style:
-            roster.read.problems.warning(
-                key,
-                f"the dash was read as part of the name {quoted(name)}; "
-                "write a plain dash and a space for a list, or put the name in quotes",
-            )
-
-
-def _pairs(
-    roster: Roster, node: Node | None, shape: str, long_form: Keys | None
-) -> list[tuple[Scalar, Node]]:
-    if node is None:
-        return []
-    pairs: list[tuple[Scalar, Node]] = []
-    for item in node.items if isinstance(node, List) else [node]:
+def _pairs(node: Node | None, keys: Keys | None) -> Iterator[tuple[Node, Node]]:
+    """An item of the wrong shape comes with UNREAD for its value."""
+    for item in node.items if isinstance(node, List) else [node] if node else []:
         if not isinstance(item, Map):
-            if not is_blank(item):
-                _unreadable(roster, item, shape)
-        elif long_form and item is not node and _is_long(item, long_form):
-            key = key_of(item, long_form, "name")
+            yield from [] if is_blank(item) else [(item, UNREAD)]
+        elif keys and item is not node and _has_keys(item, keys):
+            key = key_of(item, keys, "name")
             name = item.items[item.items.index(key) + 1] if key else UNREAD
-            if isinstance(name, Scalar) and name.text != "~":
-                pairs.append((name, item))
-            else:
-                _unreadable(
-                    roster, item, f"this {roster.kind} has no name; write `{long_form.example}`"
-                )
+            yield (name, item) if isinstance(name, Scalar) and name.text != "~" else (item, UNREAD)
         else:
-            pairs += item.pairs()
-    return pairs
+            yield from item.pairs()
 
 
-def _is_long(item: Map, keys: Keys) -> bool:
-    """`- name: 21` is a player called "name", but `- name: Anna` is the long form."""
-    known = [value for key, value in item.pairs() if keys.get(key.text)]
-    lone = len(item.items) == 2 and isinstance(item.items[1], Scalar) and item.items[1].text
-    return bool(known) and not (
-        lone and key_of(item, keys, "name") and whole_number(lone) is not None
-    )
-
-
-def _unreadable(roster: Roster, node: Node, message: str) -> None:
-    """A list in the wrong shape is one mistake, however long it is."""
-    if roster.whole:
-        roster.read.wrong(node, message)
-    else:
-        roster.read.slipped(node)
-    roster.whole = False
+def _has_keys(item: Map, keys: Keys) -> bool:
+    """`- name: Anna` has, but `- name: 21` is a player called "name"."""
+    if len(item.items) == 2 and key_of(item, keys, "name"):
+        return whole_number(text_of(item.items[1])) is None
+    return any(keys.get(key.text) for key, _value in item.pairs())

@@ -6,9 +6,11 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
+from scorer.language import _
 from scorer.model.report import STDIN
 from scorer.problems import Refusal
-from scorer.reading.decode import LARGEST_FILE, read_file, unreadable
+from scorer.reading.decode import LARGEST_FILE
+from scorer.reading.load import read_file, unreadable
 from scorer.text import typed
 
 
@@ -50,7 +52,7 @@ class GameFiles:
             self._seen.add(identity)
             self.paths.append(path)
             if not named and mode and not stat.S_ISREG(mode):  # a pipe would wait for ever
-                self._refusals[path] = Refusal(None, "this is not an ordinary file")
+                self._refusals[path] = Refusal(None, _("this is not an ordinary file"))
         return True
 
     def _add_folder(self, path: str, identity: int | str, named: bool) -> bool:
@@ -68,7 +70,7 @@ class GameFiles:
             if not named:
                 self._seen.remove(identity)
                 return False
-            self._refusals[path] = Refusal(None, "this folder has no game file (.yaml or .yml)")
+            self._refusals[path] = Refusal(None, _("this folder has no game file (.yaml or .yml)"))
         self.paths.append(path)
         return True
 

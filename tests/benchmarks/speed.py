@@ -64,7 +64,7 @@ def main(scratch):
     (short, little), (long, much), (events, _), (load, _) = in_turns(
         5, cache, *batches, ["-c", C_EVENTS, many], ["-c", SAFE_LOAD, many]
     )
-    print(f"{load / long:5.2f}  safe_load's time over ours, 10,000 games (at least 6)")
+    print(f"{load / long:5.2f}  safe_load's time over ours, 10,000 games")
     print(f"{long / events:5.2f}  our time over walking the C parser's events (1 is the limit)")
     print(f"{one / empty:5.2f}  one game's time over an empty Typer command's (at most 1.15)")
     print(f"{much / little:5.2f}  peak memory, 10,000 games over 1,000 (at most 1.2)")

@@ -7,6 +7,8 @@ import pytest
 import yaml
 
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, HELSINKI, ROOT, element, run, swap, totals
+from scorer.games import GAMES
+from scorer.model.expect import expect_keys
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -71,3 +73,19 @@ def test_the_schema_accepts(path):
 )
 def test_the_schema_rejects_a_misspelt_key(text, key):
     assert not valid(swap(text, f"{key}:", f"{key}x:"))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_schema_has_the_keys_that_the_reader_has(game):
+    def key_sets(part):
+        if isinstance(part, dict) and "properties" in part:
+            yield frozenset(part["properties"]) - {"unfinished"}
+        for inner in (
+            part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+        ):
+            yield from key_sets(inner)
+
+    own = json.loads(game.resource("file/schema.json")).get("definitions", {})
+    whole = json.loads(run("schema").stdout)["definitions"][game.name]
+    read = {frozenset(keys.words) for keys in (*game.keys, expect_keys(game.facts))}
+    assert set(key_sets([whole, own])) == read

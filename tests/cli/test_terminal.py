@@ -19,6 +19,7 @@ def test_a_problem_has_its_line_and_a_caret(terminal, folder):
         'a.yaml:11:32: error: no player is called "Ana"; did you mean "Anna"?',
         "  |     - {candles: 3, merchants: [Ana tower 5]}",
         "  |                                ^",
+        "To mend the slips in 1 file, run: scorer fix a.yaml",
     ]
 
 
@@ -39,7 +40,7 @@ def test_a_long_batch_has_a_bar_that_garbles_nothing(terminal, folder, files, ba
     assert (f"/{files} games" in output) == bar
     results, problems = piped.stdout.splitlines(), piped.stderr.splitlines()
     lines = [line for line in seen(output) if not line.startswith("  |")]
-    assert lines == results[:9] + problems + results[9:]
+    assert lines == results[:9] + problems[:1] + results[9:] + problems[1:]
 
 
 def test_one_ctrl_d_ends_a_pasted_game(terminal):

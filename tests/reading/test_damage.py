@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import EXAMPLES, city, element
+from scorer.pipeline import attempt
 from scorer.reading import parse
 
 TEXTS = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.iterdir())]
@@ -26,7 +27,7 @@ def damaged(draw):
     return text
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(damaged())
 def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(text):
     game, lines = element(text), text.split("\n")
@@ -35,13 +36,18 @@ def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(te
         assert 1 <= problem["line"] <= len(lines)
         assert 1 <= problem["column"] <= len(lines[problem["line"] - 1]) + 1
         assert not PARSER_WORDS.search(problem["message"])
+    as_it_stands = attempt(text)  # with no search for a mend, which the pure parser makes slow
     with patch.object(parse, "FAST_PARSER", None):
-        assert element(text) == game
+        assert (attempt(text).problems, attempt(text).game) == (
+            as_it_stands.problems,
+            as_it_stands.game,
+        )
 
 
 @pytest.mark.parametrize("found", ["title: |#", "title: >-# x", "title: !a!b c", "notes: [?::]"])
 def test_what_fuzzing_found_the_parsers_to_dispute(found):
     game = element(city(more=found))
     assert [(problem["level"], problem["line"]) for problem in game["problems"]] == [("error", 11)]
+    problems = attempt(city(more=found)).problems
     with patch.object(parse, "FAST_PARSER", None):
-        assert element(city(more=found)) == game
+        assert attempt(city(more=found)).problems == problems

@@ -6,11 +6,13 @@ from scorer.games.helsinki import rules
 from scorer.games.helsinki.board import PLAYERS, Player
 from scorer.games.helsinki.checks import check
 from scorer.games.helsinki.export import export
-from scorer.games.helsinki.file.read import FILE, PLAYER, read_boards
+from scorer.games.helsinki.file import keys
+from scorer.games.helsinki.file.read import read_players
 from scorer.games.helsinki.file.write import template
 from scorer.games.helsinki.sheet import sheet
 from scorer.model.game import Game
 from scorer.problems import Problems
+from scorer.reading.words import Words
 
 
 def _settle(players: Sequence[Player], problems: Problems) -> rules.Score | None:
@@ -23,9 +25,9 @@ GAME: Game[Sequence[Player], rules.Score] = Game(
     title="Helsinki",
     bgg_id=363351,
     players=PLAYERS,
-    keys=(FILE, PLAYER),
-    unique_key="board",
-    read=read_boards,
+    keys=(keys.FILE, keys.PLAYER),
+    unique_key=Words(["board"]),
+    read=read_players,
     settle=_settle,
     sheet=sheet,
     export=export,

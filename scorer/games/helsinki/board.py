@@ -1,12 +1,13 @@
 """A player's finished square. Rows and columns are counted from 1."""
 
-from collections.abc import Callable, Sequence
-from itertools import compress
+import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.problems import Place
 
 PLAYERS = range(2, 5)
+DRY_ROADS = (3, 5, 7, 9)  # the cards
 SIZE = 7
 LINES = range(1, SIZE + 1)
 CENTRE = (4, 4)
@@ -31,12 +32,12 @@ class Board(NamedTuple):
 
     def spaces(self, kinds: str) -> list[Space]:
         """Those that hold one of these kinds of cell."""
-        return list(compress(SPACES, [cell in kinds for cell in self.cells]))
+        return [SPACES[cell.start()] for cell in re.finditer(f"[{kinds}]", self.cells)]
 
 
 class Player(NamedTuple):
     name: str
-    board: Board | None  # None if it could not be read
-    two_points: bool
-    dry_roads: int
-    dry_roads_place: Place | None
+    board: Board | None = None  # None if it could not be read
+    two_points: bool = False
+    dry_roads: int | None = None
+    places: Mapping[str, Place | None] = {}  # of the values under the player's keys

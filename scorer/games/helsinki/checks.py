@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scorer.games.helsinki.board import (
     CENTRE,
+    DRY_ROADS,
     EMPTY,
     ROOF,
     SPACES,
@@ -12,6 +13,7 @@ from scorer.games.helsinki.board import (
     Board,
     Player,
 )
+from scorer.language import _, either
 from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30
@@ -21,24 +23,13 @@ _BESIDE = {(r, c): [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] for r, c in 
 
 def check(players: Sequence[Player], problems: Problems) -> None:
     boards = [player.board for player in players if player.board]
-    if (
-        boards
-        and len(boards) == len(players)
-        and all(set(board.cells) == {EMPTY, STATUE} for board in boards)
-    ):
-        problems.error(
-            boards[0].place,
-            "every board is empty; write x for a roof, and s for one with a superstructure",
-        )
+    if not problems.errors and all(set(board.cells) == {EMPTY, STATUE} for board in boards):
+        message = _("every board is empty; write x for a roof, and s for one with a superstructure")
+        problems.error(boards[0].place, message)
     for board in boards:
         _joined(board, problems)
     _superstructures(boards, problems)
-    holders: dict[int, str] = {}
-    for name, _, _, card, place in players:
-        if card and holders.setdefault(card, name) != name:
-            problems.error(
-                place, f"{holders[card]} and {name} both hold the Dry Roads card of {card}"
-            )
+    _dry_roads(players, problems)
 
 
 def _joined(board: Board, problems: Problems) -> None:
@@ -50,16 +41,43 @@ def _joined(board: Board, problems: Problems) -> None:
                 joined.append(other)
     if apart:
         row, column = first = min(apart)
-        roof = f"the roof in row {row}, column {column}"
-        problems.warning(board.place_of(first), f"{roof} is not joined edge to edge to the statue")
+        message = _(
+            "the roof in row {row}, column {column} is not joined edge to edge to the statue",
+            row=row,
+            column=column,
+        )
+        problems.warning(board.place_of(first), message)
 
 
 def _superstructures(boards: Sequence[Board], problems: Problems) -> None:
-    if sum(board.cells.count(SUPERSTRUCTURE) for board in boards) > SUPERSTRUCTURES_IN_BOX:
-        built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
+    built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
+    if len(built) > SUPERSTRUCTURES_IN_BOX:
         board, space = built[SUPERSTRUCTURES_IN_BOX]
-        problems.warning(
-            board.place_of(space),
-            f"the boards have {len(built)} superstructures, "
-            f"but the box holds {SUPERSTRUCTURES_IN_BOX}",
+        message = _(
+            "the boards have {count} superstructures, but the box holds {most}",
+            count=len(built),
+            most=SUPERSTRUCTURES_IN_BOX,
         )
+        problems.warning(board.place_of(space), message)
+
+
+def _dry_roads(players: Sequence[Player], problems: Problems) -> None:
+    holders: dict[int, str] = {}
+    for player in players:
+        if (card := player.dry_roads) is None:
+            continue
+        if card not in DRY_ROADS:
+            message = _(
+                "a Dry Roads card is {cards}, not {card}; with none, leave it blank",
+                cards=either(map(str, DRY_ROADS)),
+                card=card,
+            )
+            problems.error(player.places.get("dry_roads"), message)
+        elif holders.setdefault(card, player.name) != player.name:
+            message = _(
+                "{one} and {other} both hold the Dry Roads card of {card}",
+                one=holders[card],
+                other=player.name,
+                card=card,
+            )
+            problems.error(player.places.get("dry_roads"), message)

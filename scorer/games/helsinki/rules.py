@@ -52,7 +52,7 @@ def score_square(player: Player, board: Board) -> Square:
         "on_lines": Points(lines.count(1), ON_LINE),
         "off_lines": Points(lines.count(0), OFF_LINES),
         "action": Points(player.two_points, FOR_ACTION),
-        "dry_roads": Points(1, player.dry_roads),
+        "dry_roads": Points(1, player.dry_roads or 0),
     }
     return Square(board, rows, columns, points)
 

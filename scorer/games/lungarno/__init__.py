@@ -12,6 +12,7 @@ from scorer.games.lungarno.sheet import sheet
 from scorer.language import _
 from scorer.model.game import Fact, Game
 from scorer.problems import Problems
+from scorer.reading.words import Words
 
 
 def _settle(city: City, problems: Problems) -> rules.Score | None:
@@ -34,7 +35,7 @@ GAME: Game[City, rules.Score] = Game(
     bgg_id=35801,
     players=PLAYERS,
     keys=keys.ALL,
-    unique_key="sides",
+    unique_key=Words(["sides"]),
     read=read_city,
     settle=_settle,
     sheet=sheet,

@@ -3,26 +3,28 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from scorer.games.lungarno.city import BUILDINGS, CANDLES_PER_TILE, City, Ledger, Purse, Turn
+from scorer.games.lungarno.checks import too_many_on_tile
+from scorer.games.lungarno.city import BUILDINGS, City, Ledger, Purse, Turn
+from scorer.language import _, ngettext
 from scorer.problems import Problems
-from scorer.text import counted
 
 
 def replay(city: City, problems: Problems) -> City:
     """The city with the candles that its log places, and with its ledger."""
-    if not city.turns or city.rules.candle_supply is None:
+    # Each turn builds on those before it, so only a file that was read whole is replayed.
+    if not city.turns or problems.errors:
         return city
-    errors = problems.errors
-    table = _Table(city.rules.candle_supply, list(city.florins))
+    table = _Table(city.rules.candle_supply or 0, list(city.florins))
     for turn in city.turns:
-        if turn:
-            for broken in table.broken_rules(turn):
-                problems.error(turn.place, broken)
-            if turn.candles and not turn.merchant and turn.tile in BUILDINGS:
-                doubt = "these candles go on a tile with no merchant, which the rules may not allow"
-                problems.warning(turn.place, f"{doubt}; they are counted")
-        table.play(turn)
-    if table.in_doubt or problems.errors > errors:
+        for broken in table.play(turn):
+            problems.error(turn.place, broken)
+        if turn.candles and not turn.merchant and turn.tile in BUILDINGS:
+            message = _(
+                "these candles go on a tile with no merchant, which the rules may not allow; "
+                "they are counted"
+            )
+            problems.warning(turn.place, message)
+    if problems.errors:
         return city
     _compare(city, table, problems)
     sides = [
@@ -40,91 +42,125 @@ class _Table:
         self.purses = dict.fromkeys(players, Purse())
         self.candles: Counter[str | None] = Counter()  # by district
         self.settled: set[tuple[str, str | None]] = set()  # each player's districts so far
-        self.played: list[Turn | None] = []
+        self.played: list[Turn] = []
         self.taken_back: dict[int, int] = {}  # a turn's number: that of the Office's turn
-        self.in_doubt = False  # after a turn that could not be read
 
-    def broken_rules(self, turn: Turn) -> Iterator[str]:
-        building = turn.tile in BUILDINGS
-        held = self.purses[turn.player].held
-        if turn.merchant and not building:
-            yield "only a Palace, Plaza or House Tower takes a merchant"
-        if turn.candles and not building:
-            yield "candles go only on the Palace, Plaza or House Tower just placed"
-        elif turn.candles > CANDLES_PER_TILE:
-            yield f"a tile takes {CANDLES_PER_TILE} candles at most, not {turn.candles}"
-        elif turn.candles > held and not self.in_doubt:
-            late = ", and this turn's candle is earned only after placing" * self._earns(turn)
-            yield f"{turn.player} places {counted(turn.candles, 'candle')} but holds {held}{late}"
-        if not turn.district and (
-            turn.tile == "graveyard" or (building and (turn.merchant or turn.candles))
-        ):
-            yield "this turn has no district; say where the tile went, like `district: north 1`"
-        if turn.buy and turn.tile != "shop":
-            yield "a candle can be bought only with a Shop"
-        elif turn.buy and self.supply == 0 and not self.in_doubt:
-            yield "the supply is empty, so there is no candle to buy"
-        if turn.takes_back is not None and (broken := self._office(turn, turn.takes_back)):
-            yield broken
-
-    def _office(self, turn: Turn, number: int) -> str | None:
-        if turn.tile != "office":
-            return "only the Office takes a tile back"
-        if not 1 <= number <= len(self.played):
-            this = len(self.played) + 1
-            return f"takes_back must be an earlier turn, counted from 1, and this is turn {this}"
-        if (target := self.played[number - 1]) and target.candles:
-            return f"the Office cannot take back the tile of turn {number}, which holds a candle"
-        if number in self.taken_back:
-            earlier = self.taken_back[number]
-            return f"the tile of turn {number} was already taken back in turn {earlier}"
-        return None
+    def play(self, turn: Turn) -> list[str]:
+        """The rules that it breaks. Each goes in the player's favour, to spare later turns."""
+        purse, earns = self.purses[turn.player], self._earns(turn)
+        unplaced = self._placing(turn, purse.held, earns)
+        broken = [unplaced, *self._tile(turn), self._office(turn)]
+        self.purses[turn.player] = Purse(
+            purse.earned + earns,
+            purse.bought + turn.buy,
+            purse.placed + (0 if unplaced else turn.candles),
+        )
+        self.supply = max(0, self.supply - earns - turn.buy)
+        self.candles[turn.district] += turn.candles
+        self.played.append(turn)
+        if turn.merchant:
+            self.settled.add((turn.player, turn.district))
+        if turn.takes_back and turn.tile == "office":
+            self.taken_back.setdefault(turn.takes_back, len(self.played))
+        return list(filter(None, broken))
 
     def _earns(self, turn: Turn) -> bool:
         first_here = turn.merchant and (turn.player, turn.district) not in self.settled
         return first_here and self.supply > 0
 
-    def play(self, turn: Turn | None) -> None:
-        """A broken rule goes in the player's favour, so that no later turn is blamed for it."""
-        self.played.append(turn)
-        if turn is None:
-            self.in_doubt = True
-            return
-        purse, earns = self.purses[turn.player], self._earns(turn)
-        legal = turn.tile in BUILDINGS and turn.candles <= min(purse.held, CANDLES_PER_TILE)
-        self.purses[turn.player] = Purse(
-            purse.earned + earns, purse.bought + turn.buy, purse.placed + turn.candles * legal
+    def _placing(self, turn: Turn, held: int, earns: bool) -> str | None:
+        if turn.candles and turn.tile not in BUILDINGS:
+            return _("candles go only on the Palace, Plaza or House Tower just placed")
+        if (message := too_many_on_tile(turn.candles)) or turn.candles <= held:
+            return message
+        if earns:
+            return ngettext(
+                "{name} places {count} candle but holds {held}, "
+                "and this turn's candle is earned only after placing",
+                "{name} places {count} candles but holds {held}, "
+                "and this turn's candle is earned only after placing",
+                turn.candles,
+                name=turn.player,
+                held=held,
+            )
+        return ngettext(
+            "{name} places {count} candle but holds {held}",
+            "{name} places {count} candles but holds {held}",
+            turn.candles,
+            name=turn.player,
+            held=held,
         )
-        self.supply = max(0, self.supply - earns - turn.buy)
-        self.candles[turn.district] += turn.candles
-        if turn.merchant:
-            self.settled.add((turn.player, turn.district))
-        if turn.takes_back and turn.tile == "office":
-            self.taken_back.setdefault(turn.takes_back, len(self.played))
+
+    def _tile(self, turn: Turn) -> Iterator[str]:
+        building = turn.tile in BUILDINGS
+        if turn.merchant and not building:
+            yield _("only a Palace, Plaza or House Tower takes a merchant")
+        if not turn.district and (
+            turn.tile == "graveyard" or (building and (turn.merchant or turn.candles))
+        ):
+            yield _("this turn has no district; say where the tile went, like `district: north 1`")
+        if turn.buy and turn.tile != "shop":
+            yield _("a candle can be bought only with a Shop")
+        elif turn.buy and self.supply == 0:
+            yield _("the supply is empty, so there is no candle to buy")
+
+    def _office(self, turn: Turn) -> str | None:
+        if (number := turn.takes_back) is None:
+            return None
+        if turn.tile != "office":
+            return _("only the Office takes a tile back")
+        if not 1 <= number <= len(self.played):
+            return _(
+                "takes_back must be an earlier turn, counted from 1, and this is turn {turn}",
+                turn=len(self.played) + 1,
+            )
+        if self.played[number - 1].candles:
+            return _(
+                "the Office cannot take back the tile of turn {turn}, which holds a candle",
+                turn=number,
+            )
+        if number in self.taken_back:
+            return _(
+                "the tile of turn {turn} was already taken back in turn {earlier}",
+                turn=number,
+                earlier=self.taken_back[number],
+            )
+        return None
 
 
 def _compare(city: City, table: _Table, problems: Problems) -> None:
     """Hold `sides`, which is what gets scored, against the log."""
-    districts = {district.name: district for district in city.districts if district.sound}
-    for name, district in districts.items():
-        if district.candles is not None and district.candles != table.candles[name]:
-            problems.error(
-                district.places.get("candles"),
-                f"{name} gives {counted(district.candles, 'candle')}, "
-                f"but the candle log places {table.candles[name]} there",
+    for district in city.districts:
+        if district.candles is not None and district.candles != table.candles[district.name]:
+            message = ngettext(
+                "{district} gives {count} candle, but the candle log places {logged} there",
+                "{district} gives {count} candles, but the candle log places {logged} there",
+                district.candles,
+                district=district.name,
+                logged=table.candles[district.name],
             )
+            problems.error(district.places.get("candles"), message)
     merchants = Counter((m.player, m.building, d.name) for d in city.districts for m in d.merchants)
     graveyards = Counter({district.name: district.graveyards for district in city.districts})
     for number, turn in enumerate(table.played, 1):
-        if not turn or number in table.taken_back or turn.district not in districts:
+        if number in table.taken_back or not turn.district:
             continue
-        lacks = f"in {turn.district}, but `sides` lacks it, so it is not scored"
         if turn.merchant and turn.tile != "palace":
             merchants[key := (turn.player, turn.tile, turn.district)] -= 1
             if merchants[key] < 0:
-                merchant = f"a merchant of {turn.player} in a {BUILDINGS[turn.tile]}"
-                problems.warning(turn.place, f"this turn puts {merchant} {lacks}")
+                message = _(
+                    "this turn puts a merchant of {name} in {district}, "
+                    "but `sides` lacks it, so it is not scored",
+                    name=turn.player,
+                    district=turn.district,
+                )
+                problems.warning(turn.place, message)
         if turn.tile == "graveyard":
             graveyards[turn.district] -= 1
             if graveyards[turn.district] < 0:
-                problems.warning(turn.place, f"this turn puts a Graveyard {lacks}")
+                message = _(
+                    "this turn puts a Graveyard in {district}, "
+                    "but `sides` lacks it, so it is not scored",
+                    district=turn.district,
+                )
+                problems.warning(turn.place, message)

@@ -3,11 +3,9 @@
 A city that passes may still be one that no game could reach: base revenues are taken on trust.
 """
 
-from itertools import pairwise
-
 from scorer.games.lungarno.city import CANDLES_PER_TILE, City, District, Side
+from scorer.language import _, ngettext
 from scorer.problems import Problems
-from scorer.text import counted
 
 CANDLES_IN_BOX = 25
 MERCHANTS_PER_PLAYER = 5
@@ -19,67 +17,78 @@ LIKELY_GRAVEYARDS = 3
 
 def check(city: City, problems: Problems) -> None:
     districts = city.districts
+    if not (city.turns or problems.errors):  # or they may be given, and could not be read
+        _forgotten_candles(*city.sides, problems=problems)
     for side in city.sides:
         _side(side, city.rules.districts_per_side, problems)
     for district in districts:
         _district(district, problems)
     _supply(city, districts, problems)
     _merchants(districts, problems)
-    if not city.turns and len(city.sides) == 2:
-        _forgotten_candles(*city.sides, problems=problems)
+
+
+def too_many_on_tile(candles: int) -> str | None:
+    if candles <= CANDLES_PER_TILE:
+        return None
+    return _(
+        "a tile holds {most} candles at most, not {found}", most=CANDLES_PER_TILE, found=candles
+    )
 
 
 def _side(side: Side, due: int | None, problems: Problems) -> None:
-    splits = [
-        second
-        for first, second in pairwise(side.districts)
-        if first.lone_key and second.lone_key and first.lone_key != second.lone_key
-    ]
     count = len(side.districts)
     if due and count > due:
-        problems.error(
-            (splits[0] if splits else side.districts[due]).place,
-            f"{side.name} has {count} districts, but this game has {due} to a side; "
-            "a dash before each key of one district causes this, so keep only the first dash "
+        message = _(
+            "{side} has {count} districts, but this game has {due} to a side "
             "(for a house rule, set districts_per_side under `rules`)",
+            side=side.name,
+            count=count,
+            due=due,
         )
-        return
-    if due and 0 < count < due:
-        problems.warning(
-            side.place,
-            f"{side.name} has {counted(count, 'district')}, but this game has {due} to a side; "
-            "write an empty one as `- {}`",
+        problems.error(side.districts[due].place, message)
+    elif due and 0 < count < due:
+        message = ngettext(
+            "{side} has {count} district, but this game has {due} to a side; "
+            "write an empty one as `{empty}`",
+            "{side} has {count} districts, but this game has {due} to a side; "
+            "write an empty one as `{empty}`",
+            count,
+            side=side.name,
+            due=due,
+            empty="- {}",
         )
-    for district in splits:
-        problems.warning(
-            district.place,
-            "this dash starts a new district; if its key belongs to the district above, "
-            "delete the dash, and if not, put the district in braces",
-        )
+        problems.warning(side.place, message)
 
 
 def _district(district: District, problems: Problems) -> None:
-    name, candles = district.name, district.candles or 0
+    name, candles, places = district.name, district.candles or 0, district.places
     for tile in district.tiles:
-        if tile.candles > CANDLES_PER_TILE:
-            message = f"a tile holds {CANDLES_PER_TILE} candles at most, not {tile.candles}"
+        if message := too_many_on_tile(tile.candles):
             problems.error(tile.place, message)
     if len(district.tiles) > TILES_PER_DISTRICT:
-        problems.warning(
-            district.places.get("candles"),
-            f"{name} lists {len(district.tiles)} tiles, but a district has {TILES_PER_DISTRICT}",
+        message = _(
+            "{district} lists {count} tiles, but a district has {most}",
+            district=name,
+            count=len(district.tiles),
+            most=TILES_PER_DISTRICT,
         )
+        problems.warning(places.get("candles"), message)
     elif candles > CANDLES_PER_DISTRICT:
-        problems.warning(
-            district.places.get("candles") or district.place,
-            f"{name} has {candles} candles, but its tiles hold {CANDLES_PER_DISTRICT} at most",
+        message = _(
+            "{district} has {count} candles, but its tiles hold {most} at most",
+            district=name,
+            count=candles,
+            most=CANDLES_PER_DISTRICT,
         )
+        problems.warning(places.get("candles") or district.place, message)
     if district.graveyards > LIKELY_GRAVEYARDS:
-        problems.warning(
-            district.places.get("graveyards"),
-            f"{name} has {district.graveyards} Graveyards; "
-            f"more than {LIKELY_GRAVEYARDS} is likely a slip of the finger",
+        message = _(
+            "{district} has {count} Graveyards; more than {most} is likely a slip of the finger",
+            district=name,
+            count=district.graveyards,
+            most=LIKELY_GRAVEYARDS,
         )
+        problems.warning(places.get("graveyards"), message)
 
 
 def _supply(city: City, districts: list[District], problems: Problems) -> None:
@@ -87,41 +96,58 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
     if supply is None:
         return
     if supply > CANDLES_IN_BOX:
-        message = f"candle_supply is {supply}, but the box holds {CANDLES_IN_BOX} candles"
+        message = _(
+            "candle_supply is {supply}, but the box holds {most} candles",
+            supply=supply,
+            most=CANDLES_IN_BOX,
+        )
         problems.warning(city.rules.places.get("candle_supply"), message)
     so_far = 0
     for district in districts:
         so_far += district.candles or 0
         if so_far > supply:
-            problems.error(
-                district.places.get("candles"),
-                f"the city has {sum(d.candles or 0 for d in districts)} candles, but the supply is "
-                f"{supply}; count them again (for a house rule, set candle_supply under `rules`)",
+            message = ngettext(
+                "the city has {count} candle, but the supply is {supply}; "
+                "count them again (for a house rule, set candle_supply under `rules`)",
+                "the city has {count} candles, but the supply is {supply}; "
+                "count them again (for a house rule, set candle_supply under `rules`)",
+                sum(one.candles or 0 for one in districts),
+                supply=supply,
             )
+            problems.error(district.places.get("candles"), message)
             return
 
 
 def _merchants(districts: list[District], problems: Problems) -> None:
-    merchants = [merchant for district in districts for merchant in district.merchants]
     so_far: dict[str, int] = {}
-    for player, _, base, place in merchants:
+    for player, _building, base, place in [one for d in districts for one in d.merchants]:
         if base > LIKELY_REVENUE:
-            likely = f"more than {LIKELY_REVENUE} is likely a slip of the finger"
-            problems.warning(place, f"{player} has a base revenue of {base}; {likely}")
+            message = _(
+                "{name} has a base revenue of {base}; "
+                "more than {most} is likely a slip of the finger",
+                name=player,
+                base=base,
+                most=LIKELY_REVENUE,
+            )
+            problems.warning(place, message)
         so_far[player] = so_far.get(player, 0) + 1
         if so_far[player] == MERCHANTS_PER_PLAYER + 1:
-            message = (
-                f"{player} has more than the {MERCHANTS_PER_PLAYER} merchants that a player owns"
+            message = _(
+                "{name} has more than the {most} merchants that a player owns",
+                name=player,
+                most=MERCHANTS_PER_PLAYER,
             )
             problems.warning(place, message)
 
 
 def _forgotten_candles(*sides: Side, problems: Problems) -> None:
-    for silent, other in (sides, sides[::-1]):
-        unsaid = all(d.candles is None and d.sound for d in silent.districts)
-        if unsaid and silent.districts and any(d.candles is not None for d in other.districts):
-            problems.warning(
-                silent.place,
-                f"{other.name} gives its candles, but {silent.name} gives none; "
+    giving = [side for side in sides if any(d.candles is not None for d in side.districts)]
+    for silent in sides:
+        if giving and silent is not giving[0] and silent is not giving[-1]:
+            message = _(
+                "{other} gives its candles, but {side} gives none; "
                 "if it really has none, write `candles: 0` in one of its districts",
+                other=giving[0].name,
+                side=silent.name,
             )
+            problems.warning(silent.place, message)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorer.problems import Place
 
 PLAYERS = range(2, 6)
-BUILDINGS = {"tower": "House Tower", "plaza": "Plaza", "palace": "Palace"}
+BUILDINGS = ("tower", "plaza", "palace")
 CANDLES_PER_PLAYER = 5
 CANDLES_PER_TILE = 2
 
@@ -31,8 +31,6 @@ class District(NamedTuple):
     merchants: Sequence[Merchant] = ()
     tiles: Sequence[Tile] = ()  # only if the candles are given tile by tile
     places: Mapping[str, Place | None] = {}  # of the values under its keys
-    lone_key: str | None = None  # its only key, if it has no braces either
-    sound: bool = True  # false after an error in it, which further checks must not echo
 
 
 class Side(NamedTuple):
@@ -82,7 +80,7 @@ class City(NamedTuple):
     florins: Mapping[str, int]  # in hand, by player
     sides: Sequence[Side]
     rules: Rules
-    turns: Sequence[Turn | None] = ()  # None for a turn that could not be read
+    turns: Sequence[Turn] = ()
     ledger: Ledger | None = None
 
     @property

@@ -18,18 +18,18 @@ from scorer.games.lungarno.shorthand import (
     spell_out,
 )
 from scorer.model.header import UNFINISHED, Header, read_header, write_header
-from scorer.problems import Problem, Problems, Refusal
-from scorer.reading.keys import read_fields
+from scorer.problems import Problem, Problems, Refusal, TooManyErrors, arranged
+from scorer.reading.fields import read_fields
 from scorer.reading.nodes import Map, Scalar
 from scorer.reading.parse import parse
+from scorer.reading.players import split_players
 from scorer.reading.quoting import as_scalar, in_quotes
 from scorer.reading.reader import Reader, whole_number
 from scorer.reading.words import Keys
-from scorer.text import split_players
 
 WHO = "Players"
 _FLORINS = "Florins of "
-_DRAFT = Keys("the file", ("title", "date", UNFINISHED), "")
+_DRAFT = Keys(("title", "date", UNFINISHED), "", str)
 _DRAFT_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file.\n"
 
 _ADVICE = {
@@ -139,10 +139,10 @@ class Entry(NamedTuple):
         """The warnings about a city of these districts. Raises WrongAnswer if it cannot be."""
         problems = Problems()
         check(self._city(districts), problems)
-        for problem in problems.shown():
+        for problem in arranged(problems.found):
             if problem.level == "error":
                 raise WrongAnswer(problem.message)
-        return problems.shown()
+        return arranged(problems.found)
 
 
 def reopen(text: str) -> Entry | None:
@@ -154,7 +154,7 @@ def reopen(text: str) -> Entry | None:
             return entry if entry.draft() == text else None
         entry = _from_finished(read)
         return entry if not entry.open_questions() and entry.finished() == text else None
-    except Refusal:
+    except (Refusal, TooManyErrors):
         return None
 
 
@@ -168,7 +168,7 @@ def _from_draft(read: Reader) -> Entry:
 
 def _from_finished(read: Reader) -> Entry:
     fields = read_fields(read, read.root, keys.FILE)
-    city = read_city(read, fields)
+    city = read_city(read, fields)[0]
     dark = not any(district.candles for district in city.districts)
     answers = {WHO: ", ".join(city.florins)}
     for district in city.districts:

@@ -80,13 +80,21 @@ def _darkness(luminara: Luminara | None) -> Iterator[str]:
     dark, light = sorted(luminara.sides, key=lambda side: side.name != luminara.darker_side)
     if luminara.decided_by == "tie":
         yield _("Neither side is darker.")
-        yield ngettext("Each has {count} candle.", "Each has {count} candles.", dark.candles)
-        yield ngettext(
-            "Each has {count} district with at least {lit} candles.",
-            "Each has {count} districts with at least {lit} candles.",
-            dark.lit_districts,
-            lit=LIT,
-        )
+        if dark.lit_districts:  # which takes several candles
+            yield ngettext(
+                "Each has {candles} candles, and {count} district with at least {lit} candles.",
+                "Each has {candles} candles, and {count} districts with at least {lit} candles.",
+                dark.lit_districts,
+                candles=dark.candles,
+                lit=LIT,
+            )
+        else:
+            yield ngettext(
+                "Each has {count} candle, and 0 districts with at least {lit} candles.",
+                "Each has {count} candles, and 0 districts with at least {lit} candles.",
+                dark.candles,
+                lit=LIT,
+            )
         return
     yield _("The darker side is {side}.", side=dark.name)
     if luminara.decided_by == "candles":

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from scorer.games.lungarno import words
 from scorer.games.lungarno.city import District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
+from scorer.language import either
 from scorer.problems import At
 from scorer.reading.reader import LARGEST_NUMBER, whole_number
-from scorer.text import counted, fold, listed, quoted, unaccented
+from scorer.text import fold, quoted, unaccented
 
 NOWHERE = At(0, 0)  # an answer has no place in a file
 
@@ -44,8 +46,8 @@ def parse_district(name: str, line: str, players: Sequence[str], exact: bool = F
 
 def spell_out(district: District) -> str:
     """The district in full words, which `parse_district` reads back."""
-    items = [] if district.candles is None else [counted(district.candles, "candle")]
-    items += [counted(district.graveyards, "Graveyard")] if district.graveyards else []
+    items = [] if district.candles is None else [words.candles(district.candles)]
+    items += [words.graveyards(district.graveyards)] if district.graveyards else []
     return ", ".join(items + [f"{m.player} {m.building} {m.base}" for m in district.merchants])
 
 
@@ -91,9 +93,9 @@ def _pick(start: str, spellings: Mapping[str, str], kind: str) -> str:
         return spellings[start]
     matches = list(_starting(start, spellings))
     if len(matches) > 1:
-        raise WrongAnswer(f"{quoted(start)} could be {listed(matches, 'or')}; type more of it")
+        raise WrongAnswer(f"{quoted(start)} could be {either(matches)}; type more of it")
     if not matches:
-        choices = listed(dict.fromkeys(spellings.values()), "or")
+        choices = either(dict.fromkeys(spellings.values()))
         raise WrongAnswer(f"no {kind} starts with {quoted(start)}; choose {choices}")
     return matches[0]
 

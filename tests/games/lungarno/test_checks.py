@@ -19,9 +19,9 @@ ERRORS = [
     (city("{candles: 6}", "{candles: ‸5}"), "11 candles … supply is 10 … candle_supply"),
     (city("{candles: 0}", "{candles: ‸5}", more="rules: {candle_supply: 4}"), "5 … 4"),
     (city("{candles: [2, ‸3]}", "{candles: 0}"), "2 candles at most, not 3"),
-    (city(["{}"] * 3 + ["‸{}"]), "4 districts … has 3 … dash … districts_per_side"),
+    (city(["{}"] * 3 + ["‸{}"]), "4 districts … has 3 … districts_per_side"),
     (city(["{}"] * 4 + ["‸{}"], players=THREE, districts=4), "5 districts … has 4"),
-    (city(["graveyards: 1", "‸merchants: Anna tower 1", "{}", "{}"]), "dash before each key"),
+    (swap(city(["graveyards: 1", "merchants: Anna tower 1", "{}", "{}"]), "- m", "‸- m"), "dash"),
     (city(more="rules: {districts_per_side: ‸0}"), "1 or more"),
 ]
 WARNINGS = [

@@ -1,35 +1,46 @@
-"""The words of a Lungarno file."""
+"""The words of a Lungarno file, and what to say where one is missing."""
 
+from scorer.games.lungarno.city import BUILDINGS
+from scorer.language import _, either
 from scorer.model.header import file_keys
 from scorer.reading.words import Keys, Words
 
-SIDES_SHAPE = "`sides: {north: [{candles: 2, merchants: [Anna tower 4]}, ...], south: [...]}`"
-PLAYERS_SHAPE = "give each name with its florins in hand, like `Anna: 21`; write 0 for revenue only"
-
-_BUILDINGS = {
+_OTHER_NAMES = {
     "tower": ("house tower", "torre", "casa torre"),
     "plaza": ("piazza", "square"),
     "palace": ("palazzo",),
 }
-BUILDING = Words("building", _BUILDINGS)
-TILE = Words("tile", _BUILDINGS | dict.fromkeys(("shop", "office", "graveyard", "other"), ()))
+BUILDING = Words(BUILDINGS, _OTHER_NAMES)
+TILE = Words((*BUILDINGS, "shop", "office", "graveyard", "other"), _OTHER_NAMES)
+
+SIDES_EXAMPLE = "sides: {north: [{candles: 2, merchants: [Anna tower 4]}, ...], south: [...]}"
 
 FILE = file_keys(
-    {"players": f"under `players:`, {PLAYERS_SHAPE}", "sides": f"write {SIDES_SHAPE}"},
+    {
+        "players": lambda: _(
+            "the file has no players; under `players:`, give each name with its florins in hand, "
+            "like `Anna: 21`"
+        ),
+        "sides": lambda: _("the file has no sides; write `{example}`", example=SIDES_EXAMPLE),
+    },
     "rules",
     "turns",
 )
 PLAYER = Keys(
-    "a player",
     ("name", "florins"),
     "{name: Anna, florins: 21}",
-    needed={"florins": "write those in hand, or 0 for revenue only"},
+    lambda key: _("{key} belongs to a player, so check its indentation", key=key),
+    needed={
+        "florins": lambda: _(
+            "this player has no florins; write those in hand, or 0 for revenue only"
+        )
+    },
     names=["name"],
 )
 DISTRICT = Keys(
-    "a district",
     ("name", "candles", "graveyards", "merchants"),
     "{candles: 2, merchants: [Anna tower 4]}",
+    lambda key: _("{key} belongs in a district, so check its indentation", key=key),
     also={
         "name": ["district"],
         "candles": ["candle"],
@@ -38,25 +49,36 @@ DISTRICT = Keys(
     },
 )
 MERCHANT = Keys(
-    "a merchant",
     ("player", "building", "revenue"),
     "Anna tower 4",
+    lambda key: _("{key} belongs in a merchant, so check its indentation", key=key),
     needed={
-        "player": "say whose it is, like `player: Anna`",
-        "building": f"write `building:` and {BUILDING.choices()}",
-        "revenue": "write all that it earns before Graveyards and darkness, like `revenue: 4`",
+        "player": lambda: _("this merchant has no player; say whose it is, like `player: Anna`"),
+        "building": lambda: _(
+            "this merchant has no building; write `building:` and {choices}",
+            choices=either(BUILDINGS),
+        ),
+        "revenue": lambda: _(
+            "this merchant has no revenue; write all that it earns before Graveyards and "
+            "darkness, like `revenue: 4`"
+        ),
     },
     names=["player"],
 )
 RULES = Keys(
-    '"rules"', ("graveyards_stack", "candle_supply", "districts_per_side"), "{candle_supply: 20}"
+    ("graveyards_stack", "candle_supply", "districts_per_side"),
+    "{candle_supply: 20}",
+    lambda key: _('{key} belongs under "rules", so check its indentation', key=key),
 )
 TURN = Keys(
-    "a turn",
     ("player", "tile", "district", "merchant", "buy", "candles", "takes_back"),
     "{player: Anna, tile: plaza, district: north 1, merchant: yes}",
+    lambda key: _("{key} belongs in a turn, so check its indentation", key=key),
     also={"candles": ["candle"]},
-    needed={"player": "say whose it is, like `player: Anna`", "tile": f"write {TILE.choices()}"},
+    needed={
+        "player": lambda: _("this turn has no player; say whose it is, like `player: Anna`"),
+        "tile": lambda: _("this turn has no tile; write {choices}", choices=either(TILE.words)),
+    },
     names=["player"],
 )
-ALL = (FILE, PLAYER, DISTRICT, MERCHANT, RULES, TURN)
+ALL = (FILE, DISTRICT, PLAYER, MERCHANT, RULES, TURN)

@@ -1,165 +1,157 @@
 """Read a district's merchants, in any of their three spellings."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import pairwise
 
 from scorer.games.lungarno.city import Merchant
 from scorer.games.lungarno.file.keys import BUILDING, MERCHANT
-from scorer.reading.keys import lacks_colon, read_fields, twice
-from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, shown, whole_number
-from scorer.text import LONGEST_NAME, quoted
+from scorer.language import _
+from scorer.reading.fields import lacks_colon, read_fields, twice
+from scorer.reading.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_more
+from scorer.reading.reader import Reader, shown, text_of, whole_number
+from scorer.reading.roster import Roster
+from scorer.text import LONGEST_NAME
 
-_LONGEST = 5 * LONGEST_NAME
-_FORM = f"a merchant is a player, a building and a base revenue, like `{MERCHANT.example}`"
+_LONGEST_MERCHANT = 5 * LONGEST_NAME
+_MOST_WORDS_IN_NAME = 12
 
 
-def read_merchants(read: Reader, node: Node | None) -> list[Merchant]:
+def read_merchants(reader: Reader, node: Node | None, players: Roster) -> list[Merchant]:
     merchants: list[Merchant | None] = []
-    for item in _one_or_more(node):
+    for item in one_or_more(node):
         if type(item) is Scalar:
-            merchants.append(_from_text(read, item))
+            merchants.append(_from_text(reader, item, players))
         elif not isinstance(item, Map):
-            read.wrong(item, f"{_FORM}, not {shown(item)}")
-        elif _is_long(read, item):
-            fields = read_fields(read, item, MERCHANT)
+            _not_a_merchant(reader, item)
+        elif _has_own_keys(item, players):
+            fields = read_fields(reader, item, MERCHANT)
             player, building, revenue = [fields[key] or UNREAD for key in MERCHANT.words]
-            merchants.append(
-                _from_parts(read, read.rosters["player"].find(player), building, revenue, item)
-            )
+            merchants.append(_from_parts(reader, players.find(player), building, revenue, item))
         else:
-            merchants += _by_player(read, item)
+            merchants += _by_player(reader, item, players)
     return list(filter(None, merchants))
 
 
-def _one_or_more(node: Node | None) -> Iterable[Node]:
-    return filterfalse(is_blank, node.items if type(node) is List else [node] if node else [])
-
-
-def _is_long(read: Reader, node: Map) -> bool:
-    """Whether these are a merchant's keys, and not players, who may be called anything."""
-    known = [key.text for key, _ in node.pairs() if MERCHANT.get(key.text)]
-    return not all(map(read.rosters["player"].get, known))
-
-
-def _by_player(read: Reader, node: Map) -> list[Merchant | None]:
-    merchants = []
-    seen: dict[str, Scalar] = {}
-    for key, value in node.pairs():
-        if lacks_colon(read, key, value):
-            read.wrong(key, "a list of merchants goes in square brackets, like `[Anna tower 4]`")
-        elif (
-            isinstance(value, Scalar)
-            and value.text.isdigit()
-            and _cuts(f"{key.text[:99]} {value.text[:9]}")
-        ):
-            read.wrong(key, f"this colon is out of place; write `{key.text} {value.text}`")
-        elif is_blank(value):
-            read.wrong(key, f"this merchant has no building or revenue; {_FORM}")
-        else:
-            player = read.rosters["player"].find(key)
-            if player and (first := seen.setdefault(player, key)) is not key:
-                one_list = f"give them one list, like `{player}: [tower 4, plaza 3]`"
-                read.wrong(key, f"{player} is here {twice(first, key)}; {one_list}")
-            merchants += [_of_player(read, player, item) for item in _one_or_more(value)]
-    return merchants
-
-
-def _of_player(read: Reader, player: str | None, node: Node) -> Merchant | None:
-    """`tower 4`, after a player's colon."""
-    words = node.text.split() if isinstance(node, Scalar) and len(node.text) <= _LONGEST else []
-    if not isinstance(node, Scalar) or len(words) < 2:
-        read.wrong(
-            node, f"a building and a base revenue are due, like `tower 4`, not {shown(node)}"
-        )
-        return None
-    building, base = BUILDING.get(" ".join(words[:-1])), whole_number(words[-1])
-    if player and building and base is not None:
-        return Merchant(player, building, base, node)
-    if _run_together(read, node, words):
-        return None
-    return _from_parts(read, player, read.words(node, 0, -1), read.words(node, -1), node)
-
-
-def _from_parts(
-    read: Reader, player: str | None, building: Node, revenue: Node, place: Node
-) -> Merchant | None:
-    kind, base = read.choice(building, BUILDING), read.number(revenue, "a base revenue")
-    return Merchant(player, kind, base, place) if player and kind and base is not None else None
-
-
-def _from_text(read: Reader, node: Scalar) -> Merchant | None:
-    """`Anna tower 4`."""
-    found = None
-    for name, building, base in _cuts(node.text) if len(node.text) <= _LONGEST else ():
-        if player := read.rosters["player"].get(name):
-            if found:
-                either = f"this could be a merchant of {found.player} or of {player}"
-                read.wrong(node, f"{either}; write it like `{player}: tower {base}`")
-            found = Merchant(player, building, base, node)
-    return found or _word_by_word(read, node)
-
-
 @lru_cache(maxsize=1024)
-def _cuts(text: str) -> tuple[tuple[str, str, int], ...]:
+def readings(text: str) -> tuple[tuple[str, str, int], ...]:
     """Each way to cut text into a name, a building of one or two words, and a number."""
-    words = text.split()
+    words = text.split() if len(text) <= _LONGEST_MERCHANT else []
     base = whole_number(words[-1]) if words else None
     return tuple(
         (" ".join(words[:start]), building, base)
         for start in (len(words) - 2, len(words) - 3)
-        if start > 0 and base is not None and (building := BUILDING.get(" ".join(words[start:-1])))
+        if start >= 0 and base is not None and (building := BUILDING.get(" ".join(words[start:-1])))
     )
 
 
-def _word_by_word(read: Reader, node: Scalar) -> Merchant | None:
-    """The slow way, which finds out what is wrong with a merchant and points at it."""
-    players, words = read.rosters["player"], node.text[:_LONGEST].split()
-    if read.problems.crowded:
-        read.wrong(node, _FORM)
+def _not_a_merchant(reader: Reader, node: Node) -> None:
+    message = _(
+        "a merchant is a player, a building and a base revenue, like `Anna tower 4`, not {found}",
+        found=shown(node),
+    )
+    reader.error(node, message)
+
+
+def _has_own_keys(node: Map, players: Roster) -> bool:
+    """Whether these are a merchant's keys, and not players, who may be called anything."""
+    return any(MERCHANT.get(key.text) and not players.get(key.text) for key, _value in node.pairs())
+
+
+def _from_parts(
+    reader: Reader, player: str | None, building: Node, revenue: Node, place: Node
+) -> Merchant | None:
+    kind, base = reader.choice(building, BUILDING), reader.number(revenue, "revenue")
+    return Merchant(player, kind, base, place) if player and kind and base is not None else None
+
+
+def _by_player(reader: Reader, node: Map, players: Roster) -> list[Merchant | None]:
+    """`Anna: [tower 4, plaza 3]`."""
+    merchants = []
+    seen: dict[str, Scalar] = {}
+    for key, value in node.pairs():
+        if lacks_colon(reader, key, value):
+            reader.error(
+                key, _("a list of merchants goes in square brackets, like `[Anna tower 4]`")
+            )
+        elif is_blank(value):
+            reader.error(
+                key, _("this merchant has no building or revenue; write it like `Anna tower 4`")
+            )
+        else:
+            player = players.find(key)
+            if player and (first := seen.setdefault(player, key)) is not key:
+                reader.error(key, twice(first, key))
+            merchants += [_of_player(reader, player, item) for item in one_or_more(value)]
+    return merchants
+
+
+def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | None:
+    """`tower 4`, after a player's colon."""
+    for name, building, base in readings(text_of(node)):
+        if not name:
+            return Merchant(player, building, base, node) if player else None
+    if isinstance(node, Scalar) and _are_several(reader, node):
         return None
-    if read.slipped(node) or _run_together(read, node, words):
-        return None
-    if len(node.text) > _LONGEST:
-        read.wrong(node, f"this is too long, with a name's limit of {LONGEST_NAME}; {_FORM}")
-        return None
-    # The name ends where a known building starts, or else where a known name ends.
-    ends = [n for n in (len(words) - 3, len(words) - 2) if BUILDING.get(" ".join(words[n:-1]))]
-    ends += [n for n in range(min(len(words), 12), 0, -1) if players.get(" ".join(words[:n]))]
-    end = next(iter(ends), len(words) - 2)
-    if words and BUILDING.get(words[-1]) and not any(map(str.isdigit, words[end:])):
-        read.wrong(node, f"{quoted(node.text)} has no base revenue; {_FORM}")
-    elif end <= 0 or len(words) - end < 2 or words[end].isdigit():
-        read.wrong(node, f"{_FORM}, in that order and with only spaces between, not {shown(node)}")
-    else:
-        stop = next((n + 1 for n in range(end, len(words) - 1) if BUILDING.get(words[n])), -1)
-        player = players.find(read.words(node, 0, end))
-        return _from_parts(read, player, read.words(node, end, stop), read.words(node, stop), node)
+    if isinstance(node, Scalar) and len(_words(node)) > 1:
+        return _from_parts(reader, player, reader.words(node, 0, -1), reader.words(node, -1), node)
+    message = _(
+        "a building and a base revenue are due, like `tower 4`, not {found}", found=shown(node)
+    )
+    reader.error(node, message)
     return None
 
 
-def _run_together(read: Reader, node: Scalar, words: list[str]) -> bool:
-    """Report two merchants that YAML took for one."""
-    ends = [
-        n + 2
-        for n, word in enumerate(words[:-1])
-        if BUILDING.get(word) and re.fullmatch(r"\d+[,;.]?", words[n + 1])
-    ]
-    if not ends or len(words) - ends[0] < 2:
-        return False
-    second = read.words(node, ends[0])
-    first, rest = " ".join(words[: ends[0]]), " ".join(words[ends[0] :])
-    if first.endswith(","):
-        message = f"several merchants need square brackets; write `[{first} {rest}]`"
-    elif rest.startswith("- "):
-        message = "this dash is out of line with the one above; give both the same indentation"
-    elif second.line > node.line:
-        message = "a dash or a comma is missing before this merchant"
+def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
+    """`Anna tower 4`."""
+    found = None
+    for name, building, base in readings(node.text):
+        if player := players.get(name):
+            if found:
+                message = _(
+                    "this could be a merchant of {one} or of {other}; write it like `{example}`",
+                    one=found.player,
+                    other=player,
+                    example=f"{player}: {building} {base}",
+                )
+                reader.error(node, message)
+            found = Merchant(player, building, base, node)
+    return found or _word_by_word(reader, node, players)
+
+
+def _words(node: Scalar) -> list[str]:
+    return node.text.split() if len(node.text) <= _LONGEST_MERCHANT else []
+
+
+def _are_several(reader: Reader, node: Scalar) -> bool:
+    """Report merchants that YAML took for one."""
+    for end, (building, base) in enumerate(pairwise(_words(node)[:-2]), 2):
+        if BUILDING.get(building) and re.fullmatch(r"\d+[,;.]?", base):
+            message = _(
+                "a dash or a comma is missing before this merchant; write several as a list"
+            )
+            reader.error(reader.words(node, end), message)
+            return True
+    return False
+
+
+def _word_by_word(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
+    """For a text that does not read as it stands, so that an error points at the wrong word."""
+    words = _words(node)
+    # The name ends where a known building starts, or else where a known name ends.
+    ends = [n for n in (len(words) - 3, len(words) - 2) if BUILDING.get(" ".join(words[n:-1]))]
+    longest = min(len(words), _MOST_WORDS_IN_NAME)
+    ends += [n for n in range(longest, 0, -1) if players.get(" ".join(words[:n]))]
+    end = next(iter(ends), len(words) - 2)
+    if _are_several(reader, node):
+        return None
+    if words and BUILDING.get(words[-1]) and not any(map(str.isdigit, words[end:])):
+        reader.error(node, _("{found} has no base revenue; write it last", found=shown(node)))
+    elif end <= 0 or len(words) - end < 2 or words[end].isdigit():
+        _not_a_merchant(reader, node)
     else:
-        message = (
-            f"a comma is missing between two merchants; write `[{first.rstrip(';.')}, {rest}]`"
-        )
-    read.problems.error(second, message)
-    return True
+        stop = next((n + 1 for n in range(end, len(words) - 1) if BUILDING.get(words[n])), -1)
+        player = players.find(reader.words(node, 0, end))
+        building, revenue = reader.words(node, end, stop), reader.words(node, stop)
+        return _from_parts(reader, player, building, revenue, node)
+    return None

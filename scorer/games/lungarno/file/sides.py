@@ -1,72 +1,124 @@
 """Read the two sides of the Arno and their districts."""
 
+from itertools import pairwise
+
 from scorer.games.lungarno.city import District, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
+from scorer.language import _, listed, ngettext
 from scorer.problems import Refusal
-from scorer.reading.keys import home_of, read_fields
-from scorer.reading.nodes import Collection, List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import YES_NO, Reader
-from scorer.reading.roster import Roster, read_fields_of, read_named, warn_of_dashes
-from scorer.text import listed, quoted
+from scorer.reading.fields import misplaced, read_fields
+from scorer.reading.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
+from scorer.reading.reader import YES_NO, Reader, text_of
+from scorer.reading.roster import Named, Roster, read_fields_of
+from scorer.text import quoted
 
-_SHAPE = f"the city is two named sides under `sides`, each with its districts: {keys.SIDES_SHAPE}"
-_SIDE_SHAPE = f"a side is a list of districts, with a dash before each: `- {keys.DISTRICT.example}`"
+_MOST_NAMED = 6
 
 
-def read_sides(read: Reader, node: Node | None) -> list[Side]:
-    roster, districts = Roster(read, "side"), Roster(read, "district")
-    _refuse_other_shapes(read, node)
-    named = read_named(roster, node, _SHAPE)
-    warn_of_dashes(roster, named)
-    if node and roster.size is not None and roster.size != 2:
-        _not_two(read, node, named)
+class Sides(Roster):
+    def repeated(self, name: str, count: int, lines: str) -> str:
+        return ngettext(
+            "the side {name} is here twice on line {lines}; each needs a name of its own",
+            "the side {name} is here twice, on lines {lines}; each needs a name of its own",
+            count,
+            name=name,
+            lines=lines,
+        )
+
+    def unknown(self, text: str, guess: str | None) -> str:
+        return _(
+            "no side is called {name}; the file has {all}", name=quoted(text), all=listed(self.some)
+        )
+
+
+class Districts(Roster):
+    def repeated(self, name: str, count: int, lines: str) -> str:
+        return ngettext(
+            "the district {name} is here twice on line {lines}; each needs a name of its own",
+            "the district {name} is here twice, on lines {lines}; each needs a name of its own",
+            count,
+            name=name,
+            lines=lines,
+        )
+
+    def unknown(self, text: str, guess: str | None) -> str:
+        places = {"name": quoted(text), "guess": quoted(guess or ""), "all": listed(self.some)}
+        if guess:
+            return _("no district is called {name}; did you mean {guess}?", **places)
+        return _("no district is called {name}; the file has {all}", **places)
+
+
+def read_sides(
+    node: Node | None, sides: Sides, districts: Districts, players: Roster
+) -> list[Side]:
+    reader = sides.reader
+    _refuse_districts_without_sides(reader, node)
+    named = sides.read(node, _shape)
+    if node and sides.size not in (None, 2):
+        _not_two(reader, node, named)
         named = [side for side in named if isinstance(side[2], Collection)]
-        roster.whole = False
-    districts.whole = roster.size == 2
-    return [Side(name, _side(read, name, key, value), key) for name, key, value in named]
+        sides.complete = False
+    districts.complete = sides.complete
+    return [
+        Side(name, _side(name, key, value, districts, players), key) for name, key, value in named
+    ]
 
 
-def _refuse_other_shapes(read: Reader, node: Node | None) -> None:
+def _shape() -> str:
+    return _(
+        "the city is two named sides under `sides`, each with its districts: `{example}`",
+        example=keys.SIDES_EXAMPLE,
+    )
+
+
+def _refuse_districts_without_sides(reader: Reader, node: Node | None) -> None:
+    """Such a file has one problem, which is its shape."""
     if isinstance(node, List):
         maps = [item for item in node.items if isinstance(item, Map)]
-        if any(keys.DISTRICT.get(key.text) for item in maps for key, _ in item.pairs()):
-            raise Refusal(node, f"these districts have no side; {_SHAPE}")
-    if read.problems.errors and not (isinstance(node, Collection) and len(node.items) > 2):
-        for key, value in list(read.root.pairs())[:50]:
-            if isinstance(value, Collection) and not keys.FILE.nearest(key.text):
-                raise Refusal(key, f"{quoted(key.text)} is not a key of the file; {_SHAPE}")
+        if any(keys.DISTRICT.get(key.text) for item in maps for key, _value in item.pairs()):
+            raise Refusal(node, _shape())
+    if node is UNREAD and not reader.near_misses:
+        for key, value in reader.root.pairs():
+            if isinstance(value, Collection) and not keys.FILE.get(key.text):
+                raise Refusal(key, _shape())
 
 
-def _not_two(read: Reader, node: Node, named: list[tuple[str, Scalar, Node]]) -> None:
-    if len(named) < 2:
-        found = f"only {named[0][0]}" if named else "none"
-        read.wrong(node, f"the city has two sides, but the file gives {found}; {_SHAPE}")
-        return
-    names = listed([name for name, _, _ in named[:6]])
-    for _, key, _ in named[:6]:
-        if home := home_of(read, key):
-            read.wrong(key, f"{quoted(key.text)} stands where a side is due; {home}")
-            return
-    read.wrong(named[2][1], f"the city has two sides, but the file gives {len(named)}: {names}")
+def _not_two(reader: Reader, node: Node, named: Named) -> None:
+    for _name, key, _value in named:
+        if message := misplaced(reader, key):
+            return reader.error(key, message)
+    if not named:
+        return reader.error(node, _shape())
+    message = ngettext(
+        "the city has two sides, but the file gives only {names}",
+        "the city has two sides, but the file gives {count}: {names}",
+        len(named),
+        names=listed(name for name, _key, _value in named[:_MOST_NAMED]),
+    )
+    return reader.error(named[2][1] if len(named) > 2 else node, message)
 
 
-def _side(read: Reader, side: str, key: Scalar, node: Node) -> list[District]:
-    roster = read.rosters["district"]
+def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster) -> list[District]:
+    reader, places = districts.reader, {"side": side, "example": keys.DISTRICT.example}
     if is_blank(node) or (isinstance(node, Collection) and not node.items):
-        read.wrong(key, f"{side} has no district; {_SIDE_SHAPE}")
+        reader.error(key, _("{side} has no district; write each like `- {example}`", **places))
     elif isinstance(node, List):
-        return [_district(read, item, f"{side} {n}") for n, item in enumerate(node.items, 1)]
-    elif not isinstance(node, Map):
-        read.wrong(node, _SIDE_SHAPE)
-    elif stray := next((name for name, _ in node.pairs() if _is_no_name(name)), None):
-        read.wrong(stray, _SIDE_SHAPE)
-    else:
+        _warn_of_split_districts(reader, node)
         return [
-            _district(read, item, f"{side} {n}", name)
-            for n, (name, item) in enumerate(node.pairs(), 1)
+            _district(f"{side} {number}", None, item, districts, players)
+            for number, item in enumerate(node.items, 1)
         ]
-    roster.whole = False
+    elif isinstance(node, Map) and not any(_is_no_name(name) for name, _item in node.pairs()):
+        return [
+            _district(f"{side} {number}", name, item, districts, players)
+            for number, (name, item) in enumerate(node.pairs(), 1)
+        ]
+    else:
+        names = [name for name, _item in node.pairs()] if isinstance(node, Map) else []
+        message = _("a side is a list of districts, each like `- {example}`", **places)
+        reader.error(next(filter(_is_no_name, names), node), message)
+    districts.complete = False
     return []
 
 
@@ -74,54 +126,61 @@ def _is_no_name(key: Scalar) -> bool:
     return bool(keys.DISTRICT.get(key.text)) or (not key.style and key.text[:1] in "-–•")
 
 
-def _district(read: Reader, node: Node, position: str, key: Scalar | None = None) -> District:
+def _warn_of_split_districts(reader: Reader, side: List) -> None:
+    """`- candles: 2` and then `- merchants: ...` are two districts, and likely meant as one."""
+    only_keys = [
+        keys.DISTRICT.get(text_of(item.items[0]))
+        if type(item) is Map and len(item.items) == 2 and not item.bracketed
+        else None
+        for item in side.items
+    ]
+    for (first, second), item in zip(pairwise(only_keys), side.items[1:], strict=True):
+        if first and second and first != second:
+            message = _(
+                "this dash starts a new district; if its key belongs to the district above, "
+                "delete the dash, and if not, put the district in braces"
+            )
+            reader.problems.warning(item, message)
+
+
+def _district(
+    position: str, key: Scalar | None, node: Node, districts: Roster, players: Roster
+) -> District:
     """`position`, such as "north 1", is its name if it has none of its own."""
-    problems, roster = read.problems, read.rosters["district"]
-    errors, name, lone_key = problems.errors, position, None
+    reader, name = districts.reader, position
+    errors = reader.problems.errors
     if is_blank(node):
         fields = {}
     elif key:
-        fields = read_fields_of(read, key, node, keys.DISTRICT)
+        fields = read_fields_of(reader, key, node, keys.DISTRICT)
     else:
-        fields = read_fields(read, node, keys.DISTRICT)
-        if len(fields) == 1 and isinstance(node, Map) and not node.bracketed:
-            [lone_key] = fields
+        fields = read_fields(reader, node, keys.DISTRICT)
     if named := key or fields.get("name"):
-        name = read.name(named, "district") or position
-        roster.also(position, name)
-    roster.add(name, named if type(named) is Scalar else node)
-    if problems.errors > errors:  # its name may be what could not be read
-        roster.whole = False
+        name = reader.name(named) or position
+        districts.also(position, name)
+    districts.add(name, named if type(named) is Scalar else node)
+    if reader.problems.errors > errors:  # its name may be what could not be read
+        districts.complete = False
 
     candles, graveyards = fields.get("candles"), fields.get("graveyards")
     count, tiles = None, []
     if type(candles) is List:
-        tiles = _tiles(read, candles)
+        tiles = [Tile(reader.number(one, "candles") or 0, one) for one in one_or_more(candles)]
         count = sum(tile.candles for tile in tiles)
     elif candles:
-        count = read.number(candles, "candles") or 0
+        count = reader.number(candles, "candles") or 0
     return District(
         name,
         key or node,
         count,
-        _graveyards(read, graveyards) if graveyards else 0,
-        read_merchants(read, fields.get("merchants")),
+        _graveyards(reader, graveyards) if graveyards else 0,
+        read_merchants(reader, fields.get("merchants"), players),
         tiles,
         fields,
-        lone_key,
-        problems.errors == errors and read.rosters["player"].whole,
     )
 
 
-def _tiles(read: Reader, node: List) -> list[Tile]:
-    return [
-        Tile(read.number(item, "a tile's candles") or 0, item)
-        for item in node.items
-        if not is_blank(item)
-    ]
-
-
-def _graveyards(read: Reader, node: Node) -> int:
-    if isinstance(node, Scalar) and not node.text.isdigit() and (word := YES_NO.get(node.text)):
+def _graveyards(reader: Reader, node: Node) -> int:
+    if word := YES_NO.get(text_of(node)):
         return int(word == "yes")
-    return read.number(node, "graveyards") or 0
+    return reader.number(node, "graveyards") or 0

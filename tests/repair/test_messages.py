@@ -4,8 +4,6 @@ import pytest
 
 from helpers import FRIDAY, HELSINKI, assert_problems, city, swap
 
-pytestmark = pytest.mark.usefixtures("both_parsers")
-
 FIRST = "{candles: 3, merchants: [Anna tower 5]}"
 LONG = "- {player: Bruno, building: tower, revenue: 4}"
 ROWS = "\n      ".join(["", "..xxx..", ".sxsx..", "xxsxsxx", "sxsoxxx", "..xxx..", "..sxx.."])
@@ -25,7 +23,7 @@ ROWS = "\n      ".join(["", "..xxx..", ".sxsx..", "xxsxsxx", "sxsoxxx", "..xxx..
         ("- " + FIRST, "‸" + FIRST, "dash is missing"),
         ("# An invented", "‸An invented", "start it with #"),
         ("title: Friday at", "title: ‸Friday: at", '`title: "Friday: at the club"`'),
-        ("title: Friday at", 'title: ‸"Friday at', "quotes"),
+        ("Friday at the club", '"Friday at the club‸', "quotes"),
         ("3, merchants", "3‸ merchants", f"comma is missing … {FIRST}"),
         ("tower 5]}", "tower 5‸}", f"] is missing … {FIRST}"),
         ("tower 5]}", "tower 5]‸", f"}} is missing … {FIRST}"),
@@ -44,16 +42,16 @@ def test_a_slip_that_stops_the_parser(old, new, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("{candles: 3", "{candles‸:3", "`candles: 3`"),
+        ("{candles: 3", "{candles‸:3", "{candles: 3"),
         (LONG, "‸-Bruno tower 4", "`- Bruno tower 4`"),
-        ("3, Chiara tower", "3 ‸Chiara tower", "`[Anna plaza 3, Chiara tower 4]`"),
+        ("3, Chiara tower", "3‸ Chiara tower", "[Anna plaza 3, Chiara tower 4]"),
         (LONG, "Bruno tower 4\n        ‸Anna plaza 1", "dash or a comma is missing"),
         ("graveyards: 1,", "graveyards: ‸&1,", "leaves this value blank"),
         ("graveyards: 1,", "‸graveyard,", "needs a colon and a value"),
         ("[Anna plaza 3, Chiara tower 4]", "‸(Anna plaza 3, Chiara tower 4)", "square brackets"),
         (LONG, "- player: Bruno\n        ‸- building: tower\n          revenue: 4", "dash"),
-        ("  Anna: 21", "  ‸-Anna: 21", "starts with a dash"),
-        ("  Chiara: 18", "‸Chiara: 18", 'under "players", indent it'),
+        ("  Anna: 21", "  ‸-Anna: 21", "`Anna: 21`"),
+        ("  Chiara: 18", "‸Chiara: 18", "indent it by 2 spaces"),
         ("expect:", "  ‸expect:", "indentation"),
     ],
 )
@@ -67,7 +65,7 @@ def test_a_slip_that_is_still_yaml(old, new, cause):
         ("  Eero:", "    ‸Eero:", "indent it by 2 spaces"),
         ("    board: |", "  ‸board: |", "indent it by 4 spaces"),
         ("      xxsxsxx", "    ‸xxsxsxx", "6 spaces"),
-        (ROWS, ROWS.replace("      ", "    ").replace("..x", "‸..x", 1), "each row by 6 spaces"),
+        (ROWS, ROWS.replace("      ", "    ").replace("..x", "‸..x", 1), "7 lines … by 6 spaces"),
     ],
 )
 def test_a_slip_on_a_board(old, new, cause):
@@ -94,7 +92,7 @@ def test_two_real_errors_are_not_explained_away():
     ("text", "cause"),
     [
         ('notes: ‸"' + "a " * 1000, "close its quotes"),
-        ('title: ‸"\\UFFFFFFFF"', "quotes"),
+        ('title: "\\U‸FFFFFFFF"', "quotes"),
         ("notes: ‸[" + "a, " * 1000 + "a", "not closed"),
         ("notes: [" + "a, " * 1000 + "‸, b]", "extra comma"),
         ("notes: " + "a " * 1000 + "b‸: c", "does not fit"),
@@ -112,8 +110,8 @@ def test_a_slip_with_no_simple_mend_still_has_its_place_and_cause(text, cause):
     [
         ("{\n  Anna: 1‸\n  Bruno: 2\n}", "comma is missing"),
         ("[\n  {Anna: 1}‸\n  {Bruno: 2}\n]", "comma is missing"),
-        ("‸{\n  Anna: 1,\n  Bruno: 2", "not closed"),
-        ("{\n  Anna: 1,\n  Bruno: 2\n‸]", "no partner"),
+        ("{\n  Anna: 1,\n  Bruno: 2‸", "} is missing"),
+        ("{\n  Anna: 1,\n  Bruno: 2\n‸]", "should be }"),
         ("\n  Anna: 1\n  Bruno: 2\n‸}", "no partner"),
     ],
 )

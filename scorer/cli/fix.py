@@ -1,0 +1,86 @@
+"""`scorer fix`."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from scorer.cli.terminal import complain, confirm, note, say, show_problems, styled
+from scorer.language import _
+from scorer.model.report import Report
+from scorer.output.captions import summary
+from scorer.pipeline import examine
+from scorer.reading.decode import decode
+from scorer.reading.lines import LINE_END
+from scorer.storage.finding import GameFiles
+from scorer.storage.saving import CannotSave, rewrite
+from scorer.text import printable
+
+_COLOURS = {"-": "red", "+": "green"}
+
+
+def fix(
+    paths: Annotated[
+        list[str], typer.Argument(metavar="PATH", help="A game file, or a folder of them.")
+    ],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
+    diff: Annotated[bool, typer.Option("--diff", help="Only show the changes.")] = False,
+) -> None:
+    """Mend the slips of the finger in a file.
+
+    Only punctuation, spacing and spelling are changed, never a figure, and only where the game
+    is then beyond doubt. The original is kept as NAME.bak.
+
+    \b
+    Example:
+      scorer fix friday.yaml
+    """
+    if "-" in paths:
+        message = _("standard input cannot be mended in place; save it as a file first")
+        raise typer.BadParameter(message, param_hint="PATH")
+    files, failed = GameFiles(paths), False
+    for path in files.paths:
+        report = examine(files.name(path), partial(files.load, path))
+        if report.mended:
+            report = _offer(path, report, report.mended, ask=not yes, only_show=diff)
+        elif report.scored:
+            say([printable(_("{file} needs no mending.", file=report.file)), "\n"])
+        else:
+            show_problems(report.file, report.problems, report.source)
+            note(_("{file} is left as it is: a person must mend this.", file=report.file))
+        failed |= not report.scored
+    raise typer.Exit(failed)
+
+
+def _offer(path: str, report: Report, mended: bytes, ask: bool, only_show: bool) -> Report:
+    """The report on the file as it is afterwards."""
+    after = examine(report.file, lambda: mended)
+    say(_diff(report.file, report.source, after.source))
+    if only_show or not after.scored:
+        return report
+    if ask and not sys.stdin.isatty():
+        note(_("Nothing was changed. To save these mends, add --yes."))
+        return report
+    if ask and not confirm(_("Save these mends?")):
+        note(_("Nothing was changed."))
+        return report
+    try:
+        backup = rewrite(path, decode(mended).encode(report.source), mended)
+    except CannotSave as error:
+        complain(str(error))
+        return report
+    note(_("Mended {file}. The original is kept as {backup}.", file=report.file, backup=backup))
+    say([printable(summary(after.file, after.scored)), "\n"])
+    show_problems(after.file, after.problems, after.source)
+    return after
+
+
+def _diff(file: str, old: str, new: str) -> Iterator[str]:
+    from difflib import unified_diff
+
+    before, after = (LINE_END.split(text)[::2] for text in (old, new))
+    for line in unified_diff(before, after, file, file, n=1, lineterm=""):
+        shown, colour = printable(line, keep="\t"), _COLOURS.get(line[0])
+        yield f"{styled(shown, sys.stdout, colour) if colour else shown}\n"

@@ -1,0 +1,89 @@
+"""Read a board, row by row."""
+
+from scorer.games.helsinki.board import (
+    CENTRE,
+    EMPTY,
+    ROOF,
+    SIZE,
+    SPACES,
+    STATUE,
+    SUPERSTRUCTURE,
+    Board,
+)
+from scorer.games.helsinki.file import keys
+from scorer.language import _, ngettext
+from scorer.problems import At, Place
+from scorer.reading.nodes import List, Node, Scalar
+from scorer.reading.reader import Reader, text_of
+from scorer.text import fold, quoted
+
+_LONGEST_ROW = 200
+_MOST_ROWS = 20  # that are looked at, in a board with far too many
+
+
+def read_board(reader: Reader, node: Node) -> Board | None:
+    if not isinstance(node, Scalar | List):
+        reader.error(node, keys.PLAYER.needed["board"]())
+        return None
+    errors = reader.problems.errors
+    rows = node.items if isinstance(node, List) else reader.rows(node)
+    cells = "".join([_row(reader, row) for row in rows[:_MOST_ROWS]])
+    if len(rows) != SIZE:
+        if reader.problems.errors == errors or len(rows) < SIZE:
+            message = ngettext(
+                "this board has {count} row, not 7; each row needs its own line",
+                "this board has {count} rows, not 7; each row needs its own line",
+                len(rows),
+            )
+            reader.error(rows[SIZE] if len(rows) > SIZE else node, message)
+        return None
+    centre = SPACES.index(CENTRE)
+    board = Board(
+        cells[:centre] + STATUE + cells[centre + 1 :],
+        node,
+        lambda space: _place(rows[space[0] - 1], space[1] - 1),
+    )
+    if cells[centre] == SUPERSTRUCTURE:
+        message = _("the centre holds the statue, and no superstructure; write o")
+        reader.problems.error(board.place_of(CENTRE), message)
+    for space in board.spaces(STATUE):
+        if space != CENTRE:
+            message = _("the statue stands on the centre: row 4, column 4")
+            reader.problems.error(board.place_of(space), message)
+    return board if reader.problems.errors == errors else None
+
+
+def _row(reader: Reader, row: Node) -> str:
+    """Its cells: empty ones, if it has an error."""
+    # Folding also undoes the one character that phones make of three dots.
+    cells = fold(text_of(row)[:_LONGEST_ROW]).replace(" ", "")
+    unknown = cells.lstrip(EMPTY + ROOF + SUPERSTRUCTURE + STATUE)
+    if not isinstance(row, Scalar):
+        reader.error(row, _("a row is 7 cells in one piece of text, like `..xsx..`"))
+    elif ":" in unknown:
+        message = _(
+            "{found} is inside the board; indent it as far as `board`", found=quoted(row.text)
+        )
+        reader.error(row, message)
+    elif unknown:
+        message = _(
+            "{found} is not a cell; "
+            "write . for empty, x for a roof, s for a superstructure, or o for the statue",
+            found=quoted(unknown[0]),
+        )
+        reader.problems.error(_place(row, len(cells) - len(unknown)), message)
+    elif len(cells) != SIZE or len(row.text) > _LONGEST_ROW:
+        message = ngettext(
+            "this row has {count} cell, not 7", "this row has {count} cells, not 7", len(cells)
+        )
+        reader.error(row, message)
+    else:
+        return cells
+    return EMPTY * SIZE
+
+
+def _place(row: Node, cell: int) -> Place:
+    """Where a row's cell stands, counted from 0, whatever spaces come between."""
+    text = text_of(row)[:_LONGEST_ROW]
+    offsets = [offset for offset, typed in enumerate(text) for _letter in fold(typed)]
+    return At(row.line, row.column + next(iter(offsets[cell:]), 0))

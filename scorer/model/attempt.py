@@ -1,0 +1,25 @@
+"""How far one text got on its way to a score."""
+
+from scorer.model.expect import Expected
+from scorer.model.report import Report, ScoredGame
+from scorer.problems import Problem, Refusal
+from scorer.reading.reader import Reader
+
+
+class Attempt:
+    """Filled in stage by stage, until one of them fails."""
+
+    def __init__(self) -> None:
+        self.reader: Reader | None = None  # once the text is parsed
+        self.in_reading: list[Problem] = []  # found before the game's own checks
+        self.expected = Expected()
+        self.scored: ScoredGame | None = None
+        self.refusal: Refusal | None = None
+        self.problems: list[Problem] = []  # all of them, or the refusal's alone
+
+    @property
+    def game(self) -> object:
+        """All that was read, without its places, so that two attempts can be compared."""
+        expected = self.expected
+        totals = {name: total for name, (total, _place) in expected.totals.items()}
+        return Report("", (), self.scored).to_dict(), totals

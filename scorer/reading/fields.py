@@ -1,0 +1,91 @@
+"""Read a part of a file that has fixed keys, and explain the keys that do not belong."""
+
+import re
+
+from scorer.language import _, listed, ngettext
+from scorer.reading.nodes import UNREAD, Collection, Map, Node, Scalar, is_blank
+from scorer.reading.reader import Reader, shown, text_of
+from scorer.reading.words import Keys, Words
+from scorer.text import LONGEST_NAME, near_matches, quoted
+
+# A key that was left blank holds None, so that `get` treats it like one that was left out.
+Fields = dict[str, Node | None]
+
+_COLON = re.compile(" *:")
+_LEVELS_SEARCHED = 4
+
+
+def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
+    """Every needed key is in the result, if only as UNREAD."""
+    if type(node) is not Map:
+        places = {"example": keys.example, "found": shown(node)}
+        reader.error(node, _("keys are due here, like `{example}`, not {found}", **places))
+        return dict.fromkeys(keys.needed, UNREAD)
+    fields: Fields = {}
+    doubtful: list[str] = []  # an unknown key may have been meant as one of these
+    for key, value in node.pairs():
+        if not (name := keys.get(key.text)):
+            doubtful += _unknown(reader, keys, key)
+        elif name in fields:
+            reader.error(key, twice(key_of(node, keys, name) or key, key))
+        elif not is_blank(value):
+            fields[name] = value
+        elif node.bracketed and lacks_colon(reader, key, value):  # or `{graveyard}` would be none
+            reader.error(key, _("{key} needs a colon and a value after it", key=quoted(key.text)))
+            fields[name] = UNREAD
+        else:
+            fields[name] = value if name in keys.names and text_of(value).isalpha() else None
+    for name in doubtful:
+        fields[name] = fields.get(name) or UNREAD
+    for name, missing in keys.needed.items():
+        if not fields.get(name):
+            reader.error(key_of(node, keys, name) or node, missing())
+            fields[name] = UNREAD
+    return fields
+
+
+def key_of(node: Map, keys: Words, name: str) -> Scalar | None:
+    return next((key for key, _value in node.pairs() if keys.get(key.text) == name), None)
+
+
+def find_key(node: Node, key: Words, levels: int = _LEVELS_SEARCHED) -> Scalar | None:
+    """The first such key, at `node` or a few levels below it."""
+    if not isinstance(node, Collection) or levels == 0:
+        return None
+    here = key_of(node, key, key.words[0]) if isinstance(node, Map) else None
+    return here or next(filter(None, (find_key(one, key, levels - 1) for one in node.items)), None)
+
+
+def lacks_colon(reader: Reader, key: Scalar, value: Node) -> bool:
+    """Between braces, YAML takes any stray text for a key with no value."""
+    return isinstance(value, Scalar) and not value.text and not reader.after(key, _COLON)
+
+
+def lines_of(first: Node, second: Node) -> tuple[int, str]:
+    """On how many lines two things stand, and which."""
+    lines = sorted({first.line, second.line})
+    return len(lines), listed(map(str, lines))
+
+
+def twice(first: Scalar, second: Scalar) -> str:
+    count, lines = lines_of(first, second)
+    return ngettext(
+        "{key} is here twice on line {lines}; keep one, or add what is missing between them",
+        "{key} is here twice, on lines {lines}; keep one, or add what is missing between them",
+        count,
+        key=quoted(second.text),
+        lines=lines,
+    )
+
+
+def misplaced(reader: Reader, key: Scalar) -> str | None:
+    """What to say of a key that is known, but not here."""
+    homes = (keys.belongs(quoted(key.text)) for keys in reader.vocabulary if keys.get(key.text))
+    return next(homes, None)
+
+
+def _unknown(reader: Reader, keys: Keys, key: Scalar) -> list[str]:
+    unknown = reader.unknown(key, keys)
+    reader.error(key, misplaced(reader, key) or unknown)
+    near = near_matches(key.text[: LONGEST_NAME + 1], tuple(keys.spellings))
+    return [keys.spellings[near[0]]] if near else list(keys.needed)

@@ -1,0 +1,60 @@
+"""The players' names, in a file or in a line with commas."""
+
+from collections.abc import Callable
+
+from scorer.language import _, listed, ngettext
+from scorer.reading.nodes import Node
+from scorer.reading.roster import Named, Roster
+from scorer.reading.words import Keys
+from scorer.text import LONGEST_NAME, fold, occurrences, quoted
+
+
+class Players(Roster):
+    def repeated(self, name: str, count: int, lines: str) -> str:
+        return ngettext(
+            "the player {name} is here twice on line {lines}; each needs a name of their own",
+            "the player {name} is here twice, on lines {lines}; each needs a name of their own",
+            count,
+            name=name,
+            lines=lines,
+        )
+
+    def unknown(self, text: str, guess: str | None) -> str:
+        places = {
+            "name": quoted(text),
+            "guess": quoted(guess or ""),
+            "all": listed(self.some or [""]),
+        }
+        if not guess:
+            return _("no player is called {name}; the file has {all}", **places)
+        if len(occurrences(text, self.reader.content)) > 1:
+            return _("no player is called {name}; is a player missing, or is it {guess}?", **places)
+        return _("no player is called {name}; did you mean {guess}?", **places)
+
+    def seat(
+        self, node: Node | None, allowed: range, shape: Callable[[], str], keys: Keys
+    ) -> Named:
+        """As `read`, for a game that only so many can play."""
+        named = self.read(node, shape, keys)
+        if node and (size := self.size) is not None and size not in allowed:
+            places = {"least": allowed[0], "most": allowed[-1], "size": size}
+            message = _("the game is for {least} to {most} players, not {size}", **places)
+            self.reader.error(named[allowed[-1]][1] if size > allowed[-1] else node, message)
+            self.complete = False
+        return named
+
+
+def split_players(line: str, allowed: range) -> list[str]:
+    """The names in a line with commas between them. Raises ValueError, with the cause."""
+    names = [name.strip() for name in line.split(",") if fold(name)]
+    if len(names) not in allowed:
+        places = {"least": allowed[0], "most": allowed[-1]}
+        raise ValueError(_("give {least} to {most} names, with commas between them", **places))
+    for position, name in enumerate(names):
+        if len(name) > LONGEST_NAME:
+            raise ValueError(
+                _("this name is past the limit of {most} characters", most=LONGEST_NAME)
+            )
+        if fold(name) in map(fold, names[:position]):
+            raise ValueError(_("two players are called {name}; add an initial", name=quoted(name)))
+    return names

@@ -1,0 +1,61 @@
+"""From the mends that the search found to the errors that a person is shown."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from scorer.language import _
+from scorer.problems import At, Problem, errors_in, problem_at
+from scorer.repair.trial import Step, Trial
+
+
+def explain(steps: Sequence[Step], doubtful: Sequence[Step] | None) -> list[Problem]:
+    """An error for each slip, and the problems that are left once they are mended.
+
+    `doubtful` has the steps that could also go another way, and is None if no valid game came.
+    """
+    if doubtful is None:
+        steps = list(takewhile(_is_believable, steps))
+    elif any(not step.before.stopped_at for step in doubtful):
+        # The reader's own errors say what is wrong, without choosing between the ways.
+        steps = list(takewhile(lambda step: step.before.stopped_at or step not in doubtful, steps))
+    if not steps:
+        return []
+    problems = []
+    for step in steps:
+        message = step.mend.message()
+        if doubtful and step in doubtful:
+            message += " " + _("(Check this: another mend would give another game.)")
+        number = min(step.mend.lines)
+        place = At(number + 1, min(step.mend.column, len(step.before.original[number])) + 1)
+        problems.append(problem_at("error", place, message))
+    last = steps[-1].after
+    left = [] if last.stopped_at else last.attempt.problems
+    return problems + [_in_original(problem, last) for problem in left]
+
+
+def _is_believable(step: Step) -> bool:
+    """Short of a valid game, a mend must end errors and bring no new one."""
+    before, mend, after = step
+    if before.stopped_at:  # then every error is new, but none may lead up to the mend
+        place = min(mend.lines), mend.column + 1
+        return not after.so_far.stopped_at and not any(
+            after.origin(error.line) == place[0] and (error.column or 0) <= place[1]
+            for error in after.so_far.errors
+        )
+    return not before.attempt.refusal and _errors(after) < _errors(before)
+
+
+def _errors(trial: Trial) -> set[tuple[int, str]]:
+    return {
+        (trial.origin(error.line), error.message) for error in errors_in(trial.attempt.problems)
+    }
+
+
+def _in_original(problem: Problem, trial: Trial) -> Problem:
+    """A mend may have moved the problem's place along its line, or to a line of its own."""
+    number, column = trial.origin(problem.line), problem.column or 1
+    old, new = trial.original[number], trial.lines[number]
+    if old[:column] != new[:column]:
+        column = max(1, min(column + len(old) - len(new), len(old)))
+    return replace(problem, line=number + 1, column=column)

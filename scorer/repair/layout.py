@@ -1,0 +1,100 @@
+"""Mends that put lines back in their place: another indentation, or a line break."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from scorer.language import _, ngettext
+from scorer.reading.lines import has_content, indent, uncommented
+from scorer.repair.mend import Lines, Mend, keeps_data
+
+_STEP = 2  # the usual indentation
+_MOST_MOVED = 40  # lines
+
+
+def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
+    """Each suspect, alone or with what follows it, to each column that it could line up with."""
+    content = [number for number, line in enumerate(lines) if has_content(line)]
+    for number in suspects:
+        had, at = indent(lines[number]), content.index(number)
+        above = [lines[other] for other in outline(lines, number)]
+        below = [lines[other] for other in content[at + 1 : at + 2]]
+        columns = {0, *map(indent, above + below), *map(_key_column, above)}
+        columns |= {_key_column(line) + _STEP for line in above[:1]}
+        columns |= {indent(line) - _STEP for line in below}
+        for block in _blocks(lines, content[at : at + _MOST_MOVED]):
+            for to in sorted(column for column in columns - {had} if column >= 0):
+                moved = {n: " " * (indent(lines[n]) + to - had) + lines[n].lstrip() for n in block}
+                yield Mend(moved, had, partial(_out_of_step, lines[number], len(block), to))
+
+
+def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
+    """Each suspect in two lines, broken at each space that is outside brackets."""
+    for number in suspects:
+        line = lines[number]
+        below = next(filter(has_content, lines[number + 1 :]), "")
+        columns = {0, indent(line), _key_column(line), _key_column(line) + _STEP, indent(below)}
+        for gap in re.finditer(r"(?<=[^\s,-]),? +", uncommented(line)):
+            head, tail = line[: gap.start()], line[gap.end() :]
+            outside = len(re.findall(r"[\[{]", head)) == len(re.findall(r"[\]}]", head))
+            if outside and (head[-1] == "|" or re.match(r"- |\w[^:]*:", tail)):
+                for to in sorted(columns):
+                    if keeps_data(lines, number, new := f"{head}\n{' ' * to}{tail}"):
+                        yield Mend({number: new}, gap.end(), partial(_joined, head))
+
+
+def outline(lines: Lines, number: int) -> Iterator[int]:
+    """The line above, then each further up that stands further left."""
+    column = None
+    for other in reversed(range(number)):
+        if has_content(lines[other]) and (column is None or indent(lines[other]) < column):
+            column = indent(lines[other])
+            yield other
+
+
+def unevenness(lines: Lines) -> int:
+    """How many sizes of step a file's indentation takes. People keep to one."""
+    pairs = pairwise(filter(has_content, lines))
+    opening = (pair for pair in pairs if uncommented(pair[0]).endswith((":", "|")))
+    return len({indent(inner) - _key_column(outer) for outer, inner in opening})
+
+
+def _key_column(line: str) -> int:
+    return len(line) - len(re.sub(r"^\s*(?:- +)*", "", line))
+
+
+def _blocks(lines: Lines, following: Sequence[int]) -> Iterator[Sequence[int]]:
+    """The first line alone; with what is under it; and so on, with each line of its column."""
+    column = indent(lines[following[0]])
+    yield following[:1]
+    for end in range(2, len(following) + 1):
+        if indent(lines[following[end - 1]]) < column:
+            return
+        if end == len(following) or indent(lines[following[end]]) <= column:
+            yield following[:end]
+
+
+def _out_of_step(line: str, count: int, to: int) -> str:
+    if "\t" in line[: indent(line)]:
+        return _("this line is indented with a tab; use spaces instead")
+    if count > 1:
+        return ngettext(
+            "the {lines} lines from here are out of step; "
+            "move them together, to indent this one by {count} space",
+            "the {lines} lines from here are out of step; "
+            "move them together, to indent this one by {count} spaces",
+            to,
+            lines=count,
+        )
+    if not to:
+        return _("this line's indentation is out of step; start it at the left edge")
+    return ngettext(
+        "this line's indentation is out of step; indent it by {count} space",
+        "this line's indentation is out of step; indent it by {count} spaces",
+        to,
+    )
+
+
+def _joined(head: str) -> str:
+    return _("a line break is missing here, after `{text}`", text=head.strip())

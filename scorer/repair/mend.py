@@ -1,0 +1,54 @@
+"""A mend as a value, and what no mend may do."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.reading.lines import has_content, indent, uncommented
+
+# A number with its sign, decimal mark and operators, or some cells of a board.
+_FIGURE = re.compile(
+    r"(?:[-+−–.]|(?<=: )[-+−–] +)?\d+(?:(?:[.,:]| *[-+−–*×/] *)\d+)*|(?<![\w.…])[.…xso]+(?![\w.…])",
+    re.IGNORECASE,
+)
+_BRACKETS = ("[", "]"), ("{", "}")
+
+Lines = tuple[str, ...]  # a line that a mend broke in two is still one item
+
+
+class Mend(NamedTuple):
+    """New text for some lines, by their index. It is reported at `column` of the first."""
+
+    lines: Mapping[int, str]
+    column: int  # from 0
+    message: Callable[[], str]  # worded only for the few that are reported
+    sure: bool = True  # false if it is only advice, which a person must take
+
+    def applied(self, lines: Lines) -> Lines:
+        mended = list(lines)
+        for number, line in self.lines.items():
+            mended[number] = line
+        return tuple(mended)
+
+
+def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
+    """Whether a line keeps every figure, with none put behind a #, and no key is left blank."""
+    old = lines[number]
+    kept, had = uncommented(new), uncommented(old)
+    if _FIGURE.findall(new) != _FIGURE.findall(old):
+        return False
+    if sum(map(str.isdigit, kept)) < sum(map(str.isdigit, had)):
+        return False
+    if kept.endswith(":") and not had.endswith(":"):  # a bare `graveyard` would become none
+        below = next(filter(has_content, lines[number + 1 :]), "")
+        return indent(below) >= indent(new) + (not below.lstrip().startswith("-"))
+    return True
+
+
+def upsets_brackets(whole: str, old: str, new: str) -> bool:
+    """Whether a line's brackets pair up worse than before, and the file's no better."""
+    for opener, closer in _BRACKETS:
+        in_file, before, after = (t.count(opener) - t.count(closer) for t in (whole, old, new))
+        if abs(after) > abs(before) and abs(in_file + after - before) >= abs(in_file):
+            return True
+    return False

@@ -1,0 +1,71 @@
+"""Mends that respell a key, a building or a name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import partial
+
+from scorer.language import _
+from scorer.reading.lines import uncommented
+from scorer.reading.reader import NearMiss
+from scorer.repair.mend import Lines, Mend, keeps_data
+from scorer.text import fold, occurrences, quoted
+
+_LEAST_LIKENESS = 0.75  # a letter in four. A guess in a message may be further off.
+
+
+def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterator[Mend]:
+    """For a near miss in line `number`, of which the reader `said` something."""
+    typed, meant = _differing(miss.typed.split(), miss.meant.split())
+    if not (typed and meant) or _likeness(typed, meant) < _LEAST_LIKENESS:
+        return
+    if set(re.findall(r"[^\w ]", typed)) - set(meant):  # then the slip is in its punctuation
+        return
+    if not miss.is_name:  # the reader may have taken it for a key that belongs elsewhere
+        said = _(
+            '{found} is not known here; did you mean "{guess}"?', found=quoted(typed), guess=meant
+        )
+    places = _places(lines, typed)
+    # A name that is spelt the same way twice may be someone else's.
+    if len(places) == 1 or not miss.is_name:
+        here = [span for line, span in places if line == number]
+        for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.place.column))[:1]:
+            yield from _respelt(lines, number, span, meant, partial(str, said))
+    # Or the slip is where the name is first given, if that is these letters with one lost.
+    first = _places(lines, meant)
+    if miss.is_name and len(first) == 1 and _lacks_a_letter(fold(meant), fold(typed)):
+        yield from _respelt(lines, *first[0], typed, partial(_spelt_otherwise, meant, typed))
+
+
+def _differing(one: Sequence[str], other: Sequence[str]) -> tuple[str, str]:
+    """Without the last words that they share, so that `nort 1` is about `nort`."""
+    while len(one) > 1 < len(other) and fold(one[-1]) == fold(other[-1]):
+        one, other = one[:-1], other[:-1]
+    return " ".join(one), " ".join(other)
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, fold(one), fold(other)).ratio()
+
+
+def _lacks_a_letter(short: str, long: str) -> bool:
+    return any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
+
+
+def _places(lines: Lines, words: str) -> list[tuple[int, tuple[int, int]]]:
+    return [
+        (n, span) for n, line in enumerate(lines) for span in occurrences(words, uncommented(line))
+    ]
+
+
+def _respelt(
+    lines: Lines, number: int, span: tuple[int, int], words: str, message: partial[str]
+) -> Iterator[Mend]:
+    new = lines[number][: span[0]] + words + lines[number][span[1] :]
+    if keeps_data(lines, number, new):
+        yield Mend({number: new}, span[0], message)
+
+
+def _spelt_otherwise(here: str, elsewhere: str) -> str:
+    places = {"here": quoted(here), "elsewhere": quoted(elsewhere)}
+    return _("this is {here} here, but {elsewhere} everywhere else; is that meant?", **places)

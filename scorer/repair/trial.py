@@ -1,0 +1,149 @@
+"""A text with some mends made, and how near it is to a valid game."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from scorer.model.attempt import Attempt
+from scorer.problems import Problem, errors_in
+from scorer.reading.decode import tidy
+from scorer.reading.nodes import Collection, Node, Scalar
+from scorer.reading.syntax import BadSyntax
+from scorer.repair.mend import Lines, Mend
+
+_STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
+_FAR = 1000  # more errors than any file is read for
+
+
+class Trial:
+    def __init__(self, original: Lines, lines: Lines, read: Callable[[str], Attempt]) -> None:
+        self.original, self.lines, self._read = original, lines, read
+        self.attempt = read("\n".join(lines))
+        self.errors = errors_in(self.attempt.in_reading)  # the game's own checks find no slips
+
+    def with_lines(self, lines: Lines) -> "Trial":
+        return Trial(self.original, lines, self._read)
+
+    @cached_property
+    def so_far(self) -> "Trial":
+        """Where the parser stops at the next slip, the lines above it tell good mends from bad."""
+        stop = self.stopped_at
+        return self.with_lines(self.lines[: self.origin(stop.line)]) if stop else self
+
+    @cached_property
+    def _origins(self) -> list[int]:
+        return [n for n, line in enumerate(self.lines) for _part in line.split("\n")]
+
+    def origin(self, line: int | None) -> int:
+        """The index of the original line that this line, counted from 1, comes from."""
+        return self._origins[min(line or 1, len(self._origins)) - 1]
+
+    @property
+    def stopped_at(self) -> Problem | None:
+        """The refusal of a text that cannot be parsed."""
+        refusal = self.attempt.refusal
+        return refusal.problem if refusal and not self.attempt.reader else None
+
+    @cached_property
+    def distance(self) -> tuple[int, int, int]:
+        """Less is nearer: parsed at all or at least further, then read, then possible."""
+        attempt = self.attempt
+        if self.stopped_at:
+            hopeless = not isinstance(attempt.refusal, BadSyntax)
+            return 1 + hopeless, -self.origin(self.stopped_at.line), 0
+        unread = len(self.errors) + len(self.strays) + _FAR * bool(attempt.refusal)
+        return 0, unread, len(errors_in(attempt.problems))
+
+    @property
+    def may_have_slips(self) -> bool:
+        attempt = self.attempt
+        if self.stopped_at:
+            return isinstance(attempt.refusal, BadSyntax)
+        return bool(self.strays or (not attempt.scored and (attempt.in_reading or attempt.refusal)))
+
+    @property
+    def is_valid(self) -> bool:
+        return self.distance == (0, 0, 0)
+
+    @property
+    def wrong_lines(self) -> list[int]:
+        return [self.origin(error.line) for error in self.errors]
+
+    @property
+    def warnings(self) -> int:
+        return sum(problem.level == "warning" for problem in self.attempt.problems)
+
+    @cached_property
+    def strays(self) -> list[Scalar]:
+        """The names that hold punctuation, unless the file had them in quotes."""
+        names = self.attempt.reader.names if self.attempt.reader else []
+        strays = [name for name in names if _STRAY.search(name.text)]
+        return [
+            name for name in strays if not name.style or self._quotes_added(self.origin(name.line))
+        ]
+
+    @cached_property
+    def harms_text(self) -> bool:
+        """Whether a mend changed the users' own words, or ran lines of data into one text."""
+        if not (reader := self.attempt.reader):
+            return False
+        own = reader.names + reader.texts
+        as_typed = tidy("\n".join(line.strip() for line in self.original))
+        for text in _scalars(reader.root):
+            if not any(map(self.is_mended, self._lines_of(text))):
+                continue
+            if text in own:
+                is_key = any(keys.get(text.text) for keys in reader.vocabulary)
+                if is_key or text.line <= text.stop.line or text.text not in as_typed:
+                    return True
+            elif text.line <= text.stop.line and re.search(r"[\d:,]", text.text):
+                return True
+        in_quotes = {self.origin(text.line) for text in own if text.style}
+        return any(self._quotes_added(n) for n in range(len(self.lines)) if n not in in_quotes)
+
+    def _lines_of(self, text: Scalar) -> range:
+        """The line of a `|` holds none of the text under it."""
+        last = self.origin(text.stop.line + bool(text.stop.column))
+        return range(self.origin(text.line) + (text.style in ("|", ">")), last + 1)
+
+    def is_mended(self, number: int) -> bool:
+        return self.lines[number] != self.original[number]
+
+    def _quotes_added(self, number: int) -> bool:
+        return self.lines[number].count('"') > self.original[number].count('"') + 1
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    elif isinstance(node, Collection):
+        for item in node.items:
+            yield from _scalars(item)
+
+
+class Step(NamedTuple):
+    before: Trial
+    mend: Mend
+    after: Trial
+
+    @property
+    def helps(self) -> bool:
+        before, after = self.before, self.after
+        return (after.distance < before.distance or self._uncovers) and not after.so_far.harms_text
+
+    @property
+    def _uncovers(self) -> bool:
+        """Whether it ends the first error, and brings to light others further down."""
+        before, mended, after = self.before, self.mend.lines, self.after
+        if any(map(before.is_mended, mended)):  # or the search could go round in a circle
+            return False
+        if before.stopped_at and after.stopped_at:
+            return (
+                max(mended)
+                < after.origin(after.stopped_at.line)
+                < before.origin(before.stopped_at.line)
+            )
+        if not (before.errors and after.errors) or after.attempt.refusal:
+            return False
+        return min(before.wrong_lines) in mended and min(after.wrong_lines) > max(mended)

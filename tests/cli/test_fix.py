@@ -1,0 +1,94 @@
+import codecs
+import os
+from pathlib import Path
+
+import pytest
+
+from helpers import FRIDAY, run, swap
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+GAME = Path("a.yaml")
+RESULT = "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. Anna wins."
+
+
+def slipped(text):
+    for old, new in ("Bruno: 22", "Bruno 22"), ("plaza 4]}", "plaza 4}"), ("Chiara t", "Chiarra t"):
+        text = swap(text, old, new)
+    return text
+
+
+def test_three_slips_take_one_run():
+    GAME.write_text(slipped(FRIDAY))
+    assert "scorer fix a.yaml" in run("score", GAME).stderr
+    assert "scorer fix a.yaml" in run("check", GAME).stderr
+    done = run("fix", GAME, "--yes")
+    assert (done.exit_code, done.stdout.splitlines()[-1]) == (0, RESULT)
+    assert "-  Bruno 22\n+  Bruno: 22\n" in done.stdout
+    assert (GAME.read_text(), Path("a.yaml.bak").read_text()) == (FRIDAY, slipped(FRIDAY))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: codecs.BOM_UTF16_BE + text.replace("\n", "\r").encode("utf-16-be"),
+        lambda text: text.replace("club", "café").rstrip().encode("cp1252"),
+        lambda text: text.replace("  #", "\t#").replace("the ", "the\xa0").encode(),
+        lambda text: f"```yaml\n{text}```\n".replace("\n", "\r\n", 8).encode(),
+    ],
+)
+def test_everything_else_stays_byte_for_byte(saved):
+    GAME.write_bytes(saved(slipped(FRIDAY)))
+    assert (run("fix", GAME, "-y").exit_code, GAME.read_bytes()) == (0, saved(FRIDAY))
+    assert Path("a.yaml.bak").read_bytes() == saved(slipped(FRIDAY))
+
+
+def test_a_new_line_ends_as_the_others_do():
+    GAME.write_bytes(swap(FRIDAY, "21\n  Bruno", "21 Bruno").replace("\n", "\r\n").encode())
+    run("fix", GAME, "-y")
+    assert GAME.read_bytes() == FRIDAY.replace("\n", "\r\n").encode()
+
+
+def test_an_earlier_backup_is_kept():
+    GAME.write_text(slipped(FRIDAY))
+    Path("a.yaml.bak").write_text("earlier")
+    run("fix", ".", "--yes")
+    assert (Path("a.yaml.bak").read_text(), Path("a.yaml.2.bak").read_text()) == (
+        "earlier",
+        slipped(FRIDAY),
+    )
+
+
+@pytest.mark.parametrize("options", [[], ["--diff"], ["--diff", "--yes"]])
+def test_only_showing_changes_nothing(options):
+    GAME.write_text(slipped(FRIDAY))
+    done = run("fix", GAME, *options, stdin="yes\n")
+    assert (done.exit_code, "+  Bruno: 22" in done.stdout) == (1, True)
+    assert (os.listdir(), GAME.read_text()) == (["a.yaml"], slipped(FRIDAY))
+
+
+@pytest.mark.parametrize(("text", "code"), [(FRIDAY, 0), (slipped(swap(FRIDAY, "21", "-21")), 1)])
+def test_a_valid_file_and_one_that_stays_invalid_are_not_touched(text, code):
+    GAME.write_text(text)
+    done = run("fix", GAME, "--yes")
+    assert (done.exit_code, os.listdir(), GAME.read_text()) == (code, ["a.yaml"], text)
+    assert ('not "-21"' in done.stderr, "scorer fix" in run("check", GAME).stderr) == (code, False)
+
+
+@pytest.mark.parametrize(("answer", "after"), [("y", FRIDAY), ("", slipped(FRIDAY))], ids="yn")
+def test_it_asks_once_on_a_terminal(terminal, answer, after):
+    GAME.write_text(slipped(FRIDAY))
+    child = terminal("fix", GAME)
+    child.expect_exact("[y/N]")
+    child.sendline(answer)
+    assert ("[y/N]" in child.read(), GAME.read_text()) == (False, after)
+
+
+def test_a_file_that_changes_while_it_asks_is_left_alone(terminal):
+    GAME.write_text(slipped(FRIDAY))
+    child = terminal("fix", GAME)
+    child.expect_exact("[y/N]")
+    GAME.write_text("mine")
+    child.sendline("y")
+    assert ("changed meanwhile" in child.read(), GAME.read_text()) == (True, "mine")

@@ -1,0 +1,154 @@
+"""What `fix` makes of slips: the game as it was, or nothing."""
+
+import random
+
+import pytest
+
+import slipping
+from helpers import FRIDAY, HELSINKI, city, element, swap, totals
+from scorer import pipeline
+from scorer.pipeline import examine
+from scorer.reading import parse
+
+TWO = city("{candles: 3, merchants: [Anna tower 4, Anna plaza 2]}", "{candles: 1}")
+TWO_PLAYERS = "{Anna: 10, Bruno: 10}"
+
+
+def mended(text):
+    data = examine("game.yaml", text.encode).mended
+    return data and data.decode()
+
+
+def advice(text):
+    return " ".join(problem["message"] for problem in element(text)["problems"])
+
+
+def test_a_slip_in_any_line_of_the_examples():
+    dice, outcomes = random.Random(1), []
+    for text in slipping.TEXTS:
+        for number in slipping.content_lines(text):
+            slip = slipping.one_slip(dice, text.split("\n")[number])
+            outcomes.append(slipping.outcome(text, slipping.with_lines(text, {number: slip})))
+    assert "another game" not in outcomes
+    assert slipping.share_restored(outcomes) >= 0.95
+
+
+def test_three_slips_in_a_file():
+    dice = random.Random(1)
+    outcomes = [
+        slipping.outcome(text, slipping.three_slips(dice, text)) for text in slipping.TEXTS * 3
+    ]
+    assert "another game" not in outcomes
+    assert slipping.share_restored(outcomes) >= 0.8
+
+
+@pytest.mark.parametrize(
+    "slipped",
+    [
+        swap(TWO, "candles: 3", "candles: #3"),
+        swap(TWO, TWO_PLAYERS, "\n  Anna: 10, Bruno: 10"),
+        swap(TWO, TWO_PLAYERS, "Anna: 10\n  Bruno: 10"),
+        swap(TWO, TWO_PLAYERS, "\nAnna: 10\nBruno: 10"),
+        swap(TWO, TWO_PLAYERS, "\n  Anna 10\n  Bruno = 10"),
+        swap(TWO, TWO_PLAYERS, "\n  Anna:: 10\n  Bruno: 10"),
+        swap(TWO, "Anna: 10", "Ana: 10"),
+        swap(TWO, "Anna plaza", "Annaplaza"),
+        swap(TWO, "tower", "towre"),
+        TWO.replace("candles", "candels"),
+        TWO.replace(": ", "：").replace(":", "："),
+        TWO.replace("  ", "\t"),
+        TWO.replace("- ", "-"),
+        TWO.replace("- ", ""),
+        TWO.replace("[", "(").replace("]", ")"),
+    ],
+)
+def test_a_sure_mend(slipped):
+    assert totals(mended(slipped)) == {"Anna": 10 + 4 + 2, "Bruno": 10}
+
+
+def test_the_pure_parser_finds_the_same_mend(monkeypatch):
+    monkeypatch.setattr(parse, "FAST_PARSER", None)
+    assert mended(swap(TWO, "3,", "3")) == TWO
+
+
+def test_a_block_that_is_one_space_too_deep():
+    start, stop = FRIDAY.index("    - name: San"), FRIDAY.index("    - {candles: 1, g")
+    block = "".join(f" {line}" for line in FRIDAY[start:stop].splitlines(keepends=True))
+    slipped = FRIDAY[:start] + block + FRIDAY[stop:]
+    assert ([p["line"] for p in element(slipped)["problems"]], mended(slipped)) == ([16], FRIDAY)
+
+
+@pytest.mark.parametrize(
+    "slipped",
+    [
+        *(
+            swap(FRIDAY, "Anna: 21", f"Anna: {n}")
+            for n in ("-21", "- 21", "2.1", "2,1", "2 1", ".21")
+        ),
+        swap(FRIDAY, "Anna: 21", "Anna: 25-4"),
+        swap(FRIDAY, "Anna: 21", "Anna: 21#3"),
+        swap(FRIDAY, "Anna tower 5", "Anna tower -5"),
+        swap(FRIDAY, "Anna tower 5", "Anna tower - 5"),
+        swap(FRIDAY, "Anna tower 5", "Anna big tower 5"),
+        swap(FRIDAY, "graveyards: 1,", "graveyard,"),
+        swap(FRIDAY, "      candles: [2", "      graveyard\n      candles: [2"),
+        swap(FRIDAY, "[2, 2]", "2,2"),
+        swap(FRIDAY, "candles: 3", "candles: 13"),
+        swap(FRIDAY, "sides:", "candle_supply: 20\nsides:"),
+        FRIDAY + "Anna tower 4\n",
+        *(
+            swap(HELSINKI, "xxsxsxx", row)
+            for row in ("xxsxsxx.", ".xxsxsxx", "xxs.xsxx", "x x s x s x x .")
+        ),
+    ],
+    ids=lambda text: None,
+)
+def test_figures_and_words_are_for_a_person_to_mend(slipped):
+    assert (element(slipped)["ok"], mended(slipped)) == (False, None)
+    assert "start it with #" not in advice(slipped)
+
+
+def test_a_name_spelt_twice_may_be_a_missing_player():
+    slipped = TWO.replace("Anna ", "Ana ")
+    assert (mended(slipped), "is a player missing" in advice(slipped)) == (None, True)
+
+
+def test_a_name_near_two_players_is_not_respelt():
+    assert not mended(city("{merchants: [Mari tower 4]}", players="{Maria: 1, Mario: 2}"))
+
+
+def test_two_mends_that_give_different_games_are_not_sure():
+    north = "graveyards: 1\n    merchants: Anna tower 4\n      candles: 2"
+    slipped = city([north, "{}"], "{candles: 0}", more="rules: {districts_per_side: 3}")
+    assert totals(mended(slipped))["Anna"] == 10 + 4 - 1
+    either = city(more="title: Friday rules: {graveyards_stack: no}")
+    assert (mended(either), "another game" in advice(either)) == (None, True)
+
+
+def test_a_title_keeps_its_own_punctuation():
+    assert element(mended(city(more="title: Round 2: the final")))["title"] == "Round 2: the final"
+
+
+def test_no_line_is_moved_into_a_note():
+    slipped = city(more="notes: |\n  It rained.\n rules: {graveyards_stack: no}")
+    assert mended(slipped) == slipped.replace(" rules", "rules")
+
+
+def test_wrong_totals_neither_guide_nor_hinder_the_search():
+    wrong = TWO + "expect:\n  totals:\n    Anna: 30\n    Bruno: 27\n"
+    report = examine("game.yaml", wrong.encode, unexpected="error")
+    assert ["expected a total" in problem.message for problem in report.problems] == [True, True]
+    assert mended(swap(wrong, "sides:", "sides")) == wrong
+
+
+def test_a_warning_from_decoding_stays_beside_a_mend():
+    data = swap(FRIDAY.replace("Anna", "Zoë"), "  Chiara: 18", "Chiara: 18").encode("cp1252")
+    assert [problem["level"] for problem in element(data)["problems"]] == ["warning", "error"]
+
+
+def test_the_search_is_bounded_on_a_file_at_the_size_limit(monkeypatch):
+    read = []
+    monkeypatch.setattr(pipeline, "tidy", lambda text: read.append(len(text)) or text)
+    huge = swap(FRIDAY, "Bruno: 22", "Bruno 22") + "notes:\n" + "  - a note\n" * 23_000
+    assert element(huge)["problems"][0]["line"] == 7
+    assert sum(read) < 30 * len(huge)

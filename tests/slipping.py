@@ -1,0 +1,78 @@
+"""Slips of the finger in the example games, and what `fix` makes of them."""
+
+import re
+from collections import Counter
+
+from helpers import EXAMPLES, element
+from scorer.pipeline import attempt, examine
+
+TEXTS = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))]
+WRONG = {":": ";,.", ",": ";.:", "-": "–*_", "[": "({", "]": ")}", "{": "([", "}": ")]"}
+
+
+def slips(line):
+    """Each kind of slip that a line can have, with the lines that it can make."""
+    content = re.sub(r" +#.*", "", line)
+    if content.lstrip()[:1] in ("", "#"):
+        return {}
+    margin = len(line) - len(line.lstrip())
+    marks = [m.start() for m in re.finditer(r"[:,\[\]{}]|-(?= )", content)]
+    words = r"\w+(?=:)|[A-Z]\w+" if not content.startswith("title") else "title"
+    letters = [n for m in re.finditer(words, content) for n in range(*m.span())]
+    spaces = [n for n in range(margin, len(content)) if line[n] == " "]
+
+    def put(places, texts):
+        return [line[:n] + text + line[n + 1 :] for n in places for text in texts(line[n])]
+
+    kinds = {
+        "lost mark": put(marks, lambda mark: [""]),
+        "doubled mark": put(marks, lambda mark: [mark * 2]),
+        "wrong mark": put(marks, WRONG.get),
+        "lost space": put(spaces, lambda space: [""]),
+        "indentation": [
+            " " * (margin + step) + line.lstrip()
+            for step in (-4, -2, -1, 1, 2, 4)
+            if margin >= -step
+        ],
+        "tab": ["\t" + line.lstrip(), "\t" + line[2:] if margin else "\t" + line],
+        "lost letter": put([n for n in letters if line[n].isalpha()], lambda letter: [""]),
+    }
+    return {kind: made for kind, made in kinds.items() if made}
+
+
+def with_lines(text, changed):
+    return "\n".join(changed.get(n, line) for n, line in enumerate(text.split("\n")))
+
+
+def one_slip(dice, line):
+    return dice.choice(dice.choice(list(slips(line).values())))
+
+
+def refused_slip(dice, text, number):
+    """A slip in this line that makes the file invalid, if one turns up."""
+    tries = (one_slip(dice, text.split("\n")[number]) for _ in range(20))
+    return next((new for new in tries if not attempt(with_lines(text, {number: new})).scored), None)
+
+
+def content_lines(text):
+    return [n for n, line in enumerate(text.split("\n")) if slips(line)]
+
+
+def three_slips(dice, text):
+    numbers = dice.sample(content_lines(text), 3)
+    changed = {n: refused_slip(dice, text, n) for n in numbers}
+    return with_lines(text, {n: new for n, new in changed.items() if new is not None})
+
+
+def outcome(text, slipped):
+    report = examine("game.yaml", slipped.encode)
+    if report.scored:
+        return "not refused"
+    if not report.mended:
+        return "left"
+    return "restored" if element(report.mended) == element(text) else "another game"
+
+
+def share_restored(outcomes):
+    counts = Counter(outcomes)
+    return counts["restored"] / (counts.total() - counts["not refused"])
