@@ -15,6 +15,7 @@ from scorer.model.report import Report, ScoredGame
 from scorer.model.result import Result
 from scorer.problems import Level, Problems, Refusal, TooManyErrors, arranged, errors_in, problem_at
 from scorer.reading.decode import decode, tidy
+from scorer.reading.doubts import warn_of_lost_values, warn_of_swallowing_names
 from scorer.reading.fields import find_key, read_fields
 from scorer.reading.load import read_file
 from scorer.reading.nodes import Map
@@ -25,14 +26,16 @@ from scorer.reading.words import Words
 _NAMES = Words(GAMES)
 
 
-def score_file(path: str | os.PathLike[str]) -> Result:
+def score_file(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Result:
     """Score a game file. Raises `InvalidGame` if it has an error, or cannot be read."""
-    return examine(os.fspath(path), lambda: read_file(path)).result()
+    file = os.fsdecode(path)
+    return examine(file, lambda: read_file(file)).result()
 
 
-def score_text(text: str) -> Result:
-    """Score the text of a game file. Raises `InvalidGame` if it has an error."""
-    return examine("<text>", lambda: text.encode("utf-8-sig", "surrogatepass")).result()
+def score_text(text: str | bytes) -> Result:
+    """Score a game file's text or bytes. Raises `InvalidGame` if it has an error."""
+    data = text.encode("utf-8-sig", "surrogatepass") if isinstance(text, str) else b"" + text
+    return examine("<text>", lambda: data).result()
 
 
 def examine(
@@ -72,6 +75,8 @@ def attempt(text: str, hasty: bool = False) -> Attempt:
             header = read_header(reader, fields)
             table, rosters = game.read(reader, fields)
             result.expected = read_expect(reader, fields.get("expect"), rosters)
+            warn_of_lost_values(reader)
+            warn_of_swallowing_names(reader, game.counted)
         finally:
             result.in_reading = list(problems.found)
             if problems.errors:

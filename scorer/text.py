@@ -19,8 +19,13 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", caseless).split())
 
 
+def dotless(name: str) -> str:
+    """As `fold`, and with Turkish İ and ı as i. Use it only where `fold` finds no match."""
+    return fold(name).replace("i\u0307", "i").replace("ı", "i")
+
+
 def unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFD", fold(name))
+    letters = unicodedata.normalize("NFD", dotless(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

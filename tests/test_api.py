@@ -34,3 +34,9 @@ def test_files_of_format_1_still_open(name, totals):
     """These files are never edited: they stand for those that people keep."""
     result = scorer.score_file(ROOT / f"tests/formats/v1/{name}.yaml")
     assert ([player.total for player in result.players], result.problems) == (totals, ())
+
+
+def test_bytes_do_for_a_path_and_for_a_text():
+    with pytest.raises(scorer.InvalidGame, match="nope: error: there is no such file"):
+        scorer.score_file(b"nope")
+    assert scorer.score_text(FRIDAY.encode("utf-16")).winners == ("Anna",)

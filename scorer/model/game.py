@@ -31,6 +31,7 @@ class Game(NamedTuple, Generic[T, S]):
     players: range
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts
     unique_key: Words  # a key that only this game's files have
+    counted: Words  # those that a number follows, and so have no business in a name
     # Beside the table come the names that `expect` may use: the `players`, and each fact's.
     read: Callable[[Reader, Fields], tuple[T, Mapping[str, Roster]]]
     settle: Callable[[T, Problems], S | None]  # checks, then scores if there is no error

@@ -16,8 +16,9 @@ from scorer.reading.words import Keys, Words
 VERSION = 1
 UNFINISHED = "unfinished"  # the key under which `scorer enter` keeps its answers
 
+_MONTH = datetime.timedelta(days=31)
 _SHARED = ("game", "title", "date", "notes", "version", "expect")
-_EARLY = Words(("game", "version", "title", "notes", UNFINISHED))
+_EARLY = Words(("game", "version", UNFINISHED))
 
 
 class Header(NamedTuple):
@@ -48,9 +49,6 @@ def name_of_game(reader: Reader, games: Words) -> str:
     if UNFINISHED in early:
         message = _("this game is only half entered; run `scorer enter` on the file to finish it")
         raise Refusal(early[UNFINISHED][0], message)
-    for key in ("title", "notes"):  # `title: #3` is blank to YAML
-        if key in early and isinstance(text := early[key][1], Scalar) and not text.text:
-            reader.warn_if_cut_short(text)
     if "game" not in early or is_blank(game := early["game"][1]):
         return games.words[0]
     if name := games.get(text_of(game)):
@@ -78,7 +76,12 @@ def _date(reader: Reader, node: Node) -> datetime.date | None:
         reader.error(node, _("a date is written like 2026-06-16, not {found}", found=shown(node)))
         return None
     try:
-        return parse_date(node.text)
+        date = parse_date(node.text)
     except ValueError as error:
         reader.problems.warning(node, f"{error} {_('(For now, the game has no date.)')}")
         return None
+    if date > datetime.date.today() + _MONTH:
+        reader.problems.warning(
+            node, _("{date} is more than a month ahead; is it mistyped?", date=date)
+        )
+    return date

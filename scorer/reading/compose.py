@@ -22,7 +22,7 @@ QUESTION_MARK = "\ufdd0"
 
 _OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: List}
 _CLOSES = {yaml.MappingEndEvent, yaml.SequenceEndEvent}
-_HARMLESS_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
+_HARMLESS_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 _CURLY = re.compile("[“„”«]([^“”«»]*)[”“»]|[‘‚’](.*)[’‘]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
@@ -107,10 +107,12 @@ def _note_anchor_and_tag(node: Node, event: Any, anchors: _Anchors) -> None:
             tag=quoted(event.tag.replace("tag:yaml.org,2002:", "!!")),
         )
         raise Refusal(_at(event), message)
+    if isinstance(node, Scalar):
+        if (event.anchor or event.tag == "!") and not (node.text or node.style):
+            raise Refusal(node, _("this & or ! leaves this value blank; delete it, or use quotes"))
+        if node.text == "null" and event.tag in ("!", "tag:yaml.org,2002:null"):
+            node.style = ""  # a blank, as PyYAML writes it in its quoted style
     if event.anchor:
-        if isinstance(node, Scalar) and not (node.text or node.style):
-            message = _("an & leaves this value blank; delete it, or use quotes")
-            raise Refusal(node, message)
         anchors[event.anchor] = node, 1 if isinstance(node, Scalar) else None
 
 

@@ -28,6 +28,7 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
             doubtful += _unknown(reader, keys, key)
         elif name in fields:
             reader.error(key, twice(key_of(node, keys, name) or key, key))
+            fields[name] = fields[name] or (None if is_blank(value) else value)
         elif not is_blank(value):
             fields[name] = value
         elif node.bracketed and lacks_colon(reader, key, value):  # or `{graveyard}` would be none

@@ -1,13 +1,11 @@
 """A file's bytes, up to just past the limit, so that an endless file is refused too."""
 
-import os
-
 from scorer.language import _
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE
 
 
-def read_file(path: str | os.PathLike[str]) -> bytes:
+def read_file(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             return file.read(LARGEST_FILE + 1)

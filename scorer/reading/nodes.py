@@ -70,3 +70,9 @@ def one_or_more(node: Node | None) -> list[Node]:
     """A list's items, or a value alone. Blanks are left out."""
     items = node.items if type(node) is List else [node] if node else []
     return [item for item in items if not is_blank(item)]
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for item in node.items if isinstance(node, Collection) else ():
+        yield from walk(item)

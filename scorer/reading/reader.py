@@ -127,7 +127,7 @@ class Reader:
 
     def warn_if_cut_short(self, node: Scalar) -> None:
         """`Game #3` loses its end as a comment, where `Game # 3` is surely meant as one."""
-        if not node.style and (lost := self.after(node, _CUT_SHORT)):
+        if node.text and not node.style and (lost := self.after(node, _CUT_SHORT)):
             whole = in_quotes((node.text[-LONGEST_NAME:] + lost).strip())
             self.problems.warning(
                 At(node.stop.line + 1, node.stop.column + 1 + lost.index("#")),

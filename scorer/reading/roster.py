@@ -9,7 +9,7 @@ from scorer.reading.fields import Fields, key_of, lacks_colon, lines_of, read_fi
 from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.reading.reader import Reader, text_of, whole_number
 from scorer.reading.words import Keys
-from scorer.text import LONGEST_NAME, fold, quoted
+from scorer.text import LONGEST_NAME, dotless, fold, quoted
 
 _MOST_SUGGESTED = 24  # no real game has more names, and a huge file must not cost its square
 _DASHED = re.compile(r"[-–•] ?[^\W\d]")
@@ -55,8 +55,10 @@ class Roster:
 
     def get(self, text: str) -> str | None:
         """The name as it was first written."""
-        entry = self._names.get(fold(text))
-        return entry[0] if entry else self._others.get(fold(text))
+        if entry := self._names.get(fold(text)):
+            return entry[0]
+        alike = [name for name in self.some if dotless(name) == dotless(text)]
+        return self._others.get(fold(text)) or (alike[0] if len(alike) == 1 else None)
 
     def find(self, node: Node) -> str | None:
         """As `get`, but an unknown name is an error."""

@@ -26,7 +26,8 @@ def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
         for block in _blocks(lines, content[at : at + _MOST_MOVED]):
             for to in sorted(column for column in columns - {had} if column >= 0):
                 moved = {n: " " * (indent(lines[n]) + to - had) + lines[n].lstrip() for n in block}
-                yield Mend(moved, had, partial(_out_of_step, lines[number], len(block), to))
+                column = len(lines[number]) - len(lines[number].lstrip(" "))  # or that of a tab
+                yield Mend(moved, column, partial(_out_of_step, lines[number], len(block), to))
 
 
 def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:

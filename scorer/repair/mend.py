@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from scorer.reading.lines import has_content, indent, uncommented
 
+LONGEST_LINE = 400  # that is searched for slips
+
 # A number with its sign, decimal mark and operators, or some cells of a board.
 _FIGURE = re.compile(
     r"(?:[-+−–.]|(?<=: )[-+−–] +)?\d+(?:(?:[.,:]| *[-+−–*×/] *)\d+)*|(?<![\w.…])[.…xso]+(?![\w.…])",

@@ -9,7 +9,7 @@ from scorer.problems import Problem
 from scorer.reading.lines import LINE_END, has_content
 from scorer.repair.explain import explain
 from scorer.repair.layout import breaks, moves, outline, unevenness
-from scorer.repair.mend import Lines, Mend
+from scorer.repair.mend import LONGEST_LINE, Lines, Mend
 from scorer.repair.slips import slips
 from scorer.repair.spelling import respellings
 from scorer.repair.trial import Step, Trial
@@ -17,7 +17,6 @@ from scorer.repair.trial import Step, Trial
 _NEAREST = 8  # lines around the first error
 _OTHER_ERRORS = 3  # whose own lines are tried too
 _MOST_STEPS = 20
-_LONGEST_LINE = 400
 _BUDGET = 6_000_000  # characters to read in all: some thousands of trials of an ordinary game
 
 
@@ -90,7 +89,7 @@ def _candidates(trial: Trial) -> Iterator[Mend]:
         for said in attempt.in_reading + attempt.problems:
             if (said.line, said.column) == place:
                 yield from respellings(lines, miss, trial.origin(said.line), said.message)
-    usable = [n for n, line in enumerate(lines) if has_content(line) and len(line) <= _LONGEST_LINE]
+    usable = [n for n, line in enumerate(lines) if has_content(line) and len(line) <= LONGEST_LINE]
     found = sorted(trial.errors or attempt.in_reading, key=lambda one: one.line or 0)
     found += [attempt.refusal.problem] if attempt.refusal else []
     places = [problem.line for problem in found] + [name.line for name in trial.strays]

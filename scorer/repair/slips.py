@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scorer.language import _
 from scorer.reading.lines import key_lines, uncommented
 from scorer.reading.quoting import in_quotes
-from scorer.repair.mend import Lines, Mend, keeps_data, upsets_brackets
+from scorer.repair.mend import LONGEST_LINE, Lines, Mend, keeps_data, upsets_brackets
 
 _SHOWN_AROUND = 60  # characters of a long line
 _WORD_END = r"(?<=\S)()(?=[\s,\]}]|$)"
@@ -129,7 +129,7 @@ def _habit(slip: Slip, put: str | Callable[[str], str], lines: Lines) -> Iterato
     """One mend for every such slip in the file, which is reported at the first."""
     mended, first = {}, None
     for number, line in key_lines(lines):
-        new, found = line, list(_replacements(slip, put, line))
+        new, found = line, list(_replacements(slip, put, line)) if len(line) <= LONGEST_LINE else []
         for start, stop, text in reversed(found):
             new = new[:start] + text + new[stop:]
         if found and keeps_data(lines, number, new):

@@ -1,14 +1,14 @@
 """A text with some mends made, and how near it is to a valid game."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
 from scorer.model.attempt import Attempt
 from scorer.problems import Problem, errors_in
 from scorer.reading.decode import tidy
-from scorer.reading.nodes import Collection, Node, Scalar
+from scorer.reading.nodes import Scalar, walk
 from scorer.reading.syntax import BadSyntax
 from scorer.repair.mend import Lines, Mend
 
@@ -90,8 +90,8 @@ class Trial:
             return False
         own = reader.names + reader.texts
         as_typed = tidy("\n".join(line.strip() for line in self.original))
-        for text in _scalars(reader.root):
-            if not any(map(self.is_mended, self._lines_of(text))):
+        for text in walk(reader.root):
+            if not isinstance(text, Scalar) or not any(map(self.is_mended, self._lines_of(text))):
                 continue
             if text in own:
                 is_key = any(keys.get(text.text) for keys in reader.vocabulary)
@@ -112,14 +112,6 @@ class Trial:
 
     def _quotes_added(self, number: int) -> bool:
         return self.lines[number].count('"') > self.original[number].count('"') + 1
-
-
-def _scalars(node: Node) -> Iterator[Scalar]:
-    if isinstance(node, Scalar):
-        yield node
-    elif isinstance(node, Collection):
-        for item in node.items:
-            yield from _scalars(item)
 
 
 class Step(NamedTuple):

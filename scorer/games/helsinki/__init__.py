@@ -27,6 +27,7 @@ GAME: Game[Sequence[Player], rules.Score] = Game(
     players=PLAYERS,
     keys=(keys.FILE, keys.PLAYER),
     unique_key=Words(["board"]),
+    counted=Words(["dry_roads"]),
     read=read_players,
     settle=_settle,
     sheet=sheet,

@@ -6,6 +6,7 @@ from scorer.games.helsinki.board import (
     CENTRE,
     DRY_ROADS,
     EMPTY,
+    PLAYERS,
     ROOF,
     SPACES,
     STATUE,
@@ -81,3 +82,16 @@ def _dry_roads(players: Sequence[Player], problems: Problems) -> None:
                 card=card,
             )
             problems.error(player.places.get("dry_roads"), message)
+    # With fewer players, which cards are in the game is not known to us.
+    if len(players) == PLAYERS[-1] and holders:
+        lowest = min(holders)
+        if free := [card for card in DRY_ROADS if card > lowest and card not in holders]:
+            message = _(
+                "{name} holds the Dry Roads card of {card}, but nobody holds the {higher}; "
+                "they are taken highest first",
+                name=holders[lowest],
+                card=lowest,
+                higher=free[-1],
+            )
+            holder = next(player for player in players if player.name == holders[lowest])
+            problems.warning(holder.places.get("dry_roads"), message)

@@ -42,6 +42,7 @@ def sheet(score: Score) -> Iterator[Block]:
         yield Sentence(
             _("The tie with {names} goes to the later player in turn order.", names=listed(tied))
         )
+        yield Sentence(_("The turn order was taken to be {names}.", names=", ".join(score.squares)))
 
 
 def _board(name: str, square: Square) -> Grid:

@@ -36,6 +36,7 @@ GAME: Game[City, rules.Score] = Game(
     players=PLAYERS,
     keys=keys.ALL,
     unique_key=Words(["sides"]),
+    counted=keys.COUNTED,
     read=read_city,
     settle=_settle,
     sheet=sheet,

@@ -126,3 +126,18 @@ def test_errors(text, cause):
 )
 def test_warnings(text, cause):
     assert_problems(text, "warning", cause)
+
+
+def test_dry_roads_cards_are_taken_highest_first():
+    def holding(*cards):
+        return game(*[ROW] * len(cards), keys=[f"dry_roads: {card}" for card in cards])
+
+    assert_problems(holding("9", "‸5", "", ""), "warning", "B holds … 5 … nobody holds the 7")
+    assert list(totals(holding("7", "", "9", "")).values()) == [11, 9, 2, 2]
+    assert list(totals(holding("5", "", "")).values()) == [7, 2, 2]  # their cards are not known
+
+
+def test_the_list_form_keeps_the_turn_order_when_keys_are_sorted():
+    players = [{"name": name, "board": ROW.split()} for name in ("Zoe", "Aino")]
+    text = json.dumps({"game": "helsinki", "players": players}, sort_keys=True)
+    assert element(text)["winners"] == ["Aino"]

@@ -6,12 +6,15 @@ from scorer.model.header import file_keys
 from scorer.reading.words import Keys, Words
 
 _OTHER_NAMES = {
+    "candles": ("candle",),
+    "graveyards": ("graveyard",),
     "tower": ("house tower", "torre", "casa torre"),
     "plaza": ("piazza", "square"),
     "palace": ("palazzo",),
 }
 BUILDING = Words(BUILDINGS, _OTHER_NAMES)
 TILE = Words((*BUILDINGS, "shop", "office", "graveyard", "other"), _OTHER_NAMES)
+COUNTED = Words((*BUILDINGS, "candles", "graveyards", "florins"), _OTHER_NAMES)
 
 SIDES_EXAMPLE = "sides: {north: [{candles: 2, merchants: [Anna tower 4]}, ...], south: [...]}"
 
@@ -41,12 +44,7 @@ DISTRICT = Keys(
     ("name", "candles", "graveyards", "merchants"),
     "{candles: 2, merchants: [Anna tower 4]}",
     lambda key: _("{key} belongs in a district, so check its indentation", key=key),
-    also={
-        "name": ["district"],
-        "candles": ["candle"],
-        "graveyards": ["graveyard"],
-        "merchants": ["merchant"],
-    },
+    also={**_OTHER_NAMES, "name": ["district"], "merchants": ["merchant"]},
 )
 MERCHANT = Keys(
     ("player", "building", "revenue"),
@@ -74,7 +72,7 @@ TURN = Keys(
     ("player", "tile", "district", "merchant", "buy", "candles", "takes_back"),
     "{player: Anna, tile: plaza, district: north 1, merchant: yes}",
     lambda key: _("{key} belongs in a turn, so check its indentation", key=key),
-    also={"candles": ["candle"]},
+    also=_OTHER_NAMES,
     needed={
         "player": lambda: _("this turn has no player; say whose it is, like `player: Anna`"),
         "tile": lambda: _("this turn has no tile; write {choices}", choices=either(TILE.words)),

@@ -1,0 +1,64 @@
+"""Valid YAML that may well have lost some of the game: to a comment, or into a name."""
+
+import re
+
+from scorer.language import _
+from scorer.problems import At
+from scorer.reading.nodes import List, Map, Node, Scalar, walk
+from scorer.reading.reader import Reader
+from scorer.reading.words import Words
+from scorer.text import quoted
+
+_VALUE_AS_COMMENT = re.compile(r"(?: *:)? +#(?:[^\s#]| *\d+ *$)")
+_ANY_AS_COMMENT = re.compile(r"[:-] +#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
+_KEY_AND_VALUE = re.compile(r"[^\W\d] ?[:=：]")
+_WORD_AND_NUMBER = re.compile(r"(?<=\S )(\w+) ?\d|(?<=\d) ?([^\W\d]+)\b")
+
+
+def warn_of_lost_values(reader: Reader) -> None:
+    """A value such as `#3` is blank to YAML."""
+    if not _ANY_AS_COMMENT.search(reader.source):
+        return
+    for node in walk(reader.root):
+        pairs: list[tuple[Node, Node]] = []
+        if isinstance(node, Map | List):
+            pairs += (
+                node.pairs() if isinstance(node, Map) else zip(node.items, node.items, strict=True)
+            )
+        for before, value in pairs:
+            blank = isinstance(value, Scalar) and not (value.text or value.style)
+            if (
+                blank
+                and isinstance(before, Scalar)
+                and (lost := reader.after(before, _VALUE_AS_COMMENT))
+            ):
+                reader.problems.warning(
+                    At(before.stop.line + 1, before.stop.column + lost.index("#") + 1),
+                    _(
+                        "from the # on, this is a comment, so the value is blank; "
+                        "delete the #, or put a text in quotes"
+                    ),
+                )
+
+
+def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
+    """`counted` has the words that are data where a number stands beside them."""
+    for name in reader.names:
+        if name.start.line < name.stop.line and len(reader.rows(name)) > 1:
+            message = _(
+                "the name {name} runs over several lines, and none of it is scored; "
+                "check the indentation, and look for a missing key",
+                name=quoted(name.text),
+            )
+        elif not name.style and (
+            _KEY_AND_VALUE.search(name.text)
+            or any(counted.get(a or b) for a, b in _WORD_AND_NUMBER.findall(name.text))
+        ):
+            message = _(
+                "all of {name} was read as a name, and none of it is scored; "
+                "look for a missing comma or colon, or put the name in quotes",
+                name=quoted(name.text),
+            )
+        else:
+            continue
+        reader.problems.warning(name, message)
