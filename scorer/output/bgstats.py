@@ -27,7 +27,7 @@ def _fields(file: str, scored: ScoredGame) -> Json:
     return {
         "sourceName": "lungarno-scorer",
         "sourcePlayId": _play_id(file, scored),
-        "playDate": f"{local.astimezone(datetime.UTC):%Y-%m-%d %H:%M:%S}",
+        "playDate": f"{_in_utc(local):%Y-%m-%d %H:%M:%S}",
         "durationMin": 0,
         "location": "",
         "board": "",
@@ -52,6 +52,13 @@ def _fields(file: str, scored: ScoredGame) -> Json:
             for seat, player in enumerate(score.players)
         ],
     }
+
+
+def _in_utc(local: datetime.datetime) -> datetime.datetime:
+    try:
+        return local.astimezone(datetime.UTC)
+    except OSError:  # Windows knows no time zone before 1970, so today's must do
+        return local - (datetime.datetime.now().astimezone().utcoffset() or datetime.timedelta())
 
 
 def _play_id(file: str, scored: ScoredGame) -> str:

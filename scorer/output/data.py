@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-import unicodedata
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -13,6 +13,10 @@ from scorer.model.result import Json
 from scorer.text import printable
 
 _COLUMNS = ("file", "game", "title", "date", "player", "rank", "total", "winner")
+# European spreadsheets split a line at semicolons, whatever its quotes, and others at tabs.
+_FORMULA = re.compile(
+    r"""^(?=[\t\n])|(?:^|(?<=[;\t\n]))(?=(?:[^\S\t\n]|")*[-=+@－＝＋＠﹣﹦﹢﹫⁼⁺₌₊﬩])"""
+)
 _encode = json.JSONEncoder(check_circular=False).encode
 
 
@@ -56,8 +60,5 @@ def _inert(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
     text = printable(cell.replace("\r\n", "\n").replace("\r", "\n"), keep="\t\n")
-    return (
-        f"'{text}"
-        if unicodedata.normalize("NFKC", text[:1]).startswith(tuple("=+-@\t\n"))
-        else text
-    )
+    start = "'" * bool(_FORMULA.match(text))  # and what follows a first tab is guarded too
+    return start + _FORMULA.sub(lambda place: "'" * bool(place.start()), text)

@@ -10,7 +10,9 @@ from scorer.output.captions import headed_sheet
 from scorer.output.text import grids
 from scorer.text import printable
 
-_MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=](?!\d+$)")
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$]")
+_ADDRESS = re.compile(r"\b((?:https?://|www\.)[^\s<>|`\\]*[^\s<>|`\\.,:;])", re.IGNORECASE)
+_MARKUP_IN_ADDRESS = re.compile(r"[*\[\]$]|~[^~]*~|&#?\w+;|(?<![^\W_])_|_(?![^\W_])")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -26,8 +28,24 @@ def page(blocks: Iterable[Block]) -> str:
 
 
 def escape(text: str) -> str:
-    text = _MARKUP.sub(r"\\\g<0>", printable(text).strip()).translate(_ENTITIES)
-    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", text)  # or it would start a numbered list
+    parts = _ADDRESS.split(printable(text).strip())
+    text = "".join(_address(part) if n % 2 else _prose(part) for n, part in enumerate(parts))
+    return re.sub(r"^(\d+)([.)] )|^(?=[-+=](?!\d+$))", _no_list, text)
+
+
+def _prose(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text).translate(_ENTITIES)
+
+
+def _address(address: str) -> str:
+    """Forums make a link of an address as it stands, so a backslash would become a part of it."""
+    if not _MARKUP_IN_ADDRESS.search(address):
+        return address
+    return f"<{address}>" if "://" in address else f"`{address}`"
+
+
+def _no_list(start: re.Match[str]) -> str:
+    return f"{start[1] or ''}\\{start[2] or ''}"
 
 
 def _block(block: Block) -> Iterator[str]:

@@ -12,6 +12,7 @@ from scorer.output.captions import headed_sheet
 from scorer.text import printable
 
 WIDTH = 80
+_PIECE = 25 * WIDTH
 _MOST_ACROSS = 5
 _BOARD_WIDTH = 20
 
@@ -41,7 +42,10 @@ def wrap(text: str, width: int = WIDTH) -> list[str]:
     text = printable(text)
     if _width(text) <= width:
         return [text]
-    return wcwidth.wrap(text, max(2, width), break_on_hyphens=False) or [""]
+    # Piece by piece, as the time to break one long word grows with its square.
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    wrapped = (wcwidth.wrap(piece, max(2, width), break_on_hyphens=False) for piece in pieces)
+    return [line for lines in wrapped for line in lines] or [""]
 
 
 def _width(text: str) -> int:

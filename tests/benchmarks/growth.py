@@ -6,7 +6,10 @@ python tests/benchmarks/growth.py
 from contextlib import suppress
 from timeit import repeat
 
+from typer.testing import CliRunner
+
 import scorer
+from scorer.cli import app
 
 PLAYERS = "players: {Anna: 1, Bruno: 2}\n"
 SIDES = "sides:\n  north: [{}, {}, {}]\n  south:\n  - {}\n"
@@ -32,7 +35,19 @@ def seconds(start, line, size):
     return min(repeat(score, number=1, repeat=7))
 
 
+def title_seconds(form, size):
+    text = f"{PLAYERS}{SIDES}title: {'W' * size}\n"
+    return min(
+        repeat(
+            lambda: CliRunner().invoke(app, ["score", "-", "-f", form], text), number=1, repeat=3
+        )
+    )
+
+
 if __name__ == "__main__":
     print("Time for 240 KiB over that for 60 KiB: 4 is in proportion, and 16 is its square.")
     for name, file in FILES.items():
         print(f"{seconds(*file, 240 * 1024) / seconds(*file, 60 * 1024):5.1f}  {name}")
+    for form in "table", "markdown", "json", "csv", "html", "bgstats":
+        ratio = title_seconds(form, 240 * 1024) / title_seconds(form, 60 * 1024)
+        print(f"{ratio:5.1f}  a title of one word, as {form}")

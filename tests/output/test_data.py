@@ -52,3 +52,12 @@ def test_a_spreadsheet_runs_no_name(name):
 def test_text_cells_are_quoted():
     for command in "score", "standings":
         assert ',"a ""b"", c",1,' in run(command, "-", "-f", "csv", stdin=named('a "b", c')).stdout
+
+
+@pytest.mark.parametrize("name", ["a;=1+1;b", "a\t@b", "  =1", "a; +b", 'a;"-b', "a\n=b", "\t=1"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_cell_is_a_formula_however_a_line_is_split(name, separator):
+    text = run("score", "-", "-f", "csv", stdin=named(name)).stdout
+    cells = [cell.lstrip(' "') for line in text.split("\n") for cell in line.split(separator)]
+    assert [cell for cell in cells if cell.startswith(tuple("=+-@"))] == []
+    assert table("-", stdin=named(name))[1][2].replace("'", "") == name

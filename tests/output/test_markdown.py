@@ -1,4 +1,5 @@
 import html
+import re
 
 import pytest
 from markdown_it import MarkdownIt
@@ -26,3 +27,14 @@ def test_a_name_stays_text(name):
     assert f"<h2>{text}</h2>" in page
     assert f'<td style="text-align:left">{text}</td>' in page
     assert f"<strong>{text} wins with 14 florins.</strong>" in page
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["https://example.org/a_b?c=1&d=2#e", "www.example.org/~a_b", "http://example.org/_*a*_"],
+)
+def test_a_web_address_gains_no_backslash(address):
+    name = f"See {address}, *now*"
+    assert address in run("score", "-", "-f", "markdown", stdin=named(name)).stdout
+    heading = rendered(named(name)).splitlines()[0]
+    assert html.unescape(re.sub("<.*?>", "", heading)) == name

@@ -1,4 +1,5 @@
 import pytest
+import wcwidth
 from wcwidth import wcswidth
 
 from helpers import EXAMPLES, FRIDAY, HELSINKI, city, named, process, run
@@ -101,3 +102,19 @@ def test_a_summary_is_one_line():
     line = "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. Anna wins.\n"
     assert sheet(FRIDAY, "--summary") == line
     assert sheet(FRIDAY, "--summary", "-f", "markdown") == f"- {line}"
+
+
+def test_a_huge_word_is_broken_piece_by_piece(monkeypatch):
+    """The time to break a word grows with its square."""
+    lengths, wrap = [], wcwidth.wrap
+    monkeypatch.setattr(
+        wcwidth, "wrap", lambda t, *a, **k: lengths.append(len(t)) or wrap(t, *a, **k)
+    )
+    assert sheet(city(more="title: " + "W" * 20_000)).count("W") == 20_000
+    assert max(lengths) <= 2000
+
+
+def test_a_tie_in_helsinki_names_the_order_that_decided_it():
+    lines = rows((EXAMPLES / "helsinki-tie.yaml").read_text(encoding="utf-8"))
+    assert lines[-1] == "The turn order was taken to be Eero, Aino, Väinö."
+    assert "turn order" not in sheet(HELSINKI)
