@@ -98,7 +98,9 @@ def test_links_lead_somewhere():
 
 @pytest.mark.parametrize("command", typer.main.get_command(app).commands)
 def test_each_command_has_help_with_an_example(command):
-    assert re.search(rf"Examples?:\n +scorer {command}", run(command, "-h").stdout)
+    text = run(command, "-h").stdout
+    assert re.search(rf"Examples?:\n +scorer {command}", text)
+    assert not re.search(r"\{[A-Z]+\}|<(list|str|int)", text)
 
 
 def test_the_version():

@@ -1,18 +1,36 @@
 """The command line. Each command's module loads what it needs only when it runs."""
 
-import os
+import re
 import signal
 import sys
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer import __version__
 from scorer.cli import enter, fix, new, pavilion, score, standings
-from scorer.cli.terminal import complain, fail, prepare_streams
+from scorer.cli.terminal import complain, fail, prepare_streams, silence_output
 from scorer.language import _
 from scorer.storage.saving import CannotSave
+
+
+class _Command(TyperCommand):
+    """Help without the Python types and the braces that Typer gives to arguments."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[object]] = {}
+        for one in self.get_params(ctx):
+            if isinstance(one, TyperArgument):
+                sections.setdefault("Arguments", []).append((one.metavar, one.help))
+            else:
+                sections.setdefault("Options", []).append(one.get_help_record(ctx))
+        for title, rows in sections.items():
+            with formatter.section(title):
+                formatter.write_dl(rows)
 
 
 class _Commands(TyperGroup):
@@ -63,7 +81,7 @@ for command in (
     new.schema,
     pavilion.pavilion,
 ):
-    app.command()(command)
+    app.command(cls=_Command)(command)
 
 
 def run() -> None:
@@ -71,8 +89,9 @@ def run() -> None:
     # Leave by the usual way, so that no half-written temporary file stays behind.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
-        app(prog_name="scorer")
+        # Typer would expand wildcards and variables in every argument, titles included.
+        app(prog_name="scorer", windows_expand_args=False)
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence_output()
         complain(_("the output cannot be written: {reason}", reason=error.strerror))
         sys.exit(1)

@@ -4,30 +4,20 @@ import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import Annotated
 
 import typer
 
-from scorer.cli.terminal import Progress, command_line, note, say, show_problems
+from scorer.cli.options import output_option
+from scorer.cli.terminal import Progress, command_line, note, say, show_problems, warn
 from scorer.language import _, ngettext
 from scorer.model.report import Report
 from scorer.pipeline import examine
 from scorer.problems import Level
 from scorer.storage.finding import GameFiles
-from scorer.storage.saving import save
+from scorer.storage.saving import Target
 from scorer.text import printable
 
 _MOST_NAMED = 5  # files, in a suggested command
-
-Paths = Annotated[
-    list[str],
-    typer.Argument(metavar="PATH", help="A game file, a folder of them, or - for standard input."),
-]
-Output = Annotated[
-    str | None,
-    typer.Option("--output", "-o", metavar="FILE", help="Write to this file, whole or not at all."),
-]
-Strict = Annotated[bool, typer.Option("--strict", help="Make warnings errors.")]
 
 
 class Batch:
@@ -39,17 +29,17 @@ class Batch:
         unexpected: Level = "warning",
     ) -> None:
         self.files = GameFiles(paths)
-        if output == "-":
-            output = None
-        if output is not None and output in self.files:
-            message = _(
-                "{file} is one of this run's game files; choose another name",
-                file=printable(output),
-            )
-            raise typer.BadParameter(message, param_hint="--output")
-        self.output = output
+        if (
+            output
+            and output != "-"
+            and not (target := Target(output)).is_stream
+            and target.path in self.files
+        ):
+            message = _("{file} is one of this run's game files; choose another name", file=output)
+            raise typer.BadParameter(printable(message), param_hint="--output")
+        self.output, self._strict = output_option(output), strict
         self.failed = self.warned = 0
-        self._paths = paths
+        self._paths, self._doubted = paths, False
         self._mendable: list[str] = []
         self._examine = partial(examine, strict=strict, unexpected=unexpected)
         self._progress = Progress(len(self.files.paths))
@@ -68,6 +58,19 @@ class Batch:
                 self.warned += bool(report.scored)
                 self._mendable += [path] if report.mended else []
         progress.hide()
+        for path in files.skipped_games():
+            self.doubt(
+                files.name(path),
+                _(
+                    "this looks like a game, but is skipped; to count it, "
+                    "give it a name that ends in .yaml"
+                ),
+            )
+
+    def doubt(self, file: str, message: str) -> None:
+        """Warn of something that no one file's report holds."""
+        warn(file, message, "error" if self._strict else "warning")
+        self._doubted |= self._strict
 
     def write(self, chunks: Iterable[str]) -> None:
         chunks = iter(chunks)
@@ -75,9 +78,9 @@ class Batch:
             if self.output is None:
                 say(map(self._past_the_bar, chunks) if sys.stdout.isatty() else chunks)
             elif first := next(chunks, None):
-                save(self.output, chain([first], chunks))
+                self.output.overwrite(chain([first], chunks))
             else:
-                note(_("No game was scored, so {file} was not written.", file=self.output))
+                note(_("No game was scored, so {file} was not written.", file=self.output.name))
         finally:
             self._progress.hide()
 
@@ -94,7 +97,7 @@ class Batch:
                 command=command_line("fix", *paths),
             )
             note(hint)
-        raise typer.Exit(1 if self.failed else 0)
+        raise typer.Exit(1 if self.failed or self._doubted else 0)
 
     def _past_the_bar(self, chunk: str) -> str:
         self._progress.hide()

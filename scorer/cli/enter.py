@@ -1,11 +1,13 @@
 """`scorer enter`."""
 
+import os
 from typing import Annotated
 
 import typer
 
-from scorer.cli.dates import date_option
+from scorer.cli.options import date_option, warn_of_name
 from scorer.cli.score import score
+from scorer.storage.saving import Target
 from scorer.text import typed
 
 
@@ -32,5 +34,6 @@ def enter(
     if file == "-":
         raise typer.BadParameter("give the name of a file to save the game in", param_hint="FILE")
     day = date_option(date, "--date")
-    Interview(file, None if title is None else typed(title).strip(), day).run()
-    score([file])
+    warn_of_name(target := Target(file))
+    Interview(target, None if title is None else typed(title).strip(), day).run()
+    score([file if os.path.isfile(file) else target.path])

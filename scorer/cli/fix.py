@@ -15,7 +15,7 @@ from scorer.pipeline import examine
 from scorer.reading.decode import decode
 from scorer.reading.lines import LINE_END
 from scorer.storage.finding import GameFiles
-from scorer.storage.saving import CannotSave, rewrite
+from scorer.storage.saving import CannotSave, Target
 from scorer.text import printable
 
 _COLOURS = {"-": "red", "+": "green"}
@@ -67,7 +67,7 @@ def _offer(path: str, report: Report, mended: bytes, ask: bool, only_show: bool)
         note(_("Nothing was changed."))
         return report
     try:
-        backup = rewrite(path, decode(mended).encode(report.source), mended)
+        backup = Target(path).update(decode(mended).encode(report.source), mended, backup=True)
     except CannotSave as error:
         complain(str(error))
         return report

@@ -1,31 +1,35 @@
 """The prompt loop of `scorer enter`. It talks on standard error, so the output is the sheet."""
 
 import datetime
-import os
-import shlex
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 
 import typer
 
-from scorer.cli.terminal import fail, note, styled
+from scorer.cli.piped import piped_lines
+from scorer.cli.terminal import command_line, fail, note
 from scorer.games.lungarno.entry import Entry, reopen
 from scorer.games.lungarno.shorthand import WrongAnswer
 from scorer.model.header import Header
 from scorer.output.text import wrap
 from scorer.problems import Refusal
 from scorer.reading.decode import decode
-from scorer.reading.load import read_file
-from scorer.storage.saving import save
+from scorer.storage.saving import Target
 from scorer.text import fold, printable, quoted, typed
 
 _LONGEST_ANSWER = 2000
 
 
 class Interview:
-    def __init__(self, file: str, title: str | None, date: datetime.date | None) -> None:
-        self.file = file
-        self.saved = self._on_disk()
+    def __init__(self, target: Target, title: str | None, date: datetime.date | None) -> None:
+        self.target, self.data = target, target.read()
+        self.file = file = target.name
+        self._lines = piped_lines(sys.stdin.buffer)
+        try:
+            self.saved = decode(self.data).text.replace("\r\n", "\n")
+        except Refusal as refusal:
+            fail(f"{file}: {refusal}")
         entry = (
             reopen(self.saved) if self.saved.strip() else Entry(Header(None, datetime.date.today()))
         )
@@ -50,7 +54,7 @@ class Interview:
         except (KeyboardInterrupt, EOFError) as stop:
             _tell("")
             if self.entry.answers:
-                _tell(f"Your answers are saved. To go on: scorer enter {shlex.quote(self.file)}")
+                _tell(f"Your answers are saved. To go on: {command_line('enter', self.file)}")
             raise typer.Exit(1 if isinstance(stop, EOFError) else 130) from None
         self._save(self.entry.finished())
         _tell(f"Saved {self.file}.\n")
@@ -67,7 +71,7 @@ class Interview:
             unfit = self.entry.open_questions().get(question)
             _tell(f"{question} was: {earlier}" + (f" (but {unfit})" if unfit else ""))
             _remember(earlier)
-        while fold(line := _read(f"{question}: ")) != "back":
+        while fold(line := _read(self._lines, f"{question}: ")) != "back":
             try:
                 self.entry, warnings = self.entry.answer(question, line)
             except WrongAnswer as error:
@@ -89,35 +93,21 @@ class Interview:
         for number, question in numbered.items():
             _tell(f"{number:>2}. {question}: {self.entry.answers[question] or 'empty'}")
         _tell("")
-        while line := fold(_read("Enter to accept, or a number to answer it again: ")):
+        while line := fold(_read(self._lines, "Enter to accept, or a number to answer it again: ")):
             if question := {**numbered, "back": questions[-1]}.get(line, ""):
                 return question
             _tell(f"  error: {quoted(line)} is not a number from 1 to {len(questions)}", "red")
         return None
 
-    def _on_disk(self) -> str:
-        if not os.path.exists(self.file):
-            return ""
-        if not os.path.isfile(self.file):
-            fail(f"{self.file} is not an ordinary file; choose another name")
-        try:
-            return decode(read_file(self.file)).text.replace("\r\n", "\n")
-        except Refusal as refusal:
-            fail(f"{self.file}: {refusal}")
-
     def _save(self, text: str) -> None:
-        if self._on_disk() not in (self.saved, ""):
-            fail(
-                f"{self.file} was changed meanwhile, and is left as it is, without the last answer"
-            )
-        save(self.file, [text])
-        self.saved = text
+        self.target.update(self.data, text)
+        self.data = text.encode()
 
 
 def _tell(text: str, colour: str | None = None) -> None:
     for paragraph in text.split("\n"):
         for line in wrap(paragraph):
-            print(styled(line, sys.stderr, colour) if colour else line, file=sys.stderr)
+            note(line, colour)
 
 
 def _remember(line: str) -> None:
@@ -128,7 +118,7 @@ def _remember(line: str) -> None:
         readline.add_history(printable(line))
 
 
-def _read(prompt: str) -> str:
+def _read(lines: Iterator[str], prompt: str) -> str:
     if sys.stdin.isatty() and sys.stdout.isatty():
         with suppress(ImportError):  # Windows edits lines by itself
             import readline  # noqa: F401 (gives `input` its line editing)
@@ -139,8 +129,9 @@ def _read(prompt: str) -> str:
         )
     else:
         print(printable(prompt), end="", file=sys.stderr, flush=True)
-        if not (line := sys.stdin.readline(_LONGEST_ANSWER + 1)):
+        if (piped := next(lines, None)) is None:
             raise EOFError
+        line = piped
         if not sys.stdin.isatty():
             note(line.rstrip())
     if len(line) > _LONGEST_ANSWER:

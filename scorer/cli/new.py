@@ -1,16 +1,16 @@
 """`scorer new` and `scorer schema`: help with typing a file by hand."""
 
 import datetime
-import os
 from typing import Annotated
 
 import typer
 
-from scorer.cli.terminal import command_line, fail, note, say, use_utf8
+from scorer.cli.options import Output, output_option, warn_of_name
+from scorer.cli.terminal import command_line, note, say, use_utf8
 from scorer.games import GAMES
 from scorer.language import _, either
 from scorer.reading.players import split_players
-from scorer.storage.saving import save
+from scorer.storage.saving import Target
 from scorer.text import quoted, typed
 
 _TOP = """\
@@ -63,12 +63,10 @@ def new(
     if file is None or file == "-":
         use_utf8()
         say([text])
-    elif os.path.lexists(file) and not force:
-        fail(
-            _("{file} exists already; choose another name, or add --force to replace it", file=file)
-        )
     else:
-        save(file, [text])
+        target = Target(file)
+        (target.overwrite if force else target.create)([text])
+        warn_of_name(target)
         places = {"file": file, "command": command_line("score", file)}
         if example:
             note(_("Wrote {file}. To score it: {command}", **places))
@@ -76,15 +74,16 @@ def new(
             note(_("Wrote {file}. Fill it in. To score it: {command}", **places))
 
 
-def schema() -> None:
+def schema(output: Output = None) -> None:
     """Print the JSON Schema of a game file, for editors.
 
     \b
     Example:
-      scorer schema > scorer.schema.json
+      scorer schema -o scorer.schema.json
     """
     import json
 
     from scorer.games.schema import schema
 
-    say([json.dumps(schema(), indent=2), "\n"])
+    target = output_option(output)
+    (target.overwrite if target else say)([json.dumps(schema(), indent=2), "\n"])

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.batch import Batch, Output, Paths, Strict
+from scorer.cli.batch import Batch
+from scorer.cli.options import FORMAT, Output, Paths, Strict, format_option
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
 from scorer.language import ngettext
@@ -27,9 +28,7 @@ class Format(StrEnum):
 
 def score(
     paths: Paths,
-    form: Annotated[
-        Format, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
-    ] = Format.table,
+    form: Annotated[Format | None, FORMAT] = None,
     output: Output = None,
     summary: Annotated[
         bool, typer.Option("--summary", help="One line per game, in table or markdown.")
@@ -44,6 +43,7 @@ def score(
       scorer score friday.yaml -f html -o friday.html
       scorer score games --summary
     """
+    form = format_option(form, Format, output)
     if summary and form not in (Format.table, Format.markdown):
         raise typer.BadParameter("it goes with table and markdown only", param_hint="--summary")
     batch = Batch(paths, strict, output)

@@ -1,17 +1,17 @@
 """`scorer standings`."""
 
+import os
 from enum import StrEnum, auto
 from typing import Annotated
 
 import typer
 
-from scorer.cli.batch import Batch, Output, Paths, Strict
-from scorer.cli.dates import date_option
-from scorer.cli.terminal import bold, note, show_problems, use_utf8
-from scorer.language import ngettext
+from scorer.cli.batch import Batch
+from scorer.cli.options import FORMAT, Output, Paths, Strict, date_option, format_option
+from scorer.cli.terminal import bold, note, use_utf8
+from scorer.language import _, ngettext
 from scorer.model.report import scored_games
-from scorer.problems import Problem
-from scorer.text import printable
+from scorer.storage.recognising import is_conflict_copy
 
 
 class Format(StrEnum):
@@ -23,9 +23,7 @@ class Format(StrEnum):
 
 def standings(
     paths: Paths,
-    form: Annotated[
-        Format, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
-    ] = Format.table,
+    form: Annotated[Format | None, FORMAT] = None,
     output: Output = None,
     since: Annotated[
         str | None, typer.Option("--since", metavar="DATE", help="The season's first day.")
@@ -44,12 +42,17 @@ def standings(
     from scorer.club.standings import Row, Standings
     from scorer.output import data, markdown, text
 
+    form = format_option(form, Format, output)
     first, last = date_option(since, "--since"), date_option(until, "--until")
     if first and last and first > last:
         raise typer.BadParameter(f"{first} is after --until {last}", param_hint="--since")
     batch, table = Batch(paths, strict, output), Standings(first, last)
     for file, scored in scored_games(batch):
         table.add(file, scored)
+        if is_conflict_copy(os.path.basename(file)):
+            batch.doubt(
+                file, _("this looks like a sync tool's copy of another file; both are counted")
+            )
 
     if form == Format.table:
         batch.write([text.page(table.sheet(), str if batch.output else bold)])
@@ -79,8 +82,5 @@ def standings(
             )
         )
     for file, doubt in table.doubts():
-        show_problems(
-            file, [Problem("error" if strict else "warning", None, None, printable(doubt))]
-        )
-        batch.failed += strict
+        batch.doubt(file, doubt)
     batch.finish()

@@ -1,7 +1,9 @@
 """Standard streams: encodings, colour, problems and progress."""
 
+import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Iterable
 from typing import NoReturn, TextIO
@@ -9,11 +11,13 @@ from typing import NoReturn, TextIO
 import typer
 
 from scorer.language import _
-from scorer.problems import Problem, problem_line
+from scorer.problems import Level, Problem, problem_at, problem_line
 from scorer.reading.lines import LINE_END
 from scorer.reading.reader import YES_NO
 from scorer.text import printable
 
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
+_BARE = re.compile(r"[\w./\\:-]+")
 _BAR = 30  # its width
 _CONTEXT = 36  # characters of a long line to show before the caret
 
@@ -47,16 +51,31 @@ def bold(text: str) -> str:
 
 def say(chunks: Iterable[str]) -> None:
     try:
-        sys.stdout.writelines(chunks)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Python would flush again as it ends, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if sys.stdout.isatty():  # Typer knows how to show colours on a Windows console
+            for chunk in chunks:
+                typer.echo(chunk, sys.stdout, nl=False)
+        else:
+            sys.stdout.writelines(chunks)
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE:
+            raise
+        silence_output()
         raise typer.Exit(141) from None
 
 
-def note(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+def silence_output() -> None:
+    """After a failed write, or Python would flush again as it ends, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def note(message: str, colour: str | None = None) -> None:
+    text = printable(message)
+    typer.echo(styled(text, sys.stderr, colour) if colour else text, sys.stderr)
+
+
+def warn(file: str, message: str, level: Level = "warning") -> None:
+    show_problems(file, [problem_at(level, None, message)])
 
 
 def confirm(question: str) -> bool:
@@ -69,6 +88,8 @@ def command_line(*words: str) -> str:
     """A command to suggest, ready to paste."""
     import shlex
 
+    if sys.platform == "win32":  # double quotes suit both its shells, and no name can hold one
+        return " ".join(w if _BARE.fullmatch(w) else f'"{w}"' for w in ("scorer", *words))
     return shlex.join(["scorer", *words])
 
 
@@ -87,7 +108,7 @@ def show_problems(file: str, problems: Iterable[Problem], source: str = "") -> N
     for problem in problems:
         level = f" {problem.level}:"
         coloured = styled(level, sys.stderr, "red" if problem.level == "error" else "yellow")
-        print(problem_line(file, problem).replace(level, coloured, 1), file=sys.stderr)
+        typer.echo(problem_line(file, problem).replace(level, coloured, 1), sys.stderr)
         if problem.line and problem.column and source and problem.line <= len(lines):
             print(_excerpt(lines[problem.line - 1], problem.column - 1), file=sys.stderr)
 

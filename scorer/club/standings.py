@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
+from scorer.club.people import People
 from scorer.games import GAMES
 from scorer.language import _
 from scorer.model.report import ScoredGame
+from scorer.model.result import PlayerResult
 from scorer.model.sheet import Block, Heading, Sentence, Table
-from scorer.text import fold, quoted, unaccented
+from scorer.text import fold, quoted
 
 
 class Row(NamedTuple):
@@ -33,50 +35,43 @@ class _Record:
         return Decimal(sum(self.totals)) / len(self.totals)
 
 
-class _Person(NamedTuple):
-    name: str  # as first spelt
-    file: str  # where first seen
-    met: set[str]
-
-
 class Standings:
     def __init__(self, since: datetime.date | None, until: datetime.date | None) -> None:
         self.since, self.until = since, until
         self.undated = 0  # games left out of a season for want of a date
-        self._records: dict[tuple[str, str], _Record] = defaultdict(_Record)
-        self._people: dict[str, _Person] = {}
+        self._results: list[tuple[str, PlayerResult]] = []
+        self._people = People()
         self._files: dict[object, str] = {}
         self._copies: list[tuple[str, str]] = []
 
     def add(self, file: str, scored: ScoredGame) -> None:
-        game, date, score = scored.game, scored.header.date, scored.score
+        game, date, players = scored.game, scored.header.date, scored.score.players
         if self.since or self.until:
             self.undated += date is None
             if not date or not (self.since or date) <= date <= (self.until or date):
                 return
-        totals = {fold(player.name): player.total for player in score.players}
-        for player, key in zip(score.players, totals, strict=True):
-            self._people.setdefault(key, _Person(player.name, file, set())).met.update(totals)
-            record = self._records[game.name, key]
-            record.totals.append(player.total)
-            record.wins += player.rank == 1
-        first = self._files.setdefault((game.name, date, *sorted(totals.items())), file)
+        self._people.meet((player.name for player in players), file)
+        self._results += [(game.name, player) for player in players]
+        totals = sorted((fold(player.name), player.total) for player in players)
+        first = self._files.setdefault((game.name, date, *totals), file)
         if first != file:
             self._copies.append((file, first))
 
     def rows(self) -> list[Row]:
+        names, records = self._people.names(), defaultdict[tuple[str, str], _Record](_Record)
+        for game, player in self._results:
+            record = records[game, names[fold(player.name)]]
+            record.totals.append(player.total)
+            record.wins += player.rank == 1
+
         def order(key: tuple[str, str]) -> tuple[int, int, Decimal, str]:
-            record = self._records[key]
-            return list(GAMES).index(key[0]), -record.wins, -record.mean, key[1]
+            return list(GAMES).index(key[0]), -records[key].wins, -records[key].mean, fold(key[1])
 
         rows = []
-        for game, key in sorted(self._records, key=order):
-            record = self._records[game, key]
+        for game, name in sorted(records, key=order):
+            record = records[game, name]
             mean = float(record.mean.quantize(Decimal("0.01"), ROUND_HALF_UP))
-            totals = record.totals
-            rows.append(
-                Row(game, self._people[key].name, len(totals), record.wins, mean, max(totals))
-            )
+            rows.append(Row(game, name, len(record.totals), record.wins, mean, max(record.totals)))
         return rows
 
     def sheet(self) -> Iterator[Block]:
@@ -103,28 +98,11 @@ class Standings:
                     file=first,
                 ),
             )
-        seen: dict[str, list[str]] = defaultdict(list)
-        for key, person in self._people.items():
-            stems = list(_stems(key))
-            alike = dict.fromkeys(other for stem in stems for other in seen[stem])
-            if other := next((other for other in alike if other not in person.met), None):
-                known = self._people[other]
-                message = _(
-                    "{one} and {other} (in {file}) never share a game; is one of them misspelt?",
-                    one=quoted(person.name),
-                    other=quoted(known.name),
-                    file=known.file,
-                )
-                yield person.file, message
-            for stem in stems:
-                seen[stem].append(key)
-
-
-def _stems(name: str) -> Iterator[str]:
-    """Names one slip apart share a stem, which spares comparing every pair of them."""
-    letters = unaccented(name).replace(" ", "")
-    yield letters
-    if len(letters) > 3:  # Jo and Bo are two people, and so are Player 1 and Player 2
-        yield from (
-            letters[:n] + letters[n + 1 :] for n, c in enumerate(letters) if not c.isdigit()
-        )
+        for one, other in self._people.likely_twins():
+            message = _(
+                "{one} and {other} (in {file}) never share a game; is one of them misspelt?",
+                one=quoted(one.name),
+                other=quoted(other.name),
+                file=other.file,
+            )
+            yield one.file, message

@@ -1,9 +1,10 @@
 """From the paths on the command line to the game files that they stand for."""
 
+import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from scorer.language import _
@@ -11,7 +12,10 @@ from scorer.model.report import STDIN
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE
 from scorer.reading.load import read_file, unreadable
+from scorer.storage.recognising import has_game_name, holds_game, is_backup
 from scorer.text import typed
+
+Identity = int | str  # the same by any path to a file
 
 
 class GameFiles:
@@ -19,13 +23,25 @@ class GameFiles:
 
     def __init__(self, paths: Iterable[str]) -> None:
         self.paths: list[str] = []
-        self._seen: set[int | str] = set()
+        self._seen: set[Identity] = set()
         self._refusals: dict[str, Refusal] = {}
-        for path in paths:
-            self._add(path, named=True)
+        self._skipped: dict[Identity, str] = {}
+        for path in (one for given in paths for one in _expanded(given)):
+            identity, mode = _identify(path)
+            if path == "-" or not stat.S_ISDIR(mode):
+                self._add(path, identity)
+            elif identity not in self._seen and not self._scan(path):
+                message = _("this folder has no game file (.yaml or .yml)")
+                self._refusals[path] = Refusal(None, message)
+                self.paths.append(path)
 
     def __contains__(self, path: str) -> bool:
-        return _identity(path)[0] in self._seen
+        return _identify(path)[0] in self._seen
+
+    def skipped_games(self) -> Iterator[str]:
+        """The files in the folders that look like games, and were passed over for their names."""
+        skipped = (path for identity, path in self._skipped.items() if identity not in self._seen)
+        return filter(holds_game, skipped)
 
     def load(self, path: str) -> bytes:
         if path in self._refusals:
@@ -41,42 +57,61 @@ class GameFiles:
     def name(path: str) -> str:
         return STDIN if path == "-" else typed(path)
 
-    def _add(self, path: str, named: bool) -> bool:
-        """Whether `path` leads to anything to report on."""
-        identity, mode = _identity(path)
-        if stat.S_ISDIR(mode) and path != "-":
-            return self._add_folder(path, identity, named)
-        if not named and not path.lower().endswith((".yaml", ".yml")):
-            return False
+    def _add(self, path: str, identity: Identity) -> None:
         if identity not in self._seen:
             self._seen.add(identity)
             self.paths.append(path)
-            if not named and mode and not stat.S_ISREG(mode):  # a pipe would wait for ever
-                self._refusals[path] = Refusal(None, _("this is not an ordinary file"))
-        return True
 
-    def _add_folder(self, path: str, identity: int | str, named: bool) -> bool:
-        if identity in self._seen:
-            return True
-        self._seen.add(identity)
+    def _scan(self, top: str) -> bool:
+        """Whether there is anything to report on. Folders may nest deeper than calls can."""
+        waiting, folders, found = [top], set(), False
+        while waiting:
+            path = waiting.pop()
+            (identity, mode), name = _identify(path), os.path.basename(path)
+            if not mode and not has_game_name(name):
+                mode = stat.S_IFDIR  # it may be one, and opening it tells what is wrong
+            if stat.S_ISDIR(mode):
+                found |= identity in self._seen
+                if identity not in self._seen and identity not in folders:
+                    folders.add(identity)
+                    waiting += self._inside(path)
+            elif has_game_name(name):
+                if mode and not stat.S_ISREG(mode):  # a pipe would wait for ever
+                    self._refusals[path] = Refusal(None, _("this is not an ordinary file"))
+                self._add(path, identity)
+                found = True
+            elif stat.S_ISREG(mode) and not is_backup(name):
+                self._skipped.setdefault(identity, path)
+            found |= path in self._refusals
+        return found
+
+    def _inside(self, folder: str) -> list[str]:
+        """What it holds, last first."""
         try:
-            names = sorted(name for name in os.listdir(path) if not name.startswith("."))
+            names = sorted(os.listdir(folder), reverse=True)
         except OSError as error:
-            self._refusals[path] = unreadable(error)
-        else:
-            folder = os.path.join(path, "")
-            if sum(self._add(folder + name, named=False) for name in names):
-                return True
-            if not named:
-                self._seen.remove(identity)
-                return False
-            self._refusals[path] = Refusal(None, _("this folder has no game file (.yaml or .yml)"))
-        self.paths.append(path)
-        return True
+            if error.errno not in (errno.ENOENT, errno.ELOOP):  # as from a dead link
+                self._refusals[folder] = unreadable(error)
+                self._add(folder, _identify(folder)[0])
+            return []
+        start = os.path.join(folder, "")
+        return [start + name for name in names if not name.startswith(".")]
 
 
-def _identity(path: str) -> tuple[int | str, int]:
-    """What is the same by any path to a file, and the file's mode (0 if there is none)."""
+def _expanded(path: str) -> list[str]:
+    """Windows' shells leave wildcards to the program. A bracket is always part of a name."""
+    if path == "-" or os.path.lexists(path):
+        return [path]
+    from glob import glob
+
+    with suppress(ValueError):
+        pattern = os.path.expandvars(os.path.expanduser(path)).replace("[", "[[]")
+        return sorted(glob(pattern, recursive=True)) or [path]
+    return [path]
+
+
+def _identify(path: str) -> tuple[Identity, int]:
+    """A file's identity and its mode, which is 0 if there is no such file."""
     with suppress(OSError, ValueError):
         status = os.fstat(sys.stdin.fileno()) if path == "-" else os.stat(path)
         if status.st_ino:  # some network drives have none

@@ -1,74 +1,135 @@
-"""Write a file whole, or not at all."""
+"""The one place that resolves a path, guards the file there, and writes it whole or not at all."""
 
 import errno
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
-from pathlib import Path
 
 from scorer.language import _
+from scorer.problems import Refusal
+from scorer.reading.load import read_file
+from scorer.storage.recognising import holds_game
+
+_DESCRIPTOR = re.compile(rf"/(?:dev|proc/{os.getpid()})/fd/(\d+)")
+_MOST_LINKS = 8
+
+Chunks = Iterable[str | bytes]
 
 
 class CannotSave(Exception):
     """A file was left as it is. The message names it, and says why."""
 
 
-def save(path: str, chunks: Iterable[str]) -> None:
-    data = (chunk.encode("utf-8", "backslashreplace") for chunk in chunks)
-    with _explained(path):
-        if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe must stay one
-            with open(path, "wb") as stream:
-                stream.writelines(data)
-        else:
-            _replace(os.path.realpath(path), data)
+class Changed(CannotSave):
+    """Someone else wrote the file since it was read."""
 
 
-def rewrite(path: str, old: bytes, new: bytes) -> str:
-    """Replace a file that still holds `old`, which is kept as a backup. Returns its name."""
-    with _explained(path):
-        if not os.path.isfile(path) or Path(path).read_bytes() != old:
-            raise CannotSave(_("{file} was changed meanwhile, and is left as it is", file=path))
-        _refuse_read_only(path)
-        names = (f"{path}.{number}.bak" if number > 1 else f"{path}.bak" for number in count(1))
+class Target:
+    """Every guard looks at `path`, which is where a write would land, and never at `name`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name  # as typed
+        self.path = os.path.realpath(name)
+        self._descriptor = _descriptor(name)
+
+    @property
+    def is_stream(self) -> bool:
+        """Such as a pipe or standard output, which is written to and never replaced."""
+        other_kind = os.path.exists(self.path) and not os.path.isfile(self.path)
+        return other_kind or self._descriptor is not None
+
+    def refuse_a_game(self) -> None:
+        if not self.is_stream and holds_game(self.path):
+            raise CannotSave(_("{file} holds a game; choose another name", file=self.name))
+
+    def read(self) -> bytes:
+        """Nothing, if there is no such file yet."""
+        if self.is_stream:
+            raise CannotSave(
+                _("{file} is not an ordinary file; choose another name", file=self.name)
+            )
+        try:
+            return read_file(self.path) if os.path.exists(self.path) else b""
+        except Refusal as refusal:
+            raise CannotSave(f"{self.name}: {refusal}") from None
+
+    def create(self, chunks: Chunks) -> None:
+        if os.path.lexists(self.path) or os.path.lexists(self.name):
+            message = _(
+                "{file} exists already; choose another name, or add --force to replace it",
+                file=self.name,
+            )
+            raise CannotSave(message)
+        self.overwrite(chunks)
+
+    def update(self, old: bytes, new: str | bytes, backup: bool = False) -> str | None:
+        """Replace a file that still holds `old`, or nothing. Returns the name of its backup."""
+        if self.read() not in (old, b""):
+            raise Changed(_("{file} was changed meanwhile, and is left as it is", file=self.name))
+        kept = self._back_up(old) if backup else None
+        self.overwrite([new])
+        return kept
+
+    def overwrite(self, chunks: Chunks) -> None:
+        data = (
+            c if isinstance(c, bytes) else c.encode("utf-8", "backslashreplace") for c in chunks
+        )
+        with self._writing():
+            if self.is_stream:
+                where = self.path if self._descriptor is None else os.dup(self._descriptor)
+                with open(where, "ab") as stream:
+                    stream.writelines(data)
+                return
+            # Hidden, so that no batch takes it for a game.
+            temporary = os.path.join(
+                os.path.dirname(self.path), f".scorer-{os.urandom(6).hex()}.tmp"
+            )
+            try:
+                self._write_new(temporary, data)
+                os.replace(temporary, self.path)
+            finally:
+                with suppress(OSError):
+                    os.remove(temporary)
+
+    def _back_up(self, data: bytes) -> str:
+        name = self.name if os.path.isfile(self.name) else self.path
+        names = (f"{name}.{number}.bak" if number > 1 else f"{name}.bak" for number in count(1))
         backup = next(name for name in names if not os.path.lexists(name))
-        _create(backup, [old], like=path)
-        _replace(os.path.realpath(path), [new])
-    return backup
+        with self._writing():
+            self._write_new(backup, [data])
+        return backup
+
+    def _write_new(self, path: str, data: Iterable[bytes]) -> None:
+        with open(path, "xb") as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(self.path, path)
+            file.writelines(data)
+            file.flush()
+            os.fsync(file.fileno())
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            # Renaming another file over a read-only one would get round its protection.
+            if os.path.isfile(self.path) and not os.access(self.path, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            yield
+        except OSError as error:
+            places = {"file": self.name, "reason": (error.strerror or str(error)).lower()}
+            raise CannotSave(_("{file} cannot be written: {reason}", **places)) from None
 
 
-@contextmanager
-def _explained(path: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        places = {"file": path, "reason": (error.strerror or str(error)).lower()}
-        raise CannotSave(_("{file} cannot be written: {reason}", **places)) from None
-
-
-def _refuse_read_only(path: str) -> None:
-    """Renaming another file over it would get round its protection."""
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-
-
-def _replace(path: str, data: Iterable[bytes]) -> None:
-    _refuse_read_only(path)
-    # Hidden, so that no batch takes it for a game.
-    temporary = os.path.join(os.path.dirname(path), f".scorer-{os.urandom(6).hex()}.tmp")
-    try:
-        _create(temporary, data, like=path)
-        os.replace(temporary, path)
-    finally:
-        with suppress(OSError):
-            os.remove(temporary)
-
-
-def _create(path: str, data: Iterable[bytes], like: str) -> None:
-    with open(path, "xb") as file:
-        with suppress(FileNotFoundError):
-            shutil.copymode(like, path)
-        file.writelines(data)
-        file.flush()
-        os.fsync(file.fileno())
+def _descriptor(path: str) -> int | None:
+    """The open stream that a path such as /dev/stdout stands for, whatever file is behind it."""
+    for _link in range(_MOST_LINKS):
+        folder, name = os.path.split(path.rstrip("/"))
+        path = os.path.join(os.path.realpath(folder), name)
+        if own := _DESCRIPTOR.fullmatch(path):
+            return int(own[1])
+        if not os.path.islink(path):
+            break
+        path = os.path.join(os.path.dirname(path), os.readlink(path))
+    return None

@@ -81,3 +81,18 @@ def test_what_may_be_counted_twice(standings, games, warning):
     done = standings([("2026-01-01", players) for players in games])
     assert (done.exit_code, done.stderr.count("warning")) == (0, bool(warning))
     assert warning in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("games", "rows"),
+    [
+        (["İpek: 2, Işık: 1", "ipek: 3, IŞIK: 1"], {"İpek": 2, "Işık": 2}),
+        (["Sıla: 1, B: 2", "Sila: 1, B: 3", "Sıla: 1, Sila: 2"], {"Sıla": 2, "Sila": 2, "B": 2}),
+    ],
+)
+def test_the_turkish_i_makes_one_name_unless_two_players_differ_by_it(standings, games, rows):
+    done = standings([("2026-01-01", players) for players in games], "-f", "json")
+    assert ({row["player"]: row["games"] for row in json.loads(done.stdout)}, done.stderr) == (
+        rows,
+        "",
+    )

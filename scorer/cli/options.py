@@ -1,0 +1,74 @@
+"""Arguments and options that several commands share."""
+
+import datetime
+import os
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated, TypeVar
+
+import typer
+
+from scorer.cli.terminal import warn
+from scorer.language import _
+from scorer.reading.dates import parse_date
+from scorer.storage.recognising import has_game_name
+from scorer.storage.saving import CannotSave, Target
+from scorer.text import printable
+
+Paths = Annotated[
+    list[str],
+    typer.Argument(metavar="PATH", help="A game file, a folder of them, or - for standard input."),
+]
+Output = Annotated[
+    str | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write to this file, whole or not at all."),
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Make warnings errors.")]
+FORMAT = typer.Option(
+    "--format",
+    "-f",
+    case_sensitive=False,
+    show_default=False,
+    help="What to write; table by default.",
+)
+
+_OTHER_SUFFIXES = {"md": "markdown", "htm": "html"}
+
+F = TypeVar("F", bound=StrEnum)
+
+
+def date_option(text: str | None, option: str) -> datetime.date | None:
+    try:
+        return None if text is None else parse_date(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint=option) from None
+
+
+def output_option(output: str | None) -> Target | None:
+    """None stands for standard output."""
+    if output is None or output == "-":
+        return None
+    try:
+        (target := Target(output)).refuse_a_game()
+    except CannotSave as error:
+        raise typer.BadParameter(printable(str(error)), param_hint="--output") from None
+    return target
+
+
+def format_option(given: F | None, forms: Iterable[F], output: str | None) -> F:
+    """The first of `forms` is the default, whatever the output's name suggests."""
+    default, *others = forms
+    suffix = os.path.splitext(output or "")[1][1:].lower()
+    if output and not given and (meant := _OTHER_SUFFIXES.get(suffix, suffix)) in others:
+        warn(
+            output,
+            _("this gets a plain table; for another format, add `--format {form}`", form=meant),
+        )
+    return given or default
+
+
+def warn_of_name(target: Target) -> None:
+    """For a game that is saved under the name that it was given."""
+    if not (target.is_stream or has_game_name(os.path.basename(os.path.normpath(target.name)))):
+        message = _("a folder's scan will skip this file; give it a name that ends in .yaml")
+        warn(target.name, message)

@@ -1,0 +1,56 @@
+"""Whether a file is someone's game, by the look of it: it may be half entered, or have errors."""
+
+import re
+from contextlib import suppress
+
+from scorer.games import GAMES
+from scorer.problems import Refusal
+from scorer.reading.decode import LARGEST_FILE, decode
+from scorer.reading.lines import LINE_END
+from scorer.reading.load import read_file
+from scorer.reading.words import Words
+
+SUFFIXES = (".yaml", ".yml")
+
+_KEYS = Words(("players", "sides", "merchants", "board", "totals", "unfinished", "members"))
+_KEY_OF_MANY = re.compile(r"""(?m)(?:^|[{,])[^\S\n]*["']?(\w+)["']? *[:：][^\S\n]*(?=$|[#{\[&|])""")
+_NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:club["']? *:|game *: *(?:{"|".join(GAMES)})\b)""")
+# How our JSON, CSV and HTML start; the rule of a table; a summary; a manual's sample of a game.
+_NO_GAME = re.compile(
+    r"""\A(?:\[\s*)?\{\s*"(?:file|real|\$schema)":|\A\[\n  \{\n    "game":|\A"(?:file|game)","""
+    r"|\A<!doctype|^-+(?:  -+)+$|^\| :?--:? \||\A[^#\n]*: .*, .* \d+\. [^\n]*\.$|\S\n+```\w+$",
+    re.MULTILINE,
+)
+_BACKUP = re.compile(r"(?i)(?:\.(?:bak\d*|backup|old|orig|save|sw.|tmp)|[~#])$")
+_CONFLICT = re.compile(
+    r"(?i)\.sync-conflict-|_conflict-\d|\(.*(?:conflict|conflitto|konflikt).*\)|conflicted copy"
+)
+_LONGEST_LINE = 1000  # that is looked at
+
+
+def holds_game(path: str) -> bool:
+    """A club's file counts too, and scorer's own output never does."""
+    try:
+        data = read_file(path)[:LARGEST_FILE]
+    except Refusal:
+        return False
+    text = data.replace(b"\0", b"").decode("utf-8", "replace")  # if it cannot be decoded properly
+    with suppress(Refusal):
+        text = decode(data).text
+    text = "\n".join(line[:_LONGEST_LINE] for line in LINE_END.split(text)[::2])
+    keyed = _NAMED.search(text) or any(map(_KEYS.get, _KEY_OF_MANY.findall(text)))
+    return bool(keyed) and not _NO_GAME.search(text)
+
+
+def has_game_name(name: str) -> bool:
+    """Whether a folder's scan takes a file of this name."""
+    return name.lower().endswith(SUFFIXES) and not name.startswith(".")
+
+
+def is_backup(name: str) -> bool:
+    return bool(_BACKUP.search(name))
+
+
+def is_conflict_copy(name: str) -> bool:
+    """Sync tools keep both sides of a conflict, and mark one in its name."""
+    return bool(_CONFLICT.search(name))
