@@ -1,4 +1,3 @@
-import re
 import sys
 
 import pexpect
@@ -16,7 +15,7 @@ settings.load_profile("seeded")
 def both_parsers(request, monkeypatch):
     if request.param == "pure":
         # The search for a mend keeps the C parser, or it would take most of the tests' time.
-        monkeypatch.setattr(parse, "_DISPUTED", re.compile(""))
+        monkeypatch.setattr(parse, "_is_disputed", lambda text: True)
     elif not parse.FAST_PARSER:
         pytest.skip("this PyYAML has no C parser")
 

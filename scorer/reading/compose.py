@@ -40,7 +40,9 @@ def compose(events: Iterable[Any], merges: bool) -> list[Node]:
     for event in events:
         kind = type(event)
         if kind is yaml.ScalarEvent:
-            node = Scalar(event.value, event.style or "", event.start_mark, event.end_mark)
+            node = Scalar()
+            node.text, node.style = event.value, event.style or ""
+            node.start, node.stop = event.start_mark, event.end_mark
             if not node.text.isascii():
                 node.text = _as_meant(node)
             if event.anchor or event.tag:

@@ -1,6 +1,7 @@
 """Valid YAML that may well have lost some of the game: to a comment, or into a name."""
 
 import re
+from functools import lru_cache
 
 from scorer.language import _
 from scorer.problems import At
@@ -10,14 +11,13 @@ from scorer.reading.words import Words
 from scorer.text import quoted
 
 _VALUE_AS_COMMENT = re.compile(r"(?: *:)? +#(?:[^\s#]| *\d+ *$)")
-_ANY_AS_COMMENT = re.compile(r"[:-] +#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
 _KEY_AND_VALUE = re.compile(r"[^\W\d] ?[:=：]")
 _WORD_AND_NUMBER = re.compile(r"(?<=\S )(\w+) ?\d|(?<=\d) ?([^\W\d]+)\b")
 
 
 def warn_of_lost_values(reader: Reader) -> None:
     """A value such as `#3` is blank to YAML."""
-    if not _ANY_AS_COMMENT.search(reader.source):
+    if not reader.hides_values:
         return
     for node in walk(reader.root):
         pairs: list[tuple[Node, Node]] = []
@@ -50,10 +50,7 @@ def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
                 "check the indentation, and look for a missing key",
                 name=quoted(name.text),
             )
-        elif not name.style and (
-            _KEY_AND_VALUE.search(name.text)
-            or any(counted.get(a or b) for a, b in _WORD_AND_NUMBER.findall(name.text))
-        ):
+        elif not name.style and _holds_data(name.text, counted):
             message = _(
                 "all of {name} was read as a name, and none of it is scored; "
                 "look for a missing comma or colon, or put the name in quotes",
@@ -62,3 +59,9 @@ def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
         else:
             continue
         reader.problems.warning(name, message)
+
+
+@lru_cache(maxsize=1024)
+def _holds_data(name: str, counted: Words) -> bool:
+    words = (before or after for before, after in _WORD_AND_NUMBER.findall(name))
+    return bool(_KEY_AND_VALUE.search(name)) or any(map(counted.get, words))

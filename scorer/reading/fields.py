@@ -24,12 +24,12 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
     fields: Fields = {}
     doubtful: list[str] = []  # an unknown key may have been meant as one of these
     for key, value in node.pairs():
-        if not (name := keys.get(key.text)):
+        if not (name := keys.spellings.get(key.text) or keys.get(key.text)):
             doubtful += _unknown(reader, keys, key)
         elif name in fields:
             reader.error(key, twice(key_of(node, keys, name) or key, key))
             fields[name] = fields[name] or (None if is_blank(value) else value)
-        elif not is_blank(value):
+        elif type(value) is not Scalar or not is_blank(value):
             fields[name] = value
         elif node.bracketed and lacks_colon(reader, key, value):  # or `{graveyard}` would be none
             reader.error(key, _("{key} needs a colon and a value after it", key=quoted(key.text)))

@@ -1,18 +1,29 @@
 """A file's bytes, up to just past the limit, so that an endless file is refused too."""
 
+import os
+
 from scorer.language import _
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE
 
+_TO_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_CHUNK = 16 * 1024
+
 
 def read_file(path: str) -> bytes:
+    data = b""
     try:
-        with open(path, "rb") as file:
-            return file.read(LARGEST_FILE + 1)
+        descriptor = os.open(path, _TO_READ)  # a file object's set-up would show in a batch
+        try:
+            while len(data) <= LARGEST_FILE and (more := os.read(descriptor, _CHUNK)):
+                data += more
+        finally:
+            os.close(descriptor)
     except FileNotFoundError:
         raise Refusal(None, _("there is no such file")) from None
     except (OSError, ValueError) as error:
         raise unreadable(error) from None
+    return data
 
 
 def unreadable(error: Exception) -> Refusal:

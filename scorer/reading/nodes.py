@@ -24,17 +24,19 @@ class Node:
 
 
 class Scalar(Node):
-    """`style` is the quote or the `|` that the text was written with, if any."""
+    """It has no `__init__`, since a call for each value would show in a batch's time."""
 
     __slots__ = ("stop", "style", "text")
-
-    def __init__(self, text: str, style: str, start: Place, stop: Place) -> None:
-        self.text, self.style, self.start, self.stop = text, style, start, stop
+    text: str
+    style: str  # the quote or the `|` that it was written with, if any
+    stop: Place
 
     def piece(self, text: str, line: int, column: int) -> "Scalar":
         """Some of the text as a value of its own, so that a problem can point at it."""
-        start = At(line - 1, column - 1)
-        return Scalar(text, self.style, start, At(start.line, start.column + len(text)))
+        piece = Scalar()
+        piece.text, piece.style = text, self.style
+        piece.start, piece.stop = At(line - 1, column - 1), At(line - 1, column - 1 + len(text))
+        return piece
 
 
 class Collection(Node):

@@ -37,7 +37,7 @@ def parse(text: str, hasty: bool = False) -> Map:
 
 def _documents(text: str, hasty: bool) -> list[Node]:
     spaced = text.replace("\t", " ")
-    if FAST_PARSER and (hasty or not _DISPUTED.search(spaced)):
+    if FAST_PARSER and (hasty or not _is_disputed(spaced)):
         try:
             return _composed(FAST_PARSER(spaced), text)
         except yaml.MarkedYAMLError as error:
@@ -57,6 +57,10 @@ def _documents(text: str, hasty: bool) -> list[Node]:
         place = At(parser.line + 1, parser.column + 1)
         message = _("a \\u code in these quotes is no character; type the character")
         raise Refusal(place, message) from None
+
+
+def _is_disputed(text: str) -> bool:
+    return any(sign in text for sign in "!?|>") and bool(_DISPUTED.search(text))
 
 
 def _composed(parser: Any, text: str) -> list[Node]:

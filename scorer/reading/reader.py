@@ -21,6 +21,7 @@ YES_NO = Words(("yes", "no"), {"yes": ("true", "y", "on"), "no": ("false", "n", 
 _NUMBER = re.compile(r"\s*\+?(\d+)(?:\.00?)?\s*")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
 _BEFORE_TEXT = re.compile(r"^(?:[&!]\S* *)*['\"]?")
+_VALUE_AS_COMMENT = re.compile(r"#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
 _CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
 
 
@@ -45,6 +46,7 @@ class Reader:
 
     def __init__(self, root: Map, source: str, problems: Problems) -> None:
         self.root, self.source, self.problems = root, source, problems
+        self.hides_values = bool(_VALUE_AS_COMMENT.search(source))  # few files do
         self.vocabulary: Sequence[Keys] = ()  # to say where a misplaced key belongs
         self.names: list[Scalar] = []
         self.texts: list[Scalar] = []  # titles and notes
@@ -127,7 +129,12 @@ class Reader:
 
     def warn_if_cut_short(self, node: Scalar) -> None:
         """`Game #3` loses its end as a comment, where `Game # 3` is surely meant as one."""
-        if node.text and not node.style and (lost := self.after(node, _CUT_SHORT)):
+        if (
+            self.hides_values
+            and node.text
+            and not node.style
+            and (lost := self.after(node, _CUT_SHORT))
+        ):
             whole = in_quotes((node.text[-LONGEST_NAME:] + lost).strip())
             self.problems.warning(
                 At(node.stop.line + 1, node.stop.column + 1 + lost.index("#")),

@@ -57,8 +57,10 @@ class Roster:
         """The name as it was first written."""
         if entry := self._names.get(fold(text)):
             return entry[0]
+        if name := self._others.get(fold(text)):
+            return name
         alike = [name for name in self.some if dotless(name) == dotless(text)]
-        return self._others.get(fold(text)) or (alike[0] if len(alike) == 1 else None)
+        return alike[0] if len(alike) == 1 else None
 
     def find(self, node: Node) -> str | None:
         """As `get`, but an unknown name is an error."""

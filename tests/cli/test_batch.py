@@ -174,6 +174,6 @@ def test_a_folder_or_file_that_may_not_be_read_stops_no_other(monkeypatch):
     write({"g/a/b.yaml": FRIDAY, "g/locked.yaml": FRIDAY, "g/open.yaml": FRIDAY})
     # Root may read anything, so no mode bits would do.
     monkeypatch.setattr(os, "listdir", forbid(os.listdir, "a"))
-    monkeypatch.setattr("builtins.open", forbid(open, "locked.yaml"))
+    monkeypatch.setattr(os, "open", forbid(os.open, "locked.yaml"))
     assert scored("g") == [("g/a", False), ("g/locked.yaml", False), ("g/open.yaml", True)]
     assert run("check", "g").stderr.count("cannot be read: permission denied") == 2

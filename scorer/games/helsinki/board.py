@@ -1,6 +1,5 @@
 """A player's finished square. Rows and columns are counted from 1."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ class Board(NamedTuple):
 
     def spaces(self, kinds: str) -> list[Space]:
         """Those that hold one of these kinds of cell."""
-        return [SPACES[cell.start()] for cell in re.finditer(f"[{kinds}]", self.cells)]
+        return [space for space, cell in zip(SPACES, self.cells, strict=True) if cell in kinds]
 
 
 class Player(NamedTuple):

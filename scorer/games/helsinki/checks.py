@@ -51,8 +51,8 @@ def _joined(board: Board, problems: Problems) -> None:
 
 
 def _superstructures(boards: Sequence[Board], problems: Problems) -> None:
-    built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
-    if len(built) > SUPERSTRUCTURES_IN_BOX:
+    if sum(board.cells.count(SUPERSTRUCTURE) for board in boards) > SUPERSTRUCTURES_IN_BOX:
+        built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
         board, space = built[SUPERSTRUCTURES_IN_BOX]
         message = _(
             "the boards have {count} superstructures, but the box holds {most}",

@@ -23,7 +23,7 @@ def export(score: Score) -> tuple[Json, list[Json]]:
         {
             "florins": florins,
             "revenue": score.revenues[player],
-            "merchants": [pay._asdict() for pay in score.pay[player]],
+            "merchants": [vars(pay) for pay in score.pay[player]],
         }
         for player, florins in city.florins.items()
     ]

@@ -1,6 +1,7 @@
 """The end of the game, in the order of La Luminara's leaflet."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from scorer.games.lungarno.city import City, Side
@@ -25,7 +26,8 @@ class Luminara(NamedTuple):
     sides: Sequence[Light]
 
 
-class Pay(NamedTuple):
+@dataclass
+class Pay:
     """One merchant's pay: base + graveyard + darkness + floor = revenue."""
 
     side: str
@@ -51,11 +53,10 @@ class Score(NamedTuple):
 
 
 def score(city: City) -> Score:
-    return _score_by(city, find_darker_side(city) if city.has_luminara else None)
-
-
-def winners_without_darkness(actual: Score) -> list[str]:
-    return winners((_score_by(actual.city, None) if actual.darker_side else actual).players)
+    luminara = find_darker_side(city) if city.has_luminara else None
+    pay = pay_merchants(city, luminara.darker_side if luminara else None)
+    revenues = {player: sum([one.revenue for one in own]) for player, own in pay.items()}
+    return Score(city, luminara, pay, revenues, rank(city, revenues))
 
 
 def find_darker_side(city: City) -> Luminara:
@@ -76,7 +77,7 @@ def _light(side: Side) -> Light:
 
 
 def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
-    """Darkness and Graveyards cost a merchant, but never more than it earns."""
+    """A district's Graveyards cost each of its merchants, and darkness costs some."""
     pay: dict[str, list[Pay]] = {player: [] for player in city.florins}
     for side in city.sides:
         dark = side.name == darker_side
@@ -85,9 +86,8 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
             graveyard = -GRAVEYARD_COST * (count if city.rules.graveyards_stack else min(count, 1))
             for player, building, base, _ in district.merchants:
                 darkness = -DARKNESS_COST if dark and building in DIMMED else 0
-                due = base + graveyard + darkness
-                revenue = max(due, LEAST_REVENUE)
-                floor = revenue - due
+                revenue = revenue_of(base, graveyard, darkness)
+                floor = revenue - base - graveyard - darkness
                 pay[player].append(
                     Pay(
                         side.name,
@@ -103,9 +103,20 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
     return pay
 
 
-def _score_by(city: City, luminara: Luminara | None) -> Score:
+def revenue_of(base: int, graveyard: int, darkness: int) -> int:
+    """A merchant's revenue never drops below zero."""
+    due = base + graveyard + darkness
+    return due if due > LEAST_REVENUE else LEAST_REVENUE
+
+
+def rank(city: City, revenues: Mapping[str, int]) -> list[PlayerResult]:
     """Florins in hand and revenue make the total. Equal totals share their rank."""
-    pay = pay_merchants(city, luminara.darker_side if luminara else None)
-    revenues = {player: sum([one.revenue for one in own]) for player, own in pay.items()}
-    totals = {player: city.florins[player] + revenue for player, revenue in revenues.items()}
-    return Score(city, luminara, pay, revenues, ranked(totals))
+    return ranked({player: city.florins[player] + revenue for player, revenue in revenues.items()})
+
+
+def winners_without_darkness(actual: Score) -> list[str]:
+    revenues = {
+        player: sum([revenue_of(one.base, one.graveyard, darkness=0) for one in own])
+        for player, own in actual.pay.items()
+    }
+    return winners(rank(actual.city, revenues))

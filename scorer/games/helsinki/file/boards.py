@@ -46,8 +46,8 @@ def read_board(reader: Reader, node: Node) -> Board | None:
     if cells[centre] == SUPERSTRUCTURE:
         message = _("the centre holds the statue, and no superstructure; write o")
         reader.problems.error(board.place_of(CENTRE), message)
-    for space in board.spaces(STATUE):
-        if space != CENTRE:
+    if board.cells.count(STATUE) > 1:
+        for space in sorted(set(board.spaces(STATUE)) - {CENTRE}):
             message = _("the statue stands on the centre: row 4, column 4")
             reader.problems.error(board.place_of(space), message)
     return board if reader.problems.errors == errors else None
