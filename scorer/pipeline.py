@@ -10,7 +10,7 @@ from scorer.language import _
 from scorer.model.attempt import Attempt
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import Game
-from scorer.model.header import name_of_game, read_header
+from scorer.model.header import CORRECTION, name_of_game, read_header
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import Result
 from scorer.problems import Level, Problems, Refusal, TooManyErrors, arranged, errors_in, problem_at
@@ -23,7 +23,7 @@ from scorer.reading.parse import parse
 from scorer.reading.reader import Reader
 from scorer.reading.words import Words
 
-_NAMES = Words(GAMES)
+GAME_NAMES = Words(GAMES)
 
 
 def score_file(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Result:
@@ -57,9 +57,8 @@ def examine(
         found, text = repair(decoded.text, read, partial(attempt, hasty=True))
         mended = decoded.encode(text) if text and attempt(text).scored else None
     problems = arranged([*decoded.warnings, *found], strict)
-    return Report(
-        file, problems, None if errors_in(problems) else read.scored, decoded.text, mended
-    )
+    scored = None if errors_in(problems) else read.scored
+    return Report(file, problems, scored, decoded.text, mended, bool(read.fields.get(CORRECTION)))
 
 
 def attempt(text: str, hasty: bool = False) -> Attempt:
@@ -68,10 +67,10 @@ def attempt(text: str, hasty: bool = False) -> Attempt:
     try:
         text = tidy(text)
         reader = result.reader = Reader(parse(text, hasty), text, problems)
-        game = GAMES[name_of_game(reader, _NAMES)]
+        game = GAMES[name_of_game(reader, GAME_NAMES)]
         reader.vocabulary = game.keys
         try:
-            fields = read_fields(reader, reader.root, game.keys[0])
+            fields = result.fields = read_fields(reader, reader.root, game.keys[0])
             header = read_header(reader, fields)
             table, rosters = game.read(reader, fields)
             result.expected = read_expect(reader, fields.get("expect"), rosters)

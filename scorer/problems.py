@@ -57,6 +57,10 @@ class Refusal(Exception):
         self.problem = problem_at("error", place, message)
 
 
+class WrongAnswer(Exception):
+    """Something typed or tapped cannot be taken. The message says why, and nothing has changed."""
+
+
 class TooManyErrors(Exception):
     """Reading stops here, and what was found so far is reported."""
 

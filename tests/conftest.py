@@ -36,7 +36,7 @@ def terminal(folder):
 
     def start(*arguments, **env):
         command, *rest = [*SCORER, *map(str, arguments)]
-        child = pexpect.spawn(command, rest, env=ENVIRONMENT | env, encoding="utf-8", timeout=60)
+        child = pexpect.spawn(command, rest, env=ENVIRONMENT | env, encoding="utf-8", timeout=20)
         child.delaybeforesend = None
         children.append(child)
         return child

@@ -14,6 +14,8 @@ LAYERS = [
     ["__main__"],
     ["cli"],
     ["__init__", "club", "output", "storage"],
+    ["whatif"],
+    ["drafts"],
     ["pipeline"],
     ["games", "repair"],
     ["model"],

@@ -20,6 +20,17 @@ from scorer.text import printable
 _MOST_NAMED = 5  # files, in a suggested command
 
 
+def note_correction(file: str, path: str) -> None:
+    """Not a warning, since the accepted result stands even under --strict."""
+    sys.stdout.flush()
+    message = _(
+        "{file}: a correction is waiting, and this is the result before it. To go on: {command}",
+        file=file,
+        command=command_line("enter", path),
+    )
+    note(message)
+
+
 class Batch:
     def __init__(
         self,
@@ -57,6 +68,9 @@ class Batch:
                 self.failed += not report.scored
                 self.warned += bool(report.scored)
                 self._mendable += [path] if report.mended else []
+            if report.correction_waits:
+                progress.hide()
+                note_correction(report.file, path)
         progress.hide()
         for path in files.skipped_games():
             self.doubt(

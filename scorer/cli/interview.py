@@ -1,139 +1,234 @@
-"""The prompt loop of `scorer enter`. It talks on standard error, so the output is the sheet."""
+"""The prompt loop of `scorer enter`. It makes edits and shows their outcome, and knows no rule."""
 
-import datetime
-import sys
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Sequence
+from typing import Any
 
-import typer
+from scorer.cli.console import Console
+from scorer.drafts import edited
+from scorer.language import _
+from scorer.model import typed
+from scorer.model.draft import Draft, Edit, Question
+from scorer.model.sheet import Table
+from scorer.output import text
+from scorer.problems import WrongAnswer, errors_in
+from scorer.reading.quoting import as_yaml
+from scorer.reading.words import Words
+from scorer.storage.game_file import GameFile
+from scorer.text import fold, printable, quoted
 
-from scorer.cli.piped import piped_lines
-from scorer.cli.terminal import command_line, fail, note
-from scorer.games.lungarno.entry import Entry, reopen
-from scorer.games.lungarno.shorthand import WrongAnswer
-from scorer.model.header import Header
-from scorer.output.text import wrap
-from scorer.problems import Refusal
-from scorer.reading.decode import decode
-from scorer.storage.saving import Target
-from scorer.text import fold, printable, quoted, typed
+REVIEW = "review"  # where there is no question
 
-_LONGEST_ANSWER = 2000
+_COMMANDS = Words(("back", "undo", "show", "help"), {"help": ["?"]})
 
 
 class Interview:
-    def __init__(self, target: Target, title: str | None, date: datetime.date | None) -> None:
-        self.target, self.data = target, target.read()
-        self.file = file = target.name
-        self._lines = piped_lines(sys.stdin.buffer)
-        try:
-            self.saved = decode(self.data).text.replace("\r\n", "\n")
-        except Refusal as refusal:
-            fail(f"{file}: {refusal}")
-        entry = (
-            reopen(self.saved) if self.saved.strip() else Entry(Header(None, datetime.date.today()))
-        )
-        if entry is None:
-            fail(
-                f"{file} has text that `scorer enter` did not write, and would lose; "
-                "change it in an editor, or choose another name"
-            )
-        old_title, old_date = entry.header
-        header = Header(old_title if title is None else title or None, date or old_date)
-        self.entry = entry._replace(header=header)
-        self._advised: set[str] = set()
+    def __init__(
+        self, file: GameFile, draft: Draft[Any], console: Console, offer: str = ""
+    ) -> None:
+        """`offer` is an answer to the first question, which Enter takes on a terminal."""
+        self.file, self.draft, self.console, self._offer = file, draft, console, offer
+        accepted = file.saved.accepted
+        self._earlier = [accepted] if accepted and not file.saved.is_finished else []  # for undo
+        self._came_from: list[str] = []
+        answered = (one for one in typed.questions(draft) if not typed.is_open(draft, one.key))
+        self._advised = {one.advice for one in answered}  # or it would push the city out of sight
 
     def run(self) -> None:
-        """Ask until the review is accepted."""
-        if self.entry.answers:
-            _tell(f"Going on with {self.file}. At any question, `back` returns to the last one.")
-        try:
-            question = self._first_open()
-            while question := question or self._review():
-                question = self._ask(question)
-        except (KeyboardInterrupt, EOFError) as stop:
-            _tell("")
-            if self.entry.answers:
-                _tell(f"Your answers are saved. To go on: {command_line('enter', self.file)}")
-            raise typer.Exit(1 if isinstance(stop, EOFError) else 130) from None
-        self._save(self.entry.finished())
-        _tell(f"Saved {self.file}.\n")
+        """Ask until the review is accepted. Raises EOFError or KeyboardInterrupt if cut off."""
+        if self.draft.players:
+            self.console.tell(_("Going on with {file}.", file=self.file.target.name))
+            if self._first_open() != REVIEW or not self.console.is_terminal:
+                self._show()
+        else:
+            self.console.tell(
+                _("Every answer is saved at once, in {file}.", file=self.file.target.name)
+            )
+        place: str | None = self._first_open()
+        while place:
+            place = self._visit(place)
 
-    def _first_open(self) -> str | None:
-        return next(iter(self.entry.open_questions()), None)
-
-    def _ask(self, question: str) -> str | None:
-        """Put one question, and return the next: None for the review."""
-        if (advice := self.entry.advice(question)) not in self._advised:
-            self._advised.add(advice)
-            _tell(f"\n{advice}\n")
-        if earlier := self.entry.answers.get(question):
-            unfit = self.entry.open_questions().get(question)
-            _tell(f"{question} was: {earlier}" + (f" (but {unfit})" if unfit else ""))
-            _remember(earlier)
-        while fold(line := _read(self._lines, f"{question}: ")) != "back":
+    def _visit(self, place: str) -> str | None:
+        """Stay at a question or the review until a line leads elsewhere. None once accepted."""
+        question = next((one for one in typed.questions(self.draft) if one.key == place), None)
+        if not question:
+            return self._review() if place == REVIEW else self._first_open()
+        if question.advice not in self._advised:
+            self._advised.add(question.advice)
+            self.console.tell(f"\n{question.advice}\n")
+        earlier = self.draft.set_aside.get(place) or question.answer
+        if earlier and (place in self.draft.set_aside or not self.console.is_terminal):
+            self.console.tell(
+                _("{question} was: {answer}", question=question.label, answer=earlier)
+            )
+        if place in self.draft.set_aside:
+            self._explain_unfit(place)
+        default = earlier or (self._offer if place == typed.WHO else "")
+        while True:
+            line = self._ask(f"{question.label}: ", default, place)
             try:
-                self.entry, warnings = self.entry.answer(question, line)
+                return self._take(question, line)
             except WrongAnswer as error:
-                _tell(f"  error: {error}", "red")
-                continue
-            self._save(self.entry.draft())
-            _tell(f"  = {self.entry.answers[question] or 'empty'}")
-            for warning in warnings:
-                _tell(f"  warning: {warning.message}", "yellow")
-            return self._first_open()
-        questions = self.entry.questions()
-        return questions[max(0, questions.index(question) - 1)]
+                self._refuse(str(error))
+
+    def _explain_unfit(self, place: str) -> None:
+        try:
+            after = self.draft.after(typed.answer(self.draft, place, self.draft.set_aside[place]))
+            for error in errors_in(after.settle()[1]):
+                self._refuse(error.message)
+        except WrongAnswer as error:
+            self._refuse(str(error))
+
+    def _take(self, question: Question, line: str) -> str:
+        place = question.key
+        if _COMMANDS.get(line) == "back":
+            return self._back(place)
+        unchanged = self.console.is_terminal and line == printable(question.answer).strip()
+        if not unchanged or typed.is_open(self.draft, place):
+            try:  # a valid answer is that answer, whatever else it looks like
+                edits = typed.answer(self.draft, place, line)
+            except WrongAnswer:
+                if (following := self._command(place, line)) is None:
+                    raise
+                return following
+            self._apply(edits, question)
+        self._came_from.append(place)
+        return self._first_open()
 
     def _review(self) -> str | None:
-        """The question to answer again, or None if all are accepted."""
-        questions = self.entry.questions()
-        numbered = {str(number): question for number, question in enumerate(questions, 1)}
-        _tell("")
-        for number, question in numbered.items():
-            _tell(f"{number:>2}. {question}: {self.entry.answers[question] or 'empty'}")
-        _tell("")
-        while line := fold(_read(self._lines, "Enter to accept, or a number to answer it again: ")):
-            if question := {**numbered, "back": questions[-1]}.get(line, ""):
-                return question
-            _tell(f"  error: {quoted(line)} is not a number from 1 to {len(questions)}", "red")
-        return None
+        questions = typed.questions(self.draft)
+        numbered = {str(number): one.key for number, one in enumerate(questions, 1)}
+        lines = [f"{n:>2}. {_spelt(one)}" for n, one in enumerate(questions, 1)]
+        self.console.tell("\n".join(["", *_settings(self.draft), *lines, ""]))
+        for error in errors_in(self.draft.settle()[1]):
+            self._refuse(error.message)
+        while True:
+            line = self._ask(_("Enter to accept, or a number to answer it again: "), "", REVIEW)
+            try:
+                if not line:
+                    self._save(accept=True)
+                    return None
+                if fold(line) in numbered:
+                    self._came_from.append(REVIEW)
+                    return numbered[fold(line)]
+                if (following := self._command(REVIEW, line)) is None:
+                    places = {"found": quoted(line), "last": len(questions)}
+                    raise WrongAnswer(
+                        _(
+                            "{found} is not a number from 1 to {last}; ? shows what else to type",
+                            **places,
+                        )
+                    )
+                if following != REVIEW:
+                    return following
+            except WrongAnswer as error:
+                self._refuse(str(error))
 
-    def _save(self, text: str) -> None:
-        self.target.update(self.data, text)
-        self.data = text.encode()
+    def _command(self, place: str, line: str) -> str | None:
+        """Obey a line that is no answer, and say where to go on. None if it is no command."""
+        command, was_open = _COMMANDS.get(line), typed.is_open(self.draft, place)
+        if command == "back":
+            return self._back(place)
+        if command == "undo":
+            self._undo()
+            return self._first_open()
+        if command:
+            self._show() if command == "show" else self._help()
+            return place
+        if (edits := typed.change(self.draft, line)) is None:
+            return None
+        self._apply(edits)
+        moved_on = place == REVIEW or (was_open and not typed.is_open(self.draft, place))
+        return self._first_open() if moved_on else place
+
+    def _apply(self, edits: Sequence[Edit], answered: Question | None = None) -> None:
+        """An answer must leave a possible game. A change may pass through an impossible one."""
+        before, after = self.draft, edited(self.draft, edits)
+        known, problems = before.settle()[1], after.settle()[1]
+        if answered and answered.key != typed.WHO and errors_in(problems) and not errors_in(known):
+            raise WrongAnswer(errors_in(problems)[0].message)
+        self._earlier += [before] * (after != before)
+        self._become(after, answered)
+        for problem in problems:
+            if problem.level == "error":
+                self._refuse(problem.message)
+            elif problem not in known:
+                self.console.tell("  " + _("warning: {message}", message=problem.message), "yellow")
+
+    def _undo(self) -> None:
+        if not self._earlier:
+            raise WrongAnswer(_("there is no change to take back"))
+        self.console.tell("  " + _("Taken back."))
+        self._become(self._earlier.pop())
+
+    def _become(self, draft: Draft[Any], answered: Question | None = None) -> None:
+        """Save the draft, and read back what is new in it."""
+        before, self.draft = self.draft, draft
+        self._save()
+        was, now = (_read_back(one) for one in (before, draft))
+        if not answered:
+            news = [line for line in now if line not in was]
+        else:
+            news = [q.answer or _("empty") for q in typed.questions(draft) if q.key == answered.key]
+        for line in news:
+            self.console.tell(f"  = {line}")
+
+    def _save(self, accept: bool = False) -> None:
+        saved = self.file.saved._replace(draft=self.draft)
+        if backup := self.file.save(saved.accept() if accept else saved):
+            self.console.tell(_("The original is kept as {backup}.", backup=backup))
+
+    def _first_open(self) -> str:
+        keys = (question.key for question in typed.questions(self.draft))
+        return next((key for key in keys if typed.is_open(self.draft, key)), REVIEW)
+
+    def _back(self, place: str) -> str:
+        keys = [*(question.key for question in typed.questions(self.draft)), REVIEW]
+        while self.console.is_terminal and self._came_from:
+            if (origin := self._came_from.pop()) in keys and origin != place:
+                return self._first_open() if origin == REVIEW else origin
+        return keys[max(0, keys.index(place) - 1)]
+
+    def _ask(self, prompt: str, default: str, place: str) -> str:
+        status = [self.draft.entry.status(self.draft, place)] if self.draft.players else []
+        return self.console.ask(prompt, default, " | ".join([*status, _("? for help")]))
+
+    def _refuse(self, message: str) -> None:
+        self.console.tell("  " + _("error: {message}", message=message), "red")
+
+    def _show(self) -> None:
+        if self.draft.players:
+            self.console.tell("\n" + text.page(self.draft.entry.picture(self.draft)))
+
+    def _help(self) -> None:
+        name = self.draft.players[0] if self.draft.players else "Paolo"
+        rows = [
+            *(self.draft.entry.forms(self.draft) if self.draft.players else ()),
+            (
+                _("rename {name} to Paola", name=name),
+                _("rename a player, who keeps all their answers"),
+            ),
+            (_("title: Friday"), _("set the title; date and notes go the same way")),
+            (_("undo"), _("take back the last change")),
+            (_("back"), _("return to the question that you came from")),
+            (_("show"), _("show the game so far")),
+        ]
+        self.console.tell("\n" + text.page([Table([_("Type"), _("To")], rows, words=(0, 1))]))
 
 
-def _tell(text: str, colour: str | None = None) -> None:
-    for paragraph in text.split("\n"):
-        for line in wrap(paragraph):
-            note(line, colour)
+def _spelt(question: Question) -> str:
+    return f"{question.label}: {question.answer or _('empty')}"
 
 
-def _remember(line: str) -> None:
-    """Make the Up key bring this line back."""
-    with suppress(ImportError):
-        import readline
-
-        readline.add_history(printable(line))
+def _read_back(draft: Draft[Any]) -> list[str]:
+    answered = (one for one in typed.questions(draft) if not typed.is_open(draft, one.key))
+    return [*_settings(draft), *map(_spelt, answered)]
 
 
-def _read(lines: Iterator[str], prompt: str) -> str:
-    if sys.stdin.isatty() and sys.stdout.isatty():
-        with suppress(ImportError):  # Windows edits lines by itself
-            import readline  # noqa: F401 (gives `input` its line editing)
-        line = input(
-            printable(prompt)
-            .encode(sys.stdout.encoding, "backslashreplace")
-            .decode(sys.stdout.encoding)
-        )
-    else:
-        print(printable(prompt), end="", file=sys.stderr, flush=True)
-        if (piped := next(lines, None)) is None:
-            raise EOFError
-        line = piped
-        if not sys.stdin.isatty():
-            note(line.rstrip())
-    if len(line) > _LONGEST_ANSWER:
-        fail(f"an answer is past the limit of {_LONGEST_ANSWER:,} characters")
-    return typed(line).strip().removeprefix("\ufeff")
+def _settings(draft: Draft[Any]) -> list[str]:
+    notes = draft.kept.get("notes")
+    lines = [_("title: {title}", title=draft.header.title)] * bool(draft.header.title)
+    lines += [_("date: {date}", date=draft.header.date)] * bool(draft.header.date)
+    lines += [
+        _("notes: {notes}", notes=notes if isinstance(notes, str) else as_yaml(notes))
+    ] * bool(notes)
+    return [printable(line) for line in (*lines, *draft.entry.settings(draft))]

@@ -1,24 +1,18 @@
 """`scorer new` and `scorer schema`: help with typing a file by hand."""
 
-import datetime
 from typing import Annotated
 
 import typer
 
-from scorer.cli.options import Output, output_option, warn_of_name
+from scorer.cli.options import Output, game_option, output_option, warn_of_name
 from scorer.cli.terminal import command_line, note, say, use_utf8
 from scorer.games import GAMES
-from scorer.language import _, either
-from scorer.reading.players import split_players
+from scorer.language import _
+from scorer.model.header import template_top
+from scorer.problems import WrongAnswer
+from scorer.reading.players import check_players, split_players
 from scorer.storage.saving import Target
-from scorer.text import quoted, typed
-
-_TOP = """\
-# {title}. Fill this in, then score it with: scorer score FILE
-game: {name}
-title:
-date: {date}
-"""
+from scorer.text import typed
 
 
 def new(
@@ -41,24 +35,15 @@ def new(
       scorer new friday.yaml --players "Anna,Bruno,Chiara"
       scorer new --example | scorer score -
     """
-    if not (chosen := GAMES.get(game.lower())):
-        raise typer.BadParameter(
-            _(
-                "{found} is not known here; write {choices}",
-                found=quoted(game),
-                choices=either(GAMES),
-            ),
-            param_hint="--game",
-        )
+    chosen = game_option(game)
     if example and players is not None:
         raise typer.BadParameter("--example has its own players", param_hint="--players")
     try:
-        names = split_players(
-            "Anna,Bruno,Chiara" if players is None else typed(players), chosen.players
-        )
-    except ValueError as error:
+        given = split_players("Anna,Bruno,Chiara" if players is None else typed(players))
+        names = check_players(given, chosen.players)
+    except WrongAnswer as error:
         raise typer.BadParameter(str(error), param_hint="--players") from None
-    top = _TOP.format(title=chosen.title, name=chosen.name, date=datetime.date.today())
+    top = template_top(chosen.title, chosen.name)
     text = chosen.resource("example.yaml") if example else top + chosen.template(names)
     if file is None or file == "-":
         use_utf8()

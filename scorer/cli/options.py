@@ -4,16 +4,18 @@ import datetime
 import os
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from scorer.cli.terminal import warn
-from scorer.language import _
+from scorer.games import GAMES
+from scorer.language import _, either
+from scorer.model.game import Game
 from scorer.reading.dates import parse_date
 from scorer.storage.recognising import has_game_name
 from scorer.storage.saving import CannotSave, Target
-from scorer.text import printable
+from scorer.text import printable, quoted
 
 Paths = Annotated[
     list[str],
@@ -72,3 +74,12 @@ def warn_of_name(target: Target) -> None:
     if not (target.is_stream or has_game_name(os.path.basename(os.path.normpath(target.name)))):
         message = _("a folder's scan will skip this file; give it a name that ends in .yaml")
         warn(target.name, message)
+
+
+def game_option(name: str) -> Game[Any, Any]:
+    if name.lower() not in GAMES:
+        message = _(
+            "{found} is not known here; write {choices}", found=quoted(name), choices=either(GAMES)
+        )
+        raise typer.BadParameter(message, param_hint="--game")
+    return GAMES[name.lower()]

@@ -3,7 +3,7 @@
 import json
 
 from scorer.games import GAMES
-from scorer.model.header import UNFINISHED, VERSION
+from scorer.model.header import CORRECTION, UNFINISHED, VERSION
 from scorer.model.result import Json
 from scorer.reading.reader import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME
@@ -23,6 +23,7 @@ _SHARED = {
     "notes": {"description": "Any text, or a list of texts.", "not": {"type": "object"}},
     "version": {"description": "The version of the file format.", "enum": [VERSION, None]},
     UNFINISHED: {"description": "The answers so far, kept by `scorer enter`.", "type": "object"},
+    CORRECTION: {"description": "Changes that wait to be accepted.", "type": "object"},
 }
 _EXPECT = {
     "totals": {"type": ["object", "null"], "additionalProperties": {"$ref": "#/definitions/count"}},

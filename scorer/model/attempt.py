@@ -3,6 +3,7 @@
 from scorer.model.expect import Expected
 from scorer.model.report import Report, ScoredGame
 from scorer.problems import Problem, Refusal
+from scorer.reading.fields import Fields
 from scorer.reading.reader import Reader
 
 
@@ -12,6 +13,7 @@ class Attempt:
     def __init__(self) -> None:
         self.reader: Reader | None = None  # once the text is parsed
         self.in_reading: list[Problem] = []  # found before the game's own checks
+        self.fields: Fields = {}  # the file's own
         self.expected = Expected()
         self.scored: ScoredGame | None = None
         self.refusal: Refusal | None = None

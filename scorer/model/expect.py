@@ -10,6 +10,7 @@ from scorer.problems import Place
 from scorer.reading.fields import read_fields
 from scorer.reading.nodes import List, Node, is_blank
 from scorer.reading.players import Players
+from scorer.reading.quoting import Plain
 from scorer.reading.reader import Reader, text_of
 from scorer.reading.roster import Roster
 from scorer.reading.words import Keys, Words
@@ -18,11 +19,36 @@ _NONE = Words(["none"], {"none": ["neither"]})
 
 
 class Expected(NamedTuple):
-    """Each value comes with its place."""
+    """Each value comes with its place, except in a draft."""
 
-    totals: Mapping[str, tuple[int, Place]] = {}
-    winners: tuple[list[str], Place] | None = None
-    facts: Mapping[str, tuple[str | None, Place]] = {}
+    totals: Mapping[str, tuple[int, Place | None]] = {}
+    winners: tuple[list[str], Place | None] | None = None
+    facts: Mapping[str, tuple[str | None, Place | None]] = {}
+
+    def renamed(self, players: Mapping[str, str], others: Mapping[str, str] = {}) -> "Expected":
+        """With no places, and without the players that are given no name."""
+        totals = {
+            players[name]: (total, None)
+            for name, (total, _place) in self.totals.items()
+            if name in players
+        }
+        winners = self.winners and (
+            [players[name] for name in self.winners[0] if name in players],
+            None,
+        )
+        facts = {
+            key: (name and others.get(name, name), None)
+            for key, (name, _place) in self.facts.items()
+        }
+        return Expected(totals, winners, facts)
+
+    def as_plain(self) -> dict[str, Plain]:
+        plain: dict[str, Plain] = {
+            key: name or "none" for key, (name, _place) in self.facts.items()
+        }
+        if self.totals:
+            plain["totals"] = {name: total for name, (total, _place) in self.totals.items()}
+        return plain | ({"winners": self.winners[0]} if self.winners else {})
 
 
 def expect_keys(facts: Iterable[str]) -> Keys:
@@ -47,7 +73,7 @@ def read_expect(reader: Reader, node: Node | None, rosters: Mapping[str, Roster]
     )
 
 
-def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Place, str]]:
+def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Place | None, str]]:
     for player in scored.score.players:
         total, place = expected.totals.get(player.name, (player.total, None))
         if place and total != player.total:

@@ -18,6 +18,7 @@ S = TypeVar("S", bound=Score)
 class Fact(NamedTuple, Generic[S]):
     """A name that scoring finds beside the totals. It can be expected, and has a CSV column."""
 
+    label: Callable[[], str]
     of: Callable[[S], str | None]
     differs: Callable[[str, str], str]  # the message, from what was expected and what was found
 

@@ -9,15 +9,15 @@ from scorer.problems import Refusal
 from scorer.reading.dates import parse_date
 from scorer.reading.fields import Fields
 from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
-from scorer.reading.quoting import as_scalar
 from scorer.reading.reader import Reader, shown, text_of, whole_number
 from scorer.reading.words import Keys, Words
 
 VERSION = 1
-UNFINISHED = "unfinished"  # the key under which `scorer enter` keeps its answers
+UNFINISHED = "unfinished"  # the key of a game that is being entered
+CORRECTION = "correction"  # the key of a finished game's changes, until they are accepted
 
 _MONTH = datetime.timedelta(days=31)
-_SHARED = ("game", "title", "date", "notes", "version", "expect")
+_SHARED = ("game", "title", "date", "notes", "version", "expect", CORRECTION)
 _EARLY = Words(("game", "version", UNFINISHED))
 
 
@@ -66,9 +66,9 @@ def read_header(reader: Reader, fields: Fields) -> Header:
     return Header(reader.text(title) if title else None, _date(reader, date) if date else None)
 
 
-def write_header(header: Header) -> str:
-    title = f"title: {as_scalar(header.title)}\n" if header.title else ""
-    return title + (f"date: {header.date}\n" if header.date else "")
+def template_top(title: str, game: str) -> str:
+    note = f"# {title}. Fill this in, then score it with: scorer score FILE"
+    return f"{note}\ngame: {game}\ntitle:\ndate: {datetime.date.today()}\n"
 
 
 def _date(reader: Reader, node: Node) -> datetime.date | None:

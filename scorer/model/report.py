@@ -28,6 +28,7 @@ class Report(NamedTuple):
     scored: ScoredGame | None = None
     source: str = ""  # the file's text, to show under a problem
     mended: bytes | None = None  # the file without its slips, if their mends are sure
+    correction_waits: bool = False
 
     def result(self) -> Result:
         if not self.scored:

@@ -1,8 +1,9 @@
 """The players' names, in a file or in a line with commas."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from scorer.language import _, listed, ngettext
+from scorer.problems import WrongAnswer
 from scorer.reading.nodes import Node
 from scorer.reading.roster import Named, Roster
 from scorer.reading.words import Keys
@@ -44,17 +45,21 @@ class Players(Roster):
         return named
 
 
-def split_players(line: str, allowed: range) -> list[str]:
-    """The names in a line with commas between them. Raises ValueError, with the cause."""
-    names = [name.strip() for name in line.split(",") if fold(name)]
+def split_players(line: str) -> list[str]:
+    return [name.strip() for name in line.split(",") if fold(name)]
+
+
+def check_players(given: Iterable[str], allowed: range) -> list[str]:
+    """The names, if they can sit at one table. Raises WrongAnswer."""
+    names = [name.strip() for name in given if fold(name)]
     if len(names) not in allowed:
         places = {"least": allowed[0], "most": allowed[-1]}
-        raise ValueError(_("give {least} to {most} names, with commas between them", **places))
+        raise WrongAnswer(_("give {least} to {most} names, with commas between them", **places))
     for position, name in enumerate(names):
         if len(name) > LONGEST_NAME:
-            raise ValueError(
+            raise WrongAnswer(
                 _("this name is past the limit of {most} characters", most=LONGEST_NAME)
             )
         if fold(name) in map(fold, names[:position]):
-            raise ValueError(_("two players are called {name}; add an initial", name=quoted(name)))
+            raise WrongAnswer(_("two players are called {name}; add an initial", name=quoted(name)))
     return names

@@ -1,10 +1,40 @@
-"""Write text into a game file so that it reads back the same."""
+"""Write values into a game file so that they read back the same."""
 
 import re
+from collections.abc import Mapping, Sequence
+
+from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
+
+Plain = str | int | Sequence["Plain"] | Mapping[str, "Plain"] | None
 
 _PLAIN = re.compile(r"[^\W\d_][\w'.-]*(?: [\w'.-]+)*")
 # We read these as text, but an editor's YAML does not.
 _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+def as_plain(node: Node) -> Plain:
+    if isinstance(node, Map):
+        return {key.text: as_plain(value) for key, value in node.pairs()}
+    if isinstance(node, List):
+        return list(map(as_plain, node.items))
+    return node.text if isinstance(node, Scalar) and not is_blank(node) else None
+
+
+def as_yaml(value: Plain) -> str:
+    """On one line."""
+    if isinstance(value, str):
+        return as_scalar(value)
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{as_scalar(k)}: {as_yaml(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, Sequence):
+        return f"[{', '.join(map(as_yaml, value))}]"
+    return (
+        ("yes" if value else "no")
+        if isinstance(value, bool)
+        else "~"
+        if value is None
+        else str(value)
+    )
 
 
 def as_scalar(text: str) -> str:

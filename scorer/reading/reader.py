@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from math import prod
 from typing import NamedTuple
 
 from scorer.language import _, either
@@ -19,6 +20,8 @@ YES_NO = Words(("yes", "no"), {"yes": ("true", "y", "on"), "no": ("false", "n", 
 
 # Not `1.000`, which is a thousand in much of Europe.
 _NUMBER = re.compile(r"\s*\+?(\d+)(?:\.00?)?\s*")
+_SUM = re.compile(r" *\d+(?: *[+*×] *\d+)+ *")
+_OPERATOR = re.compile(r"(?<=\d) ?([+*×]) ?(?=\d)")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
 _BEFORE_TEXT = re.compile(r"^(?:[&!]\S* *)*['\"]?")
 _VALUE_AS_COMMENT = re.compile(r"#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
@@ -30,6 +33,21 @@ def whole_number(text: str) -> int | None:
     """The number that `text` spells, if it does and is within the limit."""
     match = _NUMBER.fullmatch(text) if len(text) <= LONGEST_NAME else None
     return int(match[1]) if match and int(match[1]) <= LARGEST_NUMBER else None
+
+
+def amount(text: str) -> int | None:
+    """As `whole_number`, or the value of a sum such as `2*3+1`."""
+    if (number := whole_number(text)) is not None or len(text) > LONGEST_NAME:
+        return number
+    if not _SUM.fullmatch(text):
+        return None
+    total = sum(prod(map(int, re.split("[*×]", term))) for term in text.split("+"))
+    return total if total <= LARGEST_NUMBER else None
+
+
+def closed_up(text: str) -> str:
+    """With no spaces in its sums, so that each is one word."""
+    return _OPERATOR.sub(r"\1", text)
 
 
 class NearMiss(NamedTuple):
@@ -78,7 +96,7 @@ class Reader:
         if (number := whole_number(text)) is not None:
             return number
         start, places = text[: LONGEST_NAME + 1], {"key": quoted(key), "found": shown(node)}
-        if _NUMBER.fullmatch(start):
+        if _NUMBER.fullmatch(start) or (_SUM.fullmatch(start) and amount(start) is None):
             message = _("{key} is past the limit of {most:,}", **places, most=LARGEST_NUMBER)
         elif _SEVERAL_NUMBERS.fullmatch(start):
             message = _("{key} must be one whole number, not {found}", **places)
@@ -86,6 +104,12 @@ class Reader:
             message = _("{key} must be a whole number in digits, 0 or more, not {found}", **places)
         self.error(node, message)
         return None
+
+    def amount(self, node: Node, key: str) -> int | None:
+        """Money, which may be given as a sum."""
+        if (total := amount(text_of(node))) is not None:
+            return total
+        return self.number(node, key)
 
     def flag(self, node: Node, key: str) -> bool:
         if not (answer := YES_NO.get(text_of(node))):

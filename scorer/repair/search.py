@@ -17,6 +17,7 @@ from scorer.repair.trial import Step, Trial
 _NEAREST = 8  # lines around the first error
 _OTHER_ERRORS = 3  # whose own lines are tried too
 _MOST_STEPS = 20
+_LARGEST_FILE = 32 * 1024  # the budget would not see a larger one through a single step
 _BUDGET = 6_000_000  # characters to read in all: some thousands of trials of an ordinary game
 
 
@@ -31,6 +32,8 @@ class _OutOfBudget(Exception):
 
 def repair(text: str, first: Attempt, attempt: Callable[[str], Attempt]) -> Repair:
     """`first` is the attempt at `text` itself, which failed."""
+    if len(text) > _LARGEST_FILE:
+        return Repair(first.problems)
     parts = LINE_END.split(text)
     lines, ends = tuple(parts[::2]), [*parts[1::2], ""]
     as_one = "\n".join(lines)
@@ -84,7 +87,7 @@ class _Search:
 
 def _candidates(trial: Trial) -> Iterator[Mend]:
     lines, attempt = trial.lines, trial.attempt
-    for miss in attempt.reader.near_misses if attempt.reader else []:
+    for miss in attempt.reader.near_misses[:_NEAREST] if attempt.reader else []:
         place = miss.place.line, miss.place.column
         for said in attempt.in_reading + attempt.problems:
             if (said.line, said.column) == place:

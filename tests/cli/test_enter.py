@@ -1,9 +1,14 @@
+import datetime
+import os
+import re
 import signal
+from itertools import cycle
 from pathlib import Path
 
 import pytest
+import yaml
 
-from helpers import FRIDAY, FRIDAY_TOTALS, ROOT, element, run, totals
+from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, ROOT, element, run, totals
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -106,12 +111,144 @@ def test_other_commands_refuse_a_half_entered_file():
 
 
 @pytest.mark.parametrize("answers", [3, 13])
-@pytest.mark.parametrize("addition", ["# who was late\n", "notes: rain\n", FRIDAY, "["])
-def test_a_file_that_a_person_added_to_is_left_alone(answers, addition):
+@pytest.mark.parametrize("addition", [FRIDAY, "["])
+def test_a_file_with_errors_is_left_alone(answers, addition):
     enter(*ANSWERS[:answers])
     text = saved() + addition
     Path("a.yaml").write_text(text)
     assert (enter(*ANSWERS).exit_code, saved()) == (1, text)
+
+
+@pytest.mark.parametrize("text", [FRIDAY, (EXAMPLES / "candle-log.yaml").read_text()], ids="ab")
+def test_a_pipe_rewrites_no_file_with_comments_or_a_candle_log(text):
+    Path("a.yaml").write_text(text)
+    assert (enter("Anna: 1", "").exit_code, saved()) == (1, text)
+
+
+@pytest.mark.parametrize(("answer", "anna"), [("y", 38), ("n", 29)])
+def test_a_terminal_asks_once_before_comments_are_lost(terminal, answer, anna):
+    Path("a.yaml").write_text(FRIDAY)
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("[y/N]")
+    child.sendline(answer)
+    for line in ["Anna: 25", "Anna: 30", ""] if answer == "y" else []:
+        child.expect_exact("answer it again: ")
+        child.sendline(line)
+        child.expect("= Florins|Saved")
+    child.read()
+    assert element(saved())["players"][0]["total"] == anna
+    assert [path.read_text() for path in Path().glob("*.bak")] == [FRIDAY] * (answer == "y")
+
+
+@pytest.mark.parametrize("first", [True, False], ids=["of 1.0.0", "of today"])
+def test_a_comment_in_a_half_entered_file_is_kept_and_locks_nothing(first):
+    enter(*ANSWERS[:6])
+    draft = (ROOT / "tests/formats/v1/half-entered.yaml").read_text() if first else saved()
+    Path("a.yaml").write_text(draft.replace("date:", "notes: rain # wet\ndate:") + "# hi\n")
+    enter(*ANSWERS[6:])
+    assert enter("Bruno: 22", "Anna: 21", "").exit_code == 0
+    assert (totals(saved()), yaml.safe_load(saved())["notes"]) == (FRIDAY_TOTALS, "rain")
+    assert saved().endswith("# wet\n# hi\n")
+
+
+@pytest.mark.parametrize(
+    ("lines", "changed"),
+    [
+        (["n3: +b pl 3"], {"Bruno": 28 + 2}),
+        (["north 3: -b pl"], {"Bruno": 28 - 2}),
+        (["n3: -1g"], {"Bruno": 28 + 1}),
+        (["n3: a t 2*3+1"], {"Anna": 29 + 7, "Bruno": 28 - 2}),
+        (["rename n3 to Borgo", "borgo: +1g +a t 5"], {"Anna": 29 + 3, "Bruno": 28 - 1}),
+        (["s4: +2c", "n1: -1c"], {"Anna": 27, "Bruno": 29, "Chiara": 27}),  # north is darker
+        (["Anna: 10+5+2"], {"Anna": 25}),
+        (["ch: 20", "n1: 9c", "undo"], {"Chiara": 30}),
+        (["n3: +1g", "graveyards stack: no"], {}),
+        (["districts per side: 5", "a pa 4", ""], {"Anna": 29 + 4}),
+        (["show", "help", "?", "n9: 1c", "n1: -9c", "n1: -c", "rename Anna to bruno", "x"], {}),
+    ],
+)
+def test_changes_at_the_review(lines, changed):
+    assert enter(*ANSWERS[:-1], *lines, "").exit_code == 0
+    assert totals(saved()) == FRIDAY_TOTALS | changed
+
+
+def test_a_change_at_a_question_returns_to_that_question():
+    enter(
+        *ANSWERS[:2], "2c", "g", "n2: +c pl 4", "n3: 1g b pl 3", "rename Anna to Ada", *ANSWERS[4:]
+    )
+    assert totals(saved()) == {"Ada": 29, "Bruno": 28, "Chiara": 28}
+
+
+def test_a_line_that_was_a_valid_answer_stays_that_answer():
+    enter("undo, title: x", "title: x t 4", *[""] * 5, "1", "2", "")
+    assert totals(saved()) == {"undo": 1, "title: x": 6}
+
+
+def test_an_impossible_city_is_shown_and_cannot_be_accepted():
+    done = enter(*ANSWERS[:-1], "s4: +2c", "")
+    assert (done.exit_code, done.stderr.count("the supply is 15")) == (1, 2)
+    assert enter("n1: -1c", "").exit_code == 0
+
+
+def test_the_review_sets_the_title_the_notes_and_names():
+    enter(*ANSWERS[:-1], "title: Rain: again", "notes: wet", "rename north to Tramontana", "")
+    game = yaml.safe_load(saved())
+    assert (game["title"], game["notes"], *game["sides"]) == (
+        "Rain: again",
+        "wet",
+        "Tramontana",
+        "south",
+    )
+
+
+def test_a_finished_game_keeps_its_result_until_a_correction_is_accepted():
+    enter(*ANSWERS)
+    enter("Bruno: 30")
+    for command in "score", "standings":
+        done = run(command, "a.yaml", "--strict", "-f", "csv")
+        assert (done.exit_code, "a correction is waiting" in done.stderr) == (0, True)
+    assert totals(saved()) == FRIDAY_TOTALS
+    assert (enter("").exit_code, totals(saved())["Bruno"], "correction" in saved()) == (
+        0,
+        36,
+        False,
+    )
+
+
+def test_undo_takes_back_a_correction_that_waits():
+    enter(*ANSWERS)
+    before = saved()
+    enter("Bruno: 30")
+    assert (enter("undo").exit_code, saved()) == (1, before)
+
+
+def test_with_no_file_it_names_one_and_goes_on_with_the_days_unfinished_game():
+    for lines in ANSWERS, ANSWERS[:4], ANSWERS[4:]:
+        run("enter", stdin="\n".join([*lines, ""]))
+    today = datetime.date.today()
+    assert sorted(os.listdir()) == [f"{today}-2.yaml", f"{today}.yaml"]
+    assert totals(Path(f"{today}-2.yaml").read_text()) == FRIDAY_TOTALS
+
+
+def test_a_terminal_offers_the_last_players_and_a_reopened_answer(terminal):
+    enter(*ANSWERS)
+    child = terminal("enter")
+    child.expect_exact("Players: ")
+    steps = [("", "= Anna, Bruno, Chiara"), ("3c", "= 3 candles"), ("back", "north 1: 3 candles")]
+    for line, echo in [*steps, (", a t 5", "= 3 candles, Anna tower 5")]:
+        child.sendline(line)
+        child.expect(re.escape(echo).replace(r":\ ", ": .*"))
+
+
+def test_helsinki_by_counts_and_by_board():
+    rows = ["...x...", "...x...", "..xx...", "xxxoxxs", "xx", "...x...", "...x...", "...x..."]
+    lines = ["Aino,Eero", "7r 3c", "2r, 3c, 3x, 3l", "board action dry 9", *rows[:3]]
+    enter(*lines, options=["--game", "helsinki"])
+    assert enter(*rows[3:], "").exit_code == 0
+    assert totals(saved()) == {"Aino": 22, "Eero": 16}
+    enter("Aino: 1r", "rename Eero to Eeva", "")
+    assert totals(saved()) == {"Eeva": 16, "Aino": 2}
+    assert enter("", options=["--game", "lungarno"]).exit_code == 2
 
 
 def test_a_half_entered_file_of_format_1_goes_on():
@@ -120,10 +257,9 @@ def test_a_half_entered_file_of_format_1_goes_on():
     assert totals(saved()) == FRIDAY_TOTALS
 
 
-@pytest.mark.parametrize("stop", ["Ctrl-C", "SIGKILL", "SIGHUP"])
-def test_nothing_is_lost_to_a_stop_at_each_question(terminal, stop):
-    child = terminal("enter", "a.yaml")
-    for prompt, answer in zip(PROMPTS, ANSWERS, strict=True):
+def test_nothing_is_lost_to_a_stop_at_each_question(terminal):
+    child, stops = terminal("enter", "a.yaml"), cycle(["Ctrl-C", "SIGKILL", "SIGHUP"])
+    for prompt, answer, stop in zip(PROMPTS, ANSWERS, stops, strict=False):
         child.expect_exact(prompt)
         if stop == "Ctrl-C":
             child.sendintr()

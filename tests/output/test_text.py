@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import wcwidth
 from wcwidth import wcswidth
@@ -22,7 +24,7 @@ def test_each_deduction_is_named_and_the_winner_comes_last():
     assert "south 2 Plaza 1 -1 -1 +1 0" in lines
     assert "Total 9 -1 -1 +1 8" in lines
     assert "(2 against 3)" in " ".join(lines)
-    assert lines[-6:] == [
+    assert lines[-8:-2] == [
         *["1 Anna 21 8 29", "2 Bruno 22 6 28", "2 Chiara 18 10 28", ""],
         "Anna wins with 29 florins.",
         "The candles decided it: with no darker side, Bruno would have won.",
@@ -40,7 +42,8 @@ def test_each_deduction_is_named_and_the_winner_comes_last():
 def test_when_the_candles_decided_it(bruno, ending):
     players = f"{{Anna: 10, Bruno: {bruno}}}"
     lines = rows(city("{candles: 0, merchants: Anna tower 4}", "{candles: 1}", players))
-    assert " ".join(lines).removesuffix(" win.").endswith(ending)
+    before_close_calls = re.split(" Count the candles| No single", " ".join(lines))[0]
+    assert before_close_calls.removesuffix(" win.").endswith(ending)
 
 
 def test_a_base_game_shows_no_candles_and_no_empty_columns():

@@ -151,4 +151,4 @@ def test_the_search_is_bounded_on_a_file_at_the_size_limit(monkeypatch):
     monkeypatch.setattr(pipeline, "tidy", lambda text: read.append(len(text)) or text)
     huge = swap(FRIDAY, "Bruno: 22", "Bruno 22") + "notes:\n" + "  - a note\n" * 23_000
     assert element(huge)["problems"][0]["line"] == 7
-    assert sum(read) < 30 * len(huge)
+    assert read == [len(huge)]

@@ -12,14 +12,16 @@ LINES = range(1, SIZE + 1)
 CENTRE = (4, 4)
 EMPTY, ROOF, SUPERSTRUCTURE, STATUE = ".", "x", "s", "o"
 
+EMPTY_BOARD = STATUE.center(SIZE * SIZE, EMPTY)
+
 Space = tuple[int, int]  # row, column
 SPACES = [(row, column) for row in LINES for column in LINES]
 
 
 class Board(NamedTuple):
     cells: str  # one for each of SPACES
-    place: Place
-    place_of: Callable[[Space], Place]
+    place: Place | None = None
+    place_of: Callable[[Space], Place | None] = lambda space: None
 
     @property
     def rows(self) -> Sequence[str]:
@@ -34,9 +36,18 @@ class Board(NamedTuple):
         return [space for space, cell in zip(SPACES, self.cells, strict=True) if cell in kinds]
 
 
+class Counts(NamedTuple):
+    """What matters of a board, which players may give in its place."""
+
+    rows: int = 0  # that are complete
+    columns: int = 0
+    at_crossings: int = 0  # superstructures on a complete row and a complete column
+    on_lines: int = 0  # those on just one of them
+
+
 class Player(NamedTuple):
     name: str
-    board: Board | None = None  # None if it could not be read
+    board: Board | Counts | None = None  # None if it could not be read
     two_points: bool = False
     dry_roads: int | None = None
     places: Mapping[str, Place | None] = {}  # of the values under the player's keys

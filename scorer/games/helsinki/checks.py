@@ -8,10 +8,12 @@ from scorer.games.helsinki.board import (
     EMPTY,
     PLAYERS,
     ROOF,
+    SIZE,
     SPACES,
     STATUE,
     SUPERSTRUCTURE,
     Board,
+    Counts,
     Player,
 )
 from scorer.language import _, either
@@ -23,13 +25,20 @@ _BESIDE = {(r, c): [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] for r, c in 
 
 
 def check(players: Sequence[Player], problems: Problems) -> None:
-    boards = [player.board for player in players if player.board]
-    if not problems.errors and all(set(board.cells) == {EMPTY, STATUE} for board in boards):
+    boards = [player.board for player in players if isinstance(player.board, Board)]
+    if (
+        not problems.errors
+        and len(boards) == len(players)
+        and all(set(board.cells) == {EMPTY, STATUE} for board in boards)
+    ):
         message = _("every board is empty; write x for a roof, and s for one with a superstructure")
         problems.error(boards[0].place, message)
     for board in boards:
         _joined(board, problems)
-    _superstructures(boards, problems)
+    for player in players:
+        if isinstance(player.board, Counts) and (fault := _impossible(player.name, player.board)):
+            problems.error(player.places.get(fault[0]), fault[1])
+    _superstructures(players, problems)
     _dry_roads(players, problems)
 
 
@@ -50,16 +59,58 @@ def _joined(board: Board, problems: Problems) -> None:
         problems.warning(board.place_of(first), message)
 
 
-def _superstructures(boards: Sequence[Board], problems: Problems) -> None:
-    if sum(board.cells.count(SUPERSTRUCTURE) for board in boards) > SUPERSTRUCTURES_IN_BOX:
-        built = [(board, space) for board in boards for space in board.spaces(SUPERSTRUCTURE)]
-        board, space = built[SUPERSTRUCTURES_IN_BOX]
+def _impossible(name: str, counts: Counts) -> tuple[str, str] | None:
+    """The count that no board can have beside the others, and why."""
+    rows, columns, at_crossings, on_lines = counts
+    if max(rows, columns) > SIZE or (rows == SIZE) != (columns == SIZE):
         message = _(
-            "the boards have {count} superstructures, but the box holds {most}",
-            count=len(built),
-            most=SUPERSTRUCTURES_IN_BOX,
+            "{name} cannot have these complete lines; a board has 7 rows and 7 columns, "
+            "and all 7 of one are complete only if all 7 of the other are",
+            name=name,
         )
-        problems.warning(board.place_of(space), message)
+        return "rows" if rows > columns else "columns", message
+    crossings = rows * columns
+    beside = SIZE * (rows + columns) - 2 * crossings
+    # With 6 complete lines one way, the statue's space must be on a complete line.
+    statue = max(rows, columns) >= SIZE - 1
+    if at_crossings > (most := crossings - (statue and not beside)):
+        message = _(
+            "{name} has too many superstructures at crossings; these lines have room for {most}",
+            name=name,
+            most=most,
+        )
+        return "at_crossings", message
+    if on_lines > (most := beside - (statue and at_crossings == crossings)):
+        message = _(
+            "{name} has too many superstructures on one line; these lines have room for {most}",
+            name=name,
+            most=most,
+        )
+        return "on_lines", message
+    return None
+
+
+def _superstructures(players: Sequence[Player], problems: Problems) -> None:
+    built = [
+        board.cells.count(SUPERSTRUCTURE)
+        if isinstance(board, Board)
+        else board.at_crossings + board.on_lines
+        for board in (player.board or Counts() for player in players)
+    ]
+    room = SUPERSTRUCTURES_IN_BOX
+    for player, own in zip(players, built, strict=True):
+        if own > room:
+            place = player.places.get("at_crossings") or player.places.get("on_lines")
+            if isinstance(player.board, Board):
+                place = player.board.place_of(player.board.spaces(SUPERSTRUCTURE)[room])
+            message = _(
+                "the boards have {count} superstructures, but the box holds {most}",
+                count=sum(built),
+                most=SUPERSTRUCTURES_IN_BOX,
+            )
+            problems.warning(place, message)
+            return
+        room -= own
 
 
 def _dry_roads(players: Sequence[Player], problems: Problems) -> None:

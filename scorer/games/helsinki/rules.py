@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.games.helsinki.board import EMPTY, SUPERSTRUCTURE, Board, Player
+from scorer.games.helsinki.board import EMPTY, SUPERSTRUCTURE, Board, Counts, Player
 from scorer.model.result import PlayerResult, ranked
 
 PER_LINE = 2
@@ -23,38 +23,48 @@ class Points(NamedTuple):
 
 
 class Square(NamedTuple):
-    """One player's scored board."""
+    """One player's scored board. Only `points` is known of one that was given as counts."""
 
-    board: Board
-    complete_rows: Sequence[int]
-    complete_columns: Sequence[int]
     points: Mapping[str, Points]  # by reason
+    board: Board | None = None
+    complete_rows: Sequence[int] | None = None
+    complete_columns: Sequence[int] | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(points.total for points in self.points.values())
 
 
 class Score(NamedTuple):
     players: Sequence[PlayerResult]
     squares: Mapping[str, Square]
+    seated: Sequence[Player]
 
 
 def score(players: Sequence[Player]) -> Score:
-    squares = {p.name: score_square(p, p.board) for p in players if p.board}
-    totals = {name: sum(p.total for p in own.points.values()) for name, own in squares.items()}
-    return Score(rank(totals), squares)
+    squares = {player.name: score_square(player) for player in players}
+    return Score(rank({name: square.total for name, square in squares.items()}), squares, players)
 
 
-def score_square(player: Player, board: Board) -> Square:
+def score_square(player: Player) -> Square:
+    if not isinstance(board := player.board, Board):
+        return Square(_points(player, board or Counts(), off_lines=0))
     rows, columns = _complete(board.rows), _complete(board.columns)
     lines = [(row in rows) + (column in columns) for row, column in board.spaces(SUPERSTRUCTURE)]
-    points = {
-        "rows": Points(len(rows), PER_LINE),
-        "columns": Points(len(columns), PER_LINE),
-        "at_crossings": Points(lines.count(2), AT_CROSSING),
-        "on_lines": Points(lines.count(1), ON_LINE),
-        "off_lines": Points(lines.count(0), OFF_LINES),
+    counts = Counts(len(rows), len(columns), at_crossings=lines.count(2), on_lines=lines.count(1))
+    return Square(_points(player, counts, off_lines=lines.count(0)), board, rows, columns)
+
+
+def _points(player: Player, counts: Counts, off_lines: int) -> dict[str, Points]:
+    return {
+        "rows": Points(counts.rows, PER_LINE),
+        "columns": Points(counts.columns, PER_LINE),
+        "at_crossings": Points(counts.at_crossings, AT_CROSSING),
+        "on_lines": Points(counts.on_lines, ON_LINE),
+        "off_lines": Points(off_lines, OFF_LINES),
         "action": Points(player.two_points, FOR_ACTION),
         "dry_roads": Points(1, player.dry_roads or 0),
     }
-    return Square(board, rows, columns, points)
 
 
 def _complete(lines: Sequence[str]) -> list[int]:

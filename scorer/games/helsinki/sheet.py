@@ -13,14 +13,14 @@ _TAGS = {EMPTY: "empty", ROOF: "roof", SUPERSTRUCTURE: "roof superstructure", ST
 
 def sheet(score: Score) -> Iterator[Block]:
     ranking = in_rank_order(score.players)
-    for player in ranking:
-        yield _board(player.name, score.squares[player.name])
-    yield Sentence(
-        _(
-            "x is a roof, s a roof with a superstructure, and o the statue. "
-            "< and ^ mark the complete rows and columns."
+    if drawn := [player.name for player in ranking if score.squares[player.name].board]:
+        yield from (draw_board(name, score.squares[name]) for name in drawn)
+        yield Sentence(
+            _(
+                "x is a roof, s a roof with a superstructure, and o the statue. "
+                "< and ^ mark the complete rows and columns."
+            )
         )
-    )
     for player in ranking:
         yield Table(
             [player.name, _("Count"), _("Each"), _("Points")],
@@ -45,26 +45,22 @@ def sheet(score: Score) -> Iterator[Block]:
         yield Sentence(_("The turn order was taken to be {names}.", names=", ".join(score.squares)))
 
 
-def _board(name: str, square: Square) -> Grid:
+def draw_board(name: str, square: Square) -> Grid:
+    rows, columns = square.complete_rows or (), square.complete_columns or ()
+
     def mark(sign: str, complete: bool) -> Cell:
         return Cell([Line(sign if complete else " ")], "mark")
 
-    bands = [
-        Band(
-            [
-                *(_cell(square, sign, row, column) for column, sign in enumerate(signs, 1)),
-                mark("<", row in square.complete_rows),
-            ]
-        )
-        for row, signs in enumerate(square.board.rows, 1)
-    ]
-    bands.append(Band([mark("^", column in square.complete_columns) for column in LINES]))
+    def band(row: int, signs: str) -> Band:
+        cells = [
+            Cell([Line(sign)], _TAGS[sign] + " complete" * (row in rows or column in columns))
+            for column, sign in enumerate(signs, 1)
+        ]
+        return Band([*cells, mark("<", row in rows)])
+
+    bands = [band(*row) for row in enumerate(square.board.rows if square.board else (), 1)]
+    bands.append(Band([mark("^", column in columns) for column in LINES]))
     return Grid(bands, "board", name, compact=True)
-
-
-def _cell(square: Square, sign: str, row: int, column: int) -> Cell:
-    complete = row in square.complete_rows or column in square.complete_columns
-    return Cell([Line(sign)], _TAGS[sign] + " complete" * complete)
 
 
 def _points(points: Mapping[str, Points]) -> Iterator[list[str]]:

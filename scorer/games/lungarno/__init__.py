@@ -42,6 +42,10 @@ GAME: Game[City, rules.Score] = Game(
     sheet=sheet,
     export=export,
     template=template,
-    facts={"darker_side": Fact(lambda score: score.darker_side, _another_darker_side)},
+    facts={
+        "darker_side": Fact(
+            lambda: _("Darker side"), lambda score: score.darker_side, _another_darker_side
+        )
+    },
     csv_columns=("florins", "revenue", "darker_side"),
 )

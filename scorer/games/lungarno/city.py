@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorer.problems import Place
 
 PLAYERS = range(2, 6)
+SIDES = ("north", "south")  # unless the players name them
 BUILDINGS = ("tower", "plaza", "palace")
 CANDLES_PER_PLAYER = 5
 CANDLES_PER_TILE = 2
@@ -15,17 +16,17 @@ class Merchant(NamedTuple):
     player: str
     building: str
     base: int  # all that it earns, before Graveyards and darkness
-    place: Place
+    place: Place | None = None
 
 
 class Tile(NamedTuple):
     candles: int
-    place: Place
+    place: Place | None = None
 
 
 class District(NamedTuple):
     name: str
-    place: Place
+    place: Place | None = None
     candles: int | None = None  # None if the file gives no number
     graveyards: int = 0
     merchants: Sequence[Merchant] = ()
@@ -36,7 +37,7 @@ class District(NamedTuple):
 class Side(NamedTuple):
     name: str
     districts: Sequence[District]
-    place: Place
+    place: Place | None = None
 
 
 class Rules(NamedTuple):

@@ -53,15 +53,15 @@ class Score(NamedTuple):
 
 
 def score(city: City) -> Score:
-    luminara = find_darker_side(city) if city.has_luminara else None
+    luminara = find_darker_side([light(side) for side in city.sides]) if city.has_luminara else None
     pay = pay_merchants(city, luminara.darker_side if luminara else None)
-    revenues = {player: sum([one.revenue for one in own]) for player, own in pay.items()}
+    revenues = revenues_of(pay)
     return Score(city, luminara, pay, revenues, rank(city, revenues))
 
 
-def find_darker_side(city: City) -> Luminara:
+def find_darker_side(sides: Sequence[Light]) -> Luminara:
     """It has fewer candles; on a tie, fewer lit districts; on a tie again, there is none."""
-    one, other = sides = [_light(side) for side in city.sides]
+    one, other = sides
     if one.candles != other.candles:
         darker = one if one.candles < other.candles else other
         return Luminara(darker.name, "candles", sides)
@@ -71,7 +71,7 @@ def find_darker_side(city: City) -> Luminara:
     return Luminara(None, "tie", sides)
 
 
-def _light(side: Side) -> Light:
+def light(side: Side) -> Light:
     candles = [district.candles or 0 for district in side.districts]
     return Light(side.name, sum(candles), len([count for count in candles if count >= LIT]))
 
@@ -107,6 +107,10 @@ def revenue_of(base: int, graveyard: int, darkness: int) -> int:
     """A merchant's revenue never drops below zero."""
     due = base + graveyard + darkness
     return due if due > LEAST_REVENUE else LEAST_REVENUE
+
+
+def revenues_of(pay: Mapping[str, Sequence[Pay]]) -> dict[str, int]:
+    return {player: sum([one.revenue for one in own]) for player, own in pay.items()}
 
 
 def rank(city: City, revenues: Mapping[str, int]) -> list[PlayerResult]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorer.games.lungarno import words
+from scorer.games.lungarno import close_calls, words
 from scorer.games.lungarno.city import District, Ledger
 from scorer.games.lungarno.rules import (
     DARKNESS_COST,
@@ -21,7 +21,7 @@ _ADJUSTMENTS = ("graveyard", "darkness", "floor")
 
 
 def sheet(score: Score) -> Iterator[Block]:
-    yield Grid([_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)], "city")
+    yield draw_city(score)
     if score.city.ledger:
         yield from _ledger(score.city.ledger)
     yield Sentence(" ".join(_darkness(score.luminara)))
@@ -29,6 +29,12 @@ def sheet(score: Score) -> Iterator[Block]:
     yield _ranking(score)
     yield Sentence(_winner(score), strong=True)
     yield from map(Sentence, _without_darkness(score))
+    if score.luminara:
+        yield Sentence(close_calls.verdict(score))
+
+
+def draw_city(score: Score) -> Grid:
+    return Grid([_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)], "city")
 
 
 def _side(score: Score, number: int) -> Band:

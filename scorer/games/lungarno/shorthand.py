@@ -1,106 +1,156 @@
 """A district in one short line, such as `2c, 1g, a t 5, chi pl 4`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from scorer.games.lungarno import words
-from scorer.games.lungarno.city import District, Merchant
+from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
-from scorer.language import either
-from scorer.problems import At
-from scorer.reading.reader import LARGEST_NUMBER, whole_number
-from scorer.text import fold, quoted, unaccented
-
-NOWHERE = At(0, 0)  # an answer has no place in a file
+from scorer.language import _, either
+from scorer.problems import WrongAnswer
+from scorer.reading.prefixes import pick, spellings_of
+from scorer.reading.reader import LARGEST_NUMBER, amount, closed_up
+from scorer.reading.words import Words
+from scorer.text import dotless, fold, quoted
 
 _COUNT = re.compile(r"(\d+)? ?([a-z]+) ?(\d+)?")
-_MERCHANT = re.compile(r"(.+ .*[^\s\d.+-]) ?([\d.+-]+)")
-_FORMS = "write 2c for candles, 1g for a Graveyard, or a merchant like `a t 5`"
+_MERCHANT = re.compile(r"(.+ .*[^\s\d.+*×-]) ?([\d.+*×-]+)")
+_EMPTY = Words(["empty"])
+_LONGEST_LINE = 2000
+_MOST_WORDS = 8  # of one thing, where commas are left out
 
 
-class WrongAnswer(Exception):
-    pass
+class Count(NamedTuple):
+    of: str  # "candles" or "graveyards"
+    number: int
 
 
-def parse_number(text: str, what: str) -> int:
-    number = whole_number(fold(text))
-    if number is None:
-        found = f", not {quoted(text)}" if text else ""
-        raise WrongAnswer(f"{what} must be a whole number from 0 to {LARGEST_NUMBER:,}{found}")
+class UnknownPlayer(WrongAnswer):
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+def parse_amount(text: str) -> int:
+    """Florins, or a base revenue."""
+    if (number := amount(fold(text))) is None:
+        message = _(
+            "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
+            most=LARGEST_NUMBER,
+            found=quoted(text),
+        )
+        raise WrongAnswer(message)
     return number
 
 
-def parse_district(name: str, line: str, players: Sequence[str], exact: bool = False) -> District:
+def parse_district(line: str, players: Sequence[str], exact: bool = False) -> District:
     """With `exact`, players must be named in full."""
     counts: dict[str, int] = {}
     merchants = []
-    for item in filter(None, map(fold, line.split(","))):
-        if count := _count(item):
-            if count[0] in counts:
-                raise WrongAnswer(f"{count[0]} are given twice; give the district's total once")
-            counts[count[0]] = count[1]
+    for thing in [] if _EMPTY.get(line) else parse_things(line, players, exact):
+        if isinstance(thing, Merchant):
+            merchants.append(thing)
+        elif thing.of not in counts:
+            counts[thing.of] = thing.number
+        elif thing.of == "candles":
+            raise WrongAnswer(_("candles are given twice; give the district's total once"))
         else:
-            merchants.append(_merchant(item, players, exact))
-    return District(name, NOWHERE, counts.get("candles"), counts.get("graveyards", 0), merchants)
+            raise WrongAnswer(_("Graveyards are given twice; give the district's total once"))
+    return District("", None, counts.get("candles"), counts.get("graveyards", 0), tuple(merchants))
 
 
 def spell_out(district: District) -> str:
     """The district in full words, which `parse_district` reads back."""
     items = [] if district.candles is None else [words.candles(district.candles)]
     items += [words.graveyards(district.graveyards)] if district.graveyards else []
-    return ", ".join(items + [f"{m.player} {m.building} {m.base}" for m in district.merchants])
+    return ", ".join([*items, *map(words.merchant, district.merchants)])
 
 
-def _count(item: str) -> tuple[str, int] | None:
+def parse_things(
+    line: str, players: Sequence[str], exact: bool = False
+) -> Iterator[Count | Merchant]:
+    if len(line) > _LONGEST_LINE:
+        raise _not_understood(line)
+    for item in filter(None, map(fold, line.split(","))):
+        item = closed_up(item)
+        try:
+            yield _thing(item, players, exact)
+        except WrongAnswer:
+            yield from _without_commas(item.split(), players, exact)
+
+
+def parse_count(item: str) -> Count | None:
     match = _COUNT.fullmatch(item)
     if not match or (match[1] and match[3]):
         return None
     number = match[1] or match[3]
     if "graveyards".startswith(match[2]):
-        return "graveyards", parse_number(number or "1", "Graveyards")
+        return Count("graveyards", parse_amount(number or "1"))
     if "candles".startswith(match[2]) and number:
-        return "candles", parse_number(number, "candles")
+        return Count("candles", parse_amount(number))
     return None
 
 
-def _merchant(item: str, players: Sequence[str], exact: bool) -> Merchant:
-    match = _MERCHANT.fullmatch(item)
-    if not match:
-        raise WrongAnswer(f"{quoted(item)} is not understood; {_FORMS}, with commas between")
-    who, what = match[1].rsplit(" ", 1)
-    names = {fold(player): player for player in players}
-    longer, _, first = who.rpartition(" ")
-    if longer and who not in names and BUILDING.get(f"{first} {what}"):
+def parse_player(start: str, players: Sequence[str], exact: bool = False) -> str:
+    if exact:
+        alike = [player for player in players if dotless(player) == dotless(start)]
+        player = spellings_of(players).get(start) or (alike[0] if len(alike) == 1 else None)
+        if not player:
+            raise UnknownPlayer(start, _("no player is called {name}", name=quoted(start)))
+    elif not (player := pick(start, spellings_of(players))):
+        places = {"found": quoted(start), "choices": either(players)}
+        raise WrongAnswer(_("no player starts with {found}; choose {choices}", **places))
+    return player
+
+
+def parse_owner(text: str, players: Sequence[str], exact: bool = False) -> tuple[str, str]:
+    """A player and a building."""
+    who, what = text.rsplit(" ", 1)
+    longer, _space, first = who.rpartition(" ")
+    if longer and who not in spellings_of(players) and BUILDING.get(f"{first} {what}"):
         who, what = longer, f"{first} {what}"
-    if exact and who not in names:
-        raise WrongAnswer(f"no player is called {quoted(who)}")
-    if " " in who and re.search(r"\d", who) and not _starting(who, names):
-        raise WrongAnswer(f"{quoted(item)} is not understood; is a comma missing?")
-    building = BUILDING.get(what) or _pick(what, BUILDING.spellings, "building")
-    return Merchant(
-        _pick(who, names, "player"), building, parse_number(match[2], "a base revenue"), NOWHERE
+    if not (building := BUILDING.get(what) or pick(what, BUILDING.spellings)):
+        places = {"found": quoted(what), "choices": either(map(words.short_building, BUILDINGS))}
+        raise WrongAnswer(_("no building starts with {found}; choose {choices}", **places))
+    return parse_player(who, players, exact), building
+
+
+def _thing(item: str, players: Sequence[str], exact: bool) -> Count | Merchant:
+    if count := parse_count(item):
+        return count
+    if not (match := _MERCHANT.fullmatch(item)):
+        raise _not_understood(item)
+    return Merchant(*parse_owner(match[1], players, exact), parse_amount(match[2]))
+
+
+def _without_commas(
+    parts: list[str], players: Sequence[str], exact: bool
+) -> list[Count | Merchant]:
+    """The one way to cut these words into things."""
+    ways: dict[int, list[list[Count | Merchant]]] = {0: [[]]}  # to read the words up to each place
+    for start in range(len(parts)):
+        for end in (
+            range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1) if start in ways else ()
+        ):
+            with suppress(WrongAnswer):
+                thing = _thing(" ".join(parts[start:end]), players, exact)
+                ways[end] = (ways.get(end, []) + [[*way, thing] for way in ways[start]])[:2]
+    if len(parts) not in ways:  # the fault is in the first thing that could not be read
+        rest = parts[max(ways) :]
+        end = next((n for n, word in enumerate(rest[2:], 3) if word[-1].isdigit()), len(rest))
+        _thing(" ".join(rest[:end]), players, exact)
+    if len(ways.get(len(parts), [])) != 1:
+        found = quoted(" ".join(parts))
+        raise WrongAnswer(_("{found} can be read in two ways; put commas in it", found=found))
+    return ways[len(parts)][0]
+
+
+def _not_understood(item: str) -> WrongAnswer:
+    message = _(
+        "{found} is not understood; write 2c for candles, 1g for a Graveyard, "
+        "or a merchant like `Anna tower 5`",
+        found=quoted(item),
     )
-
-
-def _starting(start: str, spellings: Mapping[str, str]) -> Iterable[str]:
-    start = unaccented(start)
-    return {meant: None for word, meant in spellings.items() if unaccented(word).startswith(start)}
-
-
-def _pick(start: str, spellings: Mapping[str, str], kind: str) -> str:
-    """What `start` is the start of. An exact word beats a longer one."""
-    if start in spellings:
-        return spellings[start]
-    matches = list(_starting(start, spellings))
-    if len(matches) > 1:
-        raise WrongAnswer(f"{quoted(start)} could be {either(matches)}; type more of it")
-    if not matches:
-        choices = either(dict.fromkeys(spellings.values()))
-        raise WrongAnswer(f"no {kind} starts with {quoted(start)}; choose {choices}")
-    return matches[0]
-
-
-def shortest_start(player: str, players: Sequence[str]) -> str:
-    names = {fold(name): name for name in players}
-    starts = (fold(player)[:length] for length in range(1, len(player)))
-    return next((s for s in starts if list(_starting(s, names)) == [player]), player)
+    return WrongAnswer(message)

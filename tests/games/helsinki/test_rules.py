@@ -141,3 +141,46 @@ def test_the_list_form_keeps_the_turn_order_when_keys_are_sorted():
     players = [{"name": name, "board": ROW.split()} for name in ("Zoe", "Aino")]
     text = json.dumps({"game": "helsinki", "players": players}, sort_keys=True)
     assert element(text)["winners"] == ["Aino"]
+
+
+def counts(keys):
+    return f"game: helsinki\nplayers:\n  A: {{{keys}}}\n  B: {{rows: 0}}\n"
+
+
+def test_counts_in_place_of_a_board():
+    text = counts("rows: 2, columns: 3, at_crossings: 3, on_lines: 3, two_points: yes")
+    assert totals(text) == {"A": 4 + 6 + 9 + 3 + 2, "B": 0}
+    player = element(text)["players"][0]
+    assert (player["complete_rows"], player["complete_columns"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("rows: ‸7, columns: 3", "all 7"),
+        ("columns: ‸8", "7 columns"),
+        ("rows: 2, columns: 3, at_crossings: ‸7", "room for 6"),
+        ("rows: 1, on_lines: ‸8", "room for 7"),
+        ("rows: 1, columns: 1, on_lines: ‸13", "room for 12"),
+        (
+            "rows: ‸1, board: [......., ......., ......., xxxoxxx, ......., ......., .......]",
+            "both",
+        ),
+    ],
+)
+def test_counts_that_no_board_can_have(keys, cause):
+    assert_problems(counts(keys), "error", cause)
+
+
+@pytest.mark.parametrize(
+    ("keys", "possible"),
+    [
+        ("rows: 7, columns: 7, at_crossings: 48", True),
+        ("rows: 7, columns: 7, at_crossings: 49", False),  # one of them is the statue's
+        ("rows: 6, on_lines: 41", True),
+        ("rows: 6, on_lines: 42", False),  # with the middle row open, column 4 is complete
+        ("rows: 5, on_lines: 35", True),
+    ],
+)
+def test_the_statue_takes_a_space_from_the_counts(keys, possible):
+    assert element(counts(keys))["ok"] == possible

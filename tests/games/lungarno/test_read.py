@@ -104,3 +104,32 @@ sides:
 )
 def test_what_cannot_be_read(text, cause):
     assert_problems(text, "error", cause)
+
+
+def test_a_sum_for_florins_or_a_base_revenue():
+    merchants = (
+        "[Anna tower 2*3+1, Anna: plaza 2 × 2, {player: Anna, building: palace, revenue: 1 + 1}]"
+    )
+    text = city(f"{{merchants: {merchants}}}", players="{Anna: 10+5+2, Bruno: 0}")
+    assert totals(text) == {"Anna": 17 + 7 + 4 + 2, "Bruno": 0}
+
+
+def test_a_district_in_words():
+    north = ["3 candles, 1 Graveyard, Anna tower 5", "empty"]
+    south = "  south: ['1 candle, Bruno plaza 2+2', {}, {}]"
+    assert totals(city(north).split("  south")[0] + south) == {"Anna": 14, "Bruno": 13}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (city(players="{Anna: ‸10-5, Bruno: 0}"), "whole number"),
+        (city(players="{Anna: ‸100*100, Bruno: 0}"), "9,999"),
+        (city("{candles: ‸1+1}"), "whole number"),
+        (city("3 candles, ‸Ann tower 5", "0c"), 'did you mean "Anna"'),
+        (city("‸3 candles and a cat"), "not understood"),
+        (PLAYERS + "sides: {north: [‸1 candle, Anna tower 5, 0c], south: [{}, {}, {}]}", "quotes"),
+    ],
+)
+def test_sums_and_words_that_cannot_be_read(text, cause):
+    assert_problems(text, "error", cause)

@@ -1,6 +1,7 @@
 import pytest
 
-from scorer.games.lungarno.shorthand import WrongAnswer, parse_district, spell_out
+from scorer.games.lungarno.shorthand import parse_district, spell_out
+from scorer.problems import WrongAnswer
 
 PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
 
@@ -14,11 +15,13 @@ PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
         ("G,C3", "3 candles, 1 Graveyard"),
         ("ann pa 2", "Ann palace 2"),
         ("e house tower 3,", "Émile tower 3"),
+        ("3c chi t 5 anna pl 3 g", "3 candles, 1 Graveyard, Chiara tower 5, Anna plaza 3"),
+        ("c t 10+5+2, c pl 2 * 3 + 1 e t 2×2", "Chiara tower 17, Chiara plaza 7, Émile tower 4"),
         ("c t4, player 2 sq 1", "Chiara tower 4, Player 2 plaza 1"),
     ],
 )
 def test_a_line_is_understood(line, understood):
-    assert spell_out(parse_district("north 1", line, PLAYERS)) == understood
+    assert spell_out(parse_district(line, PLAYERS)) == understood
 
 
 @pytest.mark.parametrize(
@@ -30,11 +33,13 @@ def test_a_line_is_understood(line, understood):
         ("c t", "not understood"),
         ("c t -1", "whole number"),
         ("c t 2.5", "whole number"),
-        ("2c c t 4", "comma"),
+        ("2c z t 4 1g", 'no player starts with "z"'),
+        ("c t 5-1", "whole number"),
+        ("c t 0x10", "no building|no player|not understood"),
         ("2c, 1c", "twice"),
         ("3", "not understood"),
     ],
 )
 def test_a_wrong_line_is_explained(line, cause):
     with pytest.raises(WrongAnswer, match=cause):
-        parse_district("north 1", line, PLAYERS)
+        parse_district(line, PLAYERS)

@@ -10,7 +10,6 @@ from scorer.games.helsinki.board import (
     SUPERSTRUCTURE,
     Board,
 )
-from scorer.games.helsinki.file import keys
 from scorer.language import _, ngettext
 from scorer.problems import At, Place
 from scorer.reading.nodes import List, Node, Scalar
@@ -23,7 +22,10 @@ _MOST_ROWS = 20  # that are looked at, in a board with far too many
 
 def read_board(reader: Reader, node: Node) -> Board | None:
     if not isinstance(node, Scalar | List):
-        reader.error(node, keys.PLAYER.needed["board"]())
+        reader.error(
+            node,
+            _("this is not a board; write `board: |`, and under it 7 indented rows of 7 cells"),
+        )
         return None
     errors = reader.problems.errors
     rows = node.items if isinstance(node, List) else reader.rows(node)
@@ -53,10 +55,14 @@ def read_board(reader: Reader, node: Node) -> Board | None:
     return board if reader.problems.errors == errors else None
 
 
+def cells_of(row: str) -> str:
+    """Folding also undoes the one character that phones make of three dots."""
+    return fold(row[:_LONGEST_ROW]).replace(" ", "")
+
+
 def _row(reader: Reader, row: Node) -> str:
     """Its cells: empty ones, if it has an error."""
-    # Folding also undoes the one character that phones make of three dots.
-    cells = fold(text_of(row)[:_LONGEST_ROW]).replace(" ", "")
+    cells = cells_of(text_of(row))
     unknown = cells.lstrip(EMPTY + ROOF + SUPERSTRUCTURE + STATUE)
     if not isinstance(row, Scalar):
         reader.error(row, _("a row is 7 cells in one piece of text, like `..xsx..`"))

@@ -1,5 +1,6 @@
 """The words of a Helsinki file, and what to say where one is missing."""
 
+from scorer.games.helsinki.board import Counts
 from scorer.language import _
 from scorer.model.header import file_keys
 from scorer.reading.words import Keys
@@ -11,13 +12,8 @@ def players_shape() -> str:
 
 FILE = file_keys({"players": players_shape})
 PLAYER = Keys(
-    ("name", "board", "two_points", "dry_roads"),
+    ("name", "board", *Counts._fields, "two_points", "dry_roads"),
     "board: |",
     lambda key: _("{key} belongs to a player, so check its indentation", key=key),
-    needed={
-        "board": lambda: _(
-            "this player needs a board; write `board: |`, and under it 7 indented rows of 7 cells"
-        )
-    },
     names=["name"],
 )

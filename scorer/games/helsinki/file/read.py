@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from scorer.games.helsinki.board import PLAYERS, Player
+from scorer.games.helsinki.board import PLAYERS, Board, Counts, Player
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.boards import read_board
 from scorer.language import _
 from scorer.reading.fields import Fields
-from scorer.reading.nodes import UNREAD, Map, Node, Scalar
+from scorer.reading.nodes import Map, Node, Scalar
 from scorer.reading.players import Players
 from scorer.reading.reader import Reader
 from scorer.reading.roster import Roster, read_fields_of
@@ -20,17 +20,27 @@ def read_players(reader: Reader, fields: Fields) -> tuple[Sequence[Player], dict
 
 
 def _player(reader: Reader, name: str, key: Scalar, node: Node) -> Player:
-    if not isinstance(node, Map):
-        reader.error(
-            node, _("{name} needs a board; write `board: |` and its rows under the name", name=name)
+    errors = reader.problems.errors
+    fields = read_fields_of(reader, key, node, keys.PLAYER) if isinstance(node, Map) else {}
+    counts = {count: value for count in Counts._fields if (value := fields.get(count))}
+    board: Board | Counts | None = None
+    if drawn := fields.get("board"):
+        board = read_board(reader, drawn)
+        for value in list(counts.values())[:1]:
+            reader.error(value, _("{name} has both a board and its counts; keep one", name=name))
+    elif counts:
+        board = Counts(
+            **{count: reader.number(value, count) or 0 for count, value in counts.items()}
         )
-        return Player(name)
-    fields = read_fields_of(reader, key, node, keys.PLAYER)
+    elif reader.problems.errors == errors:  # or an unknown key may have been meant as the board
+        message = _(
+            "{name} needs a board; under the name, write `board: |` and its 7 rows, "
+            "or counts like `rows: 2`",
+            name=name,
+        )
+        reader.error(node, message)
     action, card = fields.get("two_points"), fields.get("dry_roads")
+    two_points = bool(action and reader.flag(action, "two_points"))
     return Player(
-        name,
-        read_board(reader, fields["board"] or UNREAD),
-        bool(action and reader.flag(action, "two_points")),
-        reader.number(card, "dry_roads") if card else None,
-        fields,
+        name, board, two_points, reader.number(card, "dry_roads") if card else None, fields
     )

@@ -1,7 +1,8 @@
-"""A blank Helsinki file to fill in."""
+"""Write Helsinki files: a blank one to fill in, and a game that was entered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from scorer.games.helsinki.board import Board, Counts, Player
 from scorer.reading.quoting import as_scalar
 
 _HELP = """
@@ -25,3 +26,24 @@ _PLAYER = """\
 
 def template(players: Sequence[str]) -> str:
     return _HELP + "".join(f"  {as_scalar(player)}:\n{_PLAYER}" for player in players)
+
+
+def write_players(players: Sequence[Player]) -> str:
+    lines = ["players:  # in the order of play, from whoever began"]
+    for player in players:  # a list, since some tools would sort the names
+        lines += [f"  - name: {as_scalar(player.name)}", *(f"    {key}" for key in _keys(player))]
+    return "\n".join(lines) + "\n"
+
+
+def _keys(player: Player) -> Iterator[str]:
+    if player.two_points:
+        yield "two_points: yes"
+    if player.dry_roads is not None:
+        yield f"dry_roads: {player.dry_roads}"
+    if isinstance(player.board, Board):
+        yield "board: |"
+        yield from (f"  {row}" for row in player.board.rows)
+    else:
+        yield from (
+            f"{key}: {count}" for key, count in (player.board or Counts())._asdict().items()
+        )

@@ -9,7 +9,7 @@ from scorer.games.lungarno.file.keys import BUILDING, MERCHANT
 from scorer.language import _
 from scorer.reading.fields import lacks_colon, read_fields, twice
 from scorer.reading.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_more
-from scorer.reading.reader import Reader, shown, text_of, whole_number
+from scorer.reading.reader import Reader, amount, closed_up, shown, text_of
 from scorer.reading.roster import Roster
 from scorer.text import LONGEST_NAME
 
@@ -34,10 +34,10 @@ def read_merchants(reader: Reader, node: Node | None, players: Roster) -> list[M
 
 
 @lru_cache(maxsize=1024)
-def readings(text: str) -> tuple[tuple[str, str, int], ...]:
+def _readings(text: str) -> tuple[tuple[str, str, int], ...]:
     """Each way to cut text into a name, a building of one or two words, and a number."""
-    words = text.split() if len(text) <= _LONGEST_MERCHANT else []
-    base = whole_number(words[-1]) if words else None
+    words = closed_up(text).split() if len(text) <= _LONGEST_MERCHANT else []
+    base = amount(words[-1]) if words else None
     return tuple(
         (" ".join(words[:start]), building, base)
         for start in (len(words) - 2, len(words) - 3)
@@ -61,7 +61,7 @@ def _has_own_keys(node: Map, players: Roster) -> bool:
 def _from_parts(
     reader: Reader, player: str | None, building: Node, revenue: Node, place: Node
 ) -> Merchant | None:
-    kind, base = reader.choice(building, BUILDING), reader.number(revenue, "revenue")
+    kind, base = reader.choice(building, BUILDING), reader.amount(revenue, "revenue")
     return Merchant(player, kind, base, place) if player and kind and base is not None else None
 
 
@@ -88,7 +88,7 @@ def _by_player(reader: Reader, node: Map, players: Roster) -> list[Merchant | No
 
 def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | None:
     """`tower 4`, after a player's colon."""
-    for name, building, base in readings(text_of(node)):
+    for name, building, base in _readings(text_of(node)):
         if not name:
             return Merchant(player, building, base, node) if player else None
     if isinstance(node, Scalar) and _are_several(reader, node):
@@ -105,7 +105,7 @@ def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | Non
 def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
     """`Anna tower 4`."""
     found = None
-    for name, building, base in readings(node.text):
+    for name, building, base in _readings(node.text):
         if player := players.get(name):
             if found:
                 message = _(

@@ -6,7 +6,7 @@ from scorer.games.lungarno.city import District, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
 from scorer.language import _, listed, ngettext
-from scorer.problems import Refusal
+from scorer.problems import Refusal, WrongAnswer
 from scorer.reading.fields import misplaced, read_fields
 from scorer.reading.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
 from scorer.reading.reader import YES_NO, Reader, text_of
@@ -101,6 +101,13 @@ def _not_two(reader: Reader, node: Node, named: Named) -> None:
 
 def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster) -> list[District]:
     reader, places = districts.reader, {"side": side, "example": keys.DISTRICT.example}
+    if isinstance(node, Collection) and node.bracketed and (bare := _unquoted_words(node)):
+        message = _(
+            "between brackets, a district in words needs quotes, or its commas would split it"
+        )
+        reader.error(bare, message)
+        districts.complete = False
+        return []
     if is_blank(node) or (isinstance(node, Collection) and not node.items):
         reader.error(key, _("{side} has no district; write each like `- {example}`", **places))
     elif isinstance(node, List):
@@ -120,6 +127,15 @@ def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster
         reader.error(next(filter(_is_no_name, names), node), message)
     districts.complete = False
     return []
+
+
+def _unquoted_words(side: Collection) -> Node | None:
+    items = side.items
+    if isinstance(side, Map):
+        items = [item for name, item in side.pairs() if not _is_no_name(name)]
+    return next(
+        (one for one in items if type(one) is Scalar and not (one.style or is_blank(one))), None
+    )
 
 
 def _is_no_name(key: Scalar) -> bool:
@@ -149,7 +165,7 @@ def _district(
     """`position`, such as "north 1", is its name if it has none of its own."""
     reader, name = districts.reader, position
     errors = reader.problems.errors
-    if is_blank(node):
+    if type(node) is Scalar:
         fields = {}
     elif key:
         fields = read_fields_of(reader, key, node, keys.DISTRICT)
@@ -162,6 +178,8 @@ def _district(
     if reader.problems.errors > errors:  # its name may be what could not be read
         districts.complete = False
 
+    if type(node) is Scalar and not is_blank(node):
+        return _in_words(node, players)._replace(name=name, place=key or node)
     candles, graveyards = fields.get("candles"), fields.get("graveyards")
     count, tiles = None, []
     if type(candles) is List:
@@ -178,6 +196,25 @@ def _district(
         tiles,
         fields,
     )
+
+
+def _in_words(node: Scalar, players: Roster) -> District:
+    """`3 candles, Anna tower 5`, with each name in full."""
+    from scorer.games.lungarno.shorthand import UnknownPlayer, parse_district
+
+    try:
+        district = parse_district(node.text, players.some, exact=True)
+    except UnknownPlayer as error:
+        start = max(0, node.text.casefold().find(error.name))
+        name = node.text[start : start + len(error.name)]
+        if players.find(node.piece(name, node.line, node.column + start + len(node.style))):
+            players.reader.error(node, str(error))
+    except WrongAnswer as error:
+        players.reader.error(node, str(error))
+    else:
+        merchants = [merchant._replace(place=node) for merchant in district.merchants]
+        return district._replace(merchants=merchants, places={"candles": node, "graveyards": node})
+    return District("")
 
 
 def _graveyards(reader: Reader, node: Node) -> int:

@@ -1,11 +1,9 @@
 """Write Lungarno files: a blank one to fill in, and a city that was entered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from scorer.games.lungarno.city import City, District, Merchant, usual_rules
-from scorer.reading.quoting import as_scalar
-
-SIDES = ("north", "south")
+from scorer.games.lungarno.city import SIDES, City, District, Merchant, usual_rules
+from scorer.reading.quoting import as_scalar, as_yaml
 
 _HELP = """\
 # One line for each district, in order along the river. For example:
@@ -29,17 +27,24 @@ def template(players: Sequence[str]) -> str:
     )
 
 
-def write_city(city: City) -> str:
-    lines = ["players:  # florins in hand, without the revenue below"]
+def write_city(city: City, house_rules: Mapping[str, int]) -> str:
+    lines = [f"rules: {as_yaml(house_rules)}"] if house_rules else []
+    lines += ["players:  # florins in hand, without the revenue below"]
     lines += [f"  {as_scalar(player)}: {florins}" for player, florins in city.florins.items()]
     lines += ["sides:  # a merchant's revenue is before Graveyards and darkness"]
     for side in city.sides:
-        lines += [f"  {side.name}:", *(f"    - {{{', '.join(_keys(d))}}}" for d in side.districts)]
+        lines.append(f"  {as_scalar(side.name)}:")
+        for number, district in enumerate(side.districts, 1):
+            lines.append(f"    - {{{', '.join(_keys(district, f'{side.name} {number}'))}}}")
     return "\n".join(lines) + "\n"
 
 
-def _keys(district: District) -> Iterator[str]:
-    if district.candles is not None:
+def _keys(district: District, position: str) -> Iterator[str]:
+    if district.name != position:
+        yield f"name: {as_scalar(district.name)}"
+    if district.tiles:
+        yield f"candles: {[tile.candles for tile in district.tiles]}"
+    elif district.candles is not None:
         yield f"candles: {district.candles}"
     if district.graveyards:
         yield f"graveyards: {district.graveyards}"

@@ -1,0 +1,76 @@
+"""Where `enter` gets its answers. It talks on standard error, so that its output is the sheet."""
+
+import sys
+from collections.abc import Iterator
+
+from scorer.cli.terminal import fail, note
+from scorer.language import _
+from scorer.output.text import wrap
+from scorer.problems import Refusal
+from scorer.reading.decode import LARGEST_FILE, decode
+from scorer.reading.lines import LINE_END
+from scorer.text import printable, typed
+
+_LONGEST_ANSWER = 2000
+_WIDE = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")  # UTF-16 and UTF-32, as PowerShell writes
+
+
+class Console:
+    """Answers from a pipe."""
+
+    is_terminal = False
+
+    def __init__(self) -> None:
+        self._lines = _piped_lines()
+
+    def ask(self, prompt: str, default: str = "", status: str = "") -> str:
+        """Raises EOFError at the end of the input."""
+        line = self._line(printable(prompt), printable(default), printable(status))
+        if len(line) > _LONGEST_ANSWER:
+            fail(_("an answer is past the limit of {most:,} characters", most=_LONGEST_ANSWER))
+        return typed(line).strip()
+
+    def tell(self, text: str, colour: str | None = None) -> None:
+        for paragraph in text.split("\n"):
+            for line in wrap(paragraph):
+                note(line, colour)
+
+    def _line(self, prompt: str, default: str, status: str) -> str:
+        print(prompt, end="", file=sys.stderr, flush=True)
+        if (line := next(self._lines, None)) is None:
+            raise EOFError
+        if not sys.stdin.isatty():
+            note(line)
+        return line
+
+
+class Terminal(Console):
+    """A line that can be edited, with the earlier answer in it and a status line below."""
+
+    is_terminal = True
+
+    def __init__(self) -> None:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.output import create_output
+
+        self._session: PromptSession[str] = PromptSession(output=create_output(sys.stderr))
+
+    def _line(self, prompt: str, default: str, status: str) -> str:
+        self._session.bottom_toolbar = status or None
+        return self._session.prompt([("bold fg:ansidefault", prompt)], default=default)
+
+
+def open_console() -> Console:
+    return Terminal() if sys.stdin.isatty() and sys.stderr.isatty() else Console()
+
+
+def _piped_lines() -> Iterator[str]:
+    """Decoded as a file is, but line by line, since a program may wait for each question."""
+    while data := sys.stdin.buffer.readline(LARGEST_FILE):
+        if data.startswith(_WIDE):
+            data += sys.stdin.buffer.read(LARGEST_FILE)
+        try:
+            lines = LINE_END.split(decode(data).text)[::2]
+        except Refusal as refusal:
+            fail(str(refusal))
+        yield from lines if lines[-1] else lines[:-1]

@@ -1,0 +1,69 @@
+"""`scorer whatif`."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import typer
+
+from scorer.cli.batch import Batch
+from scorer.cli.options import FORMAT
+from scorer.cli.terminal import bold, fail, say, show_problems, use_utf8
+from scorer.language import _
+from scorer.problems import WrongAnswer
+from scorer.text import typed
+
+
+class Format(StrEnum):
+    table = auto()
+    json = auto()
+
+
+def whatif(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A finished game.")],
+    changes: Annotated[
+        list[str] | None, typer.Argument(metavar="CHANGE", help="A change, as `enter` takes it.")
+    ] = None,
+    form: Annotated[Format | None, FORMAT] = None,
+) -> None:
+    """List the close calls, or try some changes. Nothing is saved.
+
+    A close call is one miscounted candle that would change the winners.
+
+    \b
+    Examples:
+      scorer whatif friday.yaml
+      scorer whatif friday.yaml "n1: -1c" "s4: +1c"
+    """
+    import json
+
+    from scorer.model.draft import entry_of
+    from scorer.model.sheet import Heading
+    from scorer.output import text
+    from scorer.output.captions import summary
+    from scorer.whatif import changed, comparison
+
+    batch = Batch([file], strict=False)
+    if len(batch.files.paths) > 1:
+        raise typer.BadParameter(_("give one game file"), param_hint="FILE")
+    [real] = batch
+    if scored := real.scored:
+        try:
+            other = changed(real, scored, list(map(typed, changes))) if changes else None
+        except WrongAnswer as error:
+            fail(str(error))
+        entry = entry_of(scored.game)
+        if form == Format.json:
+            use_utf8()
+            calls = entry.close_calls(scored.score)
+            answer = {
+                "real": real.to_dict(),
+                "changed": other and other.to_dict(),
+                "close_calls": calls,
+            }
+            say([json.dumps(answer, indent=2), "\n"])
+        else:
+            after = other and other.scored
+            blocks = comparison(scored, after) if after else entry.list_close_calls(scored.score)
+            say([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
+        show_problems(real.file, other.problems if other else ())
+    batch.finish()

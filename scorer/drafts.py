@@ -1,0 +1,224 @@
+"""A draft and its file: from the bytes to the draft, and back.
+
+A game that is being entered stands under `unfinished`. A finished game's changes stand under
+`correction` until they are accepted. Both hold a game's ordinary keys, and the open questions.
+"""
+
+from collections.abc import Iterable
+from textwrap import indent
+from typing import Any, NamedTuple
+
+from scorer.games import GAMES
+from scorer.games.lungarno.file.first_drafts import draft_of_first_release
+from scorer.language import _
+from scorer.model.draft import Draft, Edit, entry_of
+from scorer.model.expect import read_expect
+from scorer.model.header import CORRECTION, UNFINISHED, name_of_game, read_header, template_top
+from scorer.pipeline import GAME_NAMES, examine
+from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
+from scorer.reading.comments import comments_in
+from scorer.reading.decode import LARGEST_FILE, decode, tidy
+from scorer.reading.fields import read_fields
+from scorer.reading.nodes import Map, one_or_more
+from scorer.reading.parse import parse
+from scorer.reading.quoting import Plain, as_plain, as_yaml
+from scorer.reading.reader import Reader, text_of
+from scorer.reading.words import Keys, Words
+
+_OWN_KEYS = Words((UNFINISHED, CORRECTION, "unanswered", "set_aside"))
+_UNFINISHED_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file."
+_CORRECTION_NOTE = "# These changes count once they are accepted: run `scorer enter` on this file."
+_KEPT_NOTE = "# Comments that were added while the game was being entered:"
+
+
+class CannotReopen(Exception):
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+
+
+class Saved(NamedTuple):
+    """What a file holds."""
+
+    draft: Draft[Any]
+    accepted: Draft[Any] | None = None  # the game that `score` sees
+    comments: tuple[str, ...] = ()  # someone's own, which are written again
+    loses_comments: bool = False  # it has others, which writing it afresh would drop
+
+    @property
+    def is_finished(self) -> bool:
+        return self.draft == self.accepted
+
+    def accept(self) -> "Saved":
+        """Whatever is unanswered is taken as nothing. Raises WrongAnswer if the game cannot be."""
+        for error in errors_in(self.draft.settle()[1]):
+            raise WrongAnswer(error.message)
+        finished = _read_back(_game(self.draft, finished=True)).draft
+        return self._replace(draft=finished, accepted=finished)
+
+    def text(self) -> str:
+        draft, accepted = self.draft, self.accepted
+        if not accepted:
+            block = _block(UNFINISHED, _table(draft, False), draft)
+            text = f"{_UNFINISHED_NOTE}\n{_top(draft)}{block}"
+        else:
+            text = _game(accepted, finished=True)
+            if not self.is_finished:
+                text += f"{_CORRECTION_NOTE}\n{_block(CORRECTION, _game(draft, False), draft)}"
+        return text + "".join(
+            f"{line}\n" for line in self.comments and (_KEPT_NOTE, *self.comments)
+        )
+
+
+def edited(draft: Draft[Any], edits: Iterable[Edit]) -> Draft[Any]:
+    """As `Draft.after`, but an edit is refused if no file could hold its outcome."""
+    after = draft.after(edits)
+    _read_back(Saved(after).text())
+    return after
+
+
+def reopen(data: bytes) -> Saved:
+    """Raises CannotReopen for anything but a draft, or a valid game that a draft can hold."""
+    try:
+        saved = _read(tidy(decode(data).text))
+        if not (saved.accepted and errors_in(saved.accepted.settle()[1])):
+            return saved
+        faults: Iterable[Problem] = ()
+    except Refusal as refusal:
+        faults = [refusal.problem]
+    except CannotReopen as error:
+        faults = error.problems
+    # Reading it as a finished game may find the slip behind the errors.
+    report = examine("", lambda: data)
+    explained = report.mended or (not report.scored and UNFINISHED.encode() not in data)
+    raise CannotReopen(report.problems if explained or not faults else faults)
+
+
+def _top(draft: Draft[Any]) -> str:
+    title, date = draft.header
+    named = "game" in draft.kept or draft.game is not next(iter(GAMES.values()))
+    lines = [f"game: {draft.game.name}"] * named + ["version: 1"] * ("version" in draft.kept)
+    lines += [f"title: {as_yaml(title)}"] * bool(title) + [f"date: {date}"] * bool(date)
+    lines += [
+        f"{key}: {as_yaml(draft.kept[key])}" for key in ("date", "notes") if key in draft.kept
+    ]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _table(draft: Draft[Any], finished: bool) -> str:
+    if not draft.players:
+        return ""
+    expected = draft.expected.as_plain()
+    return draft.entry.write(draft, finished) + f"expect: {as_yaml(expected)}\n" * bool(expected)
+
+
+def _game(draft: Draft[Any], finished: bool) -> str:
+    return _top(draft) + _table(draft, finished)
+
+
+def _block(key: str, game: str, draft: Draft[Any]) -> str:
+    game += f"unanswered: {as_yaml(sorted(draft.unanswered))}\n"
+    game += f"set_aside: {as_yaml(draft.set_aside)}\n" * bool(draft.set_aside)
+    return f"{key}:\n{indent(game, '  ')}"
+
+
+def _read_back(text: str) -> Saved:
+    # A correction holds the game twice.
+    if len(text.encode("utf-8", "replace")) > LARGEST_FILE // 2:
+        raise WrongAnswer(_("the file is past the limit of {most} KiB", most=LARGEST_FILE // 2048))
+    try:
+        return _read(tidy(text))
+    except Refusal as refusal:
+        raise WrongAnswer(refusal) from None
+    except CannotReopen as error:
+        raise WrongAnswer(error.problems[0].message) from None
+
+
+def _read(text: str) -> Saved:
+    root = parse(text)
+    blocks = {_OWN_KEYS.get(key.text): value for key, value in root.pairs()}
+    inner = blocks.get(UNFINISHED) or blocks.get(CORRECTION)
+    inner = inner if isinstance(inner, Map) else None
+    if UNFINISHED in blocks:
+        saved = Saved(_draft(text, [root, *filter(None, [inner])], finished=False))
+    else:
+        accepted = _draft(text, [root], finished=True)
+        saved = Saved(_draft(text, [inner], finished=False) if inner else accepted, accepted)
+    comments = comments_in(text, root)
+    start = 0 if inner else [*comments, _KEPT_NOTE].index(_KEPT_NOTE)
+    ours = _our_comments(saved.draft) if comments else set()
+    return saved._replace(
+        comments=tuple(comment for comment in comments[start:] if comment not in ours),
+        loses_comments=not ours.issuperset(comments[:start]),
+    )
+
+
+def _our_comments(draft: Draft[Any]) -> set[str]:
+    game = draft.game
+    written = (
+        template_top(game.title, game.name) + game.template([]) + game.resource("example.yaml")
+    )
+    ours = {
+        line[line.index("#") :]
+        for line in (written + game.template(["A"])).split("\n")
+        if "#" in line
+    }
+    return ours | {_UNFINISHED_NOTE, _CORRECTION_NOTE, _KEPT_NOTE}
+
+
+def _draft(text: str, parts: list[Map], finished: bool) -> Draft[Any]:
+    """`parts` hold one game's keys between them."""
+    pairs = [pair for part in parts for pair in part.pairs()]
+    own = {name: value for key, value in pairs if (name := _OWN_KEYS.get(key.text))}
+    # The first release kept each answer as text, under its question.
+    first_release = len(parts) > 1 and any(k.text == "Players" and text_of(v) for k, v in pairs)
+    keys = [
+        item
+        for pair in (parts[0].pairs() if first_release else pairs)
+        if not _OWN_KEYS.get(pair[0].text)
+        for item in pair
+    ]
+    reader = Reader(Map(keys, False, parts[0].start), text, Problems())
+    try:
+        draft = _from_keys(
+            reader, blank=not finished and not any(text_of(key) == "players" for key in keys[::2])
+        )
+    except TooManyErrors:
+        draft = None
+    if not draft or reader.problems.errors:
+        raise CannotReopen(errors_in(reader.problems.found))
+    if first_release:
+        return draft_of_first_release(draft, {k.text: text_of(v) for k, v in parts[1].pairs()})
+    if finished:
+        return draft._replace(table=draft.entry.reopened(draft.table))
+    aside = own.get("set_aside")
+    return draft._replace(
+        unanswered=frozenset(map(text_of, one_or_more(own.get("unanswered")))),
+        set_aside={k.text: text_of(v) for k, v in aside.pairs()} if isinstance(aside, Map) else {},
+    )
+
+
+def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
+    """A `blank` draft has no players yet."""
+    game = GAMES[name_of_game(reader, GAME_NAMES)]
+    reader.vocabulary, keys, entry = game.keys, game.keys[0], entry_of(game)
+    if blank:
+        keys = Keys(
+            [key for key in keys.words if key not in keys.needed], keys.example, keys.belongs
+        )
+    fields = read_fields(reader, reader.root, keys)
+    header = read_header(reader, fields)
+    kept: dict[str, Plain] = {
+        key: as_plain(node) if key in ("date", "notes") else True
+        for key in ("game", "version", "date", "notes")
+        if (node := fields.get(key)) and not (key == "date" and header.date)
+        if not (key == "game" and game is not next(iter(GAMES.values())))
+    }
+    if blank:
+        return Draft(game, header, entry.blank, kept=kept)
+    table, rosters = game.read(reader, fields)
+    players = tuple(rosters["players"].some)
+    expected = read_expect(reader, fields.get("expect"), rosters)
+    if reader.problems.errors:
+        return None
+    expected = expected.renamed({name: name for name in players})
+    return Draft(game, header, entry.from_records(table), players, expected=expected, kept=kept)

@@ -1,0 +1,102 @@
+"""Typed changes to a city, such as `n3: +b pl 3` or `candle supply: 20`."""
+
+import re
+from collections.abc import Iterator
+
+from scorer.games.lungarno import draft as edit
+from scorer.games.lungarno import shorthand, words
+from scorer.games.lungarno.city import SIDES, Merchant
+from scorer.games.lungarno.draft import CityDraft, Plan
+from scorer.games.lungarno.file.keys import RULES
+from scorer.language import _, either
+from scorer.model.draft import Edit
+from scorer.problems import WrongAnswer
+from scorer.reading.prefixes import pick, spellings_of
+from scorer.reading.reader import YES_NO, closed_up
+from scorer.text import fold, quoted
+
+_POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
+_SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−])")
+
+
+def answer(draft: CityDraft, key: str, line: str) -> list[Edit]:
+    if key not in draft.table.districts:
+        return [edit.SetFlorins(key.partition(":")[2], shorthand.parse_amount(line))]
+    district = shorthand.parse_district(line, draft.players)
+    return [edit.SetDistrict(key, district.candles, district.graveyards, district.merchants)]
+
+
+def change(draft: CityDraft, target: str, line: str) -> list[Edit] | None:
+    if key := _district(draft.table, target):
+        return (
+            list(_more_or_fewer(draft, key, line))
+            if _SIGN.match(line)
+            else answer(draft, key, line)
+        )
+    if not (rule := RULES.get(target)):
+        return None
+    if not line or rule != "graveyards_stack":
+        return [edit.SetHouseRule(rule, shorthand.parse_amount(line) if line else None)]
+    if not (word := YES_NO.get(line)):
+        raise WrongAnswer(
+            _("{key} is yes or no, not {found}", key=quoted(rule), found=quoted(line))
+        )
+    return [edit.SetHouseRule(rule, word == "yes")]
+
+
+def name(draft: CityDraft, target: str, new: str) -> Edit | None:
+    if side := spellings_of(draft.table.sides).get(fold(target)):
+        return edit.NameSide(side, new)
+    key = _district(draft.table, target)
+    return edit.NameDistrict(key, new) if key else None
+
+
+def _district(plan: Plan, target: str) -> str | None:
+    """By its name, or by the start of its side and its number."""
+    for key, named in (*edit.names(plan).items(), *edit.positions(plan)):
+        if fold(named) == fold(target):
+            return key
+    if not (position := _POSITION.fullmatch(fold(target))):
+        return None
+    for sides in plan.sides, SIDES:  # `n3` will do, whatever the sides are called
+        if side := pick(position[1], spellings_of(sides)):
+            key = edit.district_key(sides.index(side), int(position[2]))
+            return key if key in plan.districts else None
+    return None
+
+
+def _more_or_fewer(draft: CityDraft, key: str, line: str) -> Iterator[Edit]:
+    parts = _SIGN.split(closed_up(fold(line)))
+    for sign, things in zip(parts[1::2], parts[2::2], strict=True):
+        step = 1 if sign == "+" else -1
+        items = [item for item in map(fold, things.split(",")) if item] or [sign]
+        for item in items:
+            if step < 0 and not (item[-1].isdigit() or shorthand.parse_count(item)):
+                yield edit.RemoveMerchant(key, *_only_merchant(draft, key, item)[:3])
+                continue
+            for thing in shorthand.parse_things(item, draft.players):
+                if isinstance(thing, Merchant):
+                    yield (edit.AddMerchant if step > 0 else edit.RemoveMerchant)(key, *thing[:3])
+                elif thing.of == "candles":
+                    yield edit.SetCandles(key, step * thing.number, more=True)
+                else:
+                    yield edit.AddGraveyards(key, step * thing.number)
+
+
+def _only_merchant(draft: CityDraft, key: str, item: str) -> Merchant:
+    """The one that a player, or a player and a building, can mean here."""
+    wanted: tuple[str, ...]
+    if " " in item and item not in spellings_of(draft.players):
+        wanted = shorthand.parse_owner(item, draft.players)
+    else:
+        wanted = (shorthand.parse_player(item, draft.players),)
+    merchants = draft.table.districts[key].merchants
+    matches = list(dict.fromkeys(one for one in merchants if one[: len(wanted)] == wanted))
+    if not matches:
+        raise WrongAnswer(
+            _("{district} has no such merchant", district=edit.names(draft.table)[key])
+        )
+    if len(matches) > 1:
+        places = {"found": quoted(item), "choices": either(map(words.merchant, matches))}
+        raise WrongAnswer(_("{found} could be {choices}; type more of it", **places))
+    return matches[0]

@@ -1,0 +1,171 @@
+"""Each single miscounted candle that would change the winners."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from scorer.games.lungarno import rules
+from scorer.games.lungarno.city import District, Side
+from scorer.games.lungarno.rules import Light, Score
+from scorer.language import _, either, listed, ngettext
+from scorer.model.result import Json, winners
+from scorer.model.sheet import Block, Sentence, Table
+
+
+class _Change(NamedTuple):
+    """What a candle more or fewer in some districts does to their side."""
+
+    side: int
+    candles: int
+    lit_districts: int
+
+
+class CloseCall(NamedTuple):
+    """A candle taken from any of `sources` and put in any of `targets`; either may be empty."""
+
+    sources: Sequence[str]
+    targets: Sequence[str]
+    darker_side: str | None
+    winners: Sequence[str]
+    sides: tuple[str | None, str | None]  # of the sources and the targets
+    anywhere: bool = False  # on those sides, the district does not matter
+
+    def pairs(self) -> Iterator[tuple[str | None, str | None]]:
+        nowhere: Sequence[str | None] = [None]
+        ends = product(self.sources or nowhere, self.targets or nowhere)
+        return ((source, target) for source, target in ends if source != target)
+
+
+def close_calls(score: Score) -> list[CloseCall]:
+    """Districts in which a candle does the same are tried together, so a huge city is no work."""
+    if not score.luminara:
+        return []
+    city, lights = score.city, score.luminara.sides
+    room = sum(light.candles for light in lights) < (city.rules.candle_supply or 0)
+
+    @cache
+    def winners_if(darker_side: str | None) -> list[str]:
+        return winners(rules.rank(city, rules.revenues_of(rules.pay_merchants(city, darker_side))))
+
+    by_sides: dict[object, list[CloseCall]] = defaultdict(list)
+    for (taken, sources), (put, targets) in product(_changes(score, -1), _changes(score, +1)):
+        darker = rules.find_darker_side(_changed(lights, taken, put)).darker_side
+        sides = taken and lights[taken.side].name, put and lights[put.side].name
+        call = CloseCall(sources, targets, darker, winners_if(darker), sides)
+        if (taken or room) and any(call.pairs()):
+            by_sides[sides].append(call)
+    calls = [
+        call._replace(anywhere=all(other.winners == call.winners for other in alike))
+        for alike in by_sides.values()
+        for call in alike
+        if call.winners != winners(score.players)
+    ]
+    return sorted(calls, key=lambda call: (not call.anywhere, all(call.sides)))
+
+
+def _changes(score: Score, step: int) -> list[tuple[_Change | None, list[str]]]:
+    def lit(candles: int) -> int:
+        return rules.light(Side("", [District("", candles=candles)])).lit_districts
+
+    districts: dict[_Change | None, list[str]] = {None: []}
+    for number, side in enumerate(score.city.sides):
+        for district in side.districts:
+            if (had := district.candles or 0) + step >= 0:
+                change = _Change(number, step, lit(had + step) - lit(had))
+                districts.setdefault(change, []).append(district.name)
+    return list(districts.items())
+
+
+def _changed(lights: Sequence[Light], *changes: _Change | None) -> list[Light]:
+    changed = list(lights)
+    for side, candles, lit in filter(None, changes):
+        name, had, had_lit = changed[side]
+        changed[side] = Light(name, had + candles, had_lit + lit)
+    return changed
+
+
+def export(score: Score) -> list[Json]:
+    return [
+        {"from": source, "to": target, "darker_side": call.darker_side, "winners": call.winners}
+        for call in close_calls(score)
+        for source, target in call.pairs()
+    ]
+
+
+def listing(score: Score) -> Iterator[Block]:
+    if not score.luminara:
+        yield Sentence(_("No candles are given, so the game was scored without La Luminara."))
+        return
+    yield Sentence(verdict(score))
+    rows = [
+        [
+            either(call.sources or [_("(one more)")]),
+            either(call.targets or [_("(one fewer)")]),
+            call.darker_side or _("neither"),
+            listed(call.winners),
+        ]
+        for call in close_calls(score)
+    ]
+    if rows:
+        header = [_("A candle from"), _("To"), _("Darker side"), _("Would win")]
+        yield Table(header, rows, words=range(len(header)))
+
+
+def verdict(score: Score) -> str:
+    """The plainest close call, and whether there are others."""
+    if not (calls := close_calls(score)):
+        return _("No single candle changes the winner.")
+    first = calls[0]
+    others = [call for call in calls[1:] if not first.anywhere or call.sides != first.sides]
+    return " ".join([_sentence(first), *[_("Other close calls change it too.")] * bool(others)])
+
+
+def _sentence(call: CloseCall) -> str:
+    count, (source, target) = len(call.winners), call.sides
+    if not call.anywhere:
+        source, target = (
+            either(names) if names else None for names in (call.sources, call.targets)
+        )
+    places = {"source": source, "target": target, "names": listed(call.winners)}
+    match call.anywhere, bool(source), bool(target):
+        case True, False, True:
+            return ngettext(
+                "Count the candles again: one more on the {target} side, and {names} would win.",
+                "Count the candles again: one more on the {target} side, "
+                "and {names} would share the win.",
+                count,
+                **places,
+            )
+        case True, True, False:
+            return ngettext(
+                "Count the candles again: one fewer on the {source} side, and {names} would win.",
+                "Count the candles again: one fewer on the {source} side, "
+                "and {names} would share the win.",
+                count,
+                **places,
+            )
+        case False, False, True:
+            return ngettext(
+                "Count the candles again: one more in {target}, and {names} would win.",
+                "Count the candles again: one more in {target}, and {names} would share the win.",
+                count,
+                **places,
+            )
+        case False, True, False:
+            return ngettext(
+                "Count the candles again: one fewer in {source}, and {names} would win.",
+                "Count the candles again: one fewer in {source}, and {names} would share the win.",
+                count,
+                **places,
+            )
+    if call.anywhere and source == target:
+        source, target = either(call.sources), either(call.targets)
+    return ngettext(
+        "Count the candles again: one moved from {source} to {target}, and {names} would win.",
+        "Count the candles again: one moved from {source} to {target}, "
+        "and {names} would share the win.",
+        count,
+        **places | {"source": source, "target": target},
+    )

@@ -1,0 +1,19 @@
+"""The comments of a file, which the parser passes over."""
+
+from scorer.reading.nodes import Node, Scalar, walk
+
+
+def comments_in(text: str, root: Node) -> list[str]:
+    """Each starts at a # that is in no value."""
+    lines = text.split("\n")
+    blotted = [list(line) for line in lines]
+    for value in {node for node in walk(root) if isinstance(node, Scalar) and "#" in node.text}:
+        start, stop = value.start, value.stop
+        for number in range(
+            start.line + (value.style in ("|", ">")), min(stop.line + 1, len(lines))
+        ):
+            first = start.column if number == start.line else 0
+            last = stop.column if number == stop.line else len(lines[number])
+            blotted[number][first:last] = " " * len(lines[number][first:last])
+    pairs = zip(lines, blotted, strict=True)
+    return [line[bare.index("#") :].rstrip() for line, bare in pairs if "#" in bare]

@@ -1,0 +1,64 @@
+"""The games of a folder, at a glance: for going on with one, and for naming the next."""
+
+import datetime
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from scorer.drafts import CannotReopen, reopen
+from scorer.model.header import Header
+from scorer.model.report import Report
+from scorer.pipeline import examine
+from scorer.problems import Refusal
+from scorer.reading.load import read_file
+from scorer.storage.recognising import has_game_name
+
+
+class Glance(NamedTuple):
+    path: str
+    changed: float
+    report: Report
+    game: str | None = None  # None for a file with errors
+    header: Header = Header(None, None)
+    players: tuple[str, ...] = ()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.game and not self.report.scored)
+
+
+def glance(path: str) -> Glance:
+    report, changed = examine(path, lambda: read_file(path))._replace(source=""), 0.0
+    with suppress(OSError):
+        changed = os.path.getmtime(path)
+    if scored := report.scored:
+        players = tuple(player.name for player in scored.score.players)
+        return Glance(path, changed, report, scored.game.name, scored.header, players)
+    with suppress(CannotReopen, Refusal):
+        if not (saved := reopen(read_file(path))).accepted:
+            draft = saved.draft
+            return Glance(path, changed, report, draft.game.name, draft.header, draft.players)
+    return Glance(path, changed, report)
+
+
+def games_in(folder: str) -> list[Glance]:
+    """Those right in it, newest first."""
+    try:
+        names = filter(has_game_name, os.listdir(folder))
+    except OSError:
+        return []
+    paths = (os.path.normpath(os.path.join(folder, name)) for name in names)
+    return newest_first(map(glance, filter(os.path.isfile, paths)))
+
+
+def newest_first(games: Iterable[Glance]) -> list[Glance]:
+    return sorted(
+        games, key=lambda one: (one.header.date or datetime.date.min, one.changed), reverse=True
+    )
+
+
+def free_name(folder: str, date: datetime.date) -> str:
+    names = (f"{date}-{number}.yaml" if number > 1 else f"{date}.yaml" for number in count(1))
+    return next(name for name in names if not os.path.lexists(os.path.join(folder, name)))

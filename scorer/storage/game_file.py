@@ -1,0 +1,23 @@
+"""A game file that is open for entering. Every change is saved at once."""
+
+from typing import Any
+
+from scorer.drafts import Saved, reopen
+from scorer.model.draft import Draft
+from scorer.storage.saving import Target
+
+
+class GameFile:
+    def __init__(self, target: Target, if_new: Draft[Any]) -> None:
+        """Raises CannotReopen, or CannotSave."""
+        self.target, self._data = target, target.read()
+        self.saved = reopen(self._data) if self._data.strip() else Saved(if_new)
+
+    def save(self, saved: Saved) -> str | None:
+        """Returns the name of the backup, if comments are lost. Never overwrites a change."""
+        if self._data.strip() and saved == self.saved:
+            return None
+        data = saved.text().encode("utf-8", "backslashreplace")
+        backup = self.target.update(self._data, data, backup=self.saved.loses_comments)
+        self._data, self.saved = data, saved._replace(loses_comments=False)
+        return backup

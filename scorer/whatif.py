@@ -1,0 +1,58 @@
+"""A scored game beside the same game with some changes. Nothing is saved."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from scorer.drafts import edited
+from scorer.language import _, listed
+from scorer.model import typed
+from scorer.model.draft import Draft, entry_of
+from scorer.model.report import Report, ScoredGame
+from scorer.model.result import in_rank_order, winners
+from scorer.model.sheet import Block, Sentence, Table
+from scorer.problems import WrongAnswer, errors_in
+from scorer.text import quoted
+
+
+def draft_of(scored: ScoredGame) -> Draft[Any]:
+    game, header, score = scored
+    players = tuple(player.name for player in score.players)
+    return Draft(game, header, entry_of(game).from_score(score), players)
+
+
+def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:
+    """Raises WrongAnswer. Only the game after the last change must be possible."""
+    draft = draft_of(scored)
+    for line in changes:
+        try:
+            if (edits := typed.change(draft, line.strip())) is None:
+                raise WrongAnswer(_("a change is written like `n1: -1c` or `Anna: 25`"))
+            draft = edited(draft, edits)
+        except WrongAnswer as error:
+            raise WrongAnswer(f"{quoted(line)}: {error}") from None
+    after, problems = draft.settle()
+    for problem in errors_in(problems):
+        raise WrongAnswer(problem.message)
+    if any(key.partition(":")[2] or key in draft.set_aside for key in draft.unanswered):
+        raise WrongAnswer(_("these changes leave some answers missing"))
+    return Report(real.file, problems, after)
+
+
+def comparison(before: ScoredGame, after: ScoredGame) -> Iterator[Block]:
+    rows = [
+        [fact.label(), before.facts[key] or _("neither"), after.facts[key] or _("neither")]
+        for key, fact in before.game.facts.items()
+    ]
+    # By seat, since a change may rename a player.
+    seats = dict(zip(after.score.players, before.score.players, strict=False))
+    old = {player.name: player for player in before.score.players}
+    for player in in_rank_order(after.score.players):
+        was = old.get(player.name) or (seats[player] if len(old) == len(seats) else None)
+        rows.append([player.name, str(was.total) if was else "", str(player.total)])
+    won, would = winners(before.score.players), winners(after.score.players)
+    yield Table(
+        ["", _("Before"), _("After")],
+        [*rows, [_("Winner"), listed(won), listed(would)]],
+        words=(0, 1, 2),
+    )
+    yield Sentence(_("This is only a what-if. Nothing is saved."))
