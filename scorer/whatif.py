@@ -53,6 +53,6 @@ def comparison(before: ScoredGame, after: ScoredGame) -> Iterator[Block]:
     yield Table(
         ["", _("Before"), _("After")],
         [*rows, [_("Winner"), listed(won), listed(would)]],
-        words=(0, 1, 2),
+        tags="ranking",
     )
     yield Sentence(_("This is only a what-if. Nothing is saved."))

@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import pexpect
@@ -6,6 +7,7 @@ from hypothesis import settings
 
 from helpers import ENVIRONMENT, SCORER
 from scorer.reading import parse
+from tapping import BROWSERS, Served
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -45,3 +47,18 @@ def terminal(folder):
     for child in children:
         child.ptyproc.delayafterclose = 0
         child.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    if not (path := next(filter(None, map(shutil.which, BROWSERS)), None)):
+        pytest.skip("there is no Chromium on the PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def server(folder):
+    with Served(folder) as served:
+        yield served

@@ -13,6 +13,7 @@ SOURCE = ROOT / "scorer"
 LAYERS = [
     ["__main__"],
     ["cli"],
+    ["web"],
     ["__init__", "club", "output", "storage"],
     ["whatif"],
     ["drafts"],
@@ -24,7 +25,7 @@ LAYERS = [
     ["language", "text"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-ONLY_IN = {"yaml": "reading", "typer": "cli", "tabulate": "output"}
+ONLY_IN = {"yaml": "reading", "typer": "cli", "tabulate": "output", "starlette": "web"}
 SHARED = "*.py", "reading/*.py", "repair/*.py", "model/*.py", "output/*.*"
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -82,7 +83,9 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
             yield node, at_import
         for child in ast.iter_child_nodes(node):
             yield from calls(
-                child, at_import and not isinstance(node, ast.FunctionDef | ast.Lambda)
+                child,
+                at_import
+                and not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda),
             )
 
     for path in MODULES.values():
@@ -94,3 +97,8 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
                 assert all(map(str.isidentifier, places)), (path, call.lineno)
                 given = {keyword.arg for keyword in call.keywords}
                 assert None in given or places <= given | {"count"}, (path, call.lineno)
+
+
+def test_a_screen_is_made_with_neither_the_server_nor_typer():
+    code = "import scorer.web.screens, sys; print({'typer', 'starlette'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"

@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer import __version__
-from scorer.cli import enter, fix, new, pavilion, score, standings, whatif
+from scorer.cli import enter, fix, new, pavilion, score, serve, standings, whatif
 from scorer.cli.terminal import complain, fail, prepare_streams, silence_output
 from scorer.language import _
 from scorer.storage.saving import CannotSave
@@ -78,6 +78,7 @@ for command in (
     standings.standings,
     new.new,
     enter.enter,
+    serve.serve,
     whatif.whatif,
     new.schema,
     pavilion.pavilion,

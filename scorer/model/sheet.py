@@ -3,7 +3,7 @@
 Tags are the CSS classes of the HTML page; a game's style sheet gives them their look.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ class Heading(NamedTuple):
 
 class Sentence(NamedTuple):
     text: str
-    strong: bool = False
+    strong: bool = False  # it names the winner
+    why: bool = False  # it explains the result, and so follows the winner wherever that goes
 
 
 class Table(NamedTuple):
@@ -36,8 +37,12 @@ class Line(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """On the page, a cell is a link or a button."""
+
     lines: Sequence[Line]
     tags: str = ""
+    element: str = "div"
+    attributes: Mapping[str, str] = {}
 
 
 class Band(NamedTuple):

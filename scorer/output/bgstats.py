@@ -15,9 +15,12 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def links(reports: Iterable[Report]) -> Iterator[str]:
-    for file, scored in scored_games(reports):
-        data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
-        yield f"{_ADDRESS}{quote(data, safe='')}\n"
+    return (f"{link(file, scored)}\n" for file, scored in scored_games(reports))
+
+
+def link(file: str, scored: ScoredGame) -> str:
+    data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
+    return _ADDRESS + quote(data, safe="")
 
 
 def _fields(file: str, scored: ScoredGame) -> Json:

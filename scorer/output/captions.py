@@ -1,14 +1,20 @@
 """The words that name a game, whatever the format."""
 
 from scorer.language import _, listed
+from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import in_rank_order, winners
 from scorer.model.sheet import Block, Heading
 
 
+def name(game: str, header: Header, file: str) -> str:
+    """An untitled game goes by its game and its date or, with no date, its file."""
+    title, date = header
+    return ", ".join(map(str, filter(None, [title or game, date or (None if title else file)])))
+
+
 def heading(file: str, scored: ScoredGame) -> str:
-    title, date = scored.header.title or file, scored.header.date
-    return f"{title}, {date}" if date else title
+    return name(scored.game.title, scored.header, file)
 
 
 def headed_sheet(file: str, scored: ScoredGame) -> list[Block]:
@@ -16,6 +22,11 @@ def headed_sheet(file: str, scored: ScoredGame) -> list[Block]:
 
 
 def summary(file: str, scored: ScoredGame) -> str:
+    """One line of a batch, in which an untitled game goes by its file."""
+    return f"{name(file, scored.header, '')}: {result(scored)}"
+
+
+def result(scored: ScoredGame) -> str:
     players = scored.score.players
     totals = ", ".join(f"{player.name} {player.total}" for player in in_rank_order(players))
     names = winners(players)
@@ -24,4 +35,4 @@ def summary(file: str, scored: ScoredGame) -> str:
         if len(names) > 1
         else _("{name} wins.", name=names[0])
     )
-    return f"{heading(file, scored)}: {totals}. {verdict}"
+    return f"{totals}. {verdict}"

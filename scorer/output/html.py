@@ -1,7 +1,7 @@
 """Sheets as one page that needs no network and no script."""
 
 import html
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import chain, islice
 from typing import Any
@@ -10,7 +10,7 @@ from scorer.language import _
 from scorer.model.game import Game
 from scorer.model.report import Report
 from scorer.model.sheet import Band, Block, Grid, Heading, Line, Sentence, Table, sections
-from scorer.output.captions import headed_sheet, heading
+from scorer.output.captions import heading
 from scorer.text import printable
 
 _MOST_ICONS = 12
@@ -39,30 +39,49 @@ def page(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator
         if len(first) == 1 and first[0].scored
         else _("Scores")
     )
-    styles = [(files(__package__) / "page.css").read_text(encoding="utf-8")]
-    styles += [game.resource("style.css") for game in games]
-    yield _HEAD.format(title=_text(title), style="".join(styles))
+    yield _HEAD.format(title=_text(title), style=style(games))
     yield from map(_article, chain(first, reports))
     yield "</body>\n</html>\n"
+
+
+def style(games: Iterable[Game[Any, Any]]) -> str:
+    own = (files(__package__) / "page.css").read_text(encoding="utf-8")
+    return own + "".join(game.resource("style.css") for game in games)
+
+
+def winner_first(sheet: Iterable[Block]) -> list[Block]:
+    """A terminal shows the end of a sheet, and a page its start. So the end comes first."""
+    parts = list(sheet)
+    at = next(n for n, block in enumerate(parts) if isinstance(block, Sentence) and block.strong)
+    *details, ranking = parts[:at]
+    why = [block for block in details if isinstance(block, Sentence) and block.why]
+    return [parts[at], *why, *parts[at + 1 :], ranking, *(one for one in details if one not in why)]
+
+
+def blocks(sheet: Iterable[Block]) -> str:
+    return "\n".join(
+        _element("section", _SECTIONS[type(alike[0])], "\n".join(map(_block, alike)))
+        for alike in sections(sheet)
+    )
 
 
 def _text(text: str) -> str:
     return html.escape(printable(text))
 
 
-def _element(name: str, tags: str, content: str) -> str:
-    return f'<{name} class="{tags}">{content}</{name}>' if tags else f"<{name}>{content}</{name}>"
+def _element(name: str, tags: str, content: str, attributes: Mapping[str, str] = {}) -> str:
+    pairs = {"class": tags, **attributes} if tags else attributes
+    written = "".join(f' {key}="{_text(value)}"' for key, value in pairs.items())
+    return f"<{name}{written}>{content}</{name}>"
 
 
 def _article(report: Report) -> str:
     if not (scored := report.scored):
         unscored = _("{file} has an error, and was not scored.", file=report.file)
         return _element("p", "unscored", _text(unscored)) + "\n"
-    parts = [_element("p", "game", _text(scored.game.title))]
-    for blocks in sections(headed_sheet(report.file, scored)):
-        content = "\n".join(map(_block, blocks))
-        parts.append(_element("section", _SECTIONS[type(blocks[0])], content))
-    return _element("article", scored.game.name, "\n".join(["", *parts, ""])) + "\n"
+    sheet = [Heading(heading(report.file, scored)), *winner_first(scored.game.sheet(scored.score))]
+    content = _element("p", "game", _text(scored.game.title)) + blocks(sheet)
+    return _element("article", scored.game.name, f"\n{content}\n") + "\n"
 
 
 def _block(block: Block) -> str:
@@ -91,7 +110,12 @@ def _row(name: str, cells: Sequence[str], words: Sequence[int]) -> str:
 def _band(band: Band) -> str:
     label = _element("div", "label", _text(band.label)) if band.label else ""
     cells = "".join(
-        _element("div", f"cell {cell.tags}".strip(), "".join(map(_line, cell.lines)))
+        _element(
+            cell.element,
+            f"cell {cell.tags}".strip(),
+            "".join(map(_line, cell.lines)),
+            cell.attributes,
+        )
         for cell in band.cells
     )
     return _element("div", f"band {band.tags}".strip(), label + _element("div", "cells", cells))

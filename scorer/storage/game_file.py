@@ -8,10 +8,10 @@ from scorer.storage.saving import Target
 
 
 class GameFile:
-    def __init__(self, target: Target, if_new: Draft[Any]) -> None:
+    def __init__(self, target: Target, if_new: Draft[Any] | None = None) -> None:
         """Raises CannotReopen, or CannotSave."""
         self.target, self._data = target, target.read()
-        self.saved = reopen(self._data) if self._data.strip() else Saved(if_new)
+        self.saved = Saved(if_new) if if_new and not self._data.strip() else reopen(self._data)
 
     def save(self, saved: Saved) -> str | None:
         """Returns the name of the backup, if comments are lost. Never overwrites a change."""

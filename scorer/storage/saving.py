@@ -94,8 +94,16 @@ class Target:
                 with suppress(OSError):
                     os.remove(temporary)
 
+    def remove(self) -> None:
+        with self._writing():
+            os.remove(self.path)
+
     def _back_up(self, data: bytes) -> str:
-        name = self.name if os.path.isfile(self.name) else self.path
+        name = (
+            self.name
+            if os.path.realpath(self.name) == self.path and os.path.isfile(self.name)
+            else self.path
+        )
         names = (f"{name}.{number}.bak" if number > 1 else f"{name}.bak" for number in count(1))
         backup = next(name for name in names if not os.path.lexists(name))
         with self._writing():

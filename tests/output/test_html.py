@@ -1,25 +1,13 @@
-import shutil
-
 import pytest
 
 from helpers import EXAMPLES, FRIDAY, HELSINKI, named, run
 
-BROWSERS = "chromium", "chromium-browser", "google-chrome"
 OVERFLOWING = """[...document.querySelectorAll('body *')].filter(element => {
     const box = element.getBoundingClientRect();
     return box.left < 0 || box.right > 360;
 }).map(element => element.outerHTML)"""
 BRIGHTNESS = """cell => getComputedStyle(cell).backgroundColor.match(/\\d+/g)
     .slice(0, 3).reduce((sum, part) => sum + Number(part), 0)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    if not (path := next(filter(None, map(shutil.which, BROWSERS)), None)):
-        pytest.skip("there is no Chromium on the PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
 
 
 @pytest.fixture
@@ -77,3 +65,9 @@ def test_a_batch_is_one_page_that_names_what_it_left_out():
     ).stdout
     assert (page.count("<html"), page.count("<article"), page.count("</html>")) == (1, 2, 1)
     assert "&lt;lost&gt; has an error" in page
+
+
+def test_the_winner_is_in_sight_at_once_and_an_untitled_game_is_named(load):
+    page = load(FRIDAY.replace("title:", "#"))
+    assert page.locator(".winner").bounding_box()["y"] < 200
+    assert page.inner_text("h1") == "Lungarno, 2026-06-16"

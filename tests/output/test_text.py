@@ -20,7 +20,7 @@ def rows(text):
 def test_each_deduction_is_named_and_the_winner_comes_last():
     lines = rows(FRIDAY)
     assert "south: 7 candles, darker" in lines
-    assert "Anna Building Base Graveyard Darkness Floor Revenue" in lines
+    assert "Anna Building Base Graveyard Darkness Waived Revenue" in lines
     assert "south 2 Plaza 1 -1 -1 +1 0" in lines
     assert "Total 9 -1 -1 +1 8" in lines
     assert "(2 against 3)" in " ".join(lines)

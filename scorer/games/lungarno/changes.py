@@ -33,6 +33,10 @@ def change(draft: CityDraft, target: str, line: str) -> list[Edit] | None:
             if _SIGN.match(line)
             else answer(draft, key, line)
         )
+    return house_rule(target, line)
+
+
+def house_rule(target: str, line: str) -> list[Edit] | None:
     if not (rule := RULES.get(target)):
         return None
     if not line or rule != "graveyards_stack":

@@ -24,7 +24,7 @@ def sheet(score: Score) -> Iterator[Block]:
     yield draw_city(score)
     if score.city.ledger:
         yield from _ledger(score.city.ledger)
-    yield Sentence(" ".join(_darkness(score.luminara)))
+    yield Sentence(" ".join(_darkness(score.luminara)), why=True)
     yield from _revenues(score)
     yield _ranking(score)
     yield Sentence(_winner(score), strong=True)
@@ -135,7 +135,7 @@ def _revenues(score: Score) -> Iterator[Block]:
         "base": _("Base"),
         "graveyard": _("Graveyard"),
         "darkness": _("Darkness"),
-        "floor": _("Floor"),
+        "floor": _("Waived"),
         "revenue": _("Revenue"),
     }
     everyone = [pay for own in score.pay.values() for pay in own]
@@ -153,7 +153,7 @@ def _revenues(score: Score) -> Iterator[Block]:
             tags=seat(score.city.florins, player.name),
         )
     if "floor" in headers:
-        yield Sentence(_("Floor: a merchant never earns less than {least}.", least=LEAST_REVENUE))
+        yield Sentence(_("Waived: a merchant never earns less than {least}.", least=LEAST_REVENUE))
 
 
 def _figures(pay: Sequence[Pay], columns: Iterable[str]) -> Iterator[str]:

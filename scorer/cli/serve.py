@@ -1,0 +1,82 @@
+"""`scorer serve`."""
+
+import errno
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from scorer.cli.terminal import fail, note, say
+from scorer.language import _
+
+
+def serve(
+    folder: Annotated[
+        str, typer.Argument(metavar="FOLDER", help="Where the games are; by default, here.")
+    ] = ".",
+    phones: Annotated[
+        bool, typer.Option("--phones", help="Let in phones on this network, with a QR code.")
+    ] = False,
+    port: Annotated[
+        int | None,
+        typer.Option("--port", metavar="N", min=0, max=65535, help="With 0, any free port."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Enter and correct games by tapping, in a browser.
+
+    Whoever has the link can change the folder's games, and the connection is not encrypted.
+
+    \b
+    Example:
+      scorer serve games --phones
+    """
+    from scorer.web import server as web
+
+    if not os.path.isdir(folder):
+        raise typer.BadParameter(_("there is no such folder"), param_hint="FOLDER")
+    addresses = web.local_addresses() if phones else []
+    for tried in (web.USUAL_PORT, 0) if port is None else (port,):
+        try:
+            server = web.Server(folder, tried, addresses)
+            break
+        except OSError as error:
+            if port is not None or not tried or error.errno != errno.EADDRINUSE:
+                reason = os.strerror(error.errno or 0).lower()
+                fail(_("port {port} cannot be used: {reason}", port=tried, reason=reason))
+    say([server.link, "\n"])
+    if server.code:
+        _tell(
+            _(
+                "If a phone cannot connect, check that it is on the same Wi-Fi, and not on a "
+                "guest network or a VPN, and that this computer's firewall lets in port {port}.",
+                port=server.port,
+            )
+        )
+        server.code.terminal(sys.stderr, border=2, compact=True)
+        for link in server.phone_links:
+            note(link)
+    elif phones:
+        _tell(
+            _(
+                "This computer is on no local network, so phones cannot connect. "
+                "Join the Wi-Fi or a phone's hotspot, and start again."
+            )
+        )
+    else:
+        _tell(_("To let phones in, add --phones."))
+    _tell(_("Whoever has the link can change these games. Ctrl-C stops the page."))
+    if not no_browser:
+        import threading
+        import webbrowser
+
+        threading.Thread(target=webbrowser.open, args=[server.link], daemon=True).start()
+    server.run(server.sockets)
+
+
+def _tell(text: str) -> None:
+    from scorer.output.text import wrap
+
+    for line in wrap(text):
+        note(line)

@@ -1,0 +1,67 @@
+"""Who is let in: whoever has the link's secret, by our own address, with a small request."""
+
+import secrets
+from collections.abc import Collection
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scorer.language import _
+
+LARGEST_REQUEST = 64 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+        "img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, secret: str, addresses: Collection[str], port: int) -> None:
+        self._app, self._secret = app, secret
+        self._hosts = {f"{host}:{port}".removesuffix(":80") for host in ("localhost", *addresses)}
+        self._cookie = f"scorer-{port}"  # a browser shares a host's cookies among its ports
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        host = request.headers.get("host", "")
+        ours = host in self._hosts and request.headers.get("origin") in (None, f"http://{host}")
+        by_link = ours and self._is_secret(request.query_params.get("key"))
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if by_link:
+                    cookie = f"{self._cookie}={self._secret}; HttpOnly; SameSite=Lax; Path=/"
+                    headers.append("Set-Cookie", cookie)
+            await send(message)
+
+        app = self._app
+        if not (by_link or (ours and self._is_secret(request.cookies.get(self._cookie)))):
+            app = PlainTextResponse(_("Open the link, or scan the code, that you were given."), 403)
+        elif _size(request) > LARGEST_REQUEST:
+            app = too_large()
+        await app(scope, receive, send_with_headers)
+
+    def _is_secret(self, text: str | None) -> bool:
+        return secrets.compare_digest(
+            (text or "").encode("utf-8", "replace"), self._secret.encode()
+        )
+
+
+def too_large() -> Response:
+    message = _("a request is past the limit of {most} KiB", most=LARGEST_REQUEST // 1024)
+    return PlainTextResponse(message, 413, {"Connection": "close"})
+
+
+def _size(request: Request) -> int:
+    """As it is announced. A body that comes in chunks is counted as it is read."""
+    return len(request.scope["query_string"]) + int(request.headers.get("content-length", 0))

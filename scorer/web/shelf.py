@@ -1,0 +1,116 @@
+"""The served folder. Every file that the page reads or writes is reached through here."""
+
+import datetime
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from scorer.drafts import CannotReopen, Saved, reopen
+from scorer.language import _
+from scorer.model.report import Report
+from scorer.pipeline import examine
+from scorer.problems import Problem, WrongAnswer, problem_at
+from scorer.storage.folder import Glance, free_name, glance, newest_first
+from scorer.storage.game_file import GameFile
+from scorer.storage.recognising import has_game_name, holds_game
+from scorer.storage.saving import Target
+
+
+class NoSuchGame(WrongAnswer):
+    def __init__(self) -> None:
+        super().__init__(_("there is no such game in this folder"))
+
+
+class Opened(NamedTuple):
+    report: Report
+    saved: Saved | None  # None if it cannot be changed here
+    faults: Sequence[Problem] = ()
+
+
+class Shelf:
+    def __init__(self, folder: str) -> None:
+        self.folder = Path(folder).resolve()
+        self.saves = 0
+        self._glances: dict[tuple[str, str], Glance] = {}  # by name and version
+
+    def open(self, name: str) -> Opened:
+        data = self._target(name).read()
+        try:
+            saved = reopen(data)
+        except CannotReopen as error:
+            return Opened(examine(name, lambda: data), None, error.problems)
+        return Opened(examine(name, lambda: data) if saved.accepted else Report(name, ()), saved)
+
+    def file(self, name: str) -> GameFile:
+        """As it is on the disk now, whoever wrote it last."""
+        try:
+            return GameFile(self._target(name))
+        except CannotReopen as error:
+            raise WrongAnswer(error.problems[0].message) from None
+
+    def add(self, saved: Saved, today: datetime.date) -> str:
+        name = free_name(str(self.folder), today)
+        Target(str(self.folder / name)).create([saved.text()])
+        return name
+
+    def discard(self, name: str) -> None:
+        if (file := self.file(name)).saved.accepted:
+            raise WrongAnswer(_("a game that has a result is never deleted"))
+        file.target.remove()
+
+    def version(self, name: str) -> str:
+        """Changes when this game does or, with no name, when the folder does."""
+        with suppress(NoSuchGame, OSError):
+            return _version(self._path(name)) if name else f"{_version(self.folder)}-{self.saves}"
+        return "gone"
+
+    def games(self) -> list[Glance]:
+        """Newest first. A file is read again only once it has changed."""
+        known, glances = self._glances, {}
+        for name in self._names():
+            key = name, self.version(name)
+            with suppress(NoSuchGame):
+                glances[key] = known.get(key) or self._glance(name)
+        self._glances = glances
+        return newest_first(glances.values())
+
+    def _glance(self, name: str) -> Glance:
+        found = glance(path := str(self._path(name)))
+        report = found.report._replace(file=name)
+        if not found.game and not holds_game(path):  # its problems would quote it
+            report = Report(name, (problem_at("error", None, _("this is not a game file")),))
+        return found._replace(path=name, report=report)
+
+    def _names(self) -> Iterator[str]:
+        waiting = [""]
+        while waiting:
+            with suppress(OSError), os.scandir(self.folder / (start := waiting.pop())) as entries:
+                for entry in entries:
+                    if entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
+                        waiting.append(f"{start}{entry.name}/")
+                    elif has_game_name(entry.name):
+                        yield start + entry.name
+
+    def _target(self, name: str) -> Target:
+        if not holds_game(path := str(self._path(name))):
+            raise NoSuchGame
+        target = Target(path)
+        target.name = name  # messages tell nothing of what is above the folder
+        return target
+
+    def _path(self, name: str) -> Path:
+        """Links are followed first, and then where they lead is judged."""
+        with suppress(OSError, ValueError, RuntimeError):
+            path = (self.folder / name).resolve()
+            parts = path.relative_to(self.folder).parts + PurePosixPath(name).parts
+            hidden = any(part.startswith((".", "/")) for part in parts)
+            if not hidden and has_game_name(path.name) and path.is_file():
+                return path
+        raise NoSuchGame
+
+
+def _version(path: Path) -> str:
+    status = path.stat()
+    return f"{status.st_ino}-{status.st_size}-{status.st_mtime_ns}"

@@ -1,0 +1,147 @@
+"""The real server, asked as no page would ask it."""
+
+import json
+import os
+import re
+from http.client import HTTPConnection
+from itertools import count
+from unittest.mock import Mock
+from urllib.parse import quote
+
+import pytest
+
+from helpers import FRIDAY, run
+from scorer.web import server as web
+from scorer.web.routes import MOST_STREAMS
+
+GAME = run("new", "--example").stdout
+GRAVEYARD = {"do": "graveyards", "key": "district1.1", "more": 1}
+NUMBERS = count()
+
+
+@pytest.fixture
+def ask(server, folder):
+    (folder / "a.yaml").write_text(GAME)
+
+    def ask(path, body=None, read=True, **headers):
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=10)
+        headers = {"Cookie": f"scorer-{server.port}={server.key}", **headers}
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        response = connection.getresponse()
+        response.text = response.read().decode() if read else ""
+        return response
+
+    return ask
+
+
+@pytest.fixture
+def tap(ask):
+    run = re.search(r'data-run="(\w+)"', ask("/").text)[1]
+
+    def tap(tap, file="a.yaml", **parts):
+        sent = {"run": run, "phone": "p", "id": next(NUMBERS), "then": "", "tap": tap, **parts}
+        return ask(f"/?file={quote(file)}&edit=", json.dumps(sent))
+
+    return tap
+
+
+def test_the_link_sets_a_cookie_and_nothing_else_gets_in(ask, server):
+    first = ask(f"/?key={server.key}", Cookie="")
+    assert (first.status, len(server.key)) == (200, 22)  # 6 bits to a letter
+    assert "HttpOnly" in first.headers["Set-Cookie"]
+    assert "script-src 'self';" in first.headers["Content-Security-Policy"]
+    assert "unsafe" not in first.headers["Content-Security-Policy"]
+    paths = (
+        "/",
+        "/?file=a.yaml",
+        "/?file=b.yaml",
+        "/static/page.js",
+        "/events",
+        "/x",
+        "/?key=%C3%A9",
+    )
+    refusals = [ask(path, Cookie="scorer=1") for path in paths] + [ask("/", "{}", Cookie="")]
+    refusals += [ask("/", Host="example.org"), ask("/", "{}", Origin="http://localhost:1")]
+    assert len({(one.status, one.text) for one in refusals}) == 1
+    assert refusals[0].status == 403
+
+
+def test_only_games_under_the_folder_are_read_or_written(ask, tap, folder, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside") / "b.yaml"
+    for path in outside, folder / ".hidden.yaml", folder / "c.txt":
+        path.write_text(GAME.replace("Friday", "Elsewhere"))
+    (folder / "settings.yaml").write_text("password: Elsewhere\nElsewhere: 1\n")
+    os.symlink(outside, "link.yaml")
+    os.symlink(outside.parent, "out")
+    names = str(outside), os.path.relpath(outside), "link.yaml", "out/b.yaml", ".hidden.yaml"
+    for name in *names, "c.txt", "settings.yaml", "a\0.yaml", "new.yaml":
+        answers = (
+            ask(f"/?file={quote(name)}"),
+            ask(f"/sheet?file={quote(name)}"),
+            tap(GRAVEYARD, name),
+        )
+        assert [answer.status for answer in answers] == [404] * 3, name
+    assert ("Elsewhere" in ask("/").text, "correction" in outside.read_text()) == (False, False)
+
+
+def test_a_request_sent_twice_counts_once(tap, folder):
+    assert [tap(GRAVEYARD, id="same").status for _ in range(2)] == [200, 200]
+    assert "{candles: 3, graveyards: 1," in (folder / "a.yaml").read_text()
+    assert tap(GRAVEYARD, run="earlier").status == 403
+
+
+def test_bad_input_gets_a_message_and_changes_nothing(ask, tap, folder):
+    (folder / "commented.yaml").write_text(FRIDAY)
+    wrong = [
+        *({"do": name} for name in ("discard", "undo", "candles", "start", None, [])),
+        *({**GRAVEYARD, "more": more} for more in (-1, 10**5, 10**400, "1", 1.5, True)),
+        {**GRAVEYARD, "key": "nowhere"},
+        {"do": "add", "key": "district1.1", "player": "Zed", "building": "tower", "text": "1"},
+        {"do": "add", "key": "district1.1", "player": "Anna", "building": "shop", "text": "1"},
+        *(
+            {"do": "rename", "player": "Anna", "text": text}
+            for text in ("", "bruno", "\ud800", "a" * 81)
+        ),
+        {"do": "rule", "rule": "districts_per_side", "text": "9999"},
+        {"do": "name side", "side": "north", "text": "south"},
+        {"do": "start", "game": "chess"},
+    ]
+    answers = [*map(tap, wrong), tap(GRAVEYARD, "commented.yaml")]
+    answers += [ask("/?file=a.yaml", body) for body in ("", "[]", "[" * 9000, b"\xff", "{}")]
+    answers += [ask(f"/?file=a.yaml&whatif={quote(text)}") for text in ("x", "[1]", '[{"do":1}]')]
+    assert {(answer.status, bool(answer.text)) for answer in answers} == {(400, True)}
+    assert [path.read_text() for path in sorted(folder.iterdir())] == [GAME, FRIDAY]
+
+
+def test_a_file_that_an_editor_broke_is_not_overwritten(ask, tap, folder):
+    (folder / "a.yaml").write_text(broken := GAME.replace("Bruno: 22", "Bruno 22"))
+    assert (tap(GRAVEYARD).status, (folder / "a.yaml").read_text()) == (400, broken)
+    assert "a colon is missing" in ask("/").text
+
+
+def test_large_requests_and_too_many_streams_are_refused(ask):
+    assert ask("/", "", **{"Content-Length": str(64 * 1024 + 1)}).status == 413
+    assert ask("/", iter([b"x" * 65_537])).status == 413
+    streams = [ask("/events", read=False) for _ in range(MOST_STREAMS + 1)]
+    assert [stream.status for stream in streams] == [200] * MOST_STREAMS + [503]
+    assert ask("/").status == 200
+
+
+@pytest.mark.parametrize(("options", "addresses"), [([], []), (["--phones"], ["127.0.0.2"])])
+def test_it_listens_for_phones_only_when_asked(monkeypatch, folder, options, addresses):
+    listening = []
+    monkeypatch.setattr(web, "local_addresses", lambda: ["127.0.0.2"])
+    monkeypatch.setattr(web.Server, "run", lambda self, sockets: listening.extend(sockets))
+    done = run("serve", "--port", 0, "--no-browser", *options)
+    assert [one.getsockname()[0] for one in listening] == ["127.0.0.1", *addresses]
+    assert done.stdout.startswith("http://127.0.0.1:")
+    assert ("▀" in done.stderr, "firewall" in done.stderr) == (bool(addresses),) * 2
+    for one in listening:
+        one.close()
+
+
+def test_only_private_addresses_are_offered(monkeypatch):
+    ips = "127.0.0.1", "172.17.0.1", "8.8.8.8", "169.254.1.1", "192.168.1.5"
+    adapter = Mock(ips=[Mock(ip=ip, is_IPv4=True) for ip in ips])
+    monkeypatch.setattr(web.ifaddr, "get_adapters", lambda: [adapter])
+    assert web.local_addresses() == ["192.168.1.5", "172.17.0.1"]
