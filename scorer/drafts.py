@@ -5,6 +5,7 @@ A game that is being entered stands under `unfinished`. A finished game's change
 """
 
 from collections.abc import Iterable
+from functools import cache
 from textwrap import indent
 from typing import Any, NamedTuple
 
@@ -145,15 +146,16 @@ def _read(text: str) -> Saved:
         saved = Saved(_draft(text, [inner], finished=False) if inner else accepted, accepted)
     comments = comments_in(text, root)
     start = 0 if inner else [*comments, _KEPT_NOTE].index(_KEPT_NOTE)
-    ours = _our_comments(saved.draft) if comments else set()
+    ours = _our_comments(saved.draft.game.name) if comments else set()
     return saved._replace(
         comments=tuple(comment for comment in comments[start:] if comment not in ours),
         loses_comments=not ours.issuperset(comments[:start]),
     )
 
 
-def _our_comments(draft: Draft[Any]) -> set[str]:
-    game = draft.game
+@cache
+def _our_comments(name: str) -> set[str]:
+    game = GAMES[name]
     written = (
         template_top(game.title, game.name) + game.template([]) + game.resource("example.yaml")
     )

@@ -6,7 +6,7 @@ from scorer.reading.nodes import Node, Scalar, walk
 def comments_in(text: str, root: Node) -> list[str]:
     """Each starts at a # that is in no value."""
     lines = text.split("\n")
-    blotted = [list(line) for line in lines]
+    blotted = [list(line) if "#" in line else [] for line in lines]
     for value in {node for node in walk(root) if isinstance(node, Scalar) and "#" in node.text}:
         start, stop = value.start, value.stop
         for number in range(

@@ -72,7 +72,8 @@ class Page:
     async def _screen(self, view: View) -> Response:
         version = self.shelf.version(view["file"])  # first, so that no later change is missed
         if view["file"]:
-            return self._sent(screens.game(view, *self.shelf.open(view["file"])), view, version)
+            opened = self.shelf.open(view["file"], to_edit="edit" in view and "whatif" not in view)
+            return self._sent(screens.game(view, *opened), view, version)
         games = await run_in_threadpool(self.shelf.games)
         return self._sent(screens.home(view, games, self._code, self._link), view, version)
 

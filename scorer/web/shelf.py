@@ -35,13 +35,14 @@ class Shelf:
         self.saves = 0
         self._glances: dict[tuple[str, str], Glance] = {}  # by name and version
 
-    def open(self, name: str) -> Opened:
+    def open(self, name: str, to_edit: bool = False) -> Opened:
+        """Editing needs no report, and a tap is answered the sooner without."""
         data = self._target(name).read()
         try:
             saved = reopen(data)
         except CannotReopen as error:
             return Opened(examine(name, lambda: data), None, error.problems)
-        return Opened(examine(name, lambda: data) if saved.accepted else Report(name, ()), saved)
+        return Opened(examine(name, lambda: data) if saved.accepted and not to_edit else Report(name, ()), saved)
 
     def file(self, name: str) -> GameFile:
         """As it is on the disk now, whoever wrote it last."""

@@ -23,7 +23,7 @@ let queue = store.get("queue") || []; // taps and moves, answered strictly in tu
 let working = false, stopped = false, stream, watched, silence;
 
 function enqueue(job) {
-  if (!job.tap && !job.url && queue.some((other) => !other.tap && !other.url)) return;
+  if (!job.tap && !job.url) queue = queue.filter((other, n) => other.tap || other.url || (working && !n));
   queue.push({ ...job, run, id: random(), from: here });
   remember();
   if (stopped) listUnsaved(queue); else work();
@@ -62,7 +62,10 @@ function current(url) {
   return url;
 }
 
+const shown = () => `${run} ${$("screen").dataset.version}`;
+
 async function send(job) {
+  if (job.version === shown()) return; // it was this phone's own tap
   const timeout = new AbortController(), timer = setTimeout(() => timeout.abort(), 3 * PATIENCE);
   const { tap, id, then = "" } = job;
   const sameGame = ["file", "whatif"].every((n) => !partOf(job.from, n) === !partOf(here, n)) &&
@@ -164,7 +167,7 @@ function watch() {
   stream.onerror = lost;
   stream.onmessage = ({ data }) => {
     alive();
-    if (data !== `${run} ${$("screen").dataset.version}`) enqueue({});
+    if (data !== shown()) enqueue({ version: data });
   };
   alive();
 }
