@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 from scorer.games import GAMES
 from scorer.games.lungarno.file.first_drafts import draft_of_first_release
 from scorer.language import _
+from scorer.model.club import kind_of_file
 from scorer.model.draft import Draft, Edit, entry_of
 from scorer.model.expect import read_expect
-from scorer.model.header import CORRECTION, UNFINISHED, name_of_game, read_header, template_top
-from scorer.pipeline import GAME_NAMES, examine
+from scorer.model.header import CORRECTION, UNFINISHED, read_header, template_top
+from scorer.pipeline import examine, game_of
 from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
 from scorer.reading.comments import comments_in
 from scorer.reading.decode import LARGEST_FILE, decode, tidy
@@ -95,13 +96,14 @@ def reopen(data: bytes) -> Saved:
 
 
 def _top(draft: Draft[Any]) -> str:
-    title, date = draft.header
-    named = "game" in draft.kept or draft.game is not next(iter(GAMES.values()))
+    title, date, counts = draft.header
+    named = "game" in draft.kept or draft.game.name != next(iter(GAMES))
     lines = [f"game: {draft.game.name}"] * named + ["version: 1"] * ("version" in draft.kept)
     lines += [f"title: {as_yaml(title)}"] * bool(title) + [f"date: {date}"] * bool(date)
     lines += [
         f"{key}: {as_yaml(draft.kept[key])}" for key in ("date", "notes") if key in draft.kept
     ]
+    lines += [f"counts: {as_yaml(counts)}"] * ("counts" in draft.kept)
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -182,7 +184,9 @@ def _draft(text: str, parts: list[Map], finished: bool) -> Draft[Any]:
     reader = Reader(Map(keys, False, parts[0].start), text, Problems())
     try:
         draft = _from_keys(
-            reader, blank=not finished and not any(text_of(key) == "players" for key in keys[::2])
+            reader,
+            blank=not finished
+            and not any(text_of(key) in ("players", "totals") for key in keys[::2]),
         )
     except TooManyErrors:
         draft = None
@@ -201,7 +205,7 @@ def _draft(text: str, parts: list[Map], finished: bool) -> Draft[Any]:
 
 def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
     """A `blank` draft has no players yet."""
-    game = GAMES[name_of_game(reader, GAME_NAMES)]
+    game = game_of(reader, kind_of_file(reader.root))
     reader.vocabulary, keys, entry = game.keys, game.keys[0], entry_of(game)
     if blank:
         keys = Keys(
@@ -211,9 +215,9 @@ def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
     header = read_header(reader, fields)
     kept: dict[str, Plain] = {
         key: as_plain(node) if key in ("date", "notes") else True
-        for key in ("game", "version", "date", "notes")
+        for key in ("game", "version", "counts", "date", "notes")
         if (node := fields.get(key)) and not (key == "date" and header.date)
-        if not (key == "game" and game is not next(iter(GAMES.values())))
+        if not (key == "game" and game.name != next(iter(GAMES)))
     }
     if blank:
         return Draft(game, header, entry.blank, kept=kept)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from scorer.games import GAMES
+from scorer.games import GAMES, TOTALS_ONLY
 from scorer.language import _
 from scorer.model.attempt import Attempt
+from scorer.model.club import kind_of_file, read_club
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import Game
 from scorer.model.header import CORRECTION, name_of_game, read_header
@@ -23,7 +24,7 @@ from scorer.reading.parse import parse
 from scorer.reading.reader import Reader
 from scorer.reading.words import Words
 
-GAME_NAMES = Words(GAMES)
+_GAME_NAMES = Words(GAMES)
 
 
 def score_file(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Result:
@@ -51,14 +52,17 @@ def examine(
     if read.scored:
         differences = compare(read.expected, read.scored)
         found += [problem_at(unexpected, *difference) for difference in differences]
-    else:
+    elif errors_in(found):
         from scorer.repair.search import repair
 
         found, text = repair(decoded.text, read, partial(attempt, hasty=True))
-        mended = decoded.encode(text) if text and attempt(text).scored else None
+        mended = decoded.encode(text) if text and not errors_in(attempt(text).problems) else None
     problems = arranged([*decoded.warnings, *found], strict)
-    scored = None if errors_in(problems) else read.scored
-    return Report(file, problems, scored, decoded.text, mended, bool(read.fields.get(CORRECTION)))
+    scored, club = (None, None) if errors_in(problems) else (read.scored, read.club)
+    waits = bool(read.fields.get(CORRECTION))
+    return Report(
+        file, problems, scored, decoded.text, mended, waits, read.seats, bool(read.club), club
+    )
 
 
 def attempt(text: str, hasty: bool = False) -> Attempt:
@@ -67,27 +71,38 @@ def attempt(text: str, hasty: bool = False) -> Attempt:
     try:
         text = tidy(text)
         reader = result.reader = Reader(parse(text, hasty), text, problems)
-        game = GAMES[name_of_game(reader, GAME_NAMES)]
-        reader.vocabulary = game.keys
-        try:
-            fields = result.fields = read_fields(reader, reader.root, game.keys[0])
-            header = read_header(reader, fields)
-            table, rosters = game.read(reader, fields)
-            result.expected = read_expect(reader, fields.get("expect"), rosters)
-            warn_of_lost_values(reader)
-            warn_of_swallowing_names(reader, game.counted)
-        finally:
-            result.in_reading = list(problems.found)
-            if problems.errors:
-                _refuse_another_game(reader.root, game)
-        if score := game.settle(table, problems):
-            result.scored = ScoredGame(game, header, score)
+        if (kind := kind_of_file(reader.root)) == "club":
+            result.club, result.in_reading = read_club(reader), problems.found
+        else:
+            _score(reader, game_of(reader, kind), result)
     except Refusal as refusal:
         result.refusal = refusal.with_traceback(None)
     except TooManyErrors:
         pass
     result.problems = [result.refusal.problem] if result.refusal else problems.found
     return result
+
+
+def game_of(reader: Reader, kind: str) -> Game[Any, Any]:
+    return (TOTALS_ONLY if kind == "totals" else GAMES)[name_of_game(reader, _GAME_NAMES)]
+
+
+def _score(reader: Reader, game: Game[Any, Any], result: Attempt) -> None:
+    reader.vocabulary = game.keys
+    try:
+        fields = result.fields = read_fields(reader, reader.root, game.keys[0])
+        header = read_header(reader, fields)
+        table, rosters = game.read(reader, fields)
+        result.expected = read_expect(reader, fields.get("expect"), rosters)
+        result.seats = rosters["players"].places
+        warn_of_lost_values(reader)
+        warn_of_swallowing_names(reader, game.counted)
+    finally:
+        result.in_reading = list(reader.problems.found)
+        if reader.problems.errors:
+            _refuse_another_game(reader.root, game)
+    if score := game.settle(table, reader.problems):
+        result.scored = ScoredGame(game, header, score)
 
 
 def _refuse_another_game(root: Map, game: Game[Any, Any]) -> None:

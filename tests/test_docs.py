@@ -30,6 +30,7 @@ def shell(folder):
     if not shutil.which("bash"):
         pytest.skip("there is no bash")
     shutil.copytree(EXAMPLES, "examples")
+    shutil.copytree(ROOT / "docs/season", "docs/season")
     path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
     return lambda script: subprocess.run(
         ["bash", "-e", "-o", "pipefail", "-c", script],

@@ -12,9 +12,9 @@ from scorer.cli.terminal import Progress, command_line, note, say, show_problems
 from scorer.language import _, ngettext
 from scorer.model.report import Report
 from scorer.pipeline import examine
-from scorer.problems import Level
+from scorer.problems import Level, Problem
 from scorer.storage.finding import GameFiles
-from scorer.storage.saving import Target
+from scorer.storage.saving import Chunks, Target
 from scorer.text import printable
 
 _MOST_NAMED = 5  # files, in a suggested command
@@ -38,6 +38,7 @@ class Batch:
         strict: bool,
         output: str | None = None,
         unexpected: Level = "warning",
+        games_only: bool = False,
     ) -> None:
         self.files = GameFiles(paths)
         if (
@@ -50,6 +51,7 @@ class Batch:
             raise typer.BadParameter(printable(message), param_hint="--output")
         self.output, self._strict = output_option(output), strict
         self.failed = self.warned = 0
+        self._games_only = games_only
         self._paths, self._doubted = paths, False
         self._mendable: list[str] = []
         self._examine = partial(examine, strict=strict, unexpected=unexpected)
@@ -60,13 +62,15 @@ class Batch:
         for done, path in enumerate(files.paths):
             progress.show(done)
             report = self._examine(files.name(path), partial(files.load, path))
+            if report.is_clubs and self._games_only:
+                continue
             yield report
             # After the sheet, where a warning does not scroll out of sight.
             if report.problems:
                 progress.hide()
                 show_problems(report.file, report.problems, report.source)
-                self.failed += not report.scored
-                self.warned += bool(report.scored)
+                self.failed += not report.is_valid
+                self.warned += report.is_valid
                 self._mendable += [path] if report.mended else []
             if report.correction_waits:
                 progress.hide()
@@ -81,16 +85,23 @@ class Batch:
                 ),
             )
 
+    def add_errors(self, errors: Iterable[tuple[str, Problem]]) -> None:
+        """Those that show only where files are held against each other."""
+        for file, error in errors:
+            show_problems(file, [error])
+            self.failed += 1
+
     def doubt(self, file: str, message: str) -> None:
         """Warn of something that no one file's report holds."""
         warn(file, message, "error" if self._strict else "warning")
         self._doubted |= self._strict
 
-    def write(self, chunks: Iterable[str]) -> None:
+    def write(self, chunks: Chunks) -> None:
         chunks = iter(chunks)
         try:
             if self.output is None:
-                say(map(self._past_the_bar, chunks) if sys.stdout.isatty() else chunks)
+                texts = map(str, chunks)  # bytes go only to a file
+                say(map(self._past_the_bar, texts) if sys.stdout.isatty() else texts)
             elif first := next(chunks, None):
                 self.output.overwrite(chain([first], chunks))
             else:

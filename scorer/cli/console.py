@@ -1,7 +1,8 @@
 """Where `enter` gets its answers. It talks on standard error, so that its output is the sheet."""
 
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from scorer.cli.terminal import fail, note
 from scorer.language import _
@@ -19,6 +20,7 @@ class Console:
     """Answers from a pipe."""
 
     is_terminal = False
+    members: Sequence[str] = ()  # of the club, to complete names from
 
     def __init__(self) -> None:
         self._lines = _piped_lines()
@@ -49,19 +51,29 @@ class Terminal(Console):
 
     is_terminal = True
 
-    def __init__(self) -> None:
+    def __init__(self, members: Sequence[str]) -> None:
         from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import WordCompleter
         from prompt_toolkit.output import create_output
 
-        self._session: PromptSession[str] = PromptSession(output=create_output(sys.stderr))
+        self.members = members
+        # The pattern finds the name being typed, in the line read backwards.
+        names = WordCompleter(
+            list(members), ignore_case=True, pattern=re.compile(r"^[^,]*[^,\s]|^")
+        )
+        self._session: PromptSession[str] = PromptSession(
+            output=create_output(sys.stderr),
+            completer=names if members else None,
+            complete_while_typing=False,
+        )
 
     def _line(self, prompt: str, default: str, status: str) -> str:
         self._session.bottom_toolbar = status or None
         return self._session.prompt([("bold fg:ansidefault", prompt)], default=default)
 
 
-def open_console() -> Console:
-    return Terminal() if sys.stdin.isatty() and sys.stderr.isatty() else Console()
+def open_console(members: Callable[[], Sequence[str]]) -> Console:
+    return Terminal(members()) if sys.stdin.isatty() and sys.stderr.isatty() else Console()
 
 
 def _piped_lines() -> Iterator[str]:

@@ -62,8 +62,8 @@ def enter(
     except CannotReopen as error:
         show_problems(file, error.problems)
         fail(_("{file} is left as it is; mend it, or choose another name", file=file))
-    draft, console = opened.saved.draft, open_console()
-    if game and draft.game is not chosen:
+    draft, console = opened.saved.draft, open_console(lambda: _members(file))
+    if game and draft.game.name != chosen.name:
         message = _("{file} holds a game of {game}", file=file, game=draft.game.title)
         raise typer.BadParameter(message, param_hint="--game")
     if opened.saved.loses_comments:
@@ -91,6 +91,12 @@ def _in_this_folder(game: str | None, date: datetime.date) -> tuple[str, str]:
     file = next((one.path for one in today if game in (None, one.game)), None)
     players = next((one.players for one in games if one.players), ())
     return file or free_name(".", date), ", ".join(players)
+
+
+def _members(file: str) -> list[str]:
+    from scorer.storage.folder import members_near
+
+    return members_near(os.path.dirname(file) or ".")
 
 
 def _ask_about_comments(file: str, can_ask: bool) -> None:

@@ -45,12 +45,12 @@ def fix(
         report = examine(files.name(path), partial(files.load, path))
         if report.mended:
             report = _offer(path, report, report.mended, ask=not yes, only_show=diff)
-        elif report.scored:
+        elif report.is_valid:
             say([printable(_("{file} needs no mending.", file=report.file)), "\n"])
         else:
             show_problems(report.file, report.problems, report.source)
             note(_("{file} is left as it is: a person must mend this.", file=report.file))
-        failed |= not report.scored
+        failed |= not report.is_valid
     raise typer.Exit(failed)
 
 
@@ -58,7 +58,7 @@ def _offer(path: str, report: Report, mended: bytes, ask: bool, only_show: bool)
     """The report on the file as it is afterwards."""
     after = examine(report.file, lambda: mended)
     say(_diff(report.file, report.source, after.source))
-    if only_show or not after.scored:
+    if only_show or not after.is_valid:
         return report
     if ask and not sys.stdin.isatty():
         note(_("Nothing was changed. To save these mends, add --yes."))
@@ -72,7 +72,8 @@ def _offer(path: str, report: Report, mended: bytes, ask: bool, only_show: bool)
         complain(str(error))
         return report
     note(_("Mended {file}. The original is kept as {backup}.", file=report.file, backup=backup))
-    say([printable(summary(after.file, after.scored)), "\n"])
+    if after.scored:
+        say([printable(summary(after.file, after.scored)), "\n"])
     show_problems(after.file, after.problems, after.source)
     return after
 

@@ -55,6 +55,10 @@ class Interview:
         if question.advice not in self._advised:
             self._advised.add(question.advice)
             self.console.tell(f"\n{question.advice}\n")
+        if place == typed.WHO and (members := self.console.members):
+            self.console.tell(
+                _("Tab completes the members' names: {names}", names=", ".join(members))
+            )
         earlier = self.draft.set_aside.get(place) or question.answer
         if earlier and (place in self.draft.set_aside or not self.console.is_terminal):
             self.console.tell(

@@ -60,6 +60,10 @@ def output_option(output: str | None) -> Target | None:
 def format_option(given: F | None, forms: Iterable[F], output: str | None) -> F:
     """The first of `forms` is the default, whatever the output's name suggests."""
     default, *others = forms
+    if given == "xlsx" and output in (None, "-"):
+        raise typer.BadParameter(
+            _("a workbook needs a file; add `-o NAME.xlsx`"), param_hint="--format"
+        )
     suffix = os.path.splitext(output or "")[1][1:].lower()
     if output and not given and (meant := _OTHER_SUFFIXES.get(suffix, suffix)) in others:
         warn(

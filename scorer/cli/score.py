@@ -10,9 +10,10 @@ from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Output, Paths, Strict, format_option
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
-from scorer.language import ngettext
+from scorer.language import _, ngettext
 from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
+from scorer.storage.saving import Chunks
 from scorer.text import printable
 
 
@@ -24,6 +25,7 @@ class Format(StrEnum):
     csv = auto()
     html = auto()
     bgstats = auto()
+    xlsx = auto()
 
 
 def score(
@@ -45,8 +47,8 @@ def score(
     """
     form = format_option(form, Format, output)
     if summary and form not in (Format.table, Format.markdown):
-        raise typer.BadParameter("it goes with table and markdown only", param_hint="--summary")
-    batch = Batch(paths, strict, output)
+        raise typer.BadParameter(_("it goes with table and markdown only"), param_hint="--summary")
+    batch = Batch(paths, strict, output, games_only=True)
     if form != Format.table:
         use_utf8()
     batch.write(_summaries(batch, form) if summary else _written(batch, form))
@@ -60,11 +62,14 @@ def check(paths: Paths, strict: Strict = False) -> None:
     Example:
       scorer check --strict games
     """
+    from scorer.club.season import Season
+
     batch = Batch(paths, strict, unexpected="error")
+    batch.add_errors(Season(batch).errors)
     checked = ngettext(
         "Checked {count} file: {failed} with errors, {warned} with warnings only.",
         "Checked {count} files: {failed} with errors, {warned} with warnings only.",
-        sum(1 for _report in batch),
+        len(batch.files.paths),
         failed=batch.failed,
         warned=batch.warned,
     )
@@ -72,7 +77,7 @@ def check(paths: Paths, strict: Strict = False) -> None:
     batch.finish()
 
 
-def _written(batch: Batch, form: Format) -> Iterable[str]:
+def _written(batch: Batch, form: Format) -> Chunks:
     # Each format is loaded only when asked for: tabulate alone takes longer than a hundred games.
     if form == Format.table:
         from scorer.output import text
@@ -93,7 +98,11 @@ def _written(batch: Batch, form: Format) -> Iterable[str]:
     from scorer.output import data
 
     if form == Format.csv:
-        return data.csv_rows(batch, GAMES.values())
+        return (data.csv_text([row]) for row in data.table_rows(batch, GAMES.values()))
+    if form == Format.xlsx:
+        from scorer.output.xlsx import workbook
+
+        return workbook("scores", data.table_rows(batch, GAMES.values()))
     return (
         data.json_lines(batch)
         if form == Format.jsonl

@@ -1,17 +1,23 @@
 """`scorer standings`."""
 
 import os
+from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Output, Paths, Strict, date_option, format_option
-from scorer.cli.terminal import bold, note, use_utf8
+from scorer.cli.terminal import bold, fail, note, use_utf8
 from scorer.language import _, ngettext
-from scorer.model.report import scored_games
 from scorer.storage.recognising import is_conflict_copy
+from scorer.storage.saving import Chunks
+from scorer.text import quoted, typed
+
+if TYPE_CHECKING:
+    from scorer.club.season import Season
+    from scorer.club.standings import Standings
 
 
 class Format(StrEnum):
@@ -19,6 +25,13 @@ class Format(StrEnum):
     markdown = auto()
     csv = auto()
     json = auto()
+    html = auto()
+    xlsx = auto()
+
+
+class Order(StrEnum):
+    wins = auto()
+    rating = auto()
 
 
 def standings(
@@ -31,56 +44,106 @@ def standings(
     until: Annotated[
         str | None, typer.Option("--until", metavar="DATE", help="The season's last day.")
     ] = None,
+    by: Annotated[
+        Order, typer.Option("--by", case_sensitive=False, help="What decides the order.")
+    ] = Order.wins,
+    player_count: Annotated[
+        int | None,
+        typer.Option("--player-count", metavar="N", min=2, help="Count only games of this size."),
+    ] = None,
+    player: Annotated[
+        str | None,
+        typer.Option("--player", metavar="NAME", help="Show one person's games and opponents."),
+    ] = None,
     strict: Strict = False,
 ) -> None:
     """Rank the players of a season or a whole folder.
 
     \b
-    Example:
+    Examples:
       scorer standings games --since 2026-01-01 --until 2026-06-30
+      scorer standings games --by rating -f html -o season.html
     """
-    from scorer.club.standings import Row, Standings
-    from scorer.output import data, markdown, text
+    from scorer.club.season import Choice, Season
+    from scorer.club.standings import standings
 
     form = format_option(form, Format, output)
     first, last = date_option(since, "--since"), date_option(until, "--until")
     if first and last and first > last:
-        raise typer.BadParameter(f"{first} is after --until {last}", param_hint="--since")
-    batch, table = Batch(paths, strict, output), Standings(first, last)
-    for file, scored in scored_games(batch):
-        table.add(file, scored)
-        if is_conflict_copy(os.path.basename(file)):
-            batch.doubt(
-                file, _("this looks like a sync tool's copy of another file; both are counted")
-            )
-
-    if form == Format.table:
-        batch.write([text.page(table.sheet(), str if batch.output else bold)])
-    else:
+        message = _("{since} is after --until {until}", since=first, until=last)
+        raise typer.BadParameter(message, param_hint="--since")
+    batch = Batch(paths, strict, output)
+    season = Season(batch, Choice(first, last, player_count))
+    batch.add_errors(season.errors)
+    tables = list(standings(season, by_rating=by == Order.rating))
+    if player is not None:
+        player = season.people.who(typed(player))
+        if not (tables := [table for table in tables if player in table.histories]):
+            fail(_("{name} has no game among those that are counted", name=quoted(player)))
+    if form != Format.table:
         use_utf8()
-        if form == Format.markdown:
-            batch.write([markdown.page(table.sheet())])
-        elif form == Format.csv:
-            batch.write([data.csv_text([Row._fields, *table.rows()])])
-        else:
-            batch.write(data.json_list(row._asdict() for row in table.rows()))
+    batch.write(_written(form, season, tables, player, plain=bool(batch.output)))
+    _tell_what_is_left_out(season, batch.failed)
+    for game in season.games:
+        if is_conflict_copy(os.path.basename(game.file)):
+            batch.doubt(
+                game.file, _("this looks like a sync tool's copy of another file; both are counted")
+            )
+    for file, doubt in season.doubts():
+        batch.doubt(file, doubt)
+    batch.finish()
 
-    if batch.failed:
+
+def _written(
+    form: Format, season: "Season", tables: Sequence["Standings"], player: str | None, plain: bool
+) -> Chunks:
+    from scorer.club import sheet
+    from scorer.club.standings import Row
+    from scorer.output import data, html, markdown, text
+
+    rows = [
+        Row._fields,
+        *(row for table in tables for row in table.rows if player in (None, row.player)),
+    ]
+    match form:
+        case Format.table:
+            return [text.page(sheet.brief(tables, player), str if plain else bold)]
+        case Format.markdown:
+            return [markdown.page(sheet.brief(tables, player))]
+        case Format.csv:
+            return [data.csv_text(rows)]
+        case Format.json:
+            return data.json_list(row for table in tables for row in sheet.export(table, player))
+        case Format.html:
+            sheets = [sheet.in_full(table, player) for table in tables] or [sheet.brief([], None)]
+            return html.season((season.club and season.club.name) or _("Standings"), sheets)
+    from scorer.output.xlsx import workbook
+
+    return workbook("standings", rows)
+
+
+def _tell_what_is_left_out(season: "Season", failed: int) -> None:
+    if failed:
         note(
             ngettext(
                 "Left out: {count} file with errors.",
                 "Left out: {count} files with errors.",
-                batch.failed,
+                failed,
             )
         )
-    if table.undated:
+    if count := season.undated:
         note(
             ngettext(
                 "Left out of the season: {count} undated game.",
                 "Left out of the season: {count} undated games.",
-                table.undated,
+                count,
             )
         )
-    for file, doubt in table.doubts():
-        batch.doubt(file, doubt)
-    batch.finish()
+    if count := season.not_counted:
+        note(
+            ngettext(
+                "Left out: {count} game with `counts: no`.",
+                "Left out: {count} games with `counts: no`.",
+                count,
+            )
+        )

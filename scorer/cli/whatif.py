@@ -46,6 +46,8 @@ def whatif(
     if len(batch.files.paths) > 1:
         raise typer.BadParameter(_("give one game file"), param_hint="FILE")
     [real] = batch
+    if real.club:
+        fail(_("this is a club's file, and holds no game"))
     if scored := real.scored:
         try:
             other = changed(real, scored, list(map(typed, changes))) if changes else None

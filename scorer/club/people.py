@@ -1,49 +1,72 @@
 """Who is who, across many games."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 
 from scorer.text import dotless, fold, unaccented
 
-
-class Spelling(NamedTuple):
-    name: str  # as first written
-    file: str  # where first seen
-    met: set[str]  # the folded names that share a game with it
+_MOST_COMPARED = 10  # names with one stem, so that a huge folder does not cost its square
 
 
 class People:
-    def __init__(self) -> None:
-        self._spellings: dict[str, Spelling] = {}
+    """`members` gives a club's member for each folded spelling. Anyone else is a guest."""
 
-    def meet(self, names: Iterable[str], file: str) -> None:
-        """Note the players of one game."""
-        folded = {fold(name): name for name in names}
-        for key, name in folded.items():
-            self._spellings.setdefault(key, Spelling(name, file, set())).met.update(folded)
+    def __init__(self, tables: Iterable[Sequence[str]], members: Mapping[str, str]) -> None:
+        self._members = members
+        self._spelt: dict[str, str] = {}  # each folded name, as first written
+        distinct = set()  # `Işık` is `IŞIK`, unless such names share a game
+        tables = dict.fromkeys(map(tuple, tables))
+        for names in tables:
+            for name in names:
+                self._spelt.setdefault(fold(name), name)
+            distinct |= {dotless(a) for a, b in combinations(names, 2) if dotless(a) == dotless(b)}
+        loose: dict[str, str] = {}
+        for key, name in (*members.items(), *self._spelt.items()):
+            loose.setdefault(dotless(key), name)
+        self._person = {
+            key: members.get(key) or (name if dotless(key) in distinct else loose[dotless(key)])
+            for key, name in (*members.items(), *self._spelt.items())
+        }
+        self._met = {
+            frozenset(pair) for names in tables for pair in combinations(map(self.who, names), 2)
+        }
 
-    def names(self) -> dict[str, str]:
-        """The person behind each folded name. `Işık` is `IŞIK`, unless such names share a game."""
-        alike: dict[str, list[str]] = defaultdict(list)
-        for key in self._spellings:
-            alike[dotless(key)].append(key)
-        names: dict[str, str] = {}
-        for keys in alike.values():
-            distinct = any(len(self._spellings[key].met.intersection(keys)) > 1 for key in keys)
-            names |= {key: self._spellings[key if distinct else keys[0]].name for key in keys}
-        return names
+    def who(self, name: str) -> str:
+        return self._person.get(fold(name), name)
 
-    def likely_twins(self) -> Iterator[tuple[Spelling, Spelling]]:
-        """Each name that is one slip from an earlier one, which it never meets."""
-        names, seen = self.names(), defaultdict[str, list[str]](list)
-        for key, spelling in self._spellings.items():
-            stems = list(_stems(key))
-            alike = (other for stem in stems for other in seen[stem] if names[other] != names[key])
-            if other := next((other for other in alike if other not in spelling.met), None):
-                yield spelling, self._spellings[other]
-            for stem in stems:
+    def is_member(self, name: str) -> bool:
+        return fold(self.who(name)) in self._members
+
+    def likely_twins(self) -> Iterator[tuple[str, str]]:
+        """Spellings that may be one person's: alike, never in one game, and not both members'."""
+        told = set()
+        for key, other in self._alike():
+            name, known = (self._spelt.get(one) or self._members[one] for one in (key, other))
+            pair = frozenset((self.who(name), self.who(known)))
+            settled = pair in self._met or all(map(self.is_member, pair))
+            if len(pair) == 2 and not settled and key not in told and pair not in told:
+                told |= {key, pair}
+                yield (name, known) if key in self._spelt else (known, name)
+
+    def _alike(self) -> Iterator[tuple[str, str]]:
+        keys = list(self._person)
+        short = {unaccented(key).rstrip("."): key for key in keys}
+        seen: dict[str, list[str]] = defaultdict(list)
+        for key in keys:
+            yield from ((key, short[start]) for start in _starts(key) if start in short)
+            for stem in _stems(key):
+                yield from ((key, other) for other in seen[stem][:_MOST_COMPARED])
                 seen[stem].append(key)
+
+
+def _starts(name: str) -> Iterator[str]:
+    """`Anna Rossi` may also go by `Anna`, or by `Anna R.`."""
+    words = unaccented(name).split()
+    for count in range(1, len(words)):
+        if not words[count].isdigit():
+            yield " ".join(words[:count])
+            yield " ".join([*words[:count], words[count][0]])
 
 
 def _stems(name: str) -> Iterator[str]:

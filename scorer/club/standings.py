@@ -1,108 +1,108 @@
-"""Each player's games, wins and totals, gathered from many files."""
+"""Each player's record over a season, for one kind of game."""
 
-import datetime
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from itertools import permutations
 from typing import NamedTuple
 
-from scorer.club.people import People
+from scorer.club.rating import History, ratings
+from scorer.club.season import Played, Season
 from scorer.games import GAMES
-from scorer.language import _
-from scorer.model.report import ScoredGame
-from scorer.model.result import PlayerResult
-from scorer.model.sheet import Block, Heading, Sentence, Table
-from scorer.text import fold, quoted
+from scorer.text import fold
 
 
 class Row(NamedTuple):
+    """Programs rely on these fields and their order."""
+
     game: str
     player: str
     games: int
     wins: int
     mean: float
     best: int
+    rank: int
+    par: float  # the wins that chance alone would give
+    rating: int
 
 
-@dataclass
-class _Record:
-    totals: list[int] = field(default_factory=list)
-    wins: int = 0
+class Record(NamedTuple):
+    """In how many games a player finished ahead of one opponent, level with them, and behind."""
 
-    @property
-    def mean(self) -> Decimal:
-        return Decimal(sum(self.totals)) / len(self.totals)
+    opponent: str
+    ahead: int
+    level: int
+    behind: int
 
 
-class Standings:
-    def __init__(self, since: datetime.date | None, until: datetime.date | None) -> None:
-        self.since, self.until = since, until
-        self.undated = 0  # games left out of a season for want of a date
-        self._results: list[tuple[str, PlayerResult]] = []
-        self._people = People()
-        self._files: dict[object, str] = {}
-        self._copies: list[tuple[str, str]] = []
+class Standings(NamedTuple):
+    game: str
+    games: Sequence[Played]
+    rows: Sequence[Row]
+    histories: Mapping[str, History]
 
-    def add(self, file: str, scored: ScoredGame) -> None:
-        game, date, players = scored.game, scored.header.date, scored.score.players
-        if self.since or self.until:
-            self.undated += date is None
-            if not date or not (self.since or date) <= date <= (self.until or date):
-                return
-        self._people.meet((player.name for player in players), file)
-        self._results += [(game.name, player) for player in players]
-        totals = sorted((fold(player.name), player.total) for player in players)
-        first = self._files.setdefault((game.name, date, *totals), file)
-        if first != file:
-            self._copies.append((file, first))
-
-    def rows(self) -> list[Row]:
-        names, records = self._people.names(), defaultdict[tuple[str, str], _Record](_Record)
-        for game, player in self._results:
-            record = records[game, names[fold(player.name)]]
-            record.totals.append(player.total)
-            record.wins += player.rank == 1
-
-        def order(key: tuple[str, str]) -> tuple[int, int, Decimal, str]:
-            return list(GAMES).index(key[0]), -records[key].wins, -records[key].mean, fold(key[1])
-
-        rows = []
-        for game, name in sorted(records, key=order):
-            record = records[game, name]
-            mean = float(record.mean.quantize(Decimal("0.01"), ROUND_HALF_UP))
-            rows.append(Row(game, name, len(record.totals), record.wins, mean, max(record.totals)))
-        return rows
-
-    def sheet(self) -> Iterator[Block]:
-        rows = self.rows()
-        if not rows:
-            yield Sentence(_("There is no game to count."))
-        for game in GAMES.values():
-            table = [
-                [row.player, str(row.games), str(row.wins), f"{row.mean:.2f}", str(row.best)]
-                for row in rows
-                if row.game == game.name
+    def head_to_head(self) -> dict[str, list[Record]]:
+        """Opponents come in the order of the table."""
+        met: dict[str, dict[str, Counter[int]]] = {
+            row.player: defaultdict(Counter) for row in self.rows
+        }
+        for game in self.games:
+            for one, other in permutations(game.players, 2):
+                met[one.name][other.name][(one.rank < other.rank) - (one.rank > other.rank)] += 1
+        order = {player: place for place, player in enumerate(met)}
+        return {
+            player: [
+                Record(name, own[name][1], own[name][0], own[name][-1])
+                for name in sorted(own, key=order.__getitem__)
             ]
-            if table:
-                yield Heading(game.title)
-                yield Table([_("Player"), _("Games"), _("Wins"), _("Mean"), _("Best")], table)
+            for player, own in met.items()
+        }
 
-    def doubts(self) -> Iterator[tuple[str, str]]:
-        """A file and a warning, for each game or player that may have been counted twice."""
-        for file, first in self._copies:
-            yield (
-                file,
-                _(
-                    "this has the same date, players and totals as {file}; both are counted",
-                    file=first,
-                ),
+
+def standings(season: Season, by_rating: bool = False) -> Iterator[Standings]:
+    for name in GAMES:
+        if games := [one for one in season.games if one.game == name]:
+            histories = ratings(games)
+            yield Standings(name, games, _rows(games, histories, by_rating), histories)
+
+
+def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: bool) -> list[Row]:
+    totals: dict[str, list[int]] = defaultdict(list)
+    sizes: dict[str, list[int]] = defaultdict(list)
+    wins: Counter[str] = Counter()
+    for game in games:
+        for player in game.players:
+            totals[player.name].append(player.total)
+            sizes[player.name].append(len(game.players))
+            wins[player.name] += player.rank == 1
+    means = {name: Fraction(sum(own), len(own)) for name, own in totals.items()}
+    by_wins = {name: (-wins[name], -means[name]) for name in totals}
+    records = {name: (-histories[name][-1][1],) for name in totals} if by_rating else by_wins
+    ranks: dict[object, int] = {}
+    rows = []
+    for place, name in enumerate(
+        sorted(totals, key=lambda n: (records[n], by_wins[n], fold(n))), 1
+    ):
+        par = sum(
+            (Fraction(times, size) for size, times in Counter(sizes[name]).items()), Fraction()
+        )
+        rows.append(
+            Row(
+                game=games[0].game,
+                player=name,
+                games=len(totals[name]),
+                wins=wins[name],
+                mean=_two_decimals(means[name]),
+                best=max(totals[name]),
+                rank=ranks.setdefault(records[name], place),
+                par=_two_decimals(par),
+                rating=histories[name][-1][1],
             )
-        for one, other in self._people.likely_twins():
-            message = _(
-                "{one} and {other} (in {file}) never share a game; is one of them misspelt?",
-                one=quoted(one.name),
-                other=quoted(other.name),
-                file=other.file,
-            )
-            yield one.file, message
+        )
+    return rows
+
+
+def _two_decimals(number: Fraction) -> float:
+    exact = Decimal(number.numerator) / number.denominator
+    return float(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))

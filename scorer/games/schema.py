@@ -21,6 +21,10 @@ _SHARED = {
     "title": {"description": "Any text, in quotes if it holds a colon or a #.", **_TEXT},
     "date": {"description": "The day of the game, like 2026-06-16.", **_TEXT},
     "notes": {"description": "Any text, or a list of texts.", "not": {"type": "object"}},
+    "counts": {
+        "description": "With no, the standings leave it out.",
+        "allOf": [{"$ref": "#/definitions/flag"}],
+    },
     "version": {"description": "The version of the file format.", "enum": [VERSION, None]},
     UNFINISHED: {"description": "The answers so far, kept by `scorer enter`.", "type": "object"},
     CORRECTION: {"description": "Changes that wait to be accepted.", "type": "object"},
@@ -28,6 +32,15 @@ _SHARED = {
 _EXPECT = {
     "totals": {"type": ["object", "null"], "additionalProperties": {"$ref": "#/definitions/count"}},
     "winners": {"type": ["array", "null"], "items": _NAME},
+}
+
+_TOTALS_ONLY = {
+    "properties": {**_SHARED, "totals": _EXPECT["totals"], "expect": {"type": ["object", "null"]}},
+    "additionalProperties": False,
+}
+_CLUB = {
+    "properties": {"club": _TEXT, "members": {"type": ["object", "array", "null"]}, "notes": {}},
+    "additionalProperties": False,
 }
 
 
@@ -57,6 +70,8 @@ def schema() -> Json:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A game file for scorer",
         "type": "object",
-        **choice,
+        "if": {"anyOf": [{"required": ["totals"]}, {"required": ["club"]}]},
+        "then": {"oneOf": [_TOTALS_ONLY, _CLUB]},
+        "else": choice,
         "definitions": definitions,
     }

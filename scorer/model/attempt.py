@@ -1,8 +1,11 @@
 """How far one text got on its way to a score."""
 
+from collections.abc import Sequence
+
+from scorer.model.club import Club
 from scorer.model.expect import Expected
 from scorer.model.report import Report, ScoredGame
-from scorer.problems import Problem, Refusal
+from scorer.problems import Place, Problem, Refusal
 from scorer.reading.fields import Fields
 from scorer.reading.reader import Reader
 
@@ -16,6 +19,8 @@ class Attempt:
         self.fields: Fields = {}  # the file's own
         self.expected = Expected()
         self.scored: ScoredGame | None = None
+        self.seats: Sequence[Place] = ()
+        self.club: Club | None = None
         self.refusal: Refusal | None = None
         self.problems: list[Problem] = []  # all of them, or the refusal's alone
 
@@ -24,4 +29,4 @@ class Attempt:
         """All that was read, without its places, so that two attempts can be compared."""
         expected = self.expected
         totals = {name: total for name, (total, _place) in expected.totals.items()}
-        return Report("", (), self.scored).to_dict(), totals
+        return Report("", (), self.scored).to_dict(), totals, self.club and self.club[:2]

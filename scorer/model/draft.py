@@ -101,7 +101,7 @@ class Entry(NamedTuple, Generic[D]):
 
 def entry_of(game: Game[Any, Any]) -> Entry[Any]:
     """Loaded only when it is needed, so that scoring starts no slower."""
-    entry: Entry[Any] = import_module(f"scorer.games.{game.name}.entry").ENTRY
+    entry: Entry[Any] = import_module(f"scorer.games.{game.folder}.entry").ENTRY
     return entry
 
 

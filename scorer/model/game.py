@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from scorer.model.result import Json, Score
+from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
 from scorer.problems import Problems
 from scorer.reading.fields import Fields
@@ -26,7 +26,8 @@ class Fact(NamedTuple, Generic[S]):
 class Game(NamedTuple, Generic[T, S]):
     """Beside these, a game's folder holds `example.yaml`, `file/schema.json` and `style.css`."""
 
-    name: str  # the value of `game` in a file, and the folder's name
+    name: str  # the value of `game` in a file
+    folder: str  # under `games/`
     title: str
     bgg_id: int
     players: range
@@ -38,6 +39,10 @@ class Game(NamedTuple, Generic[T, S]):
     settle: Callable[[T, Problems], S | None]  # checks, then scores if there is no error
     sheet: Callable[[S], Iterable[Block]]
     export: Callable[[S], tuple[Json, list[Json]]]  # its own JSON fields, and each player's
+    # These three also serve a game of which only the totals are known.
+    rank: Callable[[Mapping[str, int]], Sequence[PlayerResult]]
+    verdict: Callable[[Sequence[PlayerResult]], Iterable[Block]]
+    json_fields: tuple[Sequence[str], Sequence[str]]  # the names of those that `export` gives
     template: Callable[[Sequence[str]], str]  # the game's part of a new file, for these players
     facts: Mapping[str, Fact[S]] = {}
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields

@@ -17,13 +17,14 @@ UNFINISHED = "unfinished"  # the key of a game that is being entered
 CORRECTION = "correction"  # the key of a finished game's changes, until they are accepted
 
 _MONTH = datetime.timedelta(days=31)
-_SHARED = ("game", "title", "date", "notes", "version", "expect", CORRECTION)
+_SHARED = ("game", "title", "date", "notes", "counts", "version", "expect", CORRECTION)
 _EARLY = Words(("game", "version", UNFINISHED))
 
 
 class Header(NamedTuple):
     title: str | None
     date: datetime.date | None
+    counts: bool = True  # in the standings
 
 
 def file_keys(needed: Mapping[str, Callable[[], str]], *optional: str) -> Keys:
@@ -62,8 +63,12 @@ def read_header(reader: Reader, fields: Fields) -> Header:
             # `- Anna: was late` is a fair note, though YAML sees a key in it.
             if note is notes or not (isinstance(note, Map) and len(note.items) == 2):
                 reader.text(note)
-    title, date = fields.get("title"), fields.get("date")
-    return Header(reader.text(title) if title else None, _date(reader, date) if date else None)
+    title, date, counts = fields.get("title"), fields.get("date"), fields.get("counts")
+    return Header(
+        reader.text(title) if title else None,
+        _date(reader, date) if date else None,
+        reader.flag(counts, "counts") if counts else True,
+    )
 
 
 def template_top(title: str, game: str) -> str:

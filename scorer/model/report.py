@@ -1,13 +1,15 @@
 """What came of one file: its problems and, if none is an error, its scored game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from scorer.language import _
+from scorer.model.club import Club
 from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.model.result import Json, Result, Score, in_rank_order, winners
-from scorer.problems import InvalidGame, Problem
+from scorer.problems import InvalidGame, Place, Problem, problem_at
 
 STDIN = "<stdin>"
 
@@ -29,8 +31,20 @@ class Report(NamedTuple):
     source: str = ""  # the file's text, to show under a problem
     mended: bytes | None = None  # the file without its slips, if their mends are sure
     correction_waits: bool = False
+    seats: Sequence[Place] = ()  # where the players are named
+    is_clubs: bool = False  # it is a club's file, and no game
+    club: Club | None = None  # if that has no error
+
+    @property
+    def is_valid(self) -> bool:
+        return bool(self.scored or self.club)
 
     def result(self) -> Result:
+        if self.club:
+            no_game = problem_at(
+                "error", self.club.place, _("this is a club's file, and holds no game")
+            )
+            raise InvalidGame(self.file, (no_game,))
         if not self.scored:
             raise InvalidGame(self.file, self.problems)
         game, header, score = self.scored

@@ -46,5 +46,5 @@ class Screen(NamedTuple):
 
 
 def screen_of(game: Game[Any, Any]) -> Screen:
-    screen: Screen = import_module(f"scorer.games.{game.name}.screen").SCREEN
+    screen: Screen = import_module(f"scorer.games.{game.folder}.screen").SCREEN
     return screen

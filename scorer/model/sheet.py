@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 class Heading(NamedTuple):
     text: str
+    minor: bool = False
 
 
 class Sentence(NamedTuple):
@@ -64,7 +65,17 @@ class Grid(NamedTuple):
     compact: bool = False
 
 
-Block = Heading | Sentence | Table | Grid
+class Chart(NamedTuple):
+    """Named lines of (step, value), which all set out from `start`. Only HTML can show one."""
+
+    caption: str
+    lines: Sequence[tuple[str, Sequence[tuple[int, int]]]]
+    start: int
+    first: str  # the labels of the first step and the last
+    last: str
+
+
+Block = Heading | Sentence | Table | Grid | Chart
 
 
 def sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:

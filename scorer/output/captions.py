@@ -9,7 +9,7 @@ from scorer.model.sheet import Block, Heading
 
 def name(game: str, header: Header, file: str) -> str:
     """An untitled game goes by its game and its date or, with no date, its file."""
-    title, date = header
+    title, date = header.title, header.date
     return ", ".join(map(str, filter(None, [title or game, date or (None if title else file)])))
 
 

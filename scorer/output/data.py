@@ -34,18 +34,18 @@ def json_list(elements: Iterable[Json]) -> Iterator[str]:
     yield f"{waiting}\n]\n"
 
 
-def csv_rows(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator[str]:
+def table_rows(
+    reports: Iterable[Report], games: Iterable[Game[Any, Any]]
+) -> Iterator[list[object]]:
+    """A header, and a row for each player of each game."""
     columns = [*_COLUMNS, *dict.fromkeys(name for game in games for name in game.csv_columns)]
-    yield csv_text([columns])
+    yield list(columns)
     for report in reports:
-        if report.scored:
-            element, rows = report.to_dict(), []
+        if scored := report.scored:
+            element: Json = report.to_dict() | scored.facts | {"date": scored.header.date}
             for player in element["players"]:
-                winner = "true" if player["rank"] == 1 else "false"
-                cells = {**element, **report.scored.facts, **player}
-                cells |= {"player": player["name"], "winner": winner}
-                rows.append([cells.get(column) for column in columns])
-            yield csv_text(rows)
+                cells = element | player | {"player": player["name"], "winner": player["rank"] == 1}
+                yield [cells.get(column) for column in columns]
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
@@ -58,7 +58,7 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 def _inert(cell: object) -> object:
     """A cell that a spreadsheet will not run as a formula."""
     if not isinstance(cell, str):
-        return cell
+        return str(cell).lower() if isinstance(cell, bool) else cell
     text = printable(cell.replace("\r\n", "\n").replace("\r", "\n"), keep="\t\n")
     start = "'" * bool(_FORMULA.match(text))  # and what follows a first tab is guarded too
     return start + _FORMULA.sub(lambda place: "'" * bool(place.start()), text)

@@ -9,12 +9,19 @@ from typing import Any
 from scorer.language import _
 from scorer.model.game import Game
 from scorer.model.report import Report
-from scorer.model.sheet import Band, Block, Grid, Heading, Line, Sentence, Table, sections
+from scorer.model.sheet import Band, Block, Chart, Grid, Heading, Line, Sentence, Table, sections
 from scorer.output.captions import heading
+from scorer.output.chart import svg
 from scorer.text import printable
 
 _MOST_ICONS = 12
-_SECTIONS = {Heading: "headings", Sentence: "sentences", Table: "tables", Grid: "grids"}
+_SECTIONS = {
+    Heading: "headings",
+    Sentence: "sentences",
+    Table: "tables",
+    Grid: "grids",
+    Chart: "charts",
+}
 
 _HEAD = """\
 <!doctype html>
@@ -42,6 +49,13 @@ def page(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator
     yield _HEAD.format(title=_text(title), style=style(games))
     yield from map(_article, chain(first, reports))
     yield "</body>\n</html>\n"
+
+
+def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
+    yield _HEAD.format(title=_text(club), style=style([]))
+    for sheet in sheets:
+        yield _element("article", "season", _element("p", "game", _text(club)) + blocks(sheet))
+    yield "\n</body>\n</html>\n"
 
 
 def style(games: Iterable[Game[Any, Any]]) -> str:
@@ -87,7 +101,7 @@ def _article(report: Report) -> str:
 def _block(block: Block) -> str:
     match block:
         case Heading():
-            return _element("h1", "", _text(block.text))
+            return _element("h2" if block.minor else "h1", "", _text(block.text))
         case Sentence():
             return _element("p", "winner" if block.strong else "", _text(block.text))
         case Table():
@@ -97,6 +111,9 @@ def _block(block: Block) -> str:
                 _element("tfoot", "", _row("td", block.total, block.words)) if block.total else ""
             )
             return _element("table", block.tags, head + body + foot)
+        case Chart():
+            caption = _element("figcaption", "", _text(block.caption))
+            return _element("figure", "chart", caption + svg(block, _text))
         case Grid():
             caption = _element("figcaption", "", _text(block.caption)) if block.caption else ""
             return _element("figure", block.tags, caption + "\n".join(map(_band, block.bands)))

@@ -33,7 +33,7 @@ class Players(Roster):
         return _("no player is called {name}; did you mean {guess}?", **places)
 
     def seat(
-        self, node: Node | None, allowed: range, shape: Callable[[], str], keys: Keys
+        self, node: Node | None, allowed: range, shape: Callable[[], str], keys: Keys | None = None
     ) -> Named:
         """As `read`, for a game that only so many can play."""
         named = self.read(node, shape, keys)

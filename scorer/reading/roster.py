@@ -41,6 +41,10 @@ class Roster:
     def some(self) -> list[str]:
         return [name for name, _node in islice(self._names.values(), _MOST_SUGGESTED)]
 
+    @property
+    def places(self) -> list[Node]:
+        return [node for _name, node in self._names.values()]
+
     def add(self, name: str, node: Node) -> bool:
         if first := self._names.get(folded := fold(name)):
             self.reader.error(node, self.repeated(quoted(name), *lines_of(first[1], node)))

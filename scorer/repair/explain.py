@@ -37,6 +37,8 @@ def explain(steps: Sequence[Step], doubtful: Sequence[Step] | None) -> list[Prob
 def _is_believable(step: Step) -> bool:
     """Short of a valid game, a mend must end errors and bring no new one."""
     before, mend, after = step
+    if len(after.strays) > len(before.strays) and not before.stopped_at:
+        return False
     if before.stopped_at:  # then every error is new, but none may lead up to the mend
         place = min(mend.lines), mend.column + 1
         return not after.so_far.stopped_at and not any(

@@ -60,7 +60,9 @@ class Trial:
         attempt = self.attempt
         if self.stopped_at:
             return isinstance(attempt.refusal, BadSyntax)
-        return bool(self.strays or (not attempt.scored and (attempt.in_reading or attempt.refusal)))
+        return bool(
+            self.strays or (errors_in(attempt.problems) and (attempt.in_reading or attempt.refusal))
+        )
 
     @property
     def is_valid(self) -> bool:

@@ -53,6 +53,20 @@ def games_in(folder: str) -> list[Glance]:
     return newest_first(map(glance, filter(os.path.isfile, paths)))
 
 
+def members_near(folder: str) -> list[str]:
+    """Those of a club's file in the folder. Only a file that may be one is read in full."""
+    with suppress(OSError, Refusal):
+        for name in sorted(filter(has_game_name, os.listdir(folder))):
+            path = os.path.join(folder, name)
+            if (
+                os.path.isfile(path)
+                and b"\nplayers:" not in read_file(path)
+                and (club := glance(path).report.club)
+            ):
+                return club.names
+    return []
+
+
 def newest_first(games: Iterable[Glance]) -> list[Glance]:
     return sorted(
         games, key=lambda one: (one.header.date or datetime.date.min, one.changed), reverse=True

@@ -75,6 +75,8 @@ class Page:
             opened = self.shelf.open(view["file"], to_edit="edit" in view and "whatif" not in view)
             return self._sent(screens.game(view, *opened), view, version)
         games = await run_in_threadpool(self.shelf.games)
+        if "standings" in view:
+            return self._sent(await run_in_threadpool(screens.season, view, games), view, version)
         return self._sent(screens.home(view, games, self._code, self._link), view, version)
 
     def _sent(self, screen: str, view: View, version: str, status: int = 200) -> Response:

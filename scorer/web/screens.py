@@ -1,5 +1,6 @@
 """From a game and a view to a screen. Nothing here knows of the server, or reads a game's file."""
 
+import datetime
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -7,8 +8,11 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
+from scorer.club import sheet as club_sheet
+from scorer.club.season import Choice, Season
+from scorer.club.standings import standings
 from scorer.drafts import Saved
-from scorer.games import GAMES
+from scorer.games import GAMES, TOTALS_ONLY
 from scorer.language import _, listed, ngettext
 from scorer.model import typed
 from scorer.model.draft import Draft
@@ -22,6 +26,7 @@ from scorer.text import fold, printable
 from scorer.web import play
 from scorer.whatif import comparison
 
+_FOLDERS = {game.folder for game in (*GAMES.values(), *TOTALS_ONLY.values())}
 _MOST_LISTED = 20  # games, unless all are asked for
 _MOST_OFFERED = 16  # players
 
@@ -37,7 +42,7 @@ def _blocks(blocks: Sequence[Block]) -> Markup:
 _TEMPLATES = Environment(
     loader=PrefixLoader(
         {"web": PackageLoader("scorer.web")}
-        | {name: PackageLoader(f"scorer.games.{name}", "") for name in GAMES}
+        | {name: PackageLoader(f"scorer.games.{name}", "") for name in _FOLDERS}
     ),
     autoescape=True,
     auto_reload=False,
@@ -59,10 +64,11 @@ def render(template: str, view: View, **context: object) -> str:
 def home(view: View, games: Sequence[Glance], code: str | None, link: str | None) -> str:
     """`games` come newest first. `code` is the QR code of `link`, as SVG."""
     seated = play.seated(view)
+    members = next((one.report.club.members for one in games if one.report.club), {})
     recent: dict[str, str] = {}
-    for player in (player for game in games for player in game.players):
+    for player in (members.get(fold(name), name) for game in games for name in game.players):
         recent.setdefault(fold(player), player)
-    offered = list(recent.values())[:_MOST_OFFERED]
+    offered = [*list(recent.values())[:_MOST_OFFERED], *members.values()]
     most = None if "all" in view else _MOST_LISTED
     past = [one for one in games if one.report.scored]
     return render(
@@ -71,13 +77,34 @@ def home(view: View, games: Sequence[Glance], code: str | None, link: str | None
         seated=seated,
         offered=dict.fromkeys([*offered, *seated]),
         unfinished=[one for one in games if one.is_unfinished][:most],
-        faulty=[one for one in games if not one.game][:most],
+        faulty=[one for one in games if not (one.game or one.report.club)][:most],
         past=past[:most],
         more=most and len(games) > most,
         name_of=lambda one: captions.name(GAMES[one.game].title, one.header, one.path),
         result_of=captions.result,
         code=code and Markup(code),
         link=link,
+    )
+
+
+def season(view: View, games: Sequence[Glance]) -> str:
+    """A season is a calendar year here."""
+    years = sorted({str(one.header.date.year) for one in games if one.header.date}, reverse=True)
+    choice = Choice()
+    if view["standings"] in years:
+        year = int(view["standings"])
+        choice = Choice(datetime.date(year, 1, 1), datetime.date(year, 12, 31))
+    found = Season(sorted((one.report for one in games), key=lambda report: report.file), choice)
+    tables = list(standings(found, by_rating=view["by"] == "rating"))
+    sheets = [club_sheet.in_full(table, None) for table in tables] or [club_sheet.brief([], None)]
+    return render(
+        "web/standings.html",
+        view,
+        title=(found.club and found.club.name) or _("Standings"),
+        years=years,
+        sheets=sheets,
+        left_out=len(found.errors) + sum(not one.report.is_valid for one in games),
+        doubts=[*((file, error.message) for file, error in found.errors), *found.doubts()],
     )
 
 
@@ -103,7 +130,7 @@ def editing(
     labels = {one.key: one.label for one in typed.questions(draft)}
     waiting = play.waiting_for(draft)
     return render(
-        f"{draft.game.name}/screen.html" if draft.players else "web/editing.html",
+        f"{draft.game.folder}/screen.html" if draft.players else "web/editing.html",
         view,
         draft=draft,
         saved=saved,

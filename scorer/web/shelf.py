@@ -42,7 +42,10 @@ class Shelf:
             saved = reopen(data)
         except CannotReopen as error:
             return Opened(examine(name, lambda: data), None, error.problems)
-        return Opened(examine(name, lambda: data) if saved.accepted and not to_edit else Report(name, ()), saved)
+        return Opened(
+            examine(name, lambda: data) if saved.accepted and not to_edit else Report(name, ()),
+            saved,
+        )
 
     def file(self, name: str) -> GameFile:
         """As it is on the disk now, whoever wrote it last."""

@@ -59,16 +59,20 @@ def main(scratch):
     single = [*score, Path(__file__).parents[2] / "examples/friday.yaml"], ["-c", EMPTY_TYPER]
     batches = [[*score, folder, "-f", "jsonl"] for folder in (few, many)]
 
+    tables = [["-m", "scorer", "standings", folder] for folder in (few, many)]
+
     in_turns(1, cache, *single, batches[0])
     (one, _), (empty, _) = in_turns(41, cache, *single)
-    (short, little), (long, much), (events, _), (load, _) = in_turns(
-        5, cache, *batches, ["-c", C_EVENTS, many], ["-c", SAFE_LOAD, many]
+    (short, little), (long, much), (events, _), (load, _), (small, _), (large, _) = in_turns(
+        5, cache, *batches, ["-c", C_EVENTS, many], ["-c", SAFE_LOAD, many], *tables
     )
     print(f"{load / long:5.2f}  safe_load's time over ours, 10,000 games")
     print(f"{long / events:5.2f}  our time over walking the C parser's events (1 is the limit)")
-    print(f"{one / empty:5.2f}  one game's time over an empty Typer command's (at most 1.15)")
-    print(f"{much / little:5.2f}  peak memory, 10,000 games over 1,000 (at most 1.2)")
-    print(f"{long / short:5.2f}  time, 10,000 games over 1,000 (at most 10)")
+    print(f"{one / empty:5.2f}  one game's time over an empty Typer command's")
+    print(f"{much / little:5.2f}  peak memory, 10,000 games over 1,000")
+    print(f"{long / short:5.2f}  time, 10,000 games over 1,000")
+    print(f"{large / long:5.2f}  standings' time over jsonl's, 10,000 games")
+    print(f"{large / small:5.2f}  standings' time, 10,000 games over 1,000")
 
 
 if __name__ == "__main__":

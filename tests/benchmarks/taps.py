@@ -38,9 +38,7 @@ def phone_with(games, browser, stack):
         (folder / f"{number}.yaml").write_text(game(number), encoding="utf-8")
     server = stack.enter_context(Served(folder))
     phone = Phone(browser, server.link)
-    print(
-        f"{phone.page.evaluate(LOADED) / 1000:5.0f} KB for the first load, of {games + 1} games"
-    )
+    print(f"{phone.page.evaluate(LOADED) / 1000:5.0f} KB for the first load, of {games + 1} games")
     phone.page.goto(f"{server.link}&file=a.yaml&edit=&district=district1.1")
     phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     return phone

@@ -287,3 +287,13 @@ def test_a_file_that_changes_meanwhile_is_left_alone(terminal):
     Path("a.yaml").write_text("mine")
     child.sendline("Anna,Bruno")
     assert ("changed meanwhile" in child.read(), saved()) == (True, "mine")
+
+
+def test_tab_completes_a_members_name(terminal):
+    Path("club.yaml").write_text("club: Circolo\nmembers: [Anna Rossi, Bruno]")
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("Players: ")
+    child.send("Ugo, an\t")
+    child.expect("Rossi")
+    child.sendline("")
+    child.expect_exact("= Ugo, Anna Rossi")

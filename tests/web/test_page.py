@@ -215,3 +215,19 @@ def test_names_stay_text_and_every_target_is_large_named_and_in_sight(phones, fo
         assert phone.page.evaluate(
             "[document.documentElement.scrollWidth, document.images.length]"
         ) == [360, 0]
+
+
+def test_the_clubs_members_and_its_standings_by_season(phones, folder):
+    (folder / "club.yaml").write_text("club: Circolo\nmembers: {Anna Rossi: [Anna], Ugo: }")
+    for year, other in (2025, "Bea"), (2026, "Carlo"):
+        (folder / f"{year}.yaml").write_text(f"date: {year}-01-01\ntotals: {{Anna: 2, {other}: 1}}")
+    phone = phones()
+    assert phone.page.locator(".chip").all_inner_texts() == ["Anna Rossi", "Carlo", "Bea", "Ugo"]
+    phone.tap("Standings", "2025")
+    assert phone.page.locator(".standings td:nth-child(2)").all_inner_texts() == [
+        "Anna Rossi",
+        "Bea",
+    ]
+    phone.page.goto(phone.page.url.split("?")[0] + "?file=2025.yaml&edit=&player=Bea")
+    phone.tap("3", "OK", "Accept the correction")
+    assert phone.sees("Bea wins with 3 florins.")

@@ -9,7 +9,7 @@ from scorer.games.helsinki.export import export
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.read import read_players
 from scorer.games.helsinki.file.write import template
-from scorer.games.helsinki.sheet import sheet
+from scorer.games.helsinki.sheet import sheet, verdict
 from scorer.model.game import Game
 from scorer.problems import Problems
 from scorer.reading.words import Words
@@ -22,6 +22,7 @@ def _settle(players: Sequence[Player], problems: Problems) -> rules.Score | None
 
 GAME: Game[Sequence[Player], rules.Score] = Game(
     name="helsinki",
+    folder="helsinki",
     title="Helsinki",
     bgg_id=363351,
     players=PLAYERS,
@@ -32,6 +33,9 @@ GAME: Game[Sequence[Player], rules.Score] = Game(
     settle=_settle,
     sheet=sheet,
     export=export,
+    rank=rules.rank,
+    verdict=verdict,
+    json_fields=((), ("complete_rows", "complete_columns", "points")),
     template=template,
     first_player_starts=True,
 )

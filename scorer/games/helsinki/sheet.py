@@ -1,11 +1,11 @@
 """The score sheet: each board with its complete lines and its points, then the winner."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from scorer.games.helsinki.board import EMPTY, LINES, ROOF, STATUE, SUPERSTRUCTURE
 from scorer.games.helsinki.rules import Points, Score, Square
 from scorer.language import _, listed, ngettext
-from scorer.model.result import in_rank_order
+from scorer.model.result import PlayerResult, in_rank_order
 from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
 
 _TAGS = {EMPTY: "empty", ROOF: "roof", SUPERSTRUCTURE: "roof superstructure", STATUE: "statue"}
@@ -30,7 +30,11 @@ def sheet(score: Score) -> Iterator[Block]:
         )
     rows = [[str(player.rank), player.name, str(player.total)] for player in ranking]
     yield Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
-    winner, *others = ranking
+    yield from verdict(score.players)
+
+
+def verdict(players: Sequence[PlayerResult]) -> Iterator[Block]:
+    winner, *others = in_rank_order(players)
     wins = ngettext(
         "{name} wins with {count} point.",
         "{name} wins with {count} points.",
@@ -42,7 +46,12 @@ def sheet(score: Score) -> Iterator[Block]:
         yield Sentence(
             _("The tie with {names} goes to the later player in turn order.", names=listed(tied))
         )
-        yield Sentence(_("The turn order was taken to be {names}.", names=", ".join(score.squares)))
+        yield Sentence(
+            _(
+                "The turn order was taken to be {names}.",
+                names=", ".join(player.name for player in players),
+            )
+        )
 
 
 def draw_board(name: str, square: Square) -> Grid:

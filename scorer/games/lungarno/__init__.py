@@ -8,9 +8,10 @@ from scorer.games.lungarno.export import export
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
-from scorer.games.lungarno.sheet import sheet
+from scorer.games.lungarno.sheet import sheet, verdict
 from scorer.language import _
 from scorer.model.game import Fact, Game
+from scorer.model.result import ranked
 from scorer.problems import Problems
 from scorer.reading.words import Words
 
@@ -31,6 +32,7 @@ def _another_darker_side(expected: str, found: str) -> str:
 
 GAME: Game[City, rules.Score] = Game(
     name="lungarno",
+    folder="lungarno",
     title="Lungarno",
     bgg_id=35801,
     players=PLAYERS,
@@ -41,6 +43,9 @@ GAME: Game[City, rules.Score] = Game(
     settle=_settle,
     sheet=sheet,
     export=export,
+    rank=ranked,
+    verdict=verdict,
+    json_fields=(("districts", "luminara"), ("florins", "revenue", "merchants")),
     template=template,
     facts={
         "darker_side": Fact(

@@ -10,6 +10,7 @@ from scorer.games.lungarno.draft import CityDraft, Plan
 from scorer.games.lungarno.file.keys import RULES
 from scorer.language import _, either
 from scorer.model.draft import Edit
+from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import pick, spellings_of
 from scorer.reading.reader import YES_NO, closed_up
@@ -21,7 +22,7 @@ _SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−])")
 
 def answer(draft: CityDraft, key: str, line: str) -> list[Edit]:
     if key not in draft.table.districts:
-        return [edit.SetFlorins(key.partition(":")[2], shorthand.parse_amount(line))]
+        return [edit.SetFlorins(key.partition(":")[2], parse_amount(line))]
     district = shorthand.parse_district(line, draft.players)
     return [edit.SetDistrict(key, district.candles, district.graveyards, district.merchants)]
 
@@ -40,7 +41,7 @@ def house_rule(target: str, line: str) -> list[Edit] | None:
     if not (rule := RULES.get(target)):
         return None
     if not line or rule != "graveyards_stack":
-        return [edit.SetHouseRule(rule, shorthand.parse_amount(line) if line else None)]
+        return [edit.SetHouseRule(rule, parse_amount(line) if line else None)]
     if not (word := YES_NO.get(line)):
         raise WrongAnswer(
             _("{key} is yes or no, not {found}", key=quoted(rule), found=quoted(line))

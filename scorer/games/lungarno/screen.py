@@ -8,11 +8,11 @@ from scorer.games.lungarno import draft as plans
 from scorer.games.lungarno.city import BUILDINGS, usual_rules
 from scorer.games.lungarno.draft import CityDraft
 from scorer.games.lungarno.sheet import draw_city
-from scorer.games.lungarno.shorthand import parse_amount
 from scorer.language import _
 from scorer.model.draft import Edit, player_key
 from scorer.model.screen import Screen, View
 from scorer.model.sheet import Cell, Grid, Line
+from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
 
 

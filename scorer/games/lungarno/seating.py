@@ -11,8 +11,9 @@ from scorer.games.lungarno.draft import (
     resized,
     with_owners,
 )
-from scorer.games.lungarno.shorthand import parse_amount, parse_district, spell_out
+from scorer.games.lungarno.shorthand import parse_district, spell_out
 from scorer.model.draft import player_key
+from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer, errors_in
 from scorer.reading.prefixes import spellings_of
 from scorer.text import fold

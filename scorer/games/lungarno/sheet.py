@@ -14,7 +14,7 @@ from scorer.games.lungarno.rules import (
     winners_without_darkness,
 )
 from scorer.language import _, listed, ngettext
-from scorer.model.result import in_rank_order, winners
+from scorer.model.result import PlayerResult, in_rank_order, winners
 from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
 
 _ADJUSTMENTS = ("graveyard", "darkness", "floor")
@@ -27,7 +27,7 @@ def sheet(score: Score) -> Iterator[Block]:
     yield Sentence(" ".join(_darkness(score.luminara)), why=True)
     yield from _revenues(score)
     yield _ranking(score)
-    yield Sentence(_winner(score), strong=True)
+    yield from verdict(score.players)
     yield from map(Sentence, _without_darkness(score))
     if score.luminara:
         yield Sentence(close_calls.verdict(score))
@@ -173,8 +173,12 @@ def _ranking(score: Score) -> Table:
     return Table(header, rows, words=(1,), tags="ranking")
 
 
-def _winner(score: Score) -> str:
-    names, total = winners(score.players), in_rank_order(score.players)[0].total
+def verdict(players: Sequence[PlayerResult]) -> list[Block]:
+    return [Sentence(_winner(players), strong=True)]
+
+
+def _winner(players: Sequence[PlayerResult]) -> str:
+    names, total = winners(players), in_rank_order(players)[0].total
     if len(names) == 1:
         return ngettext(
             "{name} wins with {count} florin.",

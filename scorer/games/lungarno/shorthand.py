@@ -9,9 +9,10 @@ from scorer.games.lungarno import words
 from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
 from scorer.language import _, either
+from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import pick, spellings_of
-from scorer.reading.reader import LARGEST_NUMBER, amount, closed_up
+from scorer.reading.reader import closed_up
 from scorer.reading.words import Words
 from scorer.text import dotless, fold, quoted
 
@@ -31,18 +32,6 @@ class UnknownPlayer(WrongAnswer):
     def __init__(self, name: str, message: str) -> None:
         super().__init__(message)
         self.name = name
-
-
-def parse_amount(text: str) -> int:
-    """Florins, or a base revenue."""
-    if (number := amount(fold(text))) is None:
-        message = _(
-            "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
-            most=LARGEST_NUMBER,
-            found=quoted(text),
-        )
-        raise WrongAnswer(message)
-    return number
 
 
 def parse_district(line: str, players: Sequence[str], exact: bool = False) -> District:

@@ -1,0 +1,133 @@
+"""A club's games, gathered from many files, with each player under their own name."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from scorer.club.people import People
+from scorer.language import _
+from scorer.model.club import Club
+from scorer.model.header import Header
+from scorer.model.report import Report
+from scorer.model.result import PlayerResult
+from scorer.problems import At, Problem, problem_at
+from scorer.reading.quoting import as_scalar
+from scorer.text import fold, quoted
+
+
+class Played(NamedTuple):
+    """All that is kept of a game, so that a large folder takes little memory."""
+
+    file: str
+    game: str
+    header: Header
+    players: Sequence[PlayerResult]
+    places: Sequence[At]  # of their names
+
+
+class Choice(NamedTuple):
+    """Which games count."""
+
+    since: datetime.date | None = None
+    until: datetime.date | None = None
+    player_count: int | None = None
+
+
+class Season:
+    def __init__(self, reports: Iterable[Report], choice: Choice = Choice()) -> None:  # noqa: B008
+        self.club: Club | None = None
+        self.errors: list[tuple[str, Problem]] = []  # that no one file shows by itself
+        self.undated = self.not_counted = 0  # games that were left out
+        self._club_file = ""
+        played = []
+        for report in reports:
+            if report.club:
+                self._found_club(report.file, report.club)
+            elif (scored := report.scored) and self._takes(
+                scored.header, len(scored.score.players), choice
+            ):
+                places = [At(place.line, place.column) for place in report.seats]
+                played.append(
+                    Played(
+                        report.file, scored.game.name, scored.header, scored.score.players, places
+                    )
+                )
+        tables = ([player.name for player in one.players] for one in played)
+        self.people = People(tables, self.club.members if self.club else {})
+        self._first_seen = {p.name: one.file for one in reversed(played) for p in one.players}
+        self.games = sorted(
+            filter(None, map(self._by_person, played)),
+            key=lambda one: (one.header.date or datetime.date.min, one.file),
+        )
+
+    def doubts(self) -> Iterator[tuple[str, str]]:
+        """A file and a warning, for each game or player that may have been counted twice."""
+        files: dict[object, str] = {}
+        for one in self.games:
+            totals = sorted((player.name, player.total) for player in one.players)
+            if (
+                first := files.setdefault((one.game, one.header.date, *totals), one.file)
+            ) != one.file:
+                message = _(
+                    "this has the same date, players and totals as {file}; both are counted",
+                    file=first,
+                )
+                yield one.file, message
+        for name, other in self.people.likely_twins():
+            yield self._first_seen[name], self._twins(name, other)
+
+    def _twins(self, name: str, other: str) -> str:
+        people = self.people
+        spelling, main = sorted((name, other), key=lambda one: (people.is_member(one), len(one)))
+        main, members = people.who(main), self.club.members if self.club else {}
+        known = [key for key, member in members.items() if member == main and key != fold(main)]
+        return _(
+            "{one} and {other} never share a game; is one of them misspelt? Under `members:` in "
+            "the club's file, write `{same}` for one person, or `{first}` and `{second}` for two",
+            one=quoted(name),
+            other=quoted(other),
+            same=f"{as_scalar(main)}: [{'..., ' * bool(known)}{as_scalar(spelling)}]",
+            first=f"{as_scalar(main)}:",
+            second=f"{as_scalar(spelling)}:",
+        )
+
+    def _found_club(self, file: str, club: Club) -> None:
+        if not self.club:
+            self.club, self._club_file = club, file
+            return
+        first = f"{self._club_file}:{self.club.place.line}"
+        message = _("this is a second club file, beside {file}; keep one", file=first)
+        self.errors.append((file, problem_at("error", club.place, message)))
+
+    def _takes(self, header: Header, players: int, choice: Choice) -> bool:
+        date, (since, until, player_count) = header.date, choice
+        if player_count not in (None, players):
+            return False
+        if since or until:
+            self.undated += date is None
+            if not date or not (since or date) <= date <= (until or date):
+                return False
+        self.not_counted += not header.counts
+        return header.counts
+
+    def _by_person(self, game: Played) -> Played | None:
+        people = [self.people.who(player.name) for player in game.players]
+        for seat, person in enumerate(people):
+            if (first := people.index(person)) != seat:
+                message = _(
+                    "{one} and {other} (line {line}) are both {member} in {file}, "
+                    "and cannot share a game",
+                    one=quoted(game.players[seat].name),
+                    other=quoted(game.players[first].name),
+                    line=game.places[first].line,
+                    member=person,
+                    file=self._club_file,
+                )
+                self.errors.append((game.file, problem_at("error", game.places[seat], message)))
+                return None
+        pairs = zip(people, game.players, strict=True)
+        return game._replace(
+            players=[
+                p if p.name == name else PlayerResult(name, p.rank, p.total) for name, p in pairs
+            ]
+        )

@@ -1,0 +1,62 @@
+"""Any game, where only its totals are known. Ranks and ties still follow that game's rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from scorer.language import _
+from scorer.model.game import Game
+from scorer.model.header import file_keys
+from scorer.model.result import Json, PlayerResult, in_rank_order
+from scorer.model.sheet import Block, Sentence, Table
+from scorer.problems import Problems
+from scorer.reading.fields import Fields
+from scorer.reading.players import Players
+from scorer.reading.reader import Reader
+from scorer.reading.roster import Roster
+from scorer.reading.words import Words
+
+Totals = Mapping[str, int]
+
+
+class Score(NamedTuple):
+    players: Sequence[PlayerResult]
+
+
+def _shape() -> str:
+    return _("totals are written like `{example}`", example="{Anna: 29, Bruno: 28}")
+
+
+_FILE = file_keys({"totals": _shape})
+
+
+def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
+    def read(reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
+        players = Players(reader)
+        named = players.seat(fields["totals"], game.players, _shape)
+        return {name: reader.amount(value, "totals") or 0 for name, _key, value in named}, {
+            "players": players
+        }
+
+    def settle(totals: Totals, problems: Problems) -> Score | None:
+        return None if problems.errors else Score(game.rank(totals))
+
+    def sheet(score: Score) -> Iterator[Block]:
+        yield Sentence(_("Only the totals of this game are known."), why=True)
+        rows = [[str(p.rank), p.name, str(p.total)] for p in in_rank_order(score.players)]
+        yield Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
+        yield from game.verdict(score.players)
+
+    def export(score: Score) -> tuple[Json, list[Json]]:
+        own, of_player = game.json_fields
+        return dict.fromkeys(own), [dict.fromkeys(of_player) for _player in score.players]
+
+    return game._replace(
+        folder="totals",
+        keys=[_FILE],
+        unique_key=Words(["totals"]),
+        read=read,
+        settle=settle,
+        sheet=sheet,
+        export=export,
+        facts={},
+    )

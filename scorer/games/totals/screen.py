@@ -1,0 +1,6 @@
+"""The totals as a form."""
+
+from scorer.games.totals.entry import total
+from scorer.model.screen import Screen
+
+SCREEN = Screen({"total": total}, context=lambda draft, view: {}, first_view=lambda draft: {})

@@ -1,0 +1,79 @@
+"""A club's file: its members, and the other spellings of their names."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scorer.language import _
+from scorer.problems import At
+from scorer.reading.fields import key_of, read_fields
+from scorer.reading.nodes import Map, Node, Scalar, one_or_more
+from scorer.reading.reader import Reader
+from scorer.reading.words import Keys, Words
+from scorer.text import fold, quoted
+
+KEYS = Keys(
+    ("club", "members", "notes"),
+    "club: Circolo del ponte",
+    lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
+)
+_TELLING = Words(("club", "players", "sides", "totals"))
+
+
+class Club(NamedTuple):
+    name: str | None
+    members: Mapping[str, str]  # by each folded spelling, their own included
+    place: At
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(self.members.values()))
+
+
+def kind_of_file(root: Map) -> str:
+    """`club`, `totals` for a game with only those, or `players` for any other."""
+    keys = {
+        _TELLING.spellings.get(key.text) or _TELLING.get(key.text) for key, _value in root.pairs()
+    }
+    return (
+        "totals"
+        if "totals" in keys and "players" not in keys
+        else "club"
+        if keys - {None} == {"club"}
+        else "players"
+    )
+
+
+def read_club(reader: Reader) -> Club:
+    reader.vocabulary = [KEYS]
+    fields = read_fields(reader, reader.root, KEYS)
+    members: dict[str, str] = {}
+    lines: dict[str, int] = {}
+    for key, others in _members(fields.get("members")):
+        member = reader.name(key)
+        for node in [key, *one_or_more(others)] if member else []:
+            if not (member and (spelling := reader.name(node))):
+                continue
+            if "," in spelling and node is others and not (isinstance(node, Scalar) and node.style):
+                reader.error(
+                    node, _("several spellings go in square brackets, like `[Anna, Anna R.]`")
+                )
+            owner = members.setdefault(folded := fold(spelling), member)
+            if owner != member or (node is key and folded in lines):
+                message = _(
+                    "{name} is given to {member} on line {line} already; keep one",
+                    name=quoted(spelling),
+                    member=owner,
+                    line=lines[folded],
+                )
+                reader.error(node, message)
+            lines.setdefault(folded, node.line)
+    name, place = fields.get("club"), key_of(reader.root, KEYS, "club") or reader.root
+    return Club(reader.text(name) if name else None, members, At(place.line, place.column))
+
+
+def _members(node: Node | None) -> list[tuple[Node, Node | None]]:
+    """`name: spellings` pairs, or a list of them or of bare names."""
+    pairs: list[tuple[Node, Node | None]] = []
+    for item in one_or_more(node):
+        pairs += item.pairs() if isinstance(item, Map) else [(item, None)]
+    return pairs
