@@ -5,4 +5,4 @@ from scorer.pipeline import score_file, score_text
 from scorer.problems import InvalidGame, Problem
 
 __all__ = ["InvalidGame", "PlayerResult", "Problem", "Result", "score_file", "score_text"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

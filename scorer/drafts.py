@@ -4,6 +4,7 @@ A game that is being entered stands under `unfinished`. A finished game's change
 `correction` until they are accepted. Both hold a game's ordinary keys, and the open questions.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from textwrap import indent
@@ -28,6 +29,7 @@ from scorer.reading.reader import Reader, text_of
 from scorer.reading.words import Keys, Words
 
 _OWN_KEYS = Words((UNFINISHED, CORRECTION, "unanswered", "set_aside"))
+_TABLE_KEYS = Words(("players", "totals"))
 _UNFINISHED_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file."
 _CORRECTION_NOTE = "# These changes count once they are accepted: run `scorer enter` on this file."
 _KEPT_NOTE = "# Comments that were added while the game was being entered:"
@@ -158,14 +160,9 @@ def _read(text: str) -> Saved:
 @cache
 def _our_comments(name: str) -> set[str]:
     game = GAMES[name]
-    written = (
-        template_top(game.title, game.name) + game.template([]) + game.resource("example.yaml")
-    )
-    ours = {
-        line[line.index("#") :]
-        for line in (written + game.template(["A"])).split("\n")
-        if "#" in line
-    }
+    # The comments of an entered game are among those of the example.
+    written = template_top(game.title, name) + game.template(["A"]) + game.resource("example.yaml")
+    ours = set(re.findall("#.*", written))
     return ours | {_UNFINISHED_NOTE, _CORRECTION_NOTE, _KEPT_NOTE}
 
 
@@ -185,8 +182,7 @@ def _draft(text: str, parts: list[Map], finished: bool) -> Draft[Any]:
     try:
         draft = _from_keys(
             reader,
-            blank=not finished
-            and not any(text_of(key) in ("players", "totals") for key in keys[::2]),
+            blank=not finished and not any(_TABLE_KEYS.get(text_of(key)) for key in keys[::2]),
         )
     except TooManyErrors:
         draft = None
@@ -206,7 +202,7 @@ def _draft(text: str, parts: list[Map], finished: bool) -> Draft[Any]:
 def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
     """A `blank` draft has no players yet."""
     game = game_of(reader, kind_of_file(reader.root))
-    reader.vocabulary, keys, entry = game.keys, game.keys[0], entry_of(game)
+    reader.all_keys, keys, entry = game.keys, game.keys[0], entry_of(game)
     if blank:
         keys = Keys(
             [key for key in keys.words if key not in keys.needed], keys.example, keys.belongs
@@ -223,7 +219,7 @@ def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
         return Draft(game, header, entry.blank, kept=kept)
     table, rosters = game.read(reader, fields)
     players = tuple(rosters["players"].some)
-    expected = read_expect(reader, fields.get("expect"), rosters)
+    expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
     if reader.problems.errors:
         return None
     expected = expected.renamed({name: name for name in players})

@@ -88,12 +88,12 @@ def game_of(reader: Reader, kind: str) -> Game[Any, Any]:
 
 
 def _score(reader: Reader, game: Game[Any, Any], result: Attempt) -> None:
-    reader.vocabulary = game.keys
+    reader.all_keys = game.keys
     try:
         fields = result.fields = read_fields(reader, reader.root, game.keys[0])
         header = read_header(reader, fields)
         table, rosters = game.read(reader, fields)
-        result.expected = read_expect(reader, fields.get("expect"), rosters)
+        result.expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
         result.seats = rosters["players"].places
         warn_of_lost_values(reader)
         warn_of_swallowing_names(reader, game.counted)

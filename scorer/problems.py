@@ -1,10 +1,11 @@
 """What can be wrong with a file, and where."""
 
+import errno
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol
 
-from scorer.language import ngettext
+from scorer.language import _, ngettext
 from scorer.text import printable
 
 MOST_SHOWN = 50
@@ -119,3 +120,17 @@ def problem_at(level: Level, place: Place | None, message: str) -> Problem:
 
 def _position(problem: Problem) -> tuple[int, int]:
     return problem.line or 0, problem.column or 0
+
+
+def reason_of(error: Exception) -> str:
+    """The system's own words are in English, so the usual ones are given ours."""
+    usual: dict[object, str] = {
+        errno.EACCES: _("permission denied"),
+        errno.ENOENT: _("no such file or directory"),
+        errno.EISDIR: _("is a directory"),
+        errno.ENOTDIR: _("not a directory"),
+        errno.ENOSPC: _("no space left on device"),
+        errno.EADDRINUSE: _("address already in use"),
+    }
+    own = getattr(error, "strerror", None) or error
+    return usual.get(getattr(error, "errno", None)) or str(own).lower()

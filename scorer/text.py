@@ -8,6 +8,7 @@ LONGEST_NAME = 80
 
 # Phones curl apostrophes, and web pages leave marks that have no width.
 _UNSEEN = str.maketrans("’‘", "''", "\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Control codes, the marks that reorder a line, and bytes that were never text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -27,6 +28,11 @@ def dotless(name: str) -> str:
 def unaccented(name: str) -> str:
     letters = unicodedata.normalize("NFD", dotless(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def without_accents(word: str) -> set[str]:
+    """With its accents left off, and with its umlauts spelt out."""
+    return {unaccented(word), unaccented(fold(word).translate(_UMLAUTS))}
 
 
 @lru_cache(maxsize=1024)

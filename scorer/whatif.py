@@ -40,7 +40,7 @@ def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:
 
 def comparison(before: ScoredGame, after: ScoredGame) -> Iterator[Block]:
     rows = [
-        [fact.label(), before.facts[key] or _("neither"), after.facts[key] or _("neither")]
+        [fact.label(), *(fact.shown(game.facts[key] or _("neither")) for game in (before, after))]
         for key, fact in before.game.facts.items()
     ]
     # By seat, since a change may rename a player.

@@ -11,6 +11,8 @@ from typer.testing import CliRunner
 from scorer.cli import app
 from scorer.pipeline import examine
 
+os.environ["SCORER_LANG"] = "en"  # whatever the locale of whoever runs the tests
+
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 FRIDAY = (EXAMPLES / "friday.yaml").read_text(encoding="utf-8")

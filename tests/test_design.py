@@ -7,7 +7,10 @@ from string import Formatter
 
 import pytest
 
+from catalogues import messages
 from helpers import ROOT
+from scorer.games import GAMES
+from scorer.pipeline import examine
 
 SOURCE = ROOT / "scorer"
 LAYERS = [
@@ -26,7 +29,16 @@ LAYERS = [
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 ONLY_IN = {"yaml": "reading", "typer": "cli", "tabulate": "output", "starlette": "web"}
-SHARED = "*.py", "reading/*.py", "repair/*.py", "model/*.py", "output/*.*"
+SHARED = (
+    "*.py",
+    "reading/*.py",
+    "repair/*.py",
+    "model/*.py",
+    "language/*.py",
+    "web/*.py",
+    "web/*/*.js",
+    "output/*.*",
+)
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in SOURCE.rglob("*.py")
@@ -88,9 +100,11 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
                 and not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda),
             )
 
+    extracted = messages()
     for path in MODULES.values():
         for call, at_import in calls(ast.parse(path.read_text(encoding="utf-8")), True):
             assert not at_import, (path, call.lineno)
+            assert call.args[0].value in extracted, (path, call.lineno)
             for text in call.args[:2]:
                 assert isinstance(text, ast.Constant), (path, call.lineno)
                 places = {place for _, place, _, _ in Formatter().parse(text.value)} - {None}
@@ -102,3 +116,10 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
 def test_a_screen_is_made_with_neither_the_server_nor_typer():
     code = "import scorer.web.screens, sys; print({'typer', 'starlette'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"
+
+
+def test_each_game_exports_the_json_fields_that_it_names():
+    for game in GAMES.values():
+        scored = examine("", game.resource("example.yaml").encode).scored
+        own, players = game.export(scored.score)
+        assert (tuple(own), tuple(players[0])) == game.json_fields

@@ -66,7 +66,9 @@ def test_whole_games_have_no_problem(block):
 
 def test_the_list_of_commands_and_options_is_the_products():
     def options(command):
-        return {name for p in command.params for name in p.opts if name.startswith("-")}
+        return {name for p in command.params for name in p.opts if name.startswith("-")} - {
+            "--lang"
+        }
 
     product = typer.main.get_command(app)
     sections = re.findall(

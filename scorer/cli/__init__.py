@@ -11,7 +11,9 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup
 from scorer import __version__
 from scorer.cli import enter, fix, new, pavilion, score, serve, standings, whatif
 from scorer.cli.terminal import complain, fail, prepare_streams, silence_output
-from scorer.language import _
+from scorer.language import _, speaking
+from scorer.language.choosing import users_language
+from scorer.problems import reason_of
 from scorer.storage.saving import CannotSave
 
 
@@ -95,5 +97,6 @@ def run() -> None:
         app(prog_name="scorer", windows_expand_args=False)
     except OSError as error:
         silence_output()
-        complain(_("the output cannot be written: {reason}", reason=error.strerror))
+        with speaking(users_language()):
+            complain(_("the output cannot be written: {reason}", reason=reason_of(error)))
         sys.exit(1)

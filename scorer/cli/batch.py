@@ -1,15 +1,15 @@
 """One run over many files: their reports, their problems, the output and the exit code."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from itertools import chain
 
 import typer
 
 from scorer.cli.options import output_option
 from scorer.cli.terminal import Progress, command_line, note, say, show_problems, warn
-from scorer.language import _, ngettext
+from scorer.language import _, language, ngettext, speaking
 from scorer.model.report import Report
 from scorer.pipeline import examine
 from scorer.problems import Level, Problem
@@ -39,6 +39,7 @@ class Batch:
         output: str | None = None,
         unexpected: Level = "warning",
         games_only: bool = False,
+        data_language: str | None = None,
     ) -> None:
         self.files = GameFiles(paths)
         if (
@@ -51,7 +52,7 @@ class Batch:
             raise typer.BadParameter(printable(message), param_hint="--output")
         self.output, self._strict = output_option(output), strict
         self.failed = self.warned = 0
-        self._games_only = games_only
+        self._games_only, self._data_language = games_only, data_language or language()
         self._paths, self._doubted = paths, False
         self._mendable: list[str] = []
         self._examine = partial(examine, strict=strict, unexpected=unexpected)
@@ -61,10 +62,19 @@ class Batch:
         files, progress = self.files, self._progress
         for done, path in enumerate(files.paths):
             progress.show(done)
-            report = self._examine(files.name(path), partial(files.load, path))
+            load: Callable[[], bytes] = partial(files.load, path)
+            if self._data_language != language():
+                load = cache(load)  # standard input can be read only once
+            report = self._examine(files.name(path), load)
             if report.is_clubs and self._games_only:
                 continue
-            yield report
+            if report.problems and self._data_language != language():
+                # A program gets the messages in its own language, and a person below in theirs.
+                with speaking(self._data_language):
+                    for_data = self._examine(report.file, load)
+                yield for_data
+            else:
+                yield report
             # After the sheet, where a warning does not scroll out of sight.
             if report.problems:
                 progress.hide()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.options import date_option, game_option, warn_of_name
+from scorer.cli.options import Lang, date_option, game_option, warn_of_name
 from scorer.cli.score import score
 from scorer.cli.terminal import command_line, confirm, fail, show_problems
 from scorer.games import GAMES
@@ -30,6 +30,7 @@ def enter(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help=" or ".join(GAMES) + ".")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """Answer questions about a game, or correct one, then see its score.
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from scorer.cli.options import Lang
 from scorer.cli.terminal import complain, confirm, note, say, show_problems, styled
 from scorer.language import _
 from scorer.model.report import Report
@@ -27,6 +28,7 @@ def fix(
     ],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Only show the changes.")] = False,
+    lang: Lang = None,
 ) -> None:
     """Mend the slips of the finger in a file.
 

@@ -216,7 +216,7 @@ class Interview:
             (_("back"), _("return to the question that you came from")),
             (_("show"), _("show the game so far")),
         ]
-        self.console.tell("\n" + text.page([Table([_("Type"), _("To")], rows, words=(0, 1))]))
+        self.console.tell("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
 
 
 def _spelt(question: Question) -> str:

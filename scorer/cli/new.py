@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.options import Output, game_option, output_option, warn_of_name
+from scorer.cli.options import Lang, Output, game_option, output_option, warn_of_name
 from scorer.cli.terminal import command_line, note, say, use_utf8
 from scorer.games import GAMES
 from scorer.language import _
@@ -27,6 +27,7 @@ def new(
     ] = next(iter(GAMES)),
     example: Annotated[bool, typer.Option("--example", help="Write a finished game.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    lang: Lang = None,
 ) -> None:
     """Start a game file, with comments on what goes where.
 
@@ -37,7 +38,7 @@ def new(
     """
     chosen = game_option(game)
     if example and players is not None:
-        raise typer.BadParameter("--example has its own players", param_hint="--players")
+        raise typer.BadParameter(_("--example has its own players"), param_hint="--players")
     try:
         given = split_players("Anna,Bruno,Chiara" if players is None else typed(players))
         names = check_players(given, chosen.players)
@@ -59,7 +60,7 @@ def new(
             note(_("Wrote {file}. Fill it in. To score it: {command}", **places))
 
 
-def schema(output: Output = None) -> None:
+def schema(output: Output = None, lang: Lang = None) -> None:
     """Print the JSON Schema of a game file, for editors.
 
     \b

@@ -10,7 +10,8 @@ import typer
 
 from scorer.cli.terminal import warn
 from scorer.games import GAMES
-from scorer.language import _, either
+from scorer.language import LANGUAGES, _, either, speaking
+from scorer.language.choosing import users_language
 from scorer.model.game import Game
 from scorer.reading.dates import parse_date
 from scorer.storage.recognising import has_game_name
@@ -33,6 +34,25 @@ FORMAT = typer.Option(
     show_default=False,
     help="What to write; table by default.",
 )
+
+
+def _speak(context: typer.Context, code: str | None) -> str | None:
+    if code is not None and code.lower() not in LANGUAGES:
+        raise typer.BadParameter(f"{quoted(code)} is not {either(LANGUAGES)}")
+    context.with_resource(speaking(code.lower() if code else users_language()))
+    return code and code.lower()
+
+
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="|".join(LANGUAGES),
+        callback=_speak,
+        is_eager=True,
+        help="The language of results, prompts and problems.",
+    ),
+]
 
 _OTHER_SUFFIXES = {"md": "markdown", "htm": "html"}
 

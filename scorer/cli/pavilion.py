@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from scorer.cli.options import Lang
 from scorer.cli.terminal import say
+from scorer.language import ENGLISH, speaking
 from scorer.text import typed
 
 
@@ -40,6 +42,7 @@ def pavilion(
     form: Annotated[
         Format, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
     ] = Format.table,
+    lang: Lang = None,
 ) -> None:
     """Rule on a tile of Helsinki's Expansion 1.
 
@@ -65,7 +68,8 @@ def pavilion(
         raise typer.BadParameter(str(error), param_hint=f"--{error.field}") from None
     ruling = rule_on(build)
     if form == Format.json:
-        say([json.dumps(words.export(ruling)), "\n"])
+        with speaking(ENGLISH):
+            say([json.dumps(words.export(rule_on(build))), "\n"])
     else:
         say([text.page(map(Sentence, words.sentences(build, ruling)))])
     raise typer.Exit(1 if ruling.reason else 0)

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from scorer.cli.batch import Batch
-from scorer.cli.options import FORMAT, Output, Paths, Strict, format_option
+from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, format_option
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
-from scorer.language import _, ngettext
+from scorer.language import ENGLISH, _, ngettext
 from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
 from scorer.storage.saving import Chunks
@@ -36,6 +36,7 @@ def score(
         bool, typer.Option("--summary", help="One line per game, in table or markdown.")
     ] = False,
     strict: Strict = False,
+    lang: Lang = None,
 ) -> None:
     """Score games, and explain each result.
 
@@ -48,14 +49,20 @@ def score(
     form = format_option(form, Format, output)
     if summary and form not in (Format.table, Format.markdown):
         raise typer.BadParameter(_("it goes with table and markdown only"), param_hint="--summary")
-    batch = Batch(paths, strict, output, games_only=True)
+    batch = Batch(
+        paths,
+        strict,
+        output,
+        games_only=True,
+        data_language=(lang or ENGLISH) if form in (Format.json, Format.jsonl) else None,
+    )
     if form != Format.table:
         use_utf8()
     batch.write(_summaries(batch, form) if summary else _written(batch, form))
     batch.finish()
 
 
-def check(paths: Paths, strict: Strict = False) -> None:
+def check(paths: Paths, strict: Strict = False, lang: Lang = None) -> None:
     """Look for mistakes, and for results that differ from `expect`.
 
     \b

@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
+from scorer.cli.options import Lang
 from scorer.cli.terminal import fail, note, say
 from scorer.language import _
+from scorer.problems import reason_of
 
 
 def serve(
@@ -23,6 +25,7 @@ def serve(
         typer.Option("--port", metavar="N", min=0, max=65535, help="With 0, any free port."),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    lang: Lang = None,
 ) -> None:
     """Enter and correct games by tapping, in a browser.
 
@@ -43,8 +46,7 @@ def serve(
             break
         except OSError as error:
             if port is not None or not tried or error.errno != errno.EADDRINUSE:
-                reason = os.strerror(error.errno or 0).lower()
-                fail(_("port {port} cannot be used: {reason}", port=tried, reason=reason))
+                fail(_("port {port} cannot be used: {reason}", port=tried, reason=reason_of(error)))
     say([server.link, "\n"])
     if server.code:
         _tell(

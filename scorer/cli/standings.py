@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scorer.cli.batch import Batch
-from scorer.cli.options import FORMAT, Output, Paths, Strict, date_option, format_option
+from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
 from scorer.cli.terminal import bold, fail, note, use_utf8
 from scorer.language import _, ngettext
 from scorer.storage.recognising import is_conflict_copy
@@ -56,6 +56,7 @@ def standings(
         typer.Option("--player", metavar="NAME", help="Show one person's games and opponents."),
     ] = None,
     strict: Strict = False,
+    lang: Lang = None,
 ) -> None:
     """Rank the players of a season or a whole folder.
 

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from scorer.cli.batch import Batch
-from scorer.cli.options import FORMAT
+from scorer.cli.options import FORMAT, Lang
 from scorer.cli.terminal import bold, fail, say, show_problems, use_utf8
-from scorer.language import _
+from scorer.language import ENGLISH, _, language, speaking
 from scorer.problems import WrongAnswer
 from scorer.text import typed
 
@@ -24,6 +24,7 @@ def whatif(
         list[str] | None, typer.Argument(metavar="CHANGE", help="A change, as `enter` takes it.")
     ] = None,
     form: Annotated[Format | None, FORMAT] = None,
+    lang: Lang = None,
 ) -> None:
     """List the close calls, or try some changes. Nothing is saved.
 
@@ -42,24 +43,28 @@ def whatif(
     from scorer.output.captions import summary
     from scorer.whatif import changed, comparison
 
-    batch = Batch([file], strict=False)
+    data_language = (lang or ENGLISH) if form == Format.json else language()
+    batch = Batch([file], strict=False, data_language=data_language)
     if len(batch.files.paths) > 1:
         raise typer.BadParameter(_("give one game file"), param_hint="FILE")
     [real] = batch
     if real.club:
         fail(_("this is a club's file, and holds no game"))
     if scored := real.scored:
+        lines = list(map(typed, changes or []))
         try:
-            other = changed(real, scored, list(map(typed, changes))) if changes else None
+            other = changed(real, scored, lines) if lines else None
         except WrongAnswer as error:
             fail(str(error))
         entry = entry_of(scored.game)
         if form == Format.json:
             use_utf8()
+            with speaking(data_language):
+                for_data = other and changed(real, scored, lines)
             calls = entry.close_calls(scored.score)
             answer = {
                 "real": real.to_dict(),
-                "changed": other and other.to_dict(),
+                "changed": for_data and for_data.to_dict(),
                 "close_calls": calls,
             }
             say([json.dumps(answer, indent=2), "\n"])

@@ -81,14 +81,15 @@ class Season:
         spelling, main = sorted((name, other), key=lambda one: (people.is_member(one), len(one)))
         main, members = people.who(main), self.club.members if self.club else {}
         known = [key for key, member in members.items() if member == main and key != fold(main)]
+        same = f"{as_scalar(main)}: [{'..., ' * bool(known)}{as_scalar(spelling)}]"
         return _(
             "{one} and {other} never share a game; is one of them misspelt? Under `members:` in "
             "the club's file, write `{same}` for one person, or `{first}` and `{second}` for two",
             one=quoted(name),
             other=quoted(other),
-            same=f"{as_scalar(main)}: [{'..., ' * bool(known)}{as_scalar(spelling)}]",
-            first=f"{as_scalar(main)}:",
-            second=f"{as_scalar(spelling)}:",
+            same=same,
+            first=as_scalar(main) + ":",
+            second=as_scalar(spelling) + ":",
         )
 
     def _found_club(self, file: str, club: Club) -> None:

@@ -31,7 +31,9 @@ def in_full(table: Standings, player: str | None) -> Iterator[Block]:
         return
     yield _table(table.rows)
     counted = ngettext("{count} game is counted.", "{count} games are counted.", len(table.games))
-    yield Sentence(f"{counted} {_('Par is the number of wins that chance alone would give.')}")
+    yield Sentence(
+        " ".join([counted, _("Par is the number of wins that chance alone would give.")])
+    )
     yield chart
     yield Heading(_("Head to head"), minor=True)
     yield Sentence(_("In how many games each player finished ahead of another, level, and behind."))

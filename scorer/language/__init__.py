@@ -1,20 +1,39 @@
 """Every text that a player reads passes through here, as a whole sentence with named places."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "it": "Italiano", "de": "Deutsch"}  # each has a catalogue here
 
 # The language belongs to a run or a request, and not to the process.
-_catalogue = ContextVar("catalogue", default=NullTranslations())  # noqa: B039 (never changed)
+_language = ContextVar("language", default=ENGLISH)
+
+
+def language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _language.get()
+    _language.set(code)
+    try:
+        yield
+    finally:
+        _language.set(before)
 
 
 def _(message: str, /, **places: object) -> str:
-    return _catalogue.get().gettext(message).format_map(places)
+    return _catalogue(language()).gettext(message).format_map(places)
 
 
 def ngettext(one: str, many: str, count: int, /, **places: object) -> str:
     """The form that goes with `count`, which fills the place of that name."""
-    return _catalogue.get().ngettext(one, many, count).format(count=count, **places)
+    return _catalogue(language()).ngettext(one, many, count).format(count=count, **places)
 
 
 def listed(words: Iterable[str]) -> str:
@@ -25,3 +44,13 @@ def listed(words: Iterable[str]) -> str:
 def either(words: Iterable[str]) -> str:
     *others, last = words
     return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    from importlib.resources import files
+
+    with (files(__package__) / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)

@@ -31,20 +31,15 @@ class Club(NamedTuple):
 
 def kind_of_file(root: Map) -> str:
     """`club`, `totals` for a game with only those, or `players` for any other."""
-    keys = {
-        _TELLING.spellings.get(key.text) or _TELLING.get(key.text) for key, _value in root.pairs()
-    }
-    return (
-        "totals"
-        if "totals" in keys and "players" not in keys
-        else "club"
-        if keys - {None} == {"club"}
-        else "players"
-    )
+    texts = [key.text for key, _value in root.pairs()]
+    keys = {"players"} if "players" in texts else set(filter(None, map(_TELLING.get, texts)))
+    if "totals" in keys and "players" not in keys:
+        return "totals"
+    return "club" if keys == {"club"} else "players"
 
 
 def read_club(reader: Reader) -> Club:
-    reader.vocabulary = [KEYS]
+    reader.all_keys = [KEYS]
     fields = read_fields(reader, reader.root, KEYS)
     members: dict[str, str] = {}
     lines: dict[str, int] = {}

@@ -5,6 +5,7 @@ The prompt, the page and `whatif` only make edits and show the outcome. Undo is 
 
 import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -15,7 +16,7 @@ from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import Json
 from scorer.model.sheet import Block
-from scorer.problems import Problem, Problems, WrongAnswer, arranged
+from scorer.problems import Problem, Problems, TooManyErrors, WrongAnswer, arranged
 from scorer.reading.dates import parse_date
 from scorer.reading.players import check_players
 from scorer.reading.quoting import Plain
@@ -59,8 +60,9 @@ class Draft(NamedTuple, Generic[D]):
 
     def settle(self) -> tuple[ScoredGame | None, tuple[Problem, ...]]:
         """The game as it stands, with whatever is unanswered taken as nothing."""
-        problems = Problems()
-        score = self.players and self.game.settle(self.entry.records(self), problems)
+        problems, score = Problems(), None
+        with suppress(TooManyErrors):
+            score = self.players and self.game.settle(self.entry.records(self), problems)
         return ScoredGame(self.game, self.header, score) if score else None, arranged(
             problems.found
         )

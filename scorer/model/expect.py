@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from scorer.language import _, listed
+from scorer.language.vocabulary import Vocabulary
 from scorer.model.report import ScoredGame
 from scorer.model.result import winners
 from scorer.problems import Place
@@ -51,21 +52,24 @@ class Expected(NamedTuple):
         return plain | ({"winners": self.winners[0]} if self.winners else {})
 
 
-def expect_keys(facts: Iterable[str]) -> Keys:
+def expect_keys(facts: Iterable[str], vocabulary: Mapping[str, str] = {}) -> Keys:
     return Keys(
         [*facts, "totals", "winners"],
         "winners: [Anna]",
         lambda key: _('{key} belongs under "expect", so check its indentation', key=key),
+        vocabulary=vocabulary,
         names=["winners"],
     )
 
 
-def read_expect(reader: Reader, node: Node | None, rosters: Mapping[str, Roster]) -> Expected:
+def read_expect(
+    reader: Reader, node: Node | None, rosters: Mapping[str, Roster], vocabulary: Vocabulary
+) -> Expected:
     """`rosters` has the names that the keys may take: the `players`, and those of each fact."""
     if node is None:
         return Expected()
     facts = [key for key in rosters if key != "players"]
-    fields = read_fields(reader, node, expect_keys(facts))
+    fields = read_fields(reader, node, expect_keys(facts, vocabulary))
     return Expected(
         _totals(reader, fields.get("totals"), rosters["players"]),
         _winners(fields.get("winners"), rosters["players"]),

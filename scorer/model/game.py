@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from scorer.language.vocabulary import Vocabulary
 from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
 from scorer.problems import Problems
@@ -20,6 +21,7 @@ class Fact(NamedTuple, Generic[S]):
 
     label: Callable[[], str]
     of: Callable[[S], str | None]
+    shown: Callable[[str], str]  # the name, as a player reads it
     differs: Callable[[str, str], str]  # the message, from what was expected and what was found
 
 
@@ -33,6 +35,7 @@ class Game(NamedTuple, Generic[T, S]):
     players: range
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts
     unique_key: Words  # a key that only this game's files have
+    vocabulary: Vocabulary
     counted: Words  # those that a number follows, and so have no business in a name
     # Beside the table come the names that `expect` may use: the `players`, and each fact's.
     read: Callable[[Reader, Fields], tuple[T, Mapping[str, Roster]]]

@@ -27,12 +27,15 @@ class Header(NamedTuple):
     counts: bool = True  # in the standings
 
 
-def file_keys(needed: Mapping[str, Callable[[], str]], *optional: str) -> Keys:
+def file_keys(
+    needed: Mapping[str, Callable[[], str]], *optional: str, vocabulary: Mapping[str, str] = {}
+) -> Keys:
     """The keys of a whole file: a game's own, then the shared ones."""
     return Keys(
         (*needed, *optional, *_SHARED),
         "title: Friday",
         lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
+        vocabulary=vocabulary,
         needed=needed,
     )
 
@@ -83,7 +86,7 @@ def _date(reader: Reader, node: Node) -> datetime.date | None:
     try:
         date = parse_date(node.text)
     except ValueError as error:
-        reader.problems.warning(node, f"{error} {_('(For now, the game has no date.)')}")
+        reader.problems.warning(node, " ".join([str(error), _("(For now, the game has no date.)")]))
         return None
     if date > datetime.date.today() + _MONTH:
         reader.problems.warning(

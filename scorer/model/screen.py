@@ -20,7 +20,7 @@ class View(dict[str, str]):
     @classmethod
     def of(cls, query: str) -> "View":
         pairs = parse_qsl(query, keep_blank_values=True, errors="surrogateescape")
-        return cls({name: value for name, value in pairs if name != "key"})
+        return cls({name: value for name, value in pairs if name not in ("key", "lang")})
 
     def __missing__(self, name: str) -> str:
         return ""

@@ -26,8 +26,8 @@ from scorer.text import fold, quoted
 WHO = "players"  # the key of the first question
 
 _SETTINGS = Words(("title", "date", "notes", "players"))
-_RENAME = re.compile(r"rename +", re.IGNORECASE)
-_TO = re.compile(r" +to +", re.IGNORECASE)
+_RENAME = re.compile(rf"(?:{'|'.join(Words(['rename']).spellings)}) +", re.IGNORECASE)
+_TO = re.compile(rf" +(?=(?:{'|'.join(Words(['to']).spellings)}) +(.*))", re.IGNORECASE)
 
 
 def parse_amount(text: str) -> int:
@@ -93,7 +93,7 @@ def _change(draft: Draft[Any], target: str, line: str) -> Sequence[Edit] | None:
 
 
 def _rename(draft: Draft[Any], line: str) -> Edit:
-    splits = [(line[: to.start()], line[to.end() :]) for to in _TO.finditer(line)]
+    splits = [(line[: to.start()], to[1]) for to in _TO.finditer(line)]
     for old, new in splits:
         if player := spellings_of(draft.players).get(fold(old)):
             return Rename(player, new)

@@ -6,7 +6,7 @@ from importlib.resources import files
 from itertools import chain, islice
 from typing import Any
 
-from scorer.language import _
+from scorer.language import _, language
 from scorer.model.game import Game
 from scorer.model.report import Report
 from scorer.model.sheet import Band, Block, Chart, Grid, Heading, Line, Sentence, Table, sections
@@ -25,7 +25,7 @@ _SECTIONS = {
 
 _HEAD = """\
 <!doctype html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -46,13 +46,13 @@ def page(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator
         if len(first) == 1 and first[0].scored
         else _("Scores")
     )
-    yield _HEAD.format(title=_text(title), style=style(games))
+    yield _HEAD.format(language=language(), title=_text(title), style=style(games))
     yield from map(_article, chain(first, reports))
     yield "</body>\n</html>\n"
 
 
 def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
-    yield _HEAD.format(title=_text(club), style=style([]))
+    yield _HEAD.format(language=language(), title=_text(club), style=style([]))
     for sheet in sheets:
         yield _element("article", "season", _element("p", "game", _text(club)) + blocks(sheet))
     yield "\n</body>\n</html>\n"

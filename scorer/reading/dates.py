@@ -4,14 +4,14 @@ import datetime
 import re
 
 from scorer.language import _
-from scorer.text import LONGEST_NAME, fold, quoted
+from scorer.language.vocabulary import MONTHS, WEEKDAYS
+from scorer.text import LONGEST_NAME, quoted, unaccented, without_accents
 
-_MONTHS = "january february march april may june july august september october november december"
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
+_WEEKDAY = rf"(?:(?:{WEEKDAYS.replace(' ', '|')})[a-z]*\.?,? )?"
 _CLOCK = r"\d\d?(?:[:.]\d\d[\d:.]*(?: ?[ap]m)?| ?[ap]m)"
 _TIME = rf"(?:(?:t|,? |,? at ){_CLOCK}(?: ?[a-z]{{1,4}}| ?[-+][\d:]+)?)?"
 _YEAR = r"(?P<year>[12]\d{3})"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.|°)?"
 _NAME = r"(?P<month>[a-z]{3,9})\.?"
 _FORMS = (
     rf"{_YEAR}[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
@@ -28,7 +28,9 @@ def parse_date(text: str) -> datetime.date:
     """Raises ValueError, with the cause, unless `text` can mean exactly one day."""
     if _ISO.fullmatch(text):  # nearly every file; compiling the other forms would slow the start
         return datetime.date.fromisoformat(text)
-    matches = (re.fullmatch(_WEEKDAY + form + _TIME, fold(text[:LONGEST_NAME])) for form in _FORMS)
+    matches = (
+        re.fullmatch(_WEEKDAY + form + _TIME, unaccented(text[:LONGEST_NAME])) for form in _FORMS
+    )
     days = sorted({day for match in matches if match and (day := _day(match))})
     if len(days) > 1:
         places = {"found": quoted(text), "one": days[0], "other": days[1]}
@@ -40,7 +42,12 @@ def parse_date(text: str) -> datetime.date:
 
 def _day(match: re.Match[str]) -> datetime.date | None:
     month = match["month"]
-    named = (str(n) for n, name in enumerate(_MONTHS.split(), 1) if name.startswith(month))
+    named = (
+        str(number)
+        for number, names in enumerate(MONTHS, 1)
+        for name in " ".join(without_accents(names)).split()
+        if name.startswith(month)
+    )
     try:
         return datetime.date(int(match["year"]), int(next(named, month)), int(match["day"]))
     except ValueError:

@@ -24,7 +24,7 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
     fields: Fields = {}
     doubtful: list[str] = []  # an unknown key may have been meant as one of these
     for key, value in node.pairs():
-        if not (name := keys.spellings.get(key.text) or keys.get(key.text)):
+        if not (name := keys.english.get(key.text) or keys.get(key.text)):
             doubtful += _unknown(reader, keys, key)
         elif name in fields:
             reader.error(key, twice(key_of(node, keys, name) or key, key))
@@ -81,7 +81,7 @@ def twice(first: Scalar, second: Scalar) -> str:
 
 def misplaced(reader: Reader, key: Scalar) -> str | None:
     """What to say of a key that is known, but not here."""
-    homes = (keys.belongs(quoted(key.text)) for keys in reader.vocabulary if keys.get(key.text))
+    homes = (keys.belongs(quoted(key.text)) for keys in reader.all_keys if keys.get(key.text))
     return next(homes, None)
 
 

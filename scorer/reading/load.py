@@ -3,7 +3,7 @@
 import os
 
 from scorer.language import _
-from scorer.problems import Refusal
+from scorer.problems import Refusal, reason_of
 from scorer.reading.decode import LARGEST_FILE
 
 _TO_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
@@ -27,5 +27,4 @@ def read_file(path: str) -> bytes:
 
 
 def unreadable(error: Exception) -> Refusal:
-    reason = str(getattr(error, "strerror", error)).lower()
-    return Refusal(None, _("cannot be read: {reason}", reason=reason))
+    return Refusal(None, _("cannot be read: {reason}", reason=reason_of(error)))

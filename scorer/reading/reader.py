@@ -65,7 +65,7 @@ class Reader:
     def __init__(self, root: Map, source: str, problems: Problems) -> None:
         self.root, self.source, self.problems = root, source, problems
         self.hides_values = bool(_VALUE_AS_COMMENT.search(source))  # few files do
-        self.vocabulary: Sequence[Keys] = ()  # to say where a misplaced key belongs
+        self.all_keys: Sequence[Keys] = ()  # to say where a misplaced key belongs
         self.names: list[Scalar] = []
         self.texts: list[Scalar] = []  # titles and notes
         self.near_misses: list[NearMiss] = []
@@ -125,7 +125,7 @@ class Reader:
 
     def unknown(self, node: Node, words: Words) -> str:
         found, choices = shown(node), either(words.words)
-        if guess := self.guess(node, words.spellings):
+        if guess := self.guess(node, words.english) or self.guess(node, words.spellings):
             return _('{found} is not known here; did you mean "{guess}"?', found=found, guess=guess)
         return _("{found} is not known here; write {choices}", found=found, choices=choices)
 

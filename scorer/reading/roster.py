@@ -7,7 +7,7 @@ from itertools import islice
 from scorer.language import _
 from scorer.reading.fields import Fields, key_of, lacks_colon, lines_of, read_fields
 from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, text_of, whole_number
+from scorer.reading.reader import Reader, amount, text_of
 from scorer.reading.words import Keys
 from scorer.text import LONGEST_NAME, dotless, fold, quoted
 
@@ -130,6 +130,8 @@ def _pairs(node: Node | None, keys: Keys | None) -> Iterator[tuple[Node, Node]]:
 
 def _has_keys(item: Map, keys: Keys) -> bool:
     """`- name: Anna` has, but `- name: 21` is a player called "name"."""
-    if len(item.items) == 2 and key_of(item, keys, "name"):
-        return whole_number(text_of(item.items[1])) is None
-    return any(keys.get(key.text) for key, _value in item.pairs())
+    names = [value for key, value in item.pairs() if keys.get(key.text) == "name"]
+    is_named = any(isinstance(name, Scalar) and amount(name.text) is None for name in names)
+    if len(item.items) == 2 and names and text_of(names[0]):
+        return is_named
+    return is_named or any(keys.in_english(key.text) for key, _value in item.pairs())

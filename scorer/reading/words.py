@@ -1,10 +1,11 @@
-"""The words that a game knows, in any of their spellings."""
+"""The words that a game knows, in any of their spellings and languages."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from scorer.text import LONGEST_NAME, fold
+from scorer.language.vocabulary import SHARED
+from scorer.text import LONGEST_NAME, fold, unaccented, without_accents
 
 _JOINT = re.compile(r"(?<=\w)[ _-]+(?=\w)")
 
@@ -15,16 +16,46 @@ def _joined(text: str) -> str:
 
 
 class Words:
-    """A choice among words, some of which `also` have other spellings."""
+    """A choice among words, some of which `also` have other spellings in English files."""
 
-    def __init__(self, words: Iterable[str], also: Mapping[str, Iterable[str]] = {}) -> None:
-        self.words = tuple(words)
-        self.spellings = {one: word for word in self.words for one in (word, *also.get(word, ()))}
-        self._joined = {_joined(other): word for other, word in self.spellings.items()}
+    def __init__(
+        self,
+        words: Iterable[str],
+        also: Mapping[str, Iterable[str]] = {},
+        vocabulary: Mapping[str, str] = {},
+    ) -> None:
+        self.words, self._vocabulary = tuple(words), vocabulary
+        self.english = {one: word for word in self.words for one in (word, *also.get(word, ()))}
+        self._english = {_joined(other): word for other, word in self.english.items()}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """The word for each spelling in any language, with its accents left off or spelt out."""
+        others = {
+            spelling: word
+            for word in self.words
+            for other in f"{SHARED.get(word, '')},{self._vocabulary.get(word, '')}".split(",")
+            for spelling in without_accents(other)
+            if spelling
+        }
+        return others | self.english
+
+    @cached_property
+    def _others(self) -> dict[str, str]:
+        return {_joined(other): word for other, word in self.spellings.items()}
 
     def get(self, text: str) -> str | None:
         """The word meant, whatever its case, and with a space, `_` or `-` between its parts."""
-        return self.spellings.get(text) or self._joined.get(_joined(text[: LONGEST_NAME + 1]))
+        return self.in_english(text) or self._others.get(_plain(text[: LONGEST_NAME + 1]))
+
+    def in_english(self, text: str) -> str | None:
+        """For where a name may stand too: someone may be called what a key is abroad."""
+        return self.english.get(text) or self._english.get(_joined(text[: LONGEST_NAME + 1]))
+
+
+@lru_cache(maxsize=1024)
+def _plain(text: str) -> str:
+    return unaccented(_joined(text))
 
 
 class Keys(Words):
@@ -40,8 +71,9 @@ class Keys(Words):
         example: str,
         belongs: Callable[[str], str],
         also: Mapping[str, Iterable[str]] = {},
+        vocabulary: Mapping[str, str] = {},
         needed: Mapping[str, Callable[[], str]] = {},
         names: Iterable[str] = (),
     ) -> None:
-        super().__init__(words, also)
+        super().__init__(words, also, vocabulary)
         self.example, self.belongs, self.needed, self.names = example, belongs, needed, set(names)

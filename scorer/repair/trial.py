@@ -96,7 +96,7 @@ class Trial:
             if not isinstance(text, Scalar) or not any(map(self.is_mended, self._lines_of(text))):
                 continue
             if text in own:
-                is_key = any(keys.get(text.text) for keys in reader.vocabulary)
+                is_key = any(keys.in_english(text.text) for keys in reader.all_keys)
                 if is_key or text.line <= text.stop.line or text.text not in as_typed:
                     return True
             elif text.line <= text.stop.line and re.search(r"[\d:,]", text.text):

@@ -4,8 +4,9 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from scorer.language import _
 from scorer.model.report import STDIN
@@ -24,15 +25,16 @@ class GameFiles:
     def __init__(self, paths: Iterable[str]) -> None:
         self.paths: list[str] = []
         self._seen: set[Identity] = set()
-        self._refusals: dict[str, Refusal] = {}
+        self._refusals: dict[str, Callable[[], Refusal]] = {}  # worded when they are raised
         self._skipped: dict[Identity, str] = {}
         for path in (one for given in paths for one in _expanded(given)):
             identity, mode = _identify(path)
             if path == "-" or not stat.S_ISDIR(mode):
                 self._add(path, identity)
             elif identity not in self._seen and not self._scan(path):
-                message = _("this folder has no game file (.yaml or .yml)")
-                self._refusals[path] = Refusal(None, message)
+                self._refusals[path] = lambda: Refusal(
+                    None, _("this folder has no game file (.yaml or .yml)")
+                )
                 self.paths.append(path)
 
     def __contains__(self, path: str) -> bool:
@@ -45,7 +47,7 @@ class GameFiles:
 
     def load(self, path: str) -> bytes:
         if path in self._refusals:
-            raise self._refusals[path]
+            raise self._refusals[path]()
         if path != "-":
             return read_file(path)
         try:
@@ -77,7 +79,7 @@ class GameFiles:
                     waiting += self._inside(path)
             elif has_game_name(name):
                 if mode and not stat.S_ISREG(mode):  # a pipe would wait for ever
-                    self._refusals[path] = Refusal(None, _("this is not an ordinary file"))
+                    self._refusals[path] = lambda: Refusal(None, _("this is not an ordinary file"))
                 self._add(path, identity)
                 found = True
             elif stat.S_ISREG(mode) and not is_backup(name):
@@ -91,7 +93,7 @@ class GameFiles:
             names = sorted(os.listdir(folder), reverse=True)
         except OSError as error:
             if error.errno not in (errno.ENOENT, errno.ELOOP):  # as from a dead link
-                self._refusals[folder] = unreadable(error)
+                self._refusals[folder] = partial(unreadable, error)
                 self._add(folder, _identify(folder)[0])
             return []
         start = os.path.join(folder, "")

@@ -12,9 +12,16 @@ from scorer.reading.words import Words
 
 SUFFIXES = (".yaml", ".yml")
 
-_KEYS = Words(("players", "sides", "merchants", "board", "totals", "unfinished", "members"))
+_KEYS = Words(
+    ("players", "sides", "merchants", "board", "totals", "unfinished", "members"),
+    vocabulary={
+        word: others for game in GAMES.values() for word, others in game.vocabulary.items()
+    },
+)
 _KEY_OF_MANY = re.compile(r"""(?m)(?:^|[{,])[^\S\n]*["']?(\w+)["']? *[:：][^\S\n]*(?=$|[#{\[&|])""")
-_NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:club["']? *:|game *: *(?:{"|".join(GAMES)})\b)""")
+_CLUB = "|".join(Words(["club"]).spellings)
+_GAME = "|".join(GAMES)
+_NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:(?:{_CLUB})["']? *:|game: *(?:{_GAME})\b)""")
 # How our JSON, CSV and HTML start; the rule of a table; a summary; a manual's sample of a game.
 _NO_GAME = re.compile(
     r"""\A(?:\[\s*)?\{\s*"(?:file|real|\$schema)":|\A\[\n  \{\n    "game":|\A"(?:file|game)","""

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 
 from scorer.language import _
-from scorer.problems import Refusal
+from scorer.problems import Refusal, reason_of
 from scorer.reading.load import read_file
 from scorer.storage.recognising import holds_game
 
@@ -126,7 +126,7 @@ class Target:
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             yield
         except OSError as error:
-            places = {"file": self.name, "reason": (error.strerror or str(error)).lower()}
+            places = {"file": self.name, "reason": reason_of(error)}
             raise CannotSave(_("{file} cannot be written: {reason}", **places)) from None
 
 

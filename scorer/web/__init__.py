@@ -1,1 +1,1 @@
-"""`scorer serve`. Only `server`, `routes` and `guard` know of HTTP; the screens are pure."""
+"""`scorer serve`. `play`, `taps` and `screens` are pure, and know nothing of the server."""

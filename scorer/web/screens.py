@@ -13,7 +13,7 @@ from scorer.club.season import Choice, Season
 from scorer.club.standings import standings
 from scorer.drafts import Saved
 from scorer.games import GAMES, TOTALS_ONLY
-from scorer.language import _, listed, ngettext
+from scorer.language import LANGUAGES, _, language, listed, ngettext
 from scorer.model import typed
 from scorer.model.draft import Draft
 from scorer.model.report import Report, ScoredGame
@@ -54,6 +54,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals |= {"_": _, "ngettext": ngettext, "listed": listed, "seat": seat, "games": GAMES}
 _TEMPLATES.globals |= {"tap": lambda do, **arguments: json.dumps({"do": do, **arguments})}
 _TEMPLATES.globals |= {"view_of": lambda **parts: View(parts).url}
+_TEMPLATES.globals |= {"language": language, "languages": LANGUAGES}
 _TEMPLATES.filters["blocks"] = _blocks
 
 

@@ -10,7 +10,9 @@ import ifaddr
 import segno
 import uvicorn
 
+from scorer.language import language
 from scorer.web.guard import LARGEST_REQUEST, Guard
+from scorer.web.languages import Languages
 from scorer.web.routes import Page
 from scorer.web.shelf import Shelf
 
@@ -47,7 +49,7 @@ class Server(uvicorn.Server):
         drawn = self.code.svg_inline(light="#fff", omitsize=True) if self.code else None
         self._page = Page(Shelf(folder), next(iter(self.phone_links), None), drawn)
         config = uvicorn.Config(
-            Guard(self._page.app(), secret, addresses, self.port),
+            Languages(Guard(self._page.app(), secret, addresses, self.port), otherwise=language()),
             http="h11",
             ws="none",
             lifespan="off",

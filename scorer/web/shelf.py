@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from scorer.drafts import CannotReopen, Saved, reopen
-from scorer.language import _
+from scorer.language import _, language
 from scorer.model.report import Report
 from scorer.pipeline import examine
 from scorer.problems import Problem, WrongAnswer, problem_at
@@ -33,7 +33,7 @@ class Shelf:
     def __init__(self, folder: str) -> None:
         self.folder = Path(folder).resolve()
         self.saves = 0
-        self._glances: dict[tuple[str, str], Glance] = {}  # by name and version
+        self._glances: dict[tuple[str, str, str], Glance] = {}  # by name, version and language
 
     def open(self, name: str, to_edit: bool = False) -> Opened:
         """Editing needs no report, and a tap is answered the sooner without."""
@@ -72,13 +72,17 @@ class Shelf:
 
     def games(self) -> list[Glance]:
         """Newest first. A file is read again only once it has changed."""
-        known, glances = self._glances, {}
-        for name in self._names():
-            key = name, self.version(name)
+        versions = {name: self.version(name) for name in self._names()}
+        known = {key: one for key, one in self._glances.items() if versions.get(key[0]) == key[1]}
+        glances = []
+        for name, version in versions.items():
             with suppress(NoSuchGame):
-                glances[key] = known.get(key) or self._glance(name)
-        self._glances = glances
-        return newest_first(glances.values())
+                # Only a file's problems depend on the language.
+                found = known.get((name, version, "")) or known.get((name, version, language()))
+                glances.append(found := found or self._glance(name))
+                known[name, version, language() if found.report.problems else ""] = found
+        self._glances = known
+        return newest_first(glances)
 
     def _glance(self, name: str) -> Glance:
         found = glance(path := str(self._path(name)))

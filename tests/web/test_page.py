@@ -231,3 +231,22 @@ def test_the_clubs_members_and_its_standings_by_season(phones, folder):
     phone.page.goto(phone.page.url.split("?")[0] + "?file=2025.yaml&edit=&player=Bea")
     phone.tap("3", "OK", "Accept the correction")
     assert phone.sees("Bea wins with 3 florins.")
+
+
+def test_each_phone_follows_its_own_browser_and_has_a_switch(phones, friday):
+    italian, german = (phones("&file=a.yaml", locale=locale) for locale in ("it-IT", "de-AT"))
+    assert (
+        italian.sees("Anna vince con 29 fiorini."),
+        german.sees("Anna gewinnt mit 29 Florin."),
+    ) == (True, True)
+    with italian.page.expect_navigation():
+        italian.tap("English", wait=False)
+    italian.tap("Correct it")
+    assert italian.sees("south: 7 candles, darker")
+    start = german.page.url + "&edit="
+    for part in "", "&settings=", "&district=district2.2", "&district=district2.2&player=Anna":
+        german.page.goto(start + part)
+        assert (
+            german.page.evaluate(FLAWS),
+            german.page.evaluate("document.documentElement.scrollWidth"),
+        ) == ([], 360)

@@ -10,6 +10,7 @@ from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.read import read_players
 from scorer.games.helsinki.file.write import template
 from scorer.games.helsinki.sheet import sheet, verdict
+from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.model.game import Game
 from scorer.problems import Problems
 from scorer.reading.words import Words
@@ -27,7 +28,8 @@ GAME: Game[Sequence[Player], rules.Score] = Game(
     bgg_id=363351,
     players=PLAYERS,
     keys=(keys.FILE, keys.PLAYER),
-    unique_key=Words(["board"]),
+    unique_key=Words(["board"], vocabulary=VOCABULARY),
+    vocabulary=VOCABULARY,
     counted=Words(["dry_roads"]),
     read=read_players,
     settle=_settle,

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scorer.games.helsinki.pavilions import HAND_LIMIT, WILD, Build, Ruling
+from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.language import _, listed, ngettext
 from scorer.model.result import Json
+from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
 _ITEM = re.compile(r"(?:([1-9]\d{0,3}) ?(?:x )?)?([^\W\d][^\d]*)")
-_WILDS = ("joker", "jokers", "wilds")
+_WILD = Words([WILD], {WILD: ("joker", "jokers", "wilds")}, VOCABULARY)
 
 
 class WrongQuestion(Exception):
@@ -50,7 +52,7 @@ def _colours(text: str, field: str) -> Counter[str]:
                 "{found} is not a colour; write them like `3 blue, 2 red`", found=quoted(item)
             )
             raise WrongQuestion(field, message)
-        found[WILD if match[2] in _WILDS else match[2]] += int(match[1] or 1)
+        found[_WILD.get(match[2]) or match[2]] += int(match[1] or 1)
     return found
 
 
@@ -67,7 +69,7 @@ def export(ruling: Ruling) -> Json:
 
 def sentences(build: Build, ruling: Ruling) -> Iterator[str]:
     if ruling.reason:
-        yield f"{_('You may not build this tile.')} {ruling.reason}"
+        yield " ".join([_("You may not build this tile."), ruling.reason])
         return
     roofs = build.roofs.total()
     yield {

@@ -22,26 +22,27 @@ from scorer.games.helsinki.draft import (
     seat_of,
 )
 from scorer.games.helsinki.file.boards import cells_of
+from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.language import _, ngettext
 from scorer.model.draft import Edit
 from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import starting
+from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
 _ROW = f"[{EMPTY}{ROOF}{SUPERSTRUCTURE}{STATUE}]{{{SIZE}}}"
 _ROWS = re.compile(rf"(?<![^ ,])(?:{_ROW}(?![^ ,]) ?){{{SIZE}}}")
 _PART = re.compile(r"\d{1,4}|[^\W\d]+|[^\s,]")
-_WORDS = {
-    "rows": "rows",
-    **dict.fromkeys(("c", "columns"), "columns"),
-    **dict.fromkeys(("x", "crossings"), "at_crossings"),
-    "lines": "on_lines",
-    "action": "action",
-    **dict.fromkeys(("dry", "dry_roads"), "dry_roads"),
-    "board": "board",
-    "empty": "empty",
-}
-_FILLERS = re.compile(r"\b(?:at|on|(?<=dry )roads)\b")
+_WORDS = Words(
+    (*Counts._fields, "two_points", "dry_roads", "board", "empty"),
+    {"at_crossings": ["x", "crossings"], "on_lines": ["lines"], "two_points": ["action"]},
+    VOCABULARY,
+)
+_INITIALS = {"a": "two_points", "c": "columns", "s": "columns", "b": "board", "l": "on_lines"}
+# A line holds single words: the little ones are dropped, and only the first of a card's two.
+_SPELLINGS = {one: word for one, word in _WORDS.spellings.items() if " " not in one} | _INITIALS
+_SPELLINGS |= dict.fromkeys(("strade", "trockene"), "dry_roads")
+_FILLERS = re.compile(r"\b(?:at|on|agli|sulle|an|auf|roads|asciutte|strassen)\b")
 
 
 def answer(draft: SeatsDraft, key: str, line: str) -> list[Edit]:
@@ -51,7 +52,7 @@ def answer(draft: SeatsDraft, key: str, line: str) -> list[Edit]:
     drawn = _ROWS.search(line := fold(line))
     given = _given(line.replace(drawn[0], "") if drawn else line)
     counts = {name: given[name] for name in Counts._fields if name in given}
-    seat = Seat(Counts(**counts), "action" in given, given.get("dry_roads"))
+    seat = Seat(Counts(**counts), "two_points" in given, given.get("dry_roads"))
     if not drawn and "board" not in given:
         return [SetSeat(player, seat)]
     if counts:
@@ -83,7 +84,7 @@ def _given(line: str) -> dict[str, int]:
     parts = _PART.findall(_FILLERS.sub("", line))
     while parts:
         number = int(parts.pop(0)) if parts[0].isdecimal() else None
-        meant = starting(parts.pop(0), _WORDS) if parts else []
+        meant = starting(parts.pop(0), _SPELLINGS) if parts else []
         if meant == ["dry_roads"] and number is None and parts and parts[0].isdecimal():
             number = int(parts.pop(0))
         if len(meant) != 1 or (number is None) == (meant[0] in (*Counts._fields, "dry_roads")):

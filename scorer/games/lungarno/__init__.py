@@ -1,6 +1,6 @@
 """Lungarno, with its expansion La Luminara."""
 
-from scorer.games.lungarno import rules
+from scorer.games.lungarno import rules, words
 from scorer.games.lungarno.candle_log import replay
 from scorer.games.lungarno.checks import check
 from scorer.games.lungarno.city import PLAYERS, City
@@ -9,6 +9,7 @@ from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.sheet import sheet, verdict
+from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _
 from scorer.model.game import Fact, Game
 from scorer.model.result import ranked
@@ -37,7 +38,8 @@ GAME: Game[City, rules.Score] = Game(
     bgg_id=35801,
     players=PLAYERS,
     keys=keys.ALL,
-    unique_key=Words(["sides"]),
+    unique_key=Words(["sides"], vocabulary=VOCABULARY),
+    vocabulary=VOCABULARY,
     counted=keys.COUNTED,
     read=read_city,
     settle=_settle,
@@ -49,7 +51,10 @@ GAME: Game[City, rules.Score] = Game(
     template=template,
     facts={
         "darker_side": Fact(
-            lambda: _("Darker side"), lambda score: score.darker_side, _another_darker_side
+            lambda: _("Darker side"),
+            lambda score: score.darker_side,
+            words.place,
+            _another_darker_side,
         )
     },
     csv_columns=("florins", "revenue", "darker_side"),

@@ -8,14 +8,17 @@ from scorer.games.lungarno import shorthand, words
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.draft import CityDraft, Plan
 from scorer.games.lungarno.file.keys import RULES
+from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
 from scorer.model.draft import Edit
 from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import pick, spellings_of
 from scorer.reading.reader import YES_NO, closed_up
+from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
+_SIDES = Words(SIDES, vocabulary=VOCABULARY)
 _POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
 _SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−])")
 
@@ -50,7 +53,8 @@ def house_rule(target: str, line: str) -> list[Edit] | None:
 
 
 def name(draft: CityDraft, target: str, new: str) -> Edit | None:
-    if side := spellings_of(draft.table.sides).get(fold(target)):
+    sides = spellings_of(draft.table.sides)
+    if side := sides.get(fold(target)) or sides.get(_SIDES.get(target) or ""):
         return edit.NameSide(side, new)
     key = _district(draft.table, target)
     return edit.NameDistrict(key, new) if key else None
@@ -63,8 +67,9 @@ def _district(plan: Plan, target: str) -> str | None:
             return key
     if not (position := _POSITION.fullmatch(fold(target))):
         return None
-    for sides in plan.sides, SIDES:  # `n3` will do, whatever the sides are called
-        if side := pick(position[1], spellings_of(sides)):
+    # `n3` will do, whatever the sides are called.
+    for sides, spellings in (plan.sides, spellings_of(plan.sides)), (SIDES, _SIDES.spellings):
+        if side := pick(position[1], spellings):
             key = edit.district_key(sides.index(side), int(position[2]))
             return key if key in plan.districts else None
     return None
@@ -99,7 +104,7 @@ def _only_merchant(draft: CityDraft, key: str, item: str) -> Merchant:
     matches = list(dict.fromkeys(one for one in merchants if one[: len(wanted)] == wanted))
     if not matches:
         raise WrongAnswer(
-            _("{district} has no such merchant", district=edit.names(draft.table)[key])
+            _("{district} has no such merchant", district=edit.labels(draft.table)[key])
         )
     if len(matches) > 1:
         places = {"found": quoted(item), "choices": either(map(words.merchant, matches))}

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from scorer.games.lungarno import rules
+from scorer.games.lungarno import rules, words
 from scorer.games.lungarno.city import District, Side
 from scorer.games.lungarno.rules import Light, Score
 from scorer.language import _, either, listed, ngettext
@@ -101,9 +101,9 @@ def listing(score: Score) -> Iterator[Block]:
     yield Sentence(verdict(score))
     rows = [
         [
-            either(call.sources or [_("(one more)")]),
-            either(call.targets or [_("(one fewer)")]),
-            call.darker_side or _("neither"),
+            _either(call.sources) or _("(one more)"),
+            _either(call.targets) or _("(one fewer)"),
+            words.place(call.darker_side or _("neither")),
             listed(call.winners),
         ]
         for call in close_calls(score)
@@ -122,14 +122,21 @@ def verdict(score: Score) -> str:
     return " ".join([_sentence(first), *[_("Other close calls change it too.")] * bool(others)])
 
 
+def _either(districts: Sequence[str]) -> str:
+    return either(map(words.place, districts)) if districts else ""
+
+
 def _sentence(call: CloseCall) -> str:
-    count, (source, target) = len(call.winners), call.sides
-    if not call.anywhere:
-        source, target = (
-            either(names) if names else None for names in (call.sources, call.targets)
-        )
-    places = {"source": source, "target": target, "names": listed(call.winners)}
-    match call.anywhere, bool(source), bool(target):
+    # Along one side, it is the districts that tell a move's ends apart.
+    by_side = call.anywhere and call.sides[0] != call.sides[1]
+    source, target = (words.place(side or "") for side in call.sides)
+    if not by_side:
+        source, target = _either(call.sources), _either(call.targets)
+    count, places = (
+        len(call.winners),
+        {"source": source, "target": target, "names": listed(call.winners)},
+    )
+    match by_side, bool(source), bool(target):
         case True, False, True:
             return ngettext(
                 "Count the candles again: one more on the {target} side, and {names} would win.",
@@ -160,12 +167,10 @@ def _sentence(call: CloseCall) -> str:
                 count,
                 **places,
             )
-    if call.anywhere and source == target:
-        source, target = either(call.sources), either(call.targets)
     return ngettext(
         "Count the candles again: one moved from {source} to {target}, and {names} would win.",
         "Count the candles again: one moved from {source} to {target}, "
         "and {names} would share the win.",
         count,
-        **places | {"source": source, "target": target},
+        **places,
     )

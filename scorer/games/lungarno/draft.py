@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.games.lungarno import words
 from scorer.games.lungarno.city import (
     BUILDINGS,
     SIDES,
@@ -51,6 +52,11 @@ def positions(plan: Plan) -> Iterator[tuple[str, str]]:
 
 def names(plan: Plan) -> dict[str, str]:
     return {key: plan.districts[key].name or position for key, position in positions(plan)}
+
+
+def labels(plan: Plan) -> dict[str, str]:
+    """The names as a player reads them."""
+    return {key: words.place(name) for key, name in names(plan).items()}
 
 
 def has_luminara(plan: Plan) -> bool:
@@ -133,7 +139,7 @@ def resized(draft: CityDraft) -> CityDraft:
         district = plan.districts[key]
         if district.candles or district.graveyards or district.merchants:
             message = _(
-                "{district} would leave the city; empty it first", district=names(plan)[key]
+                "{district} would leave the city; empty it first", district=labels(plan)[key]
             )
             raise WrongAnswer(message)
         draft = draft.answered(key)
@@ -186,7 +192,7 @@ class SetCandles(NamedTuple):
     def apply(self, draft: CityDraft) -> CityDraft:
         district = _district(draft, self.key)
         if (count := self.candles + self.more * (district.candles or 0)) < 0:
-            places = {"district": names(draft.table)[self.key], "has": district.candles or 0}
+            places = {"district": labels(draft.table)[self.key], "has": district.candles or 0}
             raise WrongAnswer(_("{district} has too few candles for that: {has}", **places))
         return _changed(draft, self.key, district._replace(candles=count))
 
@@ -198,7 +204,7 @@ class AddGraveyards(NamedTuple):
     def apply(self, draft: CityDraft) -> CityDraft:
         district = _district(draft, self.key)
         if (count := district.graveyards + self.more) < 0:
-            places = {"district": names(draft.table)[self.key], "has": district.graveyards}
+            places = {"district": labels(draft.table)[self.key], "has": district.graveyards}
             raise WrongAnswer(_("{district} has too few Graveyards for that: {has}", **places))
         return _changed(draft, self.key, district._replace(graveyards=count))
 
@@ -230,7 +236,7 @@ class RemoveMerchant(NamedTuple):
         district, gone = _district(draft, self.key), Merchant(self.player, self.building, self.base)
         if gone not in (merchants := list(district.merchants)):
             raise WrongAnswer(
-                _("{district} has no such merchant", district=names(draft.table)[self.key])
+                _("{district} has no such merchant", district=labels(draft.table)[self.key])
             )
         merchants.remove(gone)
         return _changed(draft, self.key, district._replace(merchants=merchants))

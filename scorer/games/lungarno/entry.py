@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorer.games.lungarno import changes, close_calls, rules
+from scorer.games.lungarno import changes, close_calls, rules, words
 from scorer.games.lungarno import draft as plans
 from scorer.games.lungarno.draft import CityDraft, Plan
 from scorer.games.lungarno.file.write import write_city
@@ -34,7 +34,7 @@ def _questions(draft: CityDraft) -> list[Question]:
     return [
         *(
             Question(key, name, spell_out(plan.districts[key]), of_districts)
-            for key, name in plans.names(plan).items()
+            for key, name in plans.labels(plan).items()
         ),
         *(
             Question(
@@ -76,7 +76,7 @@ def _status(draft: CityDraft, question: str | None) -> str:
         for key, district in zip(plans.keys_of(draft.table, number), side.districts, strict=True):
             mark = "_" if key in draft.unanswered else str(district.candles or 0)
             marks.append(f"[{mark}]" if key == question else mark)
-        sides.append(f"{side.name} {' '.join(marks)} = {rules.light(side).candles}")
+        sides.append(f"{words.place(side.name)} {' '.join(marks)} = {rules.light(side).candles}")
     placed = sum(rules.light(side).candles for side in city.sides)
     supply = _("candles: {placed} of {supply}", placed=placed, supply=city.rules.candle_supply)
     return " | ".join([*sides, supply])

@@ -88,7 +88,7 @@ def _context(draft: CityDraft, view: View) -> Mapping[str, object]:
     return {
         "city": _tappable(draw_city(score), draft, view),
         "score": score,
-        "names": plans.names(plan),
+        "names": plans.labels(plan),
         "district": district,
         "merchant": merchants.get(view["merchant"]),
         "unasked": unasked,
@@ -96,7 +96,7 @@ def _context(draft: CityDraft, view: View) -> Mapping[str, object]:
         if after
         else view.link(florins=next(iter(unasked), None)),
         "next_florins": view.link(florins=next(iter(others), None)),
-        "untouched": [name for key, name in plans.names(plan).items() if key in draft.unanswered],
+        "untouched": [name for key, name in plans.labels(plan).items() if key in draft.unanswered],
         "usual": usual_rules(len(draft.players)),
         "buildings": BUILDINGS,
         "words": words,

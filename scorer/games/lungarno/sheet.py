@@ -39,17 +39,18 @@ def draw_city(score: Score) -> Grid:
 
 def _side(score: Score, number: int) -> Band:
     side = score.city.sides[number]
-    label, tags = side.name, "side"
+    label = name = words.place(side.name)
+    tags = "side"
     if score.luminara:
         count = score.luminara.sides[number].candles
-        label = ngettext("{side}: {count} candle", "{side}: {count} candles", count, side=side.name)
+        label = ngettext("{side}: {count} candle", "{side}: {count} candles", count, side=name)
         if side.name == score.darker_side:
             tags = "side darker"
             label = ngettext(
                 "{side}: {count} candle, darker",
                 "{side}: {count} candles, darker",
                 count,
-                side=side.name,
+                side=name,
             )
     cells = [Cell(list(_district(score, district))) for district in side.districts]
     # Each label stands on the outer edge, away from the river.
@@ -57,7 +58,7 @@ def _side(score: Score, number: int) -> Band:
 
 
 def _district(score: Score, district: District) -> Iterator[Line]:
-    yield Line(district.name, "name")
+    yield Line(words.place(district.name), "name")
     if district.candles:
         yield Line(words.candles(district.candles), "candles", district.candles)
     if count := district.graveyards:
@@ -102,14 +103,14 @@ def _darkness(luminara: Luminara | None) -> Iterator[str]:
                 lit=LIT,
             )
         return
-    yield _("The darker side is {side}.", side=dark.name)
+    yield _("The darker side is {side}.", side=words.place(dark.name))
     if luminara.decided_by == "candles":
         yield ngettext(
             "It has {count} candle, against {more} for {other}.",
             "It has {count} candles, against {more} for {other}.",
             dark.candles,
             more=light.candles,
-            other=light.name,
+            other=words.place(light.name),
         )
     else:
         yield ngettext(
@@ -118,7 +119,7 @@ def _darkness(luminara: Luminara | None) -> Iterator[str]:
             "Both sides have {count} candles, and {side} has fewer districts "
             "with at least {lit} candles ({fewer} against {more}).",
             dark.candles,
-            side=dark.name,
+            side=words.place(dark.name),
             lit=LIT,
             fewer=dark.lit_districts,
             more=light.lit_districts,
@@ -144,7 +145,10 @@ def _revenues(score: Score) -> Iterator[Block]:
             del headers[column]
     for player in in_rank_order(score.players):
         own = score.pay[player.name]
-        rows = [[p.district, words.building(p.building), *_figures([p], headers)] for p in own]
+        rows = [
+            [words.place(p.district), words.building(p.building), *_figures([p], headers)]
+            for p in own
+        ]
         yield Table(
             header=[player.name, _("Building"), *headers.values()],
             rows=rows or [[_("no merchants"), *[""] * (len(headers) + 1)]],

@@ -8,16 +8,18 @@ from typing import NamedTuple
 from scorer.games.lungarno import words
 from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
+from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
 from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import pick, spellings_of
+from scorer.reading.prefixes import pick, spellings_of, starting
 from scorer.reading.reader import closed_up
 from scorer.reading.words import Words
 from scorer.text import dotless, fold, quoted
 
-_COUNT = re.compile(r"(\d+)? ?([a-z]+) ?(\d+)?")
+_COUNT = re.compile(r"(\d+)? ?([^\W\d]+) ?(\d+)?")
 _MERCHANT = re.compile(r"(.+ .*[^\s\d.+*×-]) ?([\d.+*×-]+)")
+_COUNTED = Words(("candles", "graveyards"), vocabulary=VOCABULARY).spellings | {"c": "candles"}
 _EMPTY = Words(["empty"])
 _LONGEST_LINE = 2000
 _MOST_WORDS = 8  # of one thing, where commas are left out
@@ -75,9 +77,10 @@ def parse_count(item: str) -> Count | None:
     if not match or (match[1] and match[3]):
         return None
     number = match[1] or match[3]
-    if "graveyards".startswith(match[2]):
+    meant = starting(match[2], _COUNTED)
+    if meant == ["graveyards"]:
         return Count("graveyards", parse_amount(number or "1"))
-    if "candles".startswith(match[2]) and number:
+    if meant == ["candles"] and number:
         return Count("candles", parse_amount(number))
     return None
 

@@ -1,7 +1,18 @@
 """The things of the city, as a player reads of them."""
 
+import re
+
 from scorer.games.lungarno.city import Merchant
-from scorer.language import _, ngettext
+from scorer.language import ENGLISH, _, language, ngettext
+
+_USUAL = re.compile(r"(north|south)( \d+|)", re.IGNORECASE)
+
+
+def place(name: str) -> str:
+    """A side or a district. North and south are translated, and any other name is the players'."""
+    if language() == ENGLISH or not (usual := _USUAL.fullmatch(name)):
+        return name
+    return (_("north") if usual[1].lower() == "north" else _("south")) + usual[2]
 
 
 def candles(count: int) -> str:

@@ -1,6 +1,7 @@
 """The words of a Helsinki file, and what to say where one is missing."""
 
 from scorer.games.helsinki.board import Counts
+from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.language import _
 from scorer.model.header import file_keys
 from scorer.reading.words import Keys
@@ -15,5 +16,6 @@ PLAYER = Keys(
     ("name", "board", *Counts._fields, "two_points", "dry_roads"),
     "board: |",
     lambda key: _("{key} belongs to a player, so check its indentation", key=key),
+    vocabulary=VOCABULARY,
     names=["name"],
 )

@@ -1,6 +1,7 @@
 """The words of a Lungarno file, and what to say where one is missing."""
 
 from scorer.games.lungarno.city import BUILDINGS
+from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
 from scorer.model.header import file_keys
 from scorer.reading.words import Keys, Words
@@ -12,9 +13,9 @@ _OTHER_NAMES = {
     "plaza": ("piazza", "square"),
     "palace": ("palazzo",),
 }
-BUILDING = Words(BUILDINGS, _OTHER_NAMES)
-TILE = Words((*BUILDINGS, "shop", "office", "graveyard", "other"), _OTHER_NAMES)
-COUNTED = Words((*BUILDINGS, "candles", "graveyards", "florins"), _OTHER_NAMES)
+BUILDING = Words(BUILDINGS, _OTHER_NAMES, VOCABULARY)
+TILE = Words((*BUILDINGS, "shop", "office", "graveyard", "other"), _OTHER_NAMES, VOCABULARY)
+COUNTED = Words((*BUILDINGS, "candles", "graveyards", "florins"), _OTHER_NAMES, VOCABULARY)
 
 SIDES_EXAMPLE = "sides: {north: [{candles: 2, merchants: [Anna tower 4]}, ...], south: [...]}"
 
@@ -28,11 +29,13 @@ FILE = file_keys(
     },
     "rules",
     "turns",
+    vocabulary=VOCABULARY,
 )
 PLAYER = Keys(
     ("name", "florins"),
     "{name: Anna, florins: 21}",
     lambda key: _("{key} belongs to a player, so check its indentation", key=key),
+    vocabulary=VOCABULARY,
     needed={
         "florins": lambda: _(
             "this player has no florins; write those in hand, or 0 for revenue only"
@@ -44,12 +47,14 @@ DISTRICT = Keys(
     ("name", "candles", "graveyards", "merchants"),
     "{candles: 2, merchants: [Anna tower 4]}",
     lambda key: _("{key} belongs in a district, so check its indentation", key=key),
+    vocabulary=VOCABULARY,
     also={**_OTHER_NAMES, "name": ["district"], "merchants": ["merchant"]},
 )
 MERCHANT = Keys(
     ("player", "building", "revenue"),
     "Anna tower 4",
     lambda key: _("{key} belongs in a merchant, so check its indentation", key=key),
+    vocabulary=VOCABULARY,
     needed={
         "player": lambda: _("this merchant has no player; say whose it is, like `player: Anna`"),
         "building": lambda: _(
@@ -67,11 +72,13 @@ RULES = Keys(
     ("graveyards_stack", "candle_supply", "districts_per_side"),
     "{candle_supply: 20}",
     lambda key: _('{key} belongs under "rules", so check its indentation', key=key),
+    vocabulary=VOCABULARY,
 )
 TURN = Keys(
     ("player", "tile", "district", "merchant", "buy", "candles", "takes_back"),
     "{player: Anna, tile: plaza, district: north 1, merchant: yes}",
     lambda key: _("{key} belongs in a turn, so check its indentation", key=key),
+    vocabulary=VOCABULARY,
     also=_OTHER_NAMES,
     needed={
         "player": lambda: _("this turn has no player; say whose it is, like `player: Anna`"),

@@ -108,11 +108,12 @@ def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None
     for name, building, base in _readings(node.text):
         if player := players.get(name):
             if found:
+                by_player = f"{player}: {building} {base}"
                 message = _(
                     "this could be a merchant of {one} or of {other}; write it like `{example}`",
                     one=found.player,
                     other=player,
-                    example=f"{player}: {building} {base}",
+                    example=by_player,
                 )
                 reader.error(node, message)
             found = Merchant(player, building, base, node)

@@ -76,9 +76,10 @@ def _refuse_districts_without_sides(reader: Reader, node: Node | None) -> None:
     """Such a file has one problem, which is its shape."""
     if isinstance(node, List):
         maps = [item for item in node.items if isinstance(item, Map)]
-        if any(keys.DISTRICT.get(key.text) for item in maps for key, _value in item.pairs()):
+        if any(keys.DISTRICT.in_english(key.text) for item in maps for key, _value in item.pairs()):
             raise Refusal(node, _shape())
-    if node is UNREAD and not reader.near_misses:
+    misspelt = any(keys.FILE.get(miss.meant) == "sides" for miss in reader.near_misses)
+    if node is UNREAD and not misspelt:
         for key, value in reader.root.pairs():
             if isinstance(value, Collection) and not keys.FILE.get(key.text):
                 raise Refusal(key, _shape())
@@ -139,7 +140,7 @@ def _unquoted_words(side: Collection) -> Node | None:
 
 
 def _is_no_name(key: Scalar) -> bool:
-    return bool(keys.DISTRICT.get(key.text)) or (not key.style and key.text[:1] in "-–•")
+    return bool(keys.DISTRICT.in_english(key.text)) or (not key.style and key.text[:1] in "-–•")
 
 
 def _warn_of_split_districts(reader: Reader, side: List) -> None:

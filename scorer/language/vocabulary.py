@@ -1,0 +1,50 @@
+"""The words of every game's file and prompt, as Italians and Germans type them.
+
+They work whatever the language. A game's own words are in its `vocabulary.py`.
+"""
+
+from collections.abc import Mapping
+
+Vocabulary = Mapping[str, str]  # by the English word: the others, with commas between
+
+SHARED: Vocabulary = {
+    "players": "giocatori, giocatore, Spieler",
+    "player": "giocatore, Spieler",
+    "name": "nome",
+    "game": "gioco, Spiel",
+    "title": "titolo, Titel",
+    "date": "data, Datum",
+    "notes": "note, nota, Notizen, Notiz",
+    "version": "versione",
+    "counts": "conta, zählt",
+    "expect": "atteso, erwartet",
+    "totals": "totali, totale, Summen, Summe",
+    "winners": "vincitori, vincitore, Sieger, Gewinner",
+    "none": "nessuno, nessuna, keine, keins, keines",
+    "club": "circolo, Verein, Klub",
+    "members": "soci, socio, membri, Mitglieder, Mitglied",
+    "yes": "sì, s, ja, j",
+    "no": "nein",
+    "empty": "vuoto, vuota, leer",
+    "back": "indietro, zurück",
+    "undo": "annulla, rückgängig",
+    "show": "mostra, zeigen, zeige",
+    "help": "aiuto, Hilfe",
+    "rename": "rinomina, umbenennen, benenne",
+    "to": "in, a, zu",
+}
+MONTHS = (
+    "january gennaio januar jänner",
+    "february febbraio februar",
+    "march marzo märz",
+    "april aprile",
+    "may maggio mai",
+    "june giugno juni",
+    "july luglio juli",
+    "august agosto",
+    "september settembre",
+    "october ottobre oktober",
+    "november novembre",
+    "december dicembre dezember",
+)
+WEEKDAYS = "mon tue wed thu fri sat sun lun mar mer gio ven sab dom die mit don fre sam son"

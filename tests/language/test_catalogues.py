@@ -1,0 +1,34 @@
+import io
+from gettext import GNUTranslations
+from string import Formatter
+
+import pytest
+
+from catalogues import SOURCE, TRANSLATED, catalogue, compiled, messages
+
+pytestmark = pytest.mark.parametrize("code", TRANSLATED)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def places(text):
+    return {place for _, place, _, _ in Formatter().parse(text)} - {None}
+
+
+def test_every_message_has_a_translation_with_the_same_places(code):
+    translated, due = catalogue(code), messages()
+    assert {one.id for one in translated} == {one.id for one in due}, "run tests/catalogues.py"
+    for message in filter(lambda one: one.id, translated):
+        assert (all(forms(message.string)), message.fuzzy) == (True, False), message.id
+        assert list(map(places, forms(message.string))) == list(map(places, forms(message.id)))
+
+
+def test_the_compiled_catalogue_is_not_stale(code):
+    def texts(data):
+        return {
+            key: text for key, text in GNUTranslations(io.BytesIO(data))._catalog.items() if key
+        }
+
+    assert texts((SOURCE / f"language/{code}.mo").read_bytes()) == texts(compiled(catalogue(code)))
