@@ -59,7 +59,13 @@ def test_an_existing_file_is_kept_unless_forced():
 
 
 @pytest.mark.parametrize(
-    "path", [*EXAMPLES.iterdir(), *ROOT.glob("tests/formats/*/*.yaml")], ids=lambda path: path.name
+    "path",
+    # The schema knows the English keys only.
+    [
+        *EXAMPLES.iterdir(),
+        *(p for p in ROOT.glob("tests/formats/*/*.yaml") if "words" not in p.name),
+    ],
+    ids=lambda path: path.name,
 )
 def test_the_schema_accepts(path):
     assert valid(path.read_text(encoding="utf-8"))

@@ -1,0 +1,6 @@
+# An invented club.
+club: Circolo del ponte
+members:
+  Anna Rossi: [Anna, Anna R.]
+  Maria:
+  Mario:
