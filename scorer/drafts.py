@@ -6,17 +6,18 @@ A game that is being entered stands under `unfinished`. A finished game's change
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from textwrap import indent
 from typing import Any, NamedTuple
 
 from scorer.games import GAMES
-from scorer.games.lungarno.file.first_drafts import draft_of_first_release
+from scorer.games.lungarno.file.first_drafts import answers_of_first_release, draft_of_first_release
 from scorer.language import _
 from scorer.model.club import kind_of_file
 from scorer.model.draft import Draft, Edit, entry_of
 from scorer.model.expect import read_expect
-from scorer.model.header import CORRECTION, UNFINISHED, read_header, template_top
+from scorer.model.header import CORRECTION, UNFINISHED, VERSION, read_header, template_top
 from scorer.pipeline import examine, game_of
 from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
 from scorer.reading.comments import comments_in
@@ -28,6 +29,7 @@ from scorer.reading.quoting import Plain, as_plain, as_yaml
 from scorer.reading.reader import Reader, text_of
 from scorer.reading.words import Keys, Words
 
+_USUAL_GAME = next(iter(GAMES))
 _OWN_KEYS = Words((UNFINISHED, CORRECTION, "unanswered", "set_aside"))
 _TABLE_KEYS = Words(("players", "totals"))
 _UNFINISHED_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file."
@@ -54,8 +56,8 @@ class Saved(NamedTuple):
 
     def accept(self) -> "Saved":
         """Whatever is unanswered is taken as nothing. Raises WrongAnswer if the game cannot be."""
-        for error in errors_in(self.draft.settle()[1]):
-            raise WrongAnswer(error.message)
+        if errors := errors_in(self.draft.settle()[1]):
+            raise WrongAnswer(errors[0].message)
         finished = _read_back(_game(self.draft, finished=True)).draft
         return self._replace(draft=finished, accepted=finished)
 
@@ -98,15 +100,16 @@ def reopen(data: bytes) -> Saved:
 
 
 def _top(draft: Draft[Any]) -> str:
-    title, date, counts = draft.header
-    named = "game" in draft.kept or draft.game.name != next(iter(GAMES))
-    lines = [f"game: {draft.game.name}"] * named + ["version: 1"] * ("version" in draft.kept)
-    lines += [f"title: {as_yaml(title)}"] * bool(title) + [f"date: {date}"] * bool(date)
-    lines += [
-        f"{key}: {as_yaml(draft.kept[key])}" for key in ("date", "notes") if key in draft.kept
-    ]
-    lines += [f"counts: {as_yaml(counts)}"] * ("counts" in draft.kept)
-    return "".join(f"{line}\n" for line in lines)
+    (title, date, counts), kept = draft.header, draft.kept
+    lines = {
+        "game": draft.game.name if "game" in kept or draft.game.name != _USUAL_GAME else None,
+        "version": VERSION if "version" in kept else None,
+        "title": title and as_yaml(title),
+        "date": as_yaml(kept["date"]) if "date" in kept else date,
+        "notes": as_yaml(kept["notes"]) if "notes" in kept else None,
+        "counts": as_yaml(counts) if "counts" in kept else None,
+    }
+    return "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
 
 
 def _table(draft: Draft[Any], finished: bool) -> str:
@@ -143,11 +146,14 @@ def _read(text: str) -> Saved:
     blocks = {_OWN_KEYS.get(key.text): value for key, value in root.pairs()}
     inner = blocks.get(UNFINISHED) or blocks.get(CORRECTION)
     inner = inner if isinstance(inner, Map) else None
-    if UNFINISHED in blocks:
-        saved = Saved(_draft(text, [root, *filter(None, [inner])], finished=False))
+    if UNFINISHED not in blocks:
+        accepted = _draft(text, root, finished=True)
+        saved = Saved(_draft(text, inner) if inner else accepted, accepted)
+    elif inner and (answers := answers_of_first_release(inner)):
+        saved = Saved(draft_of_first_release(_draft(text, root), answers))
     else:
-        accepted = _draft(text, [root], finished=True)
-        saved = Saved(_draft(text, [inner], finished=False) if inner else accepted, accepted)
+        items = root.items + (inner.items if inner else [])
+        saved = Saved(_draft(text, Map(items, False, root.start)))
     comments = comments_in(text, root)
     start = 0 if inner else [*comments, _KEPT_NOTE].index(_KEPT_NOTE)
     ours = _our_comments(saved.draft.game.name) if comments else set()
@@ -166,30 +172,15 @@ def _our_comments(name: str) -> set[str]:
     return ours | {_UNFINISHED_NOTE, _CORRECTION_NOTE, _KEPT_NOTE}
 
 
-def _draft(text: str, parts: list[Map], finished: bool) -> Draft[Any]:
-    """`parts` hold one game's keys between them."""
-    pairs = [pair for part in parts for pair in part.pairs()]
-    own = {name: value for key, value in pairs if (name := _OWN_KEYS.get(key.text))}
-    # The first release kept each answer as text, under its question.
-    first_release = len(parts) > 1 and any(k.text == "Players" and text_of(v) for k, v in pairs)
-    keys = [
-        item
-        for pair in (parts[0].pairs() if first_release else pairs)
-        if not _OWN_KEYS.get(pair[0].text)
-        for item in pair
-    ]
-    reader = Reader(Map(keys, False, parts[0].start), text, Problems())
-    try:
-        draft = _from_keys(
-            reader,
-            blank=not finished and not any(_TABLE_KEYS.get(text_of(key)) for key in keys[::2]),
-        )
-    except TooManyErrors:
-        draft = None
+def _draft(text: str, game: Map, finished: bool = False) -> Draft[Any]:
+    own = {_OWN_KEYS.get(key.text): value for key, value in game.pairs()}
+    items = [item for pair in game.pairs() if not _OWN_KEYS.get(pair[0].text) for item in pair]
+    reader, draft = Reader(Map(items, False, game.start), text, Problems()), None
+    has_table = finished or any(_TABLE_KEYS.get(key.text) for key, _value in game.pairs())
+    with suppress(TooManyErrors):
+        draft = _from_keys(reader, blank=not has_table)
     if not draft or reader.problems.errors:
         raise CannotReopen(errors_in(reader.problems.found))
-    if first_release:
-        return draft_of_first_release(draft, {k.text: text_of(v) for k, v in parts[1].pairs()})
     if finished:
         return draft._replace(table=draft.entry.reopened(draft.table))
     aside = own.get("set_aside")
@@ -209,11 +200,14 @@ def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
         )
     fields = read_fields(reader, reader.root, keys)
     header = read_header(reader, fields)
+    # What the header does not hold: the notes, a date that could not be read, and that some
+    # keys were given, though they say what goes without saying.
+    keep = ["version", "counts", "notes"]
+    keep += ["date"] * (not header.date) + ["game"] * (game.name == _USUAL_GAME)
     kept: dict[str, Plain] = {
         key: as_plain(node) if key in ("date", "notes") else True
-        for key in ("game", "version", "counts", "date", "notes")
-        if (node := fields.get(key)) and not (key == "date" and header.date)
-        if not (key == "game" and game.name != next(iter(GAMES)))
+        for key in keep
+        if (node := fields.get(key))
     }
     if blank:
         return Draft(game, header, entry.blank, kept=kept)

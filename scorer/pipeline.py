@@ -59,9 +59,16 @@ def examine(
         mended = decoded.encode(text) if text and not errors_in(attempt(text).problems) else None
     problems = arranged([*decoded.warnings, *found], strict)
     scored, club = (None, None) if errors_in(problems) else (read.scored, read.club)
-    waits = bool(read.fields.get(CORRECTION))
     return Report(
-        file, problems, scored, decoded.text, mended, waits, read.seats, bool(read.club), club
+        file,
+        problems,
+        scored,
+        source=decoded.text,
+        mended=mended,
+        correction_waits=bool(read.fields.get(CORRECTION)),
+        seats=read.seats,
+        is_clubs=bool(read.club),
+        club=club,
     )
 
 

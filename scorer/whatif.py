@@ -31,8 +31,8 @@ def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:
         except WrongAnswer as error:
             raise WrongAnswer(f"{quoted(line)}: {error}") from None
     after, problems = draft.settle()
-    for problem in errors_in(problems):
-        raise WrongAnswer(problem.message)
+    if errors := errors_in(problems):
+        raise WrongAnswer(errors[0].message)
     if any(key.partition(":")[2] or key in draft.set_aside for key in draft.unanswered):
         raise WrongAnswer(_("these changes leave some answers missing"))
     return Report(real.file, problems, after)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Annotated
 
 import typer
@@ -13,7 +13,6 @@ from scorer.language import _
 from scorer.model.report import Report
 from scorer.output.captions import summary
 from scorer.pipeline import examine
-from scorer.reading.decode import decode
 from scorer.reading.lines import LINE_END
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import CannotSave, Target
@@ -44,9 +43,10 @@ def fix(
         raise typer.BadParameter(message, param_hint="PATH")
     files, failed = GameFiles(paths), False
     for path in files.paths:
-        report = examine(files.name(path), partial(files.load, path))
+        load = cache(partial(files.load, path))
+        report = examine(files.name(path), load)
         if report.mended:
-            report = _offer(path, report, report.mended, ask=not yes, only_show=diff)
+            report = _offer(path, report, load(), report.mended, ask=not yes, only_show=diff)
         elif report.is_valid:
             say([printable(_("{file} needs no mending.", file=report.file)), "\n"])
         else:
@@ -56,7 +56,9 @@ def fix(
     raise typer.Exit(failed)
 
 
-def _offer(path: str, report: Report, mended: bytes, ask: bool, only_show: bool) -> Report:
+def _offer(
+    path: str, report: Report, old: bytes, mended: bytes, ask: bool, only_show: bool
+) -> Report:
     """The report on the file as it is afterwards."""
     after = examine(report.file, lambda: mended)
     say(_diff(report.file, report.source, after.source))
@@ -69,7 +71,7 @@ def _offer(path: str, report: Report, mended: bytes, ask: bool, only_show: bool)
         note(_("Nothing was changed."))
         return report
     try:
-        backup = Target(path).update(decode(mended).encode(report.source), mended, backup=True)
+        backup = Target(path).update(old, mended, backup=True)
     except CannotSave as error:
         complain(str(error))
         return report

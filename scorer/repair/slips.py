@@ -33,6 +33,10 @@ def _inside(brackets: str) -> Callable[[str], str]:
     return lambda text: (text[1:-1] if text[0] + text[-1] == "()" else text).join(brackets)
 
 
+def _no_dash(**places: str) -> str:
+    return _("a dash is missing; write `{line}`", **places)
+
+
 # Of two mends that give the same game, the earlier one is reported.
 # fmt: off
 _SLIPS = (
@@ -71,12 +75,9 @@ _SLIPS = (
          lambda **p: _("a colon is due here; write `{line}`", **p)),
     Slip(r"([;.]|:(?=.*[\]}]))", ",",
          lambda **p: _("a comma is due here; write `{line}`", **p)),
-    Slip(r"^\s*()(?=\{)", ["- "],
-         lambda **p: _("a dash is missing; write `{line}`", **p), habit=True),
-    Slip(r"^\s*(\s\s)(?=[^\s-])|^()(?=[^\s-])", ["- "],
-         lambda **p: _("a dash is missing; write `{line}`", **p)),
-    Slip(r"^\s*(\s)(?=[^\s-])", ["- ", " - "],
-         lambda **p: _("a dash is missing; write `{line}`", **p)),
+    Slip(r"^\s*()(?=\{)", ["- "], _no_dash, habit=True),
+    Slip(r"^\s*(\s\s)(?=[^\s-])|^()(?=[^\s-])", ["- "], _no_dash),
+    Slip(r"^\s*(\s)(?=[^\s-])", ["- ", " - "], _no_dash),
     Slip(r"^\s*(-) +[\w ]+:", " ",
          lambda **p: _("this key belongs to the item above; put a space in place of the dash")),
     Slip(r"^\s*(?:- +)?([^\s{-][^{]*:.*,.*:.*)|: +([^{]*:.*,.*:.*)", [_inside("{}")],

@@ -60,9 +60,10 @@ class Trial:
         attempt = self.attempt
         if self.stopped_at:
             return isinstance(attempt.refusal, BadSyntax)
-        return bool(
-            self.strays or (errors_in(attempt.problems) and (attempt.in_reading or attempt.refusal))
-        )
+        if attempt.refusal and not attempt.fields:  # as for its version, or as half entered
+            return bool(attempt.reader and attempt.reader.near_misses)
+        misread = attempt.in_reading or attempt.refusal
+        return bool(self.strays or (misread and errors_in(attempt.problems)))
 
     @property
     def is_valid(self) -> bool:

@@ -73,8 +73,7 @@ class GameFiles:
             if not mode and not has_game_name(name):
                 mode = stat.S_IFDIR  # it may be one, and opening it tells what is wrong
             if stat.S_ISDIR(mode):
-                found |= identity in self._seen
-                if identity not in self._seen and identity not in folders:
+                if identity not in folders:
                     folders.add(identity)
                     waiting += self._inside(path)
             elif has_game_name(name):

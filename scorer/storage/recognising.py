@@ -22,12 +22,13 @@ _KEY_OF_MANY = re.compile(r"""(?m)(?:^|[{,])[^\S\n]*["']?(\w+)["']? *[:：][^\S\
 _CLUB = "|".join(Words(["club"]).spellings)
 _GAME = "|".join(GAMES)
 _NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:(?:{_CLUB})["']? *:|game: *(?:{_GAME})\b)""")
-# How our JSON, CSV and HTML start; the rule of a table; a summary; a manual's sample of a game.
+# How our JSON, CSV and HTML start; the rule of a table; a manual's sample of a game.
 _NO_GAME = re.compile(
     r"""\A(?:\[\s*)?\{\s*"(?:file|real|\$schema)":|\A\[\n  \{\n    "game":|\A"(?:file|game)","""
-    r"|\A<!doctype|^-+(?:  -+)+$|^\| :?--:? \||\A[^#\n]*: .*, .* \d+\. [^\n]*\.$|\S\n+```\w+$",
+    r"|\A<!doctype|^-+(?:  -+)+$|^\| :?--:? \||\S\n+```\w+$",
     re.MULTILINE,
 )
+_SUMMARY = re.compile(r".* \d+\. [^.].*\.|")
 _BACKUP = re.compile(r"(?i)(?:\.(?:bak\d*|backup|old|orig|save|sw.|tmp)|[~#])$")
 _CONFLICT = re.compile(
     r"(?i)\.sync-conflict-|_conflict-\d|\(.*(?:conflict|conflitto|konflikt).*\)|conflicted copy"
@@ -46,7 +47,8 @@ def holds_game(path: str) -> bool:
         text = decode(data).text
     text = "\n".join(line[:_LONGEST_LINE] for line in LINE_END.split(text)[::2])
     keyed = _NAMED.search(text) or any(map(_KEYS.get, _KEY_OF_MANY.findall(text)))
-    return bool(keyed) and not _NO_GAME.search(text)
+    is_summary = all(map(_SUMMARY.fullmatch, text.split("\n")))
+    return bool(keyed) and not (is_summary or _NO_GAME.search(text))
 
 
 def has_game_name(name: str) -> bool:

@@ -40,14 +40,18 @@ def phone_with(games, browser, stack):
     phone = Phone(browser, server.link)
     print(f"{phone.page.evaluate(LOADED) / 1000:5.0f} KB for the first load, of {games + 1} games")
     phone.page.goto(f"{server.link}&file=a.yaml&edit=&district=district1.1")
-    phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    phone.tools = phone.context.new_cdp_session(phone.page)
     return phone
 
 
 def milliseconds(phone, name):
+    """Slowing a page keeps a core busy, so only the one that is tapped is slowed."""
+    phone.tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     phone.page.evaluate(TIMER)
     phone.page.get_by_role("button", name=name, exact=True).tap()
-    return phone.page.evaluate("painted")
+    painted = phone.page.evaluate("painted")
+    phone.tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return painted
 
 
 if __name__ == "__main__":

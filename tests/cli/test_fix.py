@@ -92,3 +92,8 @@ def test_a_file_that_changes_while_it_asks_is_left_alone(terminal):
     GAME.write_text("mine")
     child.sendline("y")
     assert ("changed meanwhile" in child.read(), GAME.read_text()) == (True, "mine")
+
+
+def test_a_mend_may_take_away_the_only_sign_of_its_encoding():
+    GAME.write_bytes(swap(FRIDAY, "- {", "– {").encode("cp1252"))
+    assert (run("fix", GAME, "-y").exit_code, GAME.read_text()) == (0, FRIDAY)

@@ -152,3 +152,9 @@ def test_the_search_is_bounded_on_a_file_at_the_size_limit(monkeypatch):
     huge = swap(FRIDAY, "Bruno: 22", "Bruno 22") + "notes:\n" + "  - a note\n" * 23_000
     assert element(huge)["problems"][0]["line"] == 7
     assert read == [len(huge)]
+
+
+def test_a_merchant_that_strayed_out_of_its_district():
+    north = "graveyards: 1\n      merchants:\n        - Anna tower 4\n    - Bruno plaza 3"
+    assert totals(mended(city(north))) == {"Anna": 13, "Bruno": 12}
+    assert "starts a new district" in advice(city(north, ["{}"] * 3, districts=2))

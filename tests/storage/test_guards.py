@@ -21,6 +21,7 @@ GAMES = {
     "as JSON": json.dumps(yaml.safe_load(city())).encode(),
     "from a chat": f"```yaml\n{FRIDAY}```\n".encode(),
     "too large": FRIDAY.ljust(300_000).encode(),
+    "with a title like a summary": f"title: Us, table 2. The final.\n{city()}".encode(),
     "a club": b"club: Circolo del ponte\n",
 }
 

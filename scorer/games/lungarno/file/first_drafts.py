@@ -8,7 +8,15 @@ from scorer.games.lungarno.city import SIDES
 from scorer.games.lungarno.draft import district_key
 from scorer.model.draft import Draft, SetPlayers, player_key
 from scorer.problems import Refusal, WrongAnswer
+from scorer.reading.nodes import Map
 from scorer.reading.players import split_players
+from scorer.reading.reader import text_of
+
+
+def answers_of_first_release(unfinished: Map) -> dict[str, str]:
+    """Empty, if the draft is a later one."""
+    answers = {key.text: text_of(value) for key, value in unfinished.pairs()}
+    return answers if answers.get("Players") else {}
 
 
 def draft_of_first_release(blank: Draft[Any], answers: Mapping[str, str]) -> Draft[Any]:
@@ -20,7 +28,7 @@ def draft_of_first_release(blank: Draft[Any], answers: Mapping[str, str]) -> Dra
         elif question.startswith("Florins of "):
             aside[player_key(question.removeprefix("Florins of "))] = answer
     try:
-        players = SetPlayers(split_players(answers.get("Players", "")), set_aside=True)
+        players = SetPlayers(split_players(answers["Players"]), set_aside=True)
         return players.apply(blank._replace(set_aside=aside))
     except WrongAnswer as error:
         raise Refusal(None, str(error)) from None

@@ -1,5 +1,6 @@
 """Read the two sides of the Arno and their districts."""
 
+import re
 from itertools import pairwise
 
 from scorer.games.lungarno.city import District, Side, Tile
@@ -14,6 +15,7 @@ from scorer.reading.roster import Named, Roster, read_fields_of
 from scorer.text import quoted
 
 _MOST_NAMED = 6
+_BARE_MERCHANT = re.compile(r"[^\d,][^,]*\d")
 
 
 class Sides(Roster):
@@ -113,6 +115,7 @@ def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster
         reader.error(key, _("{side} has no district; write each like `- {example}`", **places))
     elif isinstance(node, List):
         _warn_of_split_districts(reader, node)
+        _warn_of_strayed_merchants(reader, node)
         return [
             _district(f"{side} {number}", None, item, districts, players)
             for number, item in enumerate(node.items, 1)
@@ -158,6 +161,24 @@ def _warn_of_split_districts(reader: Reader, side: List) -> None:
                 "delete the dash, and if not, put the district in braces"
             )
             reader.problems.warning(item, message)
+
+
+def _warn_of_strayed_merchants(reader: Reader, side: List) -> None:
+    """One step too far to the left, a merchant is a district in words."""
+    for above, item in pairwise(side.items):
+        if type(item) is Scalar and type(above) is Map and not above.bracketed:
+            key, merchants = above.items[-2:]
+            is_open = is_blank(merchants) or (type(merchants) is List and not merchants.bracketed)
+            if (
+                is_open
+                and keys.DISTRICT.get(text_of(key)) == "merchants"
+                and _BARE_MERCHANT.fullmatch(item.text)
+            ):
+                message = _(
+                    "this merchant starts a new district; if it belongs to the one above, "
+                    "indent it, and if not, give this district's candles too"
+                )
+                reader.problems.warning(item, message)
 
 
 def _district(
