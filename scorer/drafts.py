@@ -7,7 +7,7 @@ A game that is being entered stands under `unfinished`. A finished game's change
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from textwrap import indent
 from typing import Any, NamedTuple
 
@@ -82,6 +82,7 @@ def edited(draft: Draft[Any], edits: Iterable[Edit]) -> Draft[Any]:
     return after
 
 
+@lru_cache(maxsize=8)  # a tap reads the file that the screen before it has just read
 def reopen(data: bytes) -> Saved:
     """Raises CannotReopen for anything but a draft, or a valid game that a draft can hold."""
     try:

@@ -46,9 +46,11 @@ def phone_with(games, browser, stack):
 
 def milliseconds(phone, name):
     """Slowing a page keeps a core busy, so only the one that is tapped is slowed."""
+    box = phone.page.get_by_role("button", name=name, exact=True).bounding_box()
     phone.tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     phone.page.evaluate(TIMER)
-    phone.page.get_by_role("button", name=name, exact=True).tap()
+    # A bare touch: a locator's own checks would run in the slowed page, and be timed with it.
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     painted = phone.page.evaluate("painted")
     phone.tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return painted

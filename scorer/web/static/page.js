@@ -4,6 +4,7 @@
 
 const PATIENCE = 6000; // milliseconds, for an answer or for the stream's next beat
 const RETRY = 700;
+const SLOW = 150;
 
 const $ = (id) => document.getElementById(id);
 const random = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -25,14 +26,23 @@ let working = false, stopped = false, stream, watched, silence;
 function enqueue(job) {
   if (!job.tap && !job.url) queue = queue.filter((other, n) => other.tap || other.url || (working && !n));
   queue.push({ ...job, run, id: random(), from: here });
-  remember();
   if (stopped) listUnsaved(queue); else work();
+  remember();
 }
 
 function remember() {
   const taps = queue.filter((job) => job.tap);
   store.set("queue", taps);
-  document.body.classList.toggle("saving", taps.length > 0);
+  if (!taps.length) document.body.classList.remove("saving");
+}
+
+// Most answers come sooner than this, and are painted the sooner for no marks before them.
+function markIfSlow(button, job) {
+  setTimeout(() => {
+    if (!queue.some((other) => other.tap === job.tap)) return;
+    document.body.classList.add("saving");
+    button?.classList.add("pending");
+  }, SLOW);
 }
 
 async function work() {
@@ -75,8 +85,9 @@ async function send(job) {
   const response = await fetch(url, { ...post, signal: timeout.signal });
   const text = await response.text();
   clearTimeout(timer);
-  const page = new DOMParser().parseFromString(text, "text/html");
-  const screen = response.headers.get("Content-Type")?.includes("html") && page.getElementById("screen");
+  const page = document.createElement("template");
+  if (response.headers.get("Content-Type")?.includes("html")) page.innerHTML = text;
+  const screen = page.content.getElementById("screen");
   if (response.status === 403 || (screen && screen.dataset.run !== run)) return stop();
   if (job.tap || job.url) $("refusal").hidden = true;
   if (!screen) {
@@ -93,7 +104,7 @@ function show(screen, job) {
   const url = screen.dataset.url, moved = Boolean(job.url || job.then) ||
     partOf(url, "file") !== partOf(here, "file");
   const push = moved && !job.back && url !== here && !job.then;
-  history[push ? "pushState" : "replaceState"](null, "", url);
+  if (url !== here || job.back) history[push ? "pushState" : "replaceState"](null, "", url);
   const elsewhere = ["file", "edit", "settings", "standings"].some((n) => partOf(url, n) !== partOf(here, n));
   here = url;
   morph($("screen"), screen);
@@ -141,7 +152,8 @@ function typed(id, value) {
 }
 
 function dress() {
-  document.title = document.querySelector("h1").textContent;
+  const title = document.querySelector("h1").textContent;
+  if (document.title !== title) document.title = title;
   for (const input of document.querySelectorAll("input")) {
     const value = typed(input.id) ?? (input === document.activeElement ? input.value : input.defaultValue);
     if (input.value !== value) input.value = value;
@@ -191,13 +203,14 @@ function tap(button, extra = {}) {
   if (input && queue.some((job) => job.input === input.id)) return; // a double tap
   const { about, then } = { ...form?.dataset, ...button.dataset };
   const name = button.getAttribute("aria-label") || button.textContent.trim();
-  button.classList.add("pending");
-  enqueue({
+  const job = {
     tap: { ...JSON.parse(button.dataset.tap), ...(input && { text: input.value }), ...extra },
     label: [about, input?.value, name].filter(Boolean).join(": "),
     input: input?.id,
     then,
-  });
+  };
+  enqueue(job);
+  markIfSlow(button, job);
 }
 
 function press(key) {
@@ -256,6 +269,7 @@ history.replaceState(null, "", here); // which takes the secret out of the addre
 listUnsaved(queue.filter((job) => job.run !== run));
 queue = queue.filter((job) => job.run === run);
 remember();
+queue.forEach((job) => markIfSlow(null, job));
 dress();
 keepInSight();
 work();
