@@ -12,7 +12,7 @@ from helpers import EXAMPLES, FRIDAY, ROOT, city, element, run, swap
 from scorer.drafts import Saved, edited, reopen
 from scorer.games import GAMES
 from scorer.model import typed
-from scorer.model.draft import new_draft
+from scorer.model.draft import Rename, new_draft
 from scorer.problems import WrongAnswer
 
 NAMES = st.sampled_from(["Anna", "Bruno", "No", "Zoë d'Or", "#3", "a: b", "null", "Casa", "n1"])
@@ -129,3 +129,9 @@ def test_every_value_survives():
 )
 def test_which_comments_are_someones_own(text, loses):
     assert reopen(text.encode()).loses_comments == loses
+
+
+def test_renaming_to_nothing_drops_no_player():
+    draft = reopen(city(players="{A: 1, B: 2, C: 3}").encode()).draft
+    with pytest.raises(WrongAnswer, match="cannot be empty"):
+        edited(draft, [Rename("A", " ")])

@@ -27,7 +27,7 @@ class _Command(TyperCommand):
         sections: dict[str, list[object]] = {}
         for one in self.get_params(ctx):
             if isinstance(one, TyperArgument):
-                sections.setdefault("Arguments", []).append((one.metavar, one.help))
+                sections.setdefault("Arguments", []).append((one.metavar, one.help or ""))
             else:
                 sections.setdefault("Options", []).append(one.get_help_record(ctx))
         for title, rows in sections.items():

@@ -20,7 +20,7 @@ from scorer.problems import Problem, Problems, TooManyErrors, WrongAnswer, arran
 from scorer.reading.dates import parse_date
 from scorer.reading.players import check_players
 from scorer.reading.quoting import Plain
-from scorer.text import quoted
+from scorer.text import fold, quoted
 
 D = TypeVar("D")  # a game's own part of a draft
 
@@ -133,6 +133,8 @@ class Rename(NamedTuple):
 
     def apply(self, draft: Draft[D]) -> Draft[D]:
         draft.need_player(self.old)
+        if not fold(self.new):
+            raise WrongAnswer(_("a name cannot be empty"))
         names = {name: name for name in draft.players} | {self.old: self.new.strip()}
 
         def renamed(key: str) -> str:
