@@ -122,6 +122,7 @@ def _replacements(
     for match in re.finditer(slip.pattern, line.rstrip() if tight else content):
         group = match.lastindex or 0
         text = put if isinstance(put, str) else put(match[group])
+        text = text.rstrip() if match.end(group) == len(line) else text
         if text != match[group] and (put != '"' or line.count('"') % 2):
             yield *match.span(group), text
 

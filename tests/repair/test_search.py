@@ -66,6 +66,11 @@ def test_a_sure_mend(slipped):
     assert totals(mended(slipped)) == {"Anna": 10 + 4 + 2, "Bruno": 10}
 
 
+@pytest.mark.parametrize("colon", ["：", ";"])
+def test_a_mend_leaves_no_space_at_the_end_of_a_line(colon):
+    assert mended(swap(TWO, "sides:", f"sides{colon}")) == TWO
+
+
 def test_the_pure_parser_finds_the_same_mend(monkeypatch):
     monkeypatch.setattr(parse, "FAST_PARSER", None)
     assert mended(swap(TWO, "3,", "3")) == TWO
