@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from scorer.cli.terminal import fail, note
 from scorer.language import _
-from scorer.output.text import wrap
+from scorer.output.text import WIDTH, wrap
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE, decode
 from scorer.reading.lines import LINE_END
@@ -34,8 +34,9 @@ class Console:
 
     def tell(self, text: str, colour: str | None = None) -> None:
         for paragraph in text.split("\n"):
-            for line in wrap(paragraph):
-                note(line, colour)
+            indent = paragraph[: len(paragraph) - len(paragraph.lstrip(" "))]
+            for line in wrap(paragraph.removeprefix(indent), WIDTH - len(indent)):
+                note(indent + line, colour)
 
     def _line(self, prompt: str, default: str, status: str) -> str:
         print(prompt, end="", file=sys.stderr, flush=True)

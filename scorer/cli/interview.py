@@ -147,15 +147,17 @@ class Interview:
     def _apply(self, edits: Sequence[Edit], answered: Question | None = None) -> None:
         """An answer must leave a possible game. A change may pass through an impossible one."""
         before, after = self.draft, edited(self.draft, edits)
-        known, problems = before.settle()[1], after.settle()[1]
-        if answered and answered.key != typed.WHO and errors_in(problems) and not errors_in(known):
-            raise WrongAnswer(errors_in(problems)[0].message)
+        errors = errors_in(problems := after.settle()[1])
+        if errors and answered and answered.key != typed.WHO and not errors_in(before.settle()[1]):
+            raise WrongAnswer(errors[0].message)
+        last_whole = next(filter(_is_whole, [before, *reversed(self._earlier)]), None)
+        known = last_whole.settle()[1] if last_whole else []
         self._earlier += [before] * (after != before)
         self._become(after, answered)
         for problem in problems:
             if problem.level == "error":
                 self._refuse(problem.message)
-            elif problem not in known:
+            elif problem not in known and _is_whole(after):
                 self.console.tell("  " + _("warning: {message}", message=problem.message), "yellow")
 
     def _undo(self) -> None:
@@ -172,7 +174,8 @@ class Interview:
         if not answered:
             news = [line for line in now if line not in was]
         else:
-            news = [q.answer or _("empty") for q in typed.questions(draft) if q.key == answered.key]
+            asked = typed.questions(draft) if _is_whole(draft) else ()
+            news = [one.answer or _("empty") for one in asked if one.key == answered.key]
         for line in news:
             self.console.tell(f"  = {line}")
 
@@ -217,6 +220,10 @@ class Interview:
             (_("show"), _("show the game so far")),
         ]
         self.console.tell("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
+
+
+def _is_whole(draft: Draft[Any]) -> bool:
+    return not any(question.is_part for question in typed.questions(draft))
 
 
 def _spelt(question: Question) -> str:

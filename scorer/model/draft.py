@@ -30,6 +30,7 @@ class Question(NamedTuple):
     label: str
     answer: str  # so far, in words that read back the same
     advice: str = ""  # shown before the first question that has it
+    is_part: bool = False  # of a longer answer, which gets no warning until it is whole
 
 
 class Draft(NamedTuple, Generic[D]):

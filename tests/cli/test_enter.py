@@ -251,6 +251,22 @@ def test_helsinki_by_counts_and_by_board():
     assert enter("", options=["--game", "lungarno"]).exit_code == 2
 
 
+@pytest.mark.parametrize(("third_row", "warnings"), [("...x...", 0), (".......", 1)])
+def test_a_board_is_judged_once_its_last_row_is_in(third_row, warnings):
+    rows = ["...x...", "...x...", third_row, "...o...", *["......."] * 3]
+    said = enter("Aino,Eero", "board", *rows, options=["--game", "helsinki"]).stderr
+    before_the_last_row, _, after_it = said.partition("row 7")
+    assert "warning" not in before_the_last_row
+    assert "= ......." not in before_the_last_row
+    assert after_it.count("warning") == warnings
+
+
+def test_a_long_error_keeps_its_indent():
+    said = enter("Aino,Eero", "board", "xx", options=["--game", "helsinki"]).stderr
+    error = said[said.index("  error") : said.rindex("Aino, row 1")].splitlines()
+    assert [line[:2] for line in error] == ["  ", "  "]
+
+
 def test_a_half_entered_file_of_format_1_goes_on():
     Path("a.yaml").write_bytes((ROOT / "tests/formats/v1/half-entered.yaml").read_bytes())
     enter(*ANSWERS[6:])

@@ -23,7 +23,8 @@ def _questions(draft: SeatsDraft) -> Iterator[Question]:
         "may be left out. To copy the board in place of counting, type `board`."
     )
     of_rows = _(
-        "a row is 7 cells: . for empty, x for a roof, s for a superstructure, and o for the statue"
+        "Type the board from the top, a row of 7 cells at a time, like `..xsx..`: "
+        "a dot for empty, x for a roof, s for a superstructure, and o for the statue."
     )
     for player in draft.players:
         seat = draft.table[player]
@@ -33,7 +34,7 @@ def _questions(draft: SeatsDraft) -> Iterator[Question]:
             if (key := seats.row_key(player, number)) in draft.unanswered:
                 label = _("{name}, row {row}", name=player, row=number)
                 untouched = row == Board(EMPTY_BOARD).rows[number - 1]
-                yield Question(key, label, "" if untouched else row, of_rows)
+                yield Question(key, label, "" if untouched else row, of_rows, is_part=True)
 
 
 def _status(draft: SeatsDraft, question: str | None) -> str:
