@@ -17,8 +17,6 @@ from scorer.text import fold, quoted
 
 DEEPEST = 32
 MOST_VALUES = 50_000
-# Stands for `?` while the pure parser reads, which would end a word between brackets at it.
-QUESTION_MARK = "\ufdd0"
 
 _OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: List}
 _CLOSES = {yaml.MappingEndEvent, yaml.SequenceEndEvent}
@@ -30,8 +28,11 @@ _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _Anchors = dict[str, tuple[Node, int | None]]
 
 
-def compose(events: Iterable[Any], merges: bool) -> list[Node]:
-    """Each document's root. `merges` is false if the text has no `<<` to look for."""
+def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Node]:
+    """Each document's root.
+
+    `merges` is false if the text has no `<<` to look for. The parser saw `question_mark` for `?`.
+    """
     parent: Collection = List([], False, At(0, 0))
     above: list[tuple[Collection, str | None, int]] = []  # with the child's anchor and first value
     anchors: _Anchors = {}
@@ -44,7 +45,7 @@ def compose(events: Iterable[Any], merges: bool) -> list[Node]:
             node.text, node.style = event.value, event.style or ""
             node.start, node.stop = event.start_mark, event.end_mark
             if not node.text.isascii():
-                node.text = _as_meant(node)
+                node.text = _as_meant(node, question_mark)
             if event.anchor or event.tag:
                 _note_anchor_and_tag(node, event, anchors)
             parent.items.append(node)
@@ -78,9 +79,9 @@ def _at(event: Any) -> At:
     return At(event.start_mark.line + 1, event.start_mark.column + 1)
 
 
-def _as_meant(node: Scalar) -> str:
+def _as_meant(node: Scalar, question_mark: str) -> str:
     """Phones and word processors curl quotes, which YAML then takes for part of the text."""
-    text = node.text.replace(QUESTION_MARK, "?")
+    text = node.text.replace(question_mark, "?")
     if _HALF_CHARACTER.search(text):
         raise Refusal(node, _("a \\u code in these quotes is no character; type the character"))
     if not node.style and (curly := _CURLY.fullmatch(text)):

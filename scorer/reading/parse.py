@@ -8,7 +8,7 @@ import yaml
 
 from scorer.language import _
 from scorer.problems import At, Refusal
-from scorer.reading.compose import QUESTION_MARK, compose
+from scorer.reading.compose import compose
 from scorer.reading.nodes import Map, Node, Scalar, is_blank
 from scorer.reading.syntax import BadSyntax, explain, refuse_tab
 
@@ -17,6 +17,7 @@ FAST_PARSER: Any = getattr(yaml, "CBaseLoader", None)
 _DISPUTED = re.compile(r"[!?|>](?:(?<!\w.)(?<=[!?])|(?<=[|>])[-+\d]{0,2}#)")
 # The first form is a `?` where a value starts, which means something to YAML.
 _QUESTION = re.compile(r"((?:^|[\[{,]|[:-] ) *)\?|\?", re.MULTILINE)
+_NONCHARACTERS = range(0xFDD0, 0xFDF0)  # Unicode leaves these for a program's own use
 
 
 def parse(text: str, hasty: bool = False) -> Map:
@@ -46,11 +47,11 @@ def _documents(text: str, hasty: bool) -> list[Node]:
                 raise explain(text, error) from None
         except (yaml.YAMLError, UnicodeError):
             pass
-    parser = yaml.BaseLoader(
-        _QUESTION.sub(lambda m: m[0] if m.lastindex else QUESTION_MARK, spaced)
-    )
+    # Between brackets the pure parser would end a word at a `?`, so it gets a stand-in.
+    stand_in = _unused_character(text)
+    parser = yaml.BaseLoader(_QUESTION.sub(lambda m: m[0] if m.lastindex else stand_in, spaced))
     try:
-        return _composed(parser, text)
+        return _composed(parser, text, stand_in)
     except yaml.MarkedYAMLError as error:
         raise explain(text, error) from None
     except (ValueError, OverflowError):  # from an escape such as \UFFFFFFFF
@@ -63,9 +64,16 @@ def _is_disputed(text: str) -> bool:
     return any(sign in text for sign in "!?|>") and bool(_DISPUTED.search(text))
 
 
-def _composed(parser: Any, text: str) -> list[Node]:
+def _unused_character(text: str) -> str:
+    """One that the text holds neither as itself nor as a `\\u` code."""
+    unused = (n for n in _NONCHARACTERS if chr(n) not in text and f"{n:x}" not in text.lower())
+    return chr(next(unused, ord("?")))
+
+
+def _composed(parser: Any, text: str, question_mark: str = "?") -> list[Node]:
     events = iter(parser.get_event, None)
-    return compose(_no_tabbed_keys(events, text) if "\t" in text else events, "<<" in text)
+    checked = _no_tabbed_keys(events, text) if "\t" in text else events
+    return compose(checked, "<<" in text, question_mark)
 
 
 def _no_tabbed_keys(events: Iterator[Any], text: str) -> Iterator[Any]:

@@ -17,6 +17,11 @@ def test_a_name_stays_as_typed(name):
     assert totals(text + f"expect: {{winners: {name}}}") == {name: 13, "Bruno": 10}
 
 
+@pytest.mark.parametrize("written", ["A\ufdd0", '"A\\uFDD0"'])
+def test_the_stand_in_for_a_question_mark_is_never_taken_from_a_name(written):
+    assert totals(city(players=f"{{{written}: 1, Who?: 2}}")) == {"A\ufdd0": 1, "Who?": 2}
+
+
 @pytest.mark.parametrize("ten", ["010", '"10"', "+10", "10.0", "!!int 10"])
 def test_the_spellings_of_a_number(ten):
     assert totals(city(players=f"{{Anna: {ten}, Bruno: 9999}}")) == {"Anna": 10, "Bruno": 9999}
