@@ -16,6 +16,13 @@ FLAWS = """[...document.querySelectorAll('a, button, input, summary')].filter(on
     return one.checkVisibility() && (box.width < 43.9 || box.height < 43.9 || beside ||
         !(one.textContent.trim() || one.ariaLabel || one.labels?.length));
 }).map(one => one.outerHTML)"""
+BROKEN_WORDS = """[...document.querySelectorAll('#screen *')].flatMap(one => [...one.childNodes])
+    .flatMap(node => [...(node.data || '').matchAll(/\\p{L}+/gu)].filter(word => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(box => box.top)).size > 1;
+    })).map(word => word[0])"""
 
 
 @pytest.fixture
@@ -250,3 +257,19 @@ def test_each_phone_follows_its_own_browser_and_has_a_switch(phones, friday):
             german.page.evaluate(FLAWS),
             german.page.evaluate("document.documentElement.scrollWidth"),
         ) == ([], 360)
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "it-IT"])
+def test_no_long_word_is_broken_in_two(phones, friday, folder, locale):
+    (folder / "b.yaml").write_text(run("new", "--example", "--game", "helsinki").stdout)
+    phone, broken = phones(locale=locale), []
+    home = phone.page.url.split("?")[0]
+    city = "", "&settings=", "&district=district2.2", "&district=district2.2&player=Anna"
+    for query in (
+        *("", "file=a.yaml", "file=a.yaml&whatif=[]"),
+        *(f"file=a.yaml&edit={part}" for part in city),
+        *(f"file=b.yaml{part}" for part in ("", "&edit=", "&edit=&by=counts")),
+    ):
+        phone.page.goto(f"{home}?{query}")
+        broken += phone.page.evaluate(BROKEN_WORDS)
+    assert broken == []
