@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from scorer.games import GAMES
+from scorer.games import GAMES, USUAL_GAME
 from scorer.games.lungarno.file.first_drafts import answers_of_first_release, draft_of_first_release
 from scorer.language import _
 from scorer.model.club import kind_of_file
@@ -29,7 +29,6 @@ from scorer.reading.quoting import Plain, as_plain, as_yaml
 from scorer.reading.reader import Reader, text_of
 from scorer.reading.words import Keys, Words
 
-_USUAL_GAME = next(iter(GAMES))
 _OWN_KEYS = Words((UNFINISHED, CORRECTION, "unanswered", "set_aside"))
 _TABLE_KEYS = Words(("players", "totals"))
 _UNFINISHED_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file."
@@ -56,7 +55,7 @@ class Saved(NamedTuple):
 
     def accept(self) -> "Saved":
         """Whatever is unanswered is taken as nothing. Raises WrongAnswer if the game cannot be."""
-        if errors := errors_in(self.draft.settle()[1]):
+        if errors := self.draft.errors():
             raise WrongAnswer(errors[0].message)
         finished = _read_back(_game(self.draft, finished=True)).draft
         return self._replace(draft=finished, accepted=finished)
@@ -87,7 +86,7 @@ def reopen(data: bytes) -> Saved:
     """Raises CannotReopen for anything but a draft, or a valid game that a draft can hold."""
     try:
         saved = _read(tidy(decode(data).text))
-        if not (saved.accepted and errors_in(saved.accepted.settle()[1])):
+        if not (saved.accepted and saved.accepted.errors()):
             return saved
         faults: Iterable[Problem] = ()
     except Refusal as refusal:
@@ -103,7 +102,7 @@ def reopen(data: bytes) -> Saved:
 def _top(draft: Draft[Any]) -> str:
     (title, date, counts), kept = draft.header, draft.kept
     lines = {
-        "game": draft.game.name if "game" in kept or draft.game.name != _USUAL_GAME else None,
+        "game": draft.game.name if "game" in kept or draft.game.name != USUAL_GAME else None,
         "version": VERSION if "version" in kept else None,
         "title": title and as_yaml(title),
         "date": as_yaml(kept["date"]) if "date" in kept else date,
@@ -204,7 +203,7 @@ def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
     # What the header does not hold: the notes, a date that could not be read, and that some
     # keys were given, though they say what goes without saying.
     keep = ["version", "counts", "notes"]
-    keep += ["date"] * (not header.date) + ["game"] * (game.name == _USUAL_GAME)
+    keep += ["date"] * (not header.date) + ["game"] * (game.name == USUAL_GAME)
     kept: dict[str, Plain] = {
         key: as_plain(node) if key in ("date", "notes") else True
         for key in keep

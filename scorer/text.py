@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 LONGEST_NAME = 80
@@ -23,6 +24,12 @@ def fold(name: str) -> str:
 def dotless(name: str) -> str:
     """As `fold`, and with Turkish İ and ı as i. Use it only where `fold` finds no match."""
     return fold(name).replace("i\u0307", "i").replace("ı", "i")
+
+
+def only_alike(name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that `dotless` takes for this name, unless there are several."""
+    alike = [other for other in names if dotless(other) == dotless(name)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def unaccented(name: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from scorer.drafts import edited
 from scorer.language import _, listed
 from scorer.model import typed
-from scorer.model.draft import Draft, entry_of
+from scorer.model.draft import Draft, entry_of, player_of
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import in_rank_order, winners
 from scorer.model.sheet import Block, Sentence, Table
@@ -33,7 +33,7 @@ def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:
     after, problems = draft.settle()
     if errors := errors_in(problems):
         raise WrongAnswer(errors[0].message)
-    if any(key.partition(":")[2] or key in draft.set_aside for key in draft.unanswered):
+    if any(player_of(key) or key in draft.set_aside for key in draft.unanswered):
         raise WrongAnswer(_("these changes leave some answers missing"))
     return Report(real.file, problems, after)
 

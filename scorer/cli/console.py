@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from scorer.cli.terminal import fail, note
 from scorer.language import _
-from scorer.output.text import WIDTH, wrap
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE, decode
-from scorer.reading.lines import LINE_END
+from scorer.reading.lines import split_lines
 from scorer.text import printable, typed
 
 _LONGEST_ANSWER = 2000
@@ -31,12 +30,6 @@ class Console:
         if len(line) > _LONGEST_ANSWER:
             fail(_("an answer is past the limit of {most:,} characters", most=_LONGEST_ANSWER))
         return typed(line).strip()
-
-    def tell(self, text: str, colour: str | None = None) -> None:
-        for paragraph in text.split("\n"):
-            indent = paragraph[: len(paragraph) - len(paragraph.lstrip(" "))]
-            for line in wrap(paragraph.removeprefix(indent), WIDTH - len(indent)):
-                note(indent + line, colour)
 
     def _line(self, prompt: str, default: str, status: str) -> str:
         print(prompt, end="", file=sys.stderr, flush=True)
@@ -83,7 +76,7 @@ def _piped_lines() -> Iterator[str]:
         if data.startswith(_WIDE):
             data += sys.stdin.buffer.read(LARGEST_FILE)
         try:
-            lines = LINE_END.split(decode(data).text)[::2]
+            lines = split_lines(decode(data).text)
         except Refusal as refusal:
             fail(str(refusal))
         yield from lines if lines[-1] else lines[:-1]

@@ -8,8 +8,8 @@ import typer
 
 from scorer.cli.options import Lang, date_option, game_option, warn_of_name
 from scorer.cli.score import score
-from scorer.cli.terminal import command_line, confirm, fail, show_problems
-from scorer.games import GAMES
+from scorer.cli.terminal import command_line, confirm, fail, show_problems, tell
+from scorer.games import GAMES, USUAL_GAME
 from scorer.language import _
 from scorer.storage.saving import Target
 from scorer.text import typed
@@ -53,7 +53,7 @@ def enter(
             _("give the name of a file to save the game in"), param_hint="FILE"
         )
     day = date_option(date, "--date")
-    chosen = game_option(game or next(iter(GAMES)))
+    chosen = game_option(game or USUAL_GAME)
     blank, offer = new_draft(chosen, day or datetime.date.today()), ""
     if file is None:
         file, offer = _in_this_folder(game and chosen.name, day or datetime.date.today())
@@ -74,12 +74,12 @@ def enter(
     try:
         Interview(opened, draft, console, offer).run()
     except (KeyboardInterrupt, EOFError) as stop:
-        console.tell("")
+        tell("")
         if opened.saved.draft.players and not opened.saved.is_finished:
             command = command_line("enter", file)
-            console.tell(_("Your answers are saved. To go on: {command}", command=command))
+            tell(_("Your answers are saved. To go on: {command}", command=command))
         raise typer.Exit(1 if isinstance(stop, EOFError) else 130) from None
-    console.tell(_("Saved {file}.", file=file) + "\n")
+    tell(_("Saved {file}.", file=file) + "\n")
     score([file if os.path.isfile(file) else target.path])
 
 

@@ -13,7 +13,7 @@ from scorer.language import _
 from scorer.model.report import Report
 from scorer.output.captions import summary
 from scorer.pipeline import examine
-from scorer.reading.lines import LINE_END
+from scorer.reading.lines import split_lines
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import CannotSave, Target
 from scorer.text import printable
@@ -85,7 +85,7 @@ def _offer(
 def _diff(file: str, old: str, new: str) -> Iterator[str]:
     from difflib import unified_diff
 
-    before, after = (LINE_END.split(text)[::2] for text in (old, new))
+    before, after = (split_lines(text) for text in (old, new))
     for line in unified_diff(before, after, file, file, n=1, lineterm=""):
         shown, colour = printable(line, keep="\t"), _COLOURS.get(line[0])
         yield f"{styled(shown, sys.stdout, colour) if colour else shown}\n"

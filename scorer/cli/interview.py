@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scorer.cli.console import Console
+from scorer.cli.terminal import tell
 from scorer.drafts import edited
 from scorer.language import _
 from scorer.model import typed
@@ -36,13 +37,11 @@ class Interview:
     def run(self) -> None:
         """Ask until the review is accepted. Raises EOFError or KeyboardInterrupt if cut off."""
         if self.draft.players:
-            self.console.tell(_("Going on with {file}.", file=self.file.target.name))
+            tell(_("Going on with {file}.", file=self.file.target.name))
             if self._first_open() != REVIEW or not self.console.is_terminal:
                 self._show()
         else:
-            self.console.tell(
-                _("Every answer is saved at once, in {file}.", file=self.file.target.name)
-            )
+            tell(_("Every answer is saved at once, in {file}.", file=self.file.target.name))
         place: str | None = self._first_open()
         while place:
             place = self._visit(place)
@@ -54,16 +53,12 @@ class Interview:
             return self._review() if place == REVIEW else self._first_open()
         if question.advice not in self._advised:
             self._advised.add(question.advice)
-            self.console.tell(f"\n{question.advice}\n")
+            tell(f"\n{question.advice}\n")
         if place == typed.WHO and (members := self.console.members):
-            self.console.tell(
-                _("Tab completes the members' names: {names}", names=", ".join(members))
-            )
+            tell(_("Tab completes the members' names: {names}", names=", ".join(members)))
         earlier = self.draft.set_aside.get(place) or question.answer
         if earlier and (place in self.draft.set_aside or not self.console.is_terminal):
-            self.console.tell(
-                _("{question} was: {answer}", question=question.label, answer=earlier)
-            )
+            tell(_("{question} was: {answer}", question=question.label, answer=earlier))
         if place in self.draft.set_aside:
             self._explain_unfit(place)
         default = earlier or (self._offer if place == typed.WHO else "")
@@ -77,7 +72,7 @@ class Interview:
     def _explain_unfit(self, place: str) -> None:
         try:
             after = self.draft.after(typed.answer(self.draft, place, self.draft.set_aside[place]))
-            for error in errors_in(after.settle()[1]):
+            for error in after.errors():
                 self._refuse(error.message)
         except WrongAnswer as error:
             self._refuse(str(error))
@@ -102,8 +97,8 @@ class Interview:
         questions = typed.questions(self.draft)
         numbered = {str(number): one.key for number, one in enumerate(questions, 1)}
         lines = [f"{n:>2}. {_spelt(one)}" for n, one in enumerate(questions, 1)]
-        self.console.tell("\n".join(["", *_settings(self.draft), *lines, ""]))
-        for error in errors_in(self.draft.settle()[1]):
+        tell("\n".join(["", *_settings(self.draft), *lines, ""]))
+        for error in self.draft.errors():
             self._refuse(error.message)
         while True:
             line = self._ask(_("Enter to accept, or a number to answer it again: "), "", REVIEW)
@@ -148,7 +143,7 @@ class Interview:
         """An answer must leave a possible game. A change may pass through an impossible one."""
         before, after = self.draft, edited(self.draft, edits)
         errors = errors_in(problems := after.settle()[1])
-        if errors and answered and answered.key != typed.WHO and not errors_in(before.settle()[1]):
+        if errors and answered and answered.key != typed.WHO and not before.errors():
             raise WrongAnswer(errors[0].message)
         last_whole = next(filter(_is_whole, [before, *reversed(self._earlier)]), None)
         known = last_whole.settle()[1] if last_whole else []
@@ -158,12 +153,12 @@ class Interview:
             if problem.level == "error":
                 self._refuse(problem.message)
             elif problem not in known and _is_whole(after):
-                self.console.tell("  " + _("warning: {message}", message=problem.message), "yellow")
+                tell("  " + _("warning: {message}", message=problem.message), "yellow")
 
     def _undo(self) -> None:
         if not self._earlier:
             raise WrongAnswer(_("there is no change to take back"))
-        self.console.tell("  " + _("Taken back."))
+        tell("  " + _("Taken back."))
         self._become(self._earlier.pop())
 
     def _become(self, draft: Draft[Any], answered: Question | None = None) -> None:
@@ -177,12 +172,12 @@ class Interview:
             asked = typed.questions(draft) if _is_whole(draft) else ()
             news = [one.answer or _("empty") for one in asked if one.key == answered.key]
         for line in news:
-            self.console.tell(f"  = {line}")
+            tell(f"  = {line}")
 
     def _save(self, accept: bool = False) -> None:
         saved = self.file.saved._replace(draft=self.draft)
         if backup := self.file.save(saved.accept() if accept else saved):
-            self.console.tell(_("The original is kept as {backup}.", backup=backup))
+            tell(_("The original is kept as {backup}.", backup=backup))
 
     def _first_open(self) -> str:
         keys = (question.key for question in typed.questions(self.draft))
@@ -200,11 +195,11 @@ class Interview:
         return self.console.ask(prompt, default, " | ".join([*status, _("? for help")]))
 
     def _refuse(self, message: str) -> None:
-        self.console.tell("  " + _("error: {message}", message=message), "red")
+        tell("  " + _("error: {message}", message=message), "red")
 
     def _show(self) -> None:
         if self.draft.players:
-            self.console.tell("\n" + text.page(self.draft.entry.picture(self.draft)))
+            tell("\n" + text.page(self.draft.entry.picture(self.draft)))
 
     def _help(self) -> None:
         name = self.draft.players[0] if self.draft.players else "Paolo"
@@ -219,7 +214,7 @@ class Interview:
             (_("back"), _("return to the question that you came from")),
             (_("show"), _("show the game so far")),
         ]
-        self.console.tell("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
+        tell("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
 
 
 def _is_whole(draft: Draft[Any]) -> bool:

@@ -6,7 +6,7 @@ import typer
 
 from scorer.cli.options import Lang, Output, game_option, output_option, warn_of_name
 from scorer.cli.terminal import command_line, note, say, use_utf8
-from scorer.games import GAMES
+from scorer.games import GAMES, USUAL_GAME
 from scorer.language import _
 from scorer.model.header import template_top
 from scorer.problems import WrongAnswer
@@ -24,7 +24,7 @@ def new(
     ] = None,
     game: Annotated[
         str, typer.Option("--game", metavar="GAME", help=" or ".join(GAMES) + ".")
-    ] = next(iter(GAMES)),
+    ] = USUAL_GAME,
     example: Annotated[bool, typer.Option("--example", help="Write a finished game.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
     lang: Lang = None,

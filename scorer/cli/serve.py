@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from scorer.cli.options import Lang
-from scorer.cli.terminal import fail, note, say
+from scorer.cli.terminal import fail, note, say, tell
 from scorer.language import _
 from scorer.problems import reason_of
 
@@ -49,7 +49,7 @@ def serve(
                 fail(_("port {port} cannot be used: {reason}", port=tried, reason=reason_of(error)))
     say([server.link, "\n"])
     if server.code:
-        _tell(
+        tell(
             _(
                 "If a phone cannot connect, check that it is on the same Wi-Fi, and not on a "
                 "guest network or a VPN, and that this computer's firewall lets in port {port}.",
@@ -60,25 +60,18 @@ def serve(
         for link in server.phone_links:
             note(link)
     elif phones:
-        _tell(
+        tell(
             _(
                 "This computer is on no local network, so phones cannot connect. "
                 "Join the Wi-Fi or a phone's hotspot, and start again."
             )
         )
     else:
-        _tell(_("To let phones in, add --phones."))
-    _tell(_("Whoever has the link can change these games. Ctrl-C stops the page."))
+        tell(_("To let phones in, add --phones."))
+    tell(_("Whoever has the link can change these games. Ctrl-C stops the page."))
     if not no_browser:
         import threading
         import webbrowser
 
         threading.Thread(target=webbrowser.open, args=[server.link], daemon=True).start()
     server.run(server.sockets)
-
-
-def _tell(text: str) -> None:
-    from scorer.output.text import wrap
-
-    for line in wrap(text):
-        note(line)

@@ -116,8 +116,7 @@ def _written(
         case Format.json:
             return data.json_list(row for table in tables for row in sheet.export(table, player))
         case Format.html:
-            sheets = [sheet.in_full(table, player) for table in tables] or [sheet.brief([], None)]
-            return html.season((season.club and season.club.name) or _("Standings"), sheets)
+            return html.season(season.title, sheet.pages(tables, player))
     from scorer.output.xlsx import workbook
 
     return workbook("standings", rows)

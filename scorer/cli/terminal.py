@@ -12,7 +12,7 @@ import typer
 
 from scorer.language import _
 from scorer.problems import Level, Problem, problem_at, problem_line
-from scorer.reading.lines import LINE_END
+from scorer.reading.lines import split_lines
 from scorer.reading.reader import YES_NO
 from scorer.text import printable
 
@@ -74,6 +74,16 @@ def note(message: str, colour: str | None = None) -> None:
     typer.echo(styled(text, sys.stderr, colour) if colour else text, sys.stderr)
 
 
+def tell(text: str, colour: str | None = None) -> None:
+    """As `note`, for paragraphs that may need wrapping."""
+    from scorer.output.text import WIDTH, wrap
+
+    for paragraph in text.split("\n"):
+        indent = paragraph[: len(paragraph) - len(paragraph.lstrip(" "))]
+        for line in wrap(paragraph.removeprefix(indent), WIDTH - len(indent)):
+            note(indent + line, colour)
+
+
 def warn(file: str, message: str, level: Level = "warning") -> None:
     show_problems(file, [problem_at(level, None, message)])
 
@@ -104,7 +114,7 @@ def fail(message: str) -> NoReturn:
 
 def show_problems(file: str, problems: Iterable[Problem], source: str = "") -> None:
     sys.stdout.flush()
-    lines = LINE_END.split(source)[::2] if sys.stderr.isatty() else []
+    lines = split_lines(source) if sys.stderr.isatty() else []
     for problem in problems:
         level = f" {problem.level}:"
         coloured = styled(level, sys.stderr, "red" if problem.level == "error" else "yellow")

@@ -60,6 +60,10 @@ class Season:
             key=lambda one: (one.header.date or datetime.date.min, one.file),
         )
 
+    @property
+    def title(self) -> str:
+        return (self.club and self.club.name) or _("Standings")
+
     def doubts(self) -> Iterator[tuple[str, str]]:
         """A file and a warning, for each game or player that may have been counted twice."""
         files: dict[object, str] = {}

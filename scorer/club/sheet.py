@@ -7,7 +7,7 @@ from scorer.club.season import Played
 from scorer.club.standings import Row, Standings
 from scorer.games import GAMES
 from scorer.language import _, ngettext
-from scorer.model.result import Json, PlayerResult, in_rank_order
+from scorer.model.result import Json, PlayerResult, totals_line
 from scorer.model.sheet import Band, Block, Cell, Chart, Grid, Heading, Line, Sentence, Table
 
 
@@ -19,7 +19,12 @@ def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
         yield from _of_player(table, player) if player else [_table(table.rows)]
 
 
-def in_full(table: Standings, player: str | None) -> Iterator[Block]:
+def pages(tables: Sequence[Standings], player: str | None) -> list[Iterator[Block]]:
+    """One for each kind of game, or one that says that there is none."""
+    return [_in_full(table, player) for table in tables] or [brief([], None)]
+
+
+def _in_full(table: Standings, player: str | None) -> Iterator[Block]:
     """To pin up: the table and the chart come first, and fill one page."""
     first, last = (str(game.header.date or "") for game in (table.games[0], table.games[-1]))
     lines = [(row.player, table.histories[row.player]) for row in table.rows]
@@ -50,7 +55,7 @@ def in_full(table: Standings, player: str | None) -> Iterator[Block]:
     yield Grid(bands, "duels")
     yield Heading(_("The games"), minor=True)
     rows = [
-        [str(game.header.date or ""), game.header.title or "", _result(game)]
+        [str(game.header.date or ""), game.header.title or "", totals_line(game.players)]
         for game in reversed(table.games)
     ]
     yield Table([_("Date"), _("Title"), _("Result")], rows, words=(0, 1, 2), tags="games")
@@ -127,7 +132,3 @@ def _of_player(table: Standings, player: str) -> Iterator[Block]:
 
 def _games_of(table: Standings, player: str) -> Iterator[tuple[Played, PlayerResult]]:
     return ((game, own) for game in table.games for own in game.players if own.name == player)
-
-
-def _result(game: Played) -> str:
-    return ", ".join(f"{player.name} {player.total}" for player in in_rank_order(game.players))

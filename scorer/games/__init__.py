@@ -6,6 +6,6 @@ from scorer.games import helsinki, lungarno
 from scorer.games.totals import totals_only
 from scorer.model.game import Game
 
-# The first is the game of a file that names none.
 GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (lungarno.GAME, helsinki.GAME)}
+USUAL_GAME = next(iter(GAMES))  # that of a file that names none
 TOTALS_ONLY = {name: totals_only(game) for name, game in GAMES.items()}

@@ -16,13 +16,14 @@ from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import Json
 from scorer.model.sheet import Block
-from scorer.problems import Problem, Problems, TooManyErrors, WrongAnswer, arranged
+from scorer.problems import Problem, Problems, TooManyErrors, WrongAnswer, arranged, errors_in
 from scorer.reading.dates import parse_date
 from scorer.reading.players import check_players
 from scorer.reading.quoting import Plain
 from scorer.text import fold, quoted
 
 D = TypeVar("D")  # a game's own part of a draft
+V = TypeVar("V")
 
 
 class Question(NamedTuple):
@@ -67,6 +68,9 @@ class Draft(NamedTuple, Generic[D]):
         return ScoredGame(self.game, self.header, score) if score else None, arranged(
             problems.found
         )
+
+    def errors(self) -> list[Problem]:
+        return errors_in(self.settle()[1])
 
     def need_player(self, name: str) -> None:
         if name not in self.players:
@@ -114,6 +118,15 @@ def new_draft(game: Game[Any, Any], date: datetime.date) -> Draft[Any]:
 
 def player_key(name: str) -> str:
     return f"player:{name}"
+
+
+def player_of(key: str) -> str:
+    """Whom a question is about, if anyone."""
+    return key.partition(":")[2]
+
+
+def rename_key(by_player: Mapping[str, V], old: str, new: str) -> dict[str, V]:
+    return {new if player == old else player: own for player, own in by_player.items()}
 
 
 class SetPlayers(NamedTuple):

@@ -60,3 +60,7 @@ def in_rank_order(players: Iterable[PlayerResult]) -> list[PlayerResult]:
 
 def winners(players: Iterable[PlayerResult]) -> list[str]:
     return [player.name for player in players if player.rank == 1]
+
+
+def totals_line(players: Iterable[PlayerResult]) -> str:
+    return ", ".join(f"{player.name} {player.total}" for player in in_rank_order(players))

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from scorer.language import _
+from scorer.model.result import PlayerResult, in_rank_order
+
 
 class Heading(NamedTuple):
     text: str
@@ -81,7 +84,12 @@ Block = Heading | Sentence | Table | Grid | Chart
 def sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:
     """Neighbours of one kind are laid out together. Tables are alike if their columns are."""
     alike = groupby(blocks, lambda one: one.header[1:] if isinstance(one, Table) else type(one))
-    return (list(section) for _, section in alike)
+    return (list(section) for _kind, section in alike)
+
+
+def ranking_table(players: Iterable[PlayerResult]) -> Table:
+    rows = [[str(player.rank), player.name, str(player.total)] for player in in_rank_order(players)]
+    return Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
 
 
 def seat(players: Iterable[str], player: str) -> str:

@@ -3,7 +3,7 @@
 from scorer.language import _, listed
 from scorer.model.header import Header
 from scorer.model.report import ScoredGame
-from scorer.model.result import in_rank_order, winners
+from scorer.model.result import totals_line, winners
 from scorer.model.sheet import Block, Heading
 
 
@@ -28,11 +28,10 @@ def summary(file: str, scored: ScoredGame) -> str:
 
 def result(scored: ScoredGame) -> str:
     players = scored.score.players
-    totals = ", ".join(f"{player.name} {player.total}" for player in in_rank_order(players))
     names = winners(players)
     verdict = (
         _("{names} share the win.", names=listed(names))
         if len(names) > 1
         else _("{name} wins.", name=names[0])
     )
-    return f"{totals}. {verdict}"
+    return f"{totals_line(players)}. {verdict}"

@@ -12,7 +12,7 @@ import yaml
 from scorer.language import _
 from scorer.problems import At, Refusal
 from scorer.reading.nodes import Collection, List, Map, Node, Scalar
-from scorer.reading.syntax import BadSyntax
+from scorer.reading.syntax import BadSyntax, at_mark
 from scorer.text import fold, quoted
 
 DEEPEST = 32
@@ -71,12 +71,8 @@ def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Nod
             values += _alias(event, parent, anchors)
         if values > MOST_VALUES:
             message = _("by here the file is past the limit of {most:,} values", most=MOST_VALUES)
-            raise Refusal(_at(event), message)
+            raise Refusal(at_mark(event.start_mark), message)
     return parent.items
-
-
-def _at(event: Any) -> At:
-    return At(event.start_mark.line + 1, event.start_mark.column + 1)
 
 
 def _as_meant(node: Scalar, question_mark: str) -> str:
@@ -109,7 +105,7 @@ def _note_anchor_and_tag(node: Node, event: Any, anchors: _Anchors) -> None:
             "delete it, or put text that starts with ! in quotes",
             tag=quoted(event.tag.replace("tag:yaml.org,2002:", "!!")),
         )
-        raise Refusal(_at(event), message)
+        raise Refusal(at_mark(event.start_mark), message)
     if isinstance(node, Scalar):
         if (event.anchor or event.tag == "!") and not (node.text or node.style):
             raise Refusal(node, _("this & or ! leaves this value blank; delete it, or use quotes"))
@@ -123,10 +119,12 @@ def _alias(event: Any, parent: Collection, anchors: _Anchors) -> int:
     """Add what the alias stands for, and say how many values that is."""
     if event.anchor not in anchors:
         message = _("this alias has no anchor above it; put text that starts with * in quotes")
-        raise Refusal(_at(event), message)
+        raise Refusal(at_mark(event.start_mark), message)
     node, size = anchors[event.anchor]
     if size is None:
-        raise Refusal(_at(event), _("this alias stands inside itself, and would nest for ever"))
+        raise Refusal(
+            at_mark(event.start_mark), _("this alias stands inside itself, and would nest for ever")
+        )
     if isinstance(node, Collection):
         _nest(type(node)(node.items, True, event.start_mark), parent)
     else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorer.language import _
 from scorer.problems import At, Problem, Refusal, problem_at
-from scorer.reading.lines import LINE_END
+from scorer.reading.lines import LINE_END, split_lines
 
 LARGEST_FILE = 256 * 1024
 
@@ -78,5 +78,5 @@ def tidy(text: str) -> str:
 
 
 def _end_of(text: str) -> At:
-    lines = LINE_END.sub("\n", text).split("\n")
+    lines = split_lines(text)
     return At(len(lines), len(lines[-1]) + 1)

@@ -6,11 +6,11 @@ from functools import lru_cache
 from scorer.language import _
 from scorer.problems import At
 from scorer.reading.nodes import List, Map, Node, Scalar, walk
-from scorer.reading.reader import Reader
+from scorer.reading.reader import VALUE_AS_COMMENT, Reader
 from scorer.reading.words import Words
 from scorer.text import quoted
 
-_VALUE_AS_COMMENT = re.compile(r"(?: *:)? +#(?:[^\s#]| *\d+ *$)")
+_LOST_VALUE = re.compile(rf"(?: *:)? +{VALUE_AS_COMMENT.pattern}")
 _KEY_AND_VALUE = re.compile(r"[^\W\d] ?[:=：]")
 _WORD_AND_NUMBER = re.compile(r"(?<=\S )(\w+) ?\d|(?<=\d) ?([^\W\d]+)\b")
 
@@ -27,11 +27,7 @@ def warn_of_lost_values(reader: Reader) -> None:
             )
         for before, value in pairs:
             blank = isinstance(value, Scalar) and not (value.text or value.style)
-            if (
-                blank
-                and isinstance(before, Scalar)
-                and (lost := reader.after(before, _VALUE_AS_COMMENT))
-            ):
+            if blank and isinstance(before, Scalar) and (lost := reader.after(before, _LOST_VALUE)):
                 reader.problems.warning(
                     At(before.stop.line + 1, before.stop.column + lost.index("#") + 1),
                     _(

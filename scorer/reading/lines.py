@@ -11,6 +11,10 @@ _QUOTED_OR_COMMENT = re.compile(
 )
 
 
+def split_lines(text: str) -> list[str]:
+    return LINE_END.split(text)[::2]
+
+
 def indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 

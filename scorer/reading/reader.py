@@ -24,7 +24,7 @@ _SUM = re.compile(r" *\d+(?: *[+*×] *\d+)+ *")
 _OPERATOR = re.compile(r"(?<=\d) ?([+*×]) ?(?=\d)")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
 _BEFORE_TEXT = re.compile(r"^(?:[&!]\S* *)*['\"]?")
-_VALUE_AS_COMMENT = re.compile(r"#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
+VALUE_AS_COMMENT = re.compile(r"#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
 _CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
 
 
@@ -64,7 +64,7 @@ class Reader:
 
     def __init__(self, root: Map, source: str, problems: Problems) -> None:
         self.root, self.source, self.problems = root, source, problems
-        self.hides_values = bool(_VALUE_AS_COMMENT.search(source))  # few files do
+        self.hides_values = bool(VALUE_AS_COMMENT.search(source))  # few files do
         self.all_keys: Sequence[Keys] = ()  # to say where a misplaced key belongs
         self.names: list[Scalar] = []
         self.texts: list[Scalar] = []  # titles and notes

@@ -9,7 +9,7 @@ from scorer.reading.fields import Fields, key_of, lacks_colon, lines_of, read_fi
 from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.reading.reader import Reader, amount, text_of
 from scorer.reading.words import Keys
-from scorer.text import LONGEST_NAME, dotless, fold, quoted
+from scorer.text import LONGEST_NAME, fold, only_alike, quoted
 
 _MOST_SUGGESTED = 24  # no real game has more names, and a huge file must not cost its square
 _DASHED = re.compile(r"[-–•] ?[^\W\d]")
@@ -61,10 +61,7 @@ class Roster:
         """The name as it was first written."""
         if entry := self._names.get(fold(text)):
             return entry[0]
-        if name := self._others.get(fold(text)):
-            return name
-        alike = [name for name in self.some if dotless(name) == dotless(text)]
-        return alike[0] if len(alike) == 1 else None
+        return self._others.get(fold(text)) or only_alike(text, self.some)
 
     def find(self, node: Node) -> str | None:
         """As `get`, but an unknown name is an error."""

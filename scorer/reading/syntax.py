@@ -15,9 +15,9 @@ class BadSyntax(Refusal):
 
 def explain(text: str, error: yaml.MarkedYAMLError) -> BadSyntax:
     said, lines = f"{error.context} {error.problem}", text.split("\n")
-    start = stop = _at(error.problem_mark)
+    start = stop = at_mark(error.problem_mark)
     if said.startswith(("while scanning", "while parsing a flow")) and error.context_mark:
-        start = _at(error.context_mark)
+        start = at_mark(error.context_mark)
     if "flow" not in said and "quoted" not in said:
         refuse_tab(lines, start.line)
     if re.search("(got|found) '[]}]'", said):
@@ -49,5 +49,5 @@ def refuse_tab(lines: list[str], line: int) -> None:
         raise BadSyntax(At(line, lines[line - 1].index("\t") + 1), message)
 
 
-def _at(mark: Place | None) -> At:
+def at_mark(mark: Place | None) -> At:
     return At(mark.line + 1, mark.column + 1) if mark else At(1, 1)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from scorer.games import GAMES
 from scorer.problems import Refusal
 from scorer.reading.decode import LARGEST_FILE, decode
-from scorer.reading.lines import LINE_END
+from scorer.reading.lines import split_lines
 from scorer.reading.load import read_file
 from scorer.reading.words import Words
 
@@ -45,7 +45,7 @@ def holds_game(path: str) -> bool:
     text = data.replace(b"\0", b"").decode("utf-8", "replace")  # if it cannot be decoded properly
     with suppress(Refusal):
         text = decode(data).text
-    text = "\n".join(line[:_LONGEST_LINE] for line in LINE_END.split(text)[::2])
+    text = "\n".join(line[:_LONGEST_LINE] for line in split_lines(text))
     keyed = _NAMED.search(text) or any(map(_KEYS.get, _KEY_OF_MANY.findall(text)))
     is_summary = all(map(_SUMMARY.fullmatch, text.split("\n")))
     return bool(keyed) and not (is_summary or _NO_GAME.search(text))

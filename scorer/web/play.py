@@ -8,7 +8,7 @@ from typing import Any
 from scorer.drafts import Saved, edited
 from scorer.games import GAMES
 from scorer.language import _, listed
-from scorer.model.draft import Draft, SetPlayers, new_draft, player_key
+from scorer.model.draft import Draft, SetPlayers, new_draft, player_key, player_of
 from scorer.model.report import ScoredGame
 from scorer.model.screen import Tap, View, screen_of
 from scorer.model.undo import without_change
@@ -47,7 +47,7 @@ def waiting_for(draft: Draft[Any]) -> list[str]:
     """What must be answered before the game is finished. The rest may be taken as empty."""
     due = draft.unanswered & {*map(player_key, draft.players), *draft.set_aside}
     questions = draft.entry.questions(draft) if draft.players else []
-    return [one.key.partition(":")[2] or one.label for one in questions if one.key in due]
+    return [player_of(one.key) or one.label for one in questions if one.key in due]
 
 
 def whatif_draft(scored: ScoredGame, view: View) -> Draft[Any]:

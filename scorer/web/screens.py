@@ -97,13 +97,12 @@ def season(view: View, games: Sequence[Glance]) -> str:
         choice = Choice(datetime.date(year, 1, 1), datetime.date(year, 12, 31))
     found = Season(sorted((one.report for one in games), key=lambda report: report.file), choice)
     tables = list(standings(found, by_rating=view["by"] == "rating"))
-    sheets = [club_sheet.in_full(table, None) for table in tables] or [club_sheet.brief([], None)]
     return render(
         "web/standings.html",
         view,
-        title=(found.club and found.club.name) or _("Standings"),
+        title=found.title,
         years=years,
-        sheets=sheets,
+        sheets=club_sheet.pages(tables, None),
         left_out=len(found.errors) + sum(not one.report.is_valid for one in games),
         doubts=[*((file, error.message) for file, error in found.errors), *found.doubts()],
     )

@@ -17,7 +17,7 @@ from scorer.games.helsinki.board import (
     Player,
 )
 from scorer.language import _
-from scorer.model.draft import Draft, player_key
+from scorer.model.draft import Draft, player_key, player_of
 from scorer.problems import WrongAnswer
 
 
@@ -53,13 +53,9 @@ def players_of(draft: SeatsDraft) -> list[Player]:
 def seat(draft: SeatsDraft, set_aside: bool) -> SeatsDraft:
     """A player's square depends on no other, so there is nothing to set aside."""
     joined = [player_key(player) for player in draft.players if player not in draft.table]
-    staying = (key for key in draft.unanswered if key.partition(":")[2] in draft.players)
+    staying = (key for key in draft.unanswered if player_of(key) in draft.players)
     seats = {player: draft.table.get(player, Seat()) for player in draft.players}
     return draft._replace(table=seats, unanswered=frozenset([*staying, *joined]))
-
-
-def renamed(seats: Seats, old: str, new: str) -> Seats:
-    return {new if player == old else player: seat for player, seat in seats.items()}
 
 
 def seat_of(draft: SeatsDraft, player: str) -> Seat:

@@ -10,7 +10,7 @@ from scorer.games.helsinki.file.write import write_players
 from scorer.games.helsinki.sheet import draw_board
 from scorer.games.helsinki.shorthand import answer, spell_out
 from scorer.language import _
-from scorer.model.draft import Entry, Question, player_key
+from scorer.model.draft import Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Block, Sentence
 
 
@@ -44,7 +44,7 @@ def _status(draft: SeatsDraft, question: str | None) -> str:
         mark = (
             f"{player.name} {'_' if key in draft.unanswered else rules.score_square(player).total}"
         )
-        marks.append(f"[{mark}]" if (question or "").partition(":")[2] == player.name else mark)
+        marks.append(f"[{mark}]" if player_of(question or "") == player.name else mark)
     return " | ".join(marks)
 
 
@@ -65,7 +65,7 @@ ENTRY: Entry[Seats] = Entry(
     records=seats.players_of,
     write=lambda draft, finished: write_players(seats.players_of(draft)),
     seat=seats.seat,
-    rename=seats.renamed,
+    rename=rename_key,
     players_advice=lambda: _("Type the players' names in turn order, with commas between them."),
     questions=lambda draft: list(_questions(draft)),
     answer=answer,

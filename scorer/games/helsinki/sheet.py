@@ -6,7 +6,7 @@ from scorer.games.helsinki.board import EMPTY, LINES, ROOF, STATUE, SUPERSTRUCTU
 from scorer.games.helsinki.rules import Points, Score, Square
 from scorer.language import _, listed, ngettext
 from scorer.model.result import PlayerResult, in_rank_order
-from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
+from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, ranking_table, seat
 
 _TAGS = {EMPTY: "empty", ROOF: "roof", SUPERSTRUCTURE: "roof superstructure", STATUE: "statue"}
 
@@ -28,8 +28,7 @@ def sheet(score: Score) -> Iterator[Block]:
             total=[_("Total"), "", "", str(player.total)],
             tags=seat(score.squares, player.name),
         )
-    rows = [[str(player.rank), player.name, str(player.total)] for player in ranking]
-    yield Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
+    yield ranking_table(score.players)
     yield from verdict(score.players)
 
 

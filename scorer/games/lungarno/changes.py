@@ -10,7 +10,7 @@ from scorer.games.lungarno.draft import CityDraft, Plan
 from scorer.games.lungarno.file.keys import RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
-from scorer.model.draft import Edit
+from scorer.model.draft import Edit, player_of
 from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import pick, spellings_of
@@ -25,7 +25,7 @@ _SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−])")
 
 def answer(draft: CityDraft, key: str, line: str) -> list[Edit]:
     if key not in draft.table.districts:
-        return [edit.SetFlorins(key.partition(":")[2], parse_amount(line))]
+        return [edit.SetFlorins(player_of(key), parse_amount(line))]
     district = shorthand.parse_district(line, draft.players)
     return [edit.SetDistrict(key, district.candles, district.graveyards, district.merchants)]
 

@@ -15,7 +15,7 @@ from scorer.games.lungarno.city import (
     usual_rules,
 )
 from scorer.language import _
-from scorer.model.draft import Draft, player_key
+from scorer.model.draft import Draft, player_key, rename_key
 from scorer.problems import Refusal, WrongAnswer
 from scorer.text import quoted
 
@@ -108,7 +108,7 @@ def reopened(plan: Plan) -> Plan:
 
 
 def renamed(plan: Plan, old: str, new: str) -> Plan:
-    florins = {new if player == old else player: count for player, count in plan.florins.items()}
+    florins = rename_key(plan.florins, old, new)
     return with_owners(plan, {player: player for player in plan.florins} | {old: new})._replace(
         florins=florins
     )

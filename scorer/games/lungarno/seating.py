@@ -14,7 +14,7 @@ from scorer.games.lungarno.draft import (
 from scorer.games.lungarno.shorthand import parse_district, spell_out
 from scorer.model.draft import player_key
 from scorer.model.typed import parse_amount
-from scorer.problems import WrongAnswer, errors_in
+from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import spellings_of
 from scorer.text import fold
 
@@ -63,7 +63,7 @@ def _refitted(draft: CityDraft) -> CityDraft:
                     }
                 )
                 tried = draft._replace(table=plan).answered(key)
-                draft = draft if errors_in(tried.settle()[1]) else tried
+                draft = draft if tried.errors() else tried
     return draft
 
 

@@ -15,7 +15,7 @@ from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import pick, spellings_of, starting
 from scorer.reading.reader import closed_up
 from scorer.reading.words import Words
-from scorer.text import dotless, fold, quoted
+from scorer.text import fold, only_alike, quoted
 
 _COUNT = re.compile(r"(\d+)? ?([^\W\d]+) ?(\d+)?")
 _MERCHANT = re.compile(r"(.+ .*[^\s\d.+*×-]) ?([\d.+*×-]+)")
@@ -87,8 +87,7 @@ def parse_count(item: str) -> Count | None:
 
 def parse_player(start: str, players: Sequence[str], exact: bool = False) -> str:
     if exact:
-        alike = [player for player in players if dotless(player) == dotless(start)]
-        player = spellings_of(players).get(start) or (alike[0] if len(alike) == 1 else None)
+        player = spellings_of(players).get(start) or only_alike(start, players)
         if not player:
             raise UnknownPlayer(start, _("no player is called {name}", name=quoted(start)))
     elif not (player := pick(start, spellings_of(players))):

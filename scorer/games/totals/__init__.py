@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from scorer.language import _
 from scorer.model.game import Game
 from scorer.model.header import file_keys
-from scorer.model.result import Json, PlayerResult, in_rank_order
-from scorer.model.sheet import Block, Sentence, Table
+from scorer.model.result import Json, PlayerResult
+from scorer.model.sheet import Block, Sentence, ranking_table
 from scorer.problems import Problems
 from scorer.reading.fields import Fields
 from scorer.reading.players import Players
@@ -42,8 +42,7 @@ def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
 
     def sheet(score: Score) -> Iterator[Block]:
         yield Sentence(_("Only the totals of this game are known."), why=True)
-        rows = [[str(p.rank), p.name, str(p.total)] for p in in_rank_order(score.players)]
-        yield Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
+        yield ranking_table(score.players)
         yield from game.verdict(score.players)
 
     def export(score: Score) -> tuple[Json, list[Json]]:

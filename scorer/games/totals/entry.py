@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scorer.games.totals import Totals
 from scorer.language import _
-from scorer.model.draft import Draft, Edit, Entry, Question, player_key
+from scorer.model.draft import Draft, Edit, Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Sentence
 from scorer.model.typed import parse_amount
 from scorer.reading.quoting import as_yaml
@@ -57,10 +57,10 @@ ENTRY: Entry[Totals] = Entry(
     records=_in_order,
     write=lambda draft, finished: f"totals: {as_yaml(_in_order(draft))}\n",
     seat=_seat,
-    rename=lambda totals, old, new: {new if p == old else p: n for p, n in totals.items()},
+    rename=rename_key,
     players_advice=lambda: _("Type the players' names in turn order, with commas between them."),
     questions=_questions,
-    answer=lambda draft, key, line: total(draft, key.partition(":")[2], line),
+    answer=lambda draft, key, line: total(draft, player_of(key), line),
     forms=lambda draft: [(f"{draft.players[0]}: 25", _("answer for a player afresh"))],
     status=_status,
     picture=lambda draft: [Sentence(_status(draft))],
