@@ -99,6 +99,14 @@ def reopen(data: bytes) -> Saved:
     raise CannotReopen(report.problems if explained or not faults else faults)
 
 
+def unfinished_draft(data: bytes) -> Draft[Any] | None:
+    """None for any other file. Unlike `reopen`, it does not search for the slips behind errors."""
+    with suppress(Refusal, CannotReopen):
+        saved = _read(tidy(decode(data).text))
+        return None if saved.accepted else saved.draft
+    return None
+
+
 def _top(draft: Draft[Any]) -> str:
     (title, date, counts), kept = draft.header, draft.kept
     lines = {

@@ -165,9 +165,9 @@ class Interview:
         """Save the draft, and read back what is new in it."""
         before, self.draft = self.draft, draft
         self._save()
-        was, now = (_read_back(one) for one in (before, draft))
         if not answered:
-            news = [line for line in now if line not in was]
+            was = _read_back(before)
+            news = [line for line in _read_back(draft) if line not in was]
         else:
             asked = typed.questions(draft) if _is_whole(draft) else ()
             news = [one.answer or _("empty") for one in asked if one.key == answered.key]

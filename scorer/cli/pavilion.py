@@ -7,7 +7,7 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import say
-from scorer.language import ENGLISH, speaking
+from scorer.language import ENGLISH, language, speaking
 from scorer.text import typed
 
 
@@ -66,10 +66,10 @@ def pavilion(
         build = words.read_build(typed(roofs), typed(cards), typed(touching), hand, fives)
     except words.WrongQuestion as error:
         raise typer.BadParameter(str(error), param_hint=f"--{error.field}") from None
-    ruling = rule_on(build)
+    with speaking(ENGLISH if form == Format.json else language()):
+        ruling = rule_on(build)
     if form == Format.json:
-        with speaking(ENGLISH):
-            say([json.dumps(words.export(rule_on(build))), "\n"])
+        say([json.dumps(words.export(ruling)), "\n"])
     else:
         say([text.page(map(Sentence, words.sentences(build, ruling)))])
     raise typer.Exit(1 if ruling.reason else 0)

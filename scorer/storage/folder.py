@@ -4,10 +4,11 @@ import datetime
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache, partial
 from itertools import count
 from typing import NamedTuple
 
-from scorer.drafts import CannotReopen, reopen
+from scorer.drafts import unfinished_draft
 from scorer.model.header import Header
 from scorer.model.report import Report
 from scorer.pipeline import examine
@@ -30,15 +31,15 @@ class Glance(NamedTuple):
 
 
 def glance(path: str) -> Glance:
-    report, changed = examine(path, lambda: read_file(path))._replace(source=""), 0.0
+    load = cache(partial(read_file, path))
+    report, changed = examine(path, load)._replace(source=""), 0.0
     with suppress(OSError):
         changed = os.path.getmtime(path)
     if scored := report.scored:
         players = tuple(player.name for player in scored.score.players)
         return Glance(path, changed, report, scored.game.name, scored.header, players)
-    with suppress(CannotReopen, Refusal):
-        if not (saved := reopen(read_file(path))).accepted:
-            draft = saved.draft
+    with suppress(Refusal):
+        if draft := unfinished_draft(load()):
             return Glance(path, changed, report, draft.game.name, draft.header, draft.players)
     return Glance(path, changed, report)
 

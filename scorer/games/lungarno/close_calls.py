@@ -98,7 +98,8 @@ def listing(score: Score) -> Iterator[Block]:
     if not score.luminara:
         yield Sentence(_("No candles are given, so the game was scored without La Luminara."))
         return
-    yield Sentence(verdict(score))
+    calls = close_calls(score)
+    yield Sentence(verdict(calls))
     rows = [
         [
             _either(call.sources) or _("(one more)"),
@@ -106,16 +107,16 @@ def listing(score: Score) -> Iterator[Block]:
             words.place(call.darker_side or _("neither")),
             listed(call.winners),
         ]
-        for call in close_calls(score)
+        for call in calls
     ]
     if rows:
         header = [_("A candle from"), _("To"), _("Darker side"), _("Would win")]
         yield Table(header, rows, words=range(len(header)))
 
 
-def verdict(score: Score) -> str:
+def verdict(calls: Sequence[CloseCall]) -> str:
     """The plainest close call, and whether there are others."""
-    if not (calls := close_calls(score)):
+    if not calls:
         return _("No single candle changes the winner.")
     first = calls[0]
     others = [call for call in calls[1:] if not first.anywhere or call.sides != first.sides]

@@ -79,7 +79,7 @@ def _amount(text: str) -> int:
 
 def _context(draft: CityDraft, view: View) -> Mapping[str, object]:
     plan, score = draft.table, rules.score(plans.city_of(draft))
-    keys, key = list(plan.districts), view["district"]
+    labels, keys, key = plans.labels(plan), list(plan.districts), view["district"]
     unasked = [player for player in draft.players if player_key(player) in draft.unanswered]
     others = [player for player in unasked if player != view["florins"]]
     after = keys[keys.index(key) + 1 :] if key in keys else []
@@ -88,7 +88,7 @@ def _context(draft: CityDraft, view: View) -> Mapping[str, object]:
     return {
         "city": _tappable(draw_city(score), draft, view),
         "score": score,
-        "names": plans.labels(plan),
+        "names": labels,
         "district": district,
         "merchant": merchants.get(view["merchant"]),
         "unasked": unasked,
@@ -96,7 +96,7 @@ def _context(draft: CityDraft, view: View) -> Mapping[str, object]:
         if after
         else view.link(florins=next(iter(unasked), None)),
         "next_florins": view.link(florins=next(iter(others), None)),
-        "untouched": [name for key, name in plans.labels(plan).items() if key in draft.unanswered],
+        "untouched": [name for key, name in labels.items() if key in draft.unanswered],
         "usual": usual_rules(len(draft.players)),
         "buildings": BUILDINGS,
         "words": words,

@@ -30,7 +30,7 @@ def sheet(score: Score) -> Iterator[Block]:
     yield from verdict(score.players)
     yield from map(Sentence, _without_darkness(score))
     if score.luminara:
-        yield Sentence(close_calls.verdict(score))
+        yield Sentence(close_calls.verdict(close_calls.close_calls(score)))
 
 
 def draw_city(score: Score) -> Grid:
