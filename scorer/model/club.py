@@ -44,9 +44,10 @@ def read_club(reader: Reader) -> Club:
     members: dict[str, str] = {}
     lines: dict[str, int] = {}
     for key, others in _members(fields.get("members")):
-        member = reader.name(key)
-        for node in [key, *one_or_more(others)] if member else []:
-            if not (member and (spelling := reader.name(node))):
+        if not (member := reader.name(key)):
+            continue
+        for node in [key, *one_or_more(others)]:
+            if not (spelling := reader.name(node)):
                 continue
             if "," in spelling and node is others and not (isinstance(node, Scalar) and node.style):
                 reader.error(

@@ -41,7 +41,7 @@ class Screen(NamedTuple):
 
     taps: Taps
     context: Callable[[Draft[Any], View], Mapping[str, object]]
-    first_view: Callable[[Draft[Any]], Mapping[str, str]]
+    first_view: Mapping[str, str] = {}
     first_edits: Sequence[Edit] = ()  # for a new game
 
 

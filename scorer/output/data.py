@@ -60,5 +60,4 @@ def _inert(cell: object) -> object:
     if not isinstance(cell, str):
         return str(cell).lower() if isinstance(cell, bool) else cell
     text = printable(cell.replace("\r\n", "\n").replace("\r", "\n"), keep="\t\n")
-    start = "'" * bool(_FORMULA.match(text))  # and what follows a first tab is guarded too
-    return start + _FORMULA.sub(lambda place: "'" * bool(place.start()), text)
+    return _FORMULA.sub("'", text)

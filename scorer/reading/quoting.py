@@ -28,13 +28,9 @@ def as_yaml(value: Plain) -> str:
         return "{" + ", ".join(f"{as_scalar(k)}: {as_yaml(v)}" for k, v in value.items()) + "}"
     if isinstance(value, Sequence):
         return f"[{', '.join(map(as_yaml, value))}]"
-    return (
-        ("yes" if value else "no")
-        if isinstance(value, bool)
-        else "~"
-        if value is None
-        else str(value)
-    )
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "~" if value is None else str(value)
 
 
 def as_scalar(text: str) -> str:

@@ -23,10 +23,6 @@ class CannotSave(Exception):
     """A file was left as it is. The message names it, and says why."""
 
 
-class Changed(CannotSave):
-    """Someone else wrote the file since it was read."""
-
-
 class Target:
     """Every guard looks at `path`, which is where a write would land, and never at `name`."""
 
@@ -68,7 +64,9 @@ class Target:
     def update(self, old: bytes, new: str | bytes, backup: bool = False) -> str | None:
         """Replace a file that still holds `old`, or nothing. Returns the name of its backup."""
         if self.read() not in (old, b""):
-            raise Changed(_("{file} was changed meanwhile, and is left as it is", file=self.name))
+            raise CannotSave(
+                _("{file} was changed meanwhile, and is left as it is", file=self.name)
+            )
         kept = self._back_up(old) if backup else None
         self.overwrite([new])
         return kept

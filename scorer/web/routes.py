@@ -138,7 +138,7 @@ class Page:
         if view["file"] and (scored := self.shelf.open(view["file"]).report.scored):
             players = [player.name for player in scored.score.players]
         saved = play.started(game, players, today := datetime.date.today())
-        first = screen_of(saved.draft.game).first_view(saved.draft)
+        first = screen_of(saved.draft.game).first_view
         return View({"file": self.shelf.add(saved, today), "edit": "", **first})
 
     async def _events(self, request: Request) -> Response:

@@ -97,5 +97,4 @@ def _paintable(player: str, cells: str, brush: str, names: Mapping[str, str]) ->
 SCREEN = Screen(
     taps={"paint": _paint, "count": _count, "action": _action, "dry roads": _dry_roads},
     context=_context,
-    first_view=lambda draft: {},
 )

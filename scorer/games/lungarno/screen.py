@@ -133,6 +133,6 @@ SCREEN = Screen(
         "name side": _name_side,
     },
     context=_context,
-    first_view=lambda draft: {"district": plans.district_key(0, 1)},
+    first_view={"district": plans.district_key(0, 1)},
     first_edits=[plans.UseLuminara(True)],
 )

@@ -3,4 +3,4 @@
 from scorer.games.totals.entry import total
 from scorer.model.screen import Screen
 
-SCREEN = Screen({"total": total}, context=lambda draft, view: {}, first_view=lambda draft: {})
+SCREEN = Screen({"total": total}, context=lambda draft, view: {})
