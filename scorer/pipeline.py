@@ -44,7 +44,7 @@ def examine(
 ) -> Report:
     """Read, check and score one file. `unexpected` is the level of a failed `expect`."""
     try:
-        decoded = decode(load())
+        decoded = decode(data := load())
     except Refusal as refusal:
         return Report(file, (refusal.problem,))
     read = attempt(decoded.text)
@@ -56,7 +56,8 @@ def examine(
         from scorer.repair.search import repair
 
         found, text = repair(decoded.text, read, partial(attempt, hasty=True))
-        mended = decoded.encode(text) if text and not errors_in(attempt(text).problems) else None
+        if text and not errors_in(attempt(text).problems):
+            mended = decoded.encode(text, like=data)
     problems = arranged([*decoded.warnings, *found], strict)
     scored, club = (None, None) if errors_in(problems) else (read.scored, read.club)
     return Report(

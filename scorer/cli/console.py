@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from scorer.cli.terminal import fail, note
 from scorer.language import _
 from scorer.problems import Refusal
-from scorer.reading.decode import LARGEST_FILE, decode
+from scorer.reading.decode import LARGEST_FILE, to_text
 from scorer.reading.lines import split_lines
 from scorer.text import printable, typed
 
 _LONGEST_ANSWER = 2000
-_WIDE = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")  # UTF-16 and UTF-32, as PowerShell writes
 
 
 class Console:
@@ -73,10 +72,11 @@ def open_console(members: Callable[[], Sequence[str]]) -> Console:
 def _piped_lines() -> Iterator[str]:
     """Decoded as a file is, but line by line, since a program may wait for each question."""
     while data := sys.stdin.buffer.readline(LARGEST_FILE):
-        if data.startswith(_WIDE):
+        # In UTF-16, which PowerShell writes, a line does not end at a byte of its own.
+        if not to_text(data, errors="replace").encoding.startswith("utf-8"):
             data += sys.stdin.buffer.read(LARGEST_FILE)
         try:
-            lines = split_lines(decode(data).text)
+            lines = split_lines(to_text(data).text)
         except Refusal as refusal:
             fail(str(refusal))
         yield from lines if lines[-1] else lines[:-1]

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from json import detect_encoding
 from typing import NamedTuple
 
 from scorer.language import _
@@ -10,13 +11,6 @@ from scorer.reading.lines import LINE_END, split_lines
 
 LARGEST_FILE = 256 * 1024
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")  # how their files start
 
 _SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
@@ -28,35 +22,41 @@ _PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECA
 
 class Decoded(NamedTuple):
     text: str
-    mark: bytes
     encoding: str
     warnings: tuple[Problem, ...] = ()
 
-    def encode(self, text: str) -> bytes:
-        """Another text, saved in the same way as this one."""
-        return self.mark + text.encode(self.encoding)
+    def encode(self, text: str, like: bytes) -> bytes:
+        """Another text, saved in the same way as `like`, which this one came from."""
+        if like.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):  # Python would swap these
+            return f"\ufeff{text}".encode(f"{self.encoding}-be")
+        return text.encode(self.encoding)
 
 
 def decode(data: bytes) -> Decoded:
+    """A game file's text. Refuses what is too large, or no text at all."""
     if data.startswith(_DOCUMENTS):
         message = _("this is a Word, Excel, RTF or PDF file; save the game as plain text, in UTF-8")
         raise Refusal(At(1, 1), message)
     if len(data) > LARGEST_FILE:
         message = _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
         raise Refusal(None, message)
-    mark = next(filter(data.startswith, _BYTE_ORDER_MARKS), b"")
-    data, encoding, place = data[len(mark) :], _BYTE_ORDER_MARKS.get(mark, "utf-8"), At(1, 1)
-    if mark or b"\0" not in data:
-        try:
-            return Decoded(data.decode(encoding), mark, encoding)
-        except UnicodeDecodeError as error:
-            place = _end_of(data[: error.start].decode(encoding))
-        if not mark and "\ufffd" not in (text := data.decode("cp1252", "replace")):
-            message = _("this is not UTF-8, so it was read as Windows-1252; save it in UTF-8")
-            return Decoded(text, mark, "cp1252", (problem_at("warning", place, message),))
+    return to_text(data)
+
+
+def to_text(data: bytes, errors: str = "strict") -> Decoded:
+    """From any of the Unicode forms that YAML and JSON allow, or else from Windows-1252."""
+    encoding = detect_encoding(data)
+    try:
+        return Decoded(data.decode(encoding, errors), encoding)
+    except UnicodeDecodeError as error:
+        place = _end_of(error.object[: error.start].decode(encoding, "replace"))
+    text = data.decode("cp1252", "replace")
+    if encoding == "utf-8" and "\ufffd" not in text and "\0" not in text:
+        message = _("this is not UTF-8, so it was read as Windows-1252; save it in UTF-8")
+        return Decoded(text, "cp1252", (problem_at("warning", place, message),))
     message = _(
-        "this is binary data, UTF-16 with no byte-order mark, or text in a damaged or "
-        "unknown encoding; save the game as plain text, in UTF-8"
+        "this is binary data, or text in a damaged or unknown encoding; "
+        "save the game as plain text, in UTF-8"
     )
     raise Refusal(place, message)
 

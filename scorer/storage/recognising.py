@@ -1,11 +1,11 @@
 """Whether a file is someone's game, by the look of it: it may be half entered, or have errors."""
 
 import re
-from contextlib import suppress
 
 from scorer.games import GAMES
+from scorer.pipeline import attempt
 from scorer.problems import Refusal
-from scorer.reading.decode import LARGEST_FILE, decode
+from scorer.reading.decode import LARGEST_FILE, to_text
 from scorer.reading.lines import split_lines
 from scorer.reading.load import read_file
 from scorer.reading.words import Words
@@ -33,7 +33,7 @@ _BACKUP = re.compile(r"(?i)(?:\.(?:bak\d*|backup|old|orig|save|sw.|tmp)|[~#])$")
 _CONFLICT = re.compile(
     r"(?i)\.sync-conflict-|_conflict-\d|\(.*(?:conflict|conflitto|konflikt).*\)|conflicted copy"
 )
-_LONGEST_LINE = 1000  # that is looked at
+_LONGEST_LINE = 1000  # that is searched for signs of our own output
 
 
 def holds_game(path: str) -> bool:
@@ -42,13 +42,15 @@ def holds_game(path: str) -> bool:
         data = read_file(path)[:LARGEST_FILE]
     except Refusal:
         return False
-    text = data.replace(b"\0", b"").decode("utf-8", "replace")  # if it cannot be decoded properly
-    with suppress(Refusal):
-        text = decode(data).text
-    text = "\n".join(line[:_LONGEST_LINE] for line in split_lines(text))
-    keyed = _NAMED.search(text) or any(map(_KEYS.get, _KEY_OF_MANY.findall(text)))
-    is_summary = all(map(_SUMMARY.fullmatch, text.split("\n")))
-    return bool(keyed) and not (is_summary or _NO_GAME.search(text))
+    text = "\n".join(split_lines(to_text(data, errors="replace").text))
+    return _looks_like_game(text) or bool(attempt(text, hasty=True).scored)
+
+
+def _looks_like_game(text: str) -> bool:
+    if not (_NAMED.search(text) or any(map(_KEYS.get, _KEY_OF_MANY.findall(text)))):
+        return False
+    lines = [line[:_LONGEST_LINE] for line in text.split("\n")]
+    return not (all(map(_SUMMARY.fullmatch, lines)) or _NO_GAME.search("\n".join(lines)))
 
 
 def has_game_name(name: str) -> bool:

@@ -12,6 +12,8 @@ SAVED = {
     "UTF-8 with a BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16 LE": lambda text: codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
     "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "UTF-16 with no BOM": lambda text: text.encode("utf-16-le"),
+    "UTF-32": lambda text: text.encode("utf-32"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "no last newline": str.rstrip,
@@ -68,7 +70,6 @@ def test_what_is_not_one_game(text, cause):
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "binary"),
         (b"\x81\x8d\x8f", "binary"),
-        (FRIDAY.encode("utf-16-le"), "no byte-order mark"),
     ],
 )
 def test_what_is_not_text(data, cause):
