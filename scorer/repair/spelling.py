@@ -25,15 +25,14 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
         said = _(
             '{found} is not known here; did you mean "{guess}"?', found=quoted(typed), guess=meant
         )
-    places = _places(lines, typed)
-    # A name that is spelt the same way twice may be someone else's.
-    if len(places) == 1 or not miss.is_name:
+    places, first = _places(lines, typed), _places(lines, meant)
+    # A name gives way only to a commoner spelling. One that stands twice may be someone else's.
+    if len(places) == 1 < len(first) or not miss.is_name:
         here = [span for line, span in places if line == number]
         for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.place.column))[:1]:
             yield from _respelt(lines, number, span, meant, partial(str, said))
     # Or the slip is where the name is first given, if that is these letters with one lost.
-    first = _places(lines, meant)
-    if miss.is_name and len(first) == 1 and _lacks_a_letter(fold(meant), fold(typed)):
+    if miss.is_name and len(first) == 1 < len(places) and _lacks_a_letter(fold(meant), fold(typed)):
         yield from _respelt(lines, *first[0], typed, partial(_spelt_otherwise, meant, typed))
 
 

@@ -118,6 +118,14 @@ def test_a_name_spelt_twice_may_be_a_missing_player():
     assert (mended(slipped), "is a player missing" in advice(slipped)) == (None, True)
 
 
+@pytest.mark.parametrize(
+    ("player", "owner"), [("Brunp", "Bruno"), ("Bruno", "Brunp"), ("Brno", "Bruno")]
+)
+def test_a_person_decides_between_two_spellings_that_each_stand_once(player, owner):
+    text = city(f"{{merchants: [{owner} tower 4]}}", players=f"{{Anna: 1, {player}: 2}}")
+    assert (element(text)["ok"], mended(text)) == (False, None)
+
+
 def test_a_name_near_two_players_is_not_respelt():
     assert not mended(city("{merchants: [Mari tower 4]}", players="{Maria: 1, Mario: 2}"))
 
