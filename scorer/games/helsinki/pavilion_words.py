@@ -69,7 +69,8 @@ def export(ruling: Ruling) -> Json:
 
 def sentences(build: Build, ruling: Ruling) -> Iterator[str]:
     if ruling.reason:
-        yield " ".join([_("You may not build this tile."), ruling.reason])
+        verdict = [] if ruling.is_other_tile else [_("You may not build this tile.")]
+        yield " ".join([*verdict, ruling.reason])
         return
     roofs = build.roofs.total()
     yield {

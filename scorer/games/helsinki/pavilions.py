@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.language import _, listed, ngettext
+from scorer.language import _, listed
 
 WILD = "wild"
 HAND_LIMIT = 7
@@ -27,6 +27,7 @@ class Ruling(NamedTuple):
     for_touching: bool = False
     hand: int | None = None
     discard: int | None = None
+    is_other_tile: bool = False  # it is none of Expansion 1, so the base game may allow it
 
     @property
     def draw(self) -> int:
@@ -35,9 +36,12 @@ class Ruling(NamedTuple):
 
 def rule_on(build: Build) -> Ruling:
     roofs, cards, touching, hand, fives = build
-    if faults := list(_wrong_tile(roofs, fives)) or list(_wrong_cards(roofs, cards)):
+    refusal = Ruling(None, hand=hand, discard=None if hand is None else 0)
+    if (roofs.total(), len(roofs)) not in TILES:
+        return refusal._replace(reason=" ".join(_other_tile(roofs)), is_other_tile=True)
+    if faults := list(_wrong_fives(roofs, fives)) or list(_wrong_cards(roofs, cards)):
         faults.append(_("The base game's coat-of-arms actions are not taken into account."))
-        return Ruling(" ".join(faults), hand=hand, discard=None if hand is None else 0)
+        return refusal._replace(reason=" ".join(faults))
     ruling = Ruling(None, SUPERSTRUCTURES, len(roofs) == 5 and not cards[WILD], len(touching) >= 2)
     if hand is None:
         return ruling
@@ -45,26 +49,15 @@ def rule_on(build: Build) -> Ruling:
     return ruling._replace(hand=min(held, HAND_LIMIT), discard=max(held - HAND_LIMIT, 0))
 
 
-def _wrong_tile(roofs: Counter[str], fives: int | None) -> Iterator[str]:
-    if (roofs.total(), len(roofs)) not in TILES:
-        yield (
-            ngettext(
-                "Expansion 1 has no tile of {roofs} roofs in {count} colour: "
-                "its tiles have 3 roofs in 3 colours, 5 in 2, 5 in 5, or 6 in 2.",
-                "Expansion 1 has no tile of {roofs} roofs in {count} colours: "
-                "its tiles have 3 roofs in 3 colours, 5 in 2, 5 in 5, or 6 in 2.",
-                len(roofs),
-                roofs=roofs.total(),
-            )
-            if roofs.total() > 1
-            else _(
-                "Expansion 1 has no tile of 1 roof in 1 colour: "
-                "its tiles have 3 roofs in 3 colours, 5 in 2, 5 in 5, or 6 in 2."
-            )
-        )
-        if any(" " in colour for colour in roofs):
-            yield _("Put commas between colours.")
-    elif roofs.total() == 5 and fives == 2 != len(roofs):
+def _other_tile(roofs: Counter[str]) -> Iterator[str]:
+    yield _("This is no tile of Expansion 1, which is all that scorer rules on.")
+    yield _("Its tiles have 3 roofs in 3 colours, 5 in 2, 5 in 5, or 6 in 2.")
+    if any(" " in colour for colour in roofs):
+        yield _("Put commas between colours.")
+
+
+def _wrong_fives(roofs: Counter[str], fives: int | None) -> Iterator[str]:
+    if roofs.total() == 5 and fives == 2 != len(roofs):
         yield _("This game uses the 5-roof tiles in two colours, and never both kinds.")
     elif roofs.total() == 5 and fives == 5 != len(roofs):
         yield _("This game uses the 5-roof tiles in five colours, and never both kinds.")

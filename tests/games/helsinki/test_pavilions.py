@@ -57,8 +57,6 @@ def test_the_hand_limit_in_words():
 @pytest.mark.parametrize(
     ("roofs", "cards", "more", "reason"),
     [
-        ("2 blue,red", "2 blue,red", "", "no tile of 3 roofs in 2 colours"),
-        ("5 blue", "5 blue", "", "no tile of 5 roofs in 1 colour"),
         (FIVE, FIVE, "--fives 2", "in two colours"),
         ("3 blue,2 red", "3 blue,2 red", "--fives 5", "in five colours"),
         (THREE, "blue,green", "--touching blue,green", "Missing: 1 yellow."),
@@ -75,6 +73,14 @@ def test_a_build_that_is_refused(roofs, cards, more, reason):
     assert reason in ruling["reason"]
     assert "coat-of-arms" in ruling["reason"]
     assert answer.exit_code == ask(roofs, cards, more).exit_code == 1
+
+
+@pytest.mark.parametrize("roofs", ["3 blue", "2 blue,red", "5 blue", "blue"])
+def test_a_tile_of_the_base_game_is_not_forbidden(roofs):
+    answer = ask(roofs, roofs, "")
+    assert answer.stdout.startswith("This is no tile of Expansion 1, which is all that scorer")
+    assert (answer.exit_code, "may not" in answer.stdout) == (1, False)
+    assert json.loads(ask(roofs, roofs, "-f json").stdout)["legal"] is False
 
 
 @pytest.mark.parametrize("more", ["--touching red", "--hand 2", "--fives 3", "--roofs 3"])
