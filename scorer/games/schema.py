@@ -1,9 +1,11 @@
 """The JSON Schema of a game file in its plain spelling: the shared keys, and each game's own."""
 
 import json
+from collections.abc import Mapping
 
 from scorer.games import GAMES
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION
+from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json
 from scorer.reading.reader import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME
@@ -44,6 +46,16 @@ _CLUB = {
 }
 
 
+def _house_rules(table: Mapping[str, HouseRule]) -> Json:
+    kinds = {bool: "#/definitions/flag", int: "#/definitions/count"}
+    return {
+        "description": "House rules.",
+        "type": ["object", "null"],
+        "properties": {key: {"$ref": kinds[rule.type]} for key, rule in table.items()},
+        "additionalProperties": False,
+    }
+
+
 def schema() -> Json:
     definitions: Json = dict(_DEFINITIONS)
     for game in GAMES.values():
@@ -54,6 +66,8 @@ def schema() -> Json:
             "properties": {**dict.fromkeys(game.facts, _NAME), **_EXPECT},
             "additionalProperties": False,
         }
+        if game.house_rules:
+            own["properties"]["rules"] = _house_rules(game.house_rules)
         definitions |= own.get("definitions", {})
         definitions[game.name] = {
             "properties": {**_SHARED, **own["properties"], "expect": expect},

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from scorer.language.vocabulary import Vocabulary
+from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
 from scorer.problems import Problems
@@ -50,6 +51,7 @@ class Game(NamedTuple, Generic[T, S]):
     facts: Mapping[str, Fact[S]] = {}
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
     first_player_starts: bool = False
+    house_rules: Mapping[str, HouseRule] = {}
 
     def resource(self, name: str) -> str:
         from importlib.resources import files

@@ -19,7 +19,6 @@ class Heading(NamedTuple):
 class Sentence(NamedTuple):
     text: str
     strong: bool = False  # it names the winner
-    why: bool = False  # it explains the result, and so follows the winner wherever that goes
 
 
 class Table(NamedTuple):

@@ -68,8 +68,7 @@ def winner_first(sheet: Iterable[Block]) -> list[Block]:
     parts = list(sheet)
     at = next(n for n, block in enumerate(parts) if isinstance(block, Sentence) and block.strong)
     *details, ranking = parts[:at]
-    why = [block for block in details if isinstance(block, Sentence) and block.why]
-    return [parts[at], *why, *parts[at + 1 :], ranking, *(one for one in details if one not in why)]
+    return [*parts[at:], ranking, *details]
 
 
 def blocks(sheet: Iterable[Block]) -> str:

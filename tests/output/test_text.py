@@ -24,17 +24,44 @@ def test_each_deduction_is_named_and_the_winner_comes_last():
     assert "south 2 Plaza 1 -1 -1 +1 0" in lines
     assert "Total 9 -1 -1 +1 8" in lines
     assert "(2 against 3)" in " ".join(lines)
-    assert lines[-8:-2] == [
+    assert lines[-11:-6] == [
         *["1 Anna 21 8 29", "2 Bruno 22 6 28", "2 Chiara 18 10 28", ""],
         "Anna wins with 29 florins.",
-        "The candles decided it: with no darker side, Bruno would have won.",
     ]
+    assert lines[-3] == "The candles decided it: with no darker side, Bruno would have won."
+
+
+@pytest.mark.parametrize("language", ["en", "it", "de"])
+@pytest.mark.parametrize("example", ["friday", "five-players", "shared-win", "candle-log"])
+def test_the_last_20_lines_name_the_darker_side(example, language):
+    ending = run("score", EXAMPLES / f"{example}.yaml", "--lang", language).stdout.splitlines()[
+        -20:
+    ]
+    named = {
+        "en": "The darker side is",
+        "it": "La più buia è la sponda",
+        "de": "Das dunklere Ufer ist",
+    }
+    assert named[language] in " ".join(ending)
+
+
+def test_a_sheet_names_the_house_rules_that_differ_from_the_usual_ones():
+    lines = rows(
+        city(more="rules: {graveyards_stack: no, candle_supply: 12, districts_per_side: 3}")
+    )
+    start = lines.index("House rules This game Usually")
+    assert lines[start + 2 : start + 5] == [
+        "Each Graveyard in a district counts no yes",
+        "Candles in the supply 12 10",
+        "",
+    ]
+    assert "House rules" not in sheet(FRIDAY)
 
 
 @pytest.mark.parametrize(
     ("bruno", "ending"),
     [
-        (12, "Anna wins with 13 florins."),
+        (12, "Plazas earn 1 florin less."),
         (13, "The candles decided it: with no darker side, Anna would have won alone."),
         (14, "The candles decided it: with no darker side, Anna and Bruno would have shared the"),
     ],
@@ -79,7 +106,7 @@ def test_long_names_fit_80_columns(name):
 @pytest.mark.parametrize("name", ODD)
 def test_a_name_comes_out_as_typed_with_columns_aligned(name):
     lines = sheet(named(name)).splitlines()
-    assert (lines[0], lines[-1]) == (name, f"{name} wins with 14 florins.")
+    assert (lines[0], lines[-2]) == (name, f"{name} wins with 14 florins.")
     assert name in lines[-4]
     assert len({wcswidth(line) for line in lines[-6:-2]}) == 1
     assert len({wcswidth(line) for line in lines if line.startswith(("| ", "~"))}) == 1

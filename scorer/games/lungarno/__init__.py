@@ -8,6 +8,7 @@ from scorer.games.lungarno.export import export
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
+from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.sheet import sheet, verdict
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _
@@ -58,4 +59,5 @@ GAME: Game[City, rules.Score] = Game(
         )
     },
     csv_columns=("florins", "revenue", "darker_side"),
+    house_rules=HOUSE_RULES,
 )

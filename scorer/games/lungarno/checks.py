@@ -101,7 +101,7 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
             supply=supply,
             most=CANDLES_IN_BOX,
         )
-        problems.warning(city.rules.places.get("candle_supply"), message)
+        problems.warning(city.rule_places.get("candle_supply"), message)
     so_far = 0
     for district in districts:
         so_far += district.candles or 0

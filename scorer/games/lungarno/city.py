@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.games.lungarno.house_rules import Rules
 from scorer.problems import Place
 
 PLAYERS = range(2, 6)
 SIDES = ("north", "south")  # unless the players name them
 BUILDINGS = ("tower", "plaza", "palace")
-CANDLES_PER_PLAYER = 5
 CANDLES_PER_TILE = 2
 
 
@@ -38,15 +38,6 @@ class Side(NamedTuple):
     name: str
     districts: Sequence[District]
     place: Place | None = None
-
-
-class Rules(NamedTuple):
-    """A limit is None where an error, in the players or the house rules, leaves it unknown."""
-
-    graveyards_stack: bool
-    candle_supply: int | None
-    districts_per_side: int | None
-    places: Mapping[str, Place | None] = {}  # of the house rules that the file sets
 
 
 class Turn(NamedTuple):
@@ -83,6 +74,7 @@ class City(NamedTuple):
     rules: Rules
     turns: Sequence[Turn] = ()
     ledger: Ledger | None = None
+    rule_places: Mapping[str, Place | None] = {}  # of the house rules that the file sets
 
     @property
     def districts(self) -> list[District]:
@@ -91,11 +83,3 @@ class City(NamedTuple):
     @property
     def has_luminara(self) -> bool:
         return bool(self.turns) or any(d.candles is not None for d in self.districts)
-
-
-def usual_rules(players: int) -> Rules:
-    return Rules(
-        graveyards_stack=True,
-        candle_supply=CANDLES_PER_PLAYER * players,
-        districts_per_side=3 if players == 2 else 4,
-    )

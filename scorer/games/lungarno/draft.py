@@ -12,8 +12,8 @@ from scorer.games.lungarno.city import (
     Merchant,
     Side,
     Tile,
-    usual_rules,
 )
+from scorer.games.lungarno.house_rules import rules_for
 from scorer.language import _
 from scorer.model.draft import Draft, player_key, rename_key
 from scorer.problems import Refusal, WrongAnswer
@@ -75,7 +75,7 @@ def city_of(draft: CityDraft, fill: bool = True) -> City:
         Side(name, [districts[key] for key in keys_of(plan, n)])
         for n, name in enumerate(plan.sides)
     ]
-    rules = usual_rules(len(draft.players))._replace(**plan.house_rules)  # type: ignore[arg-type]
+    rules = rules_for(len(draft.players), **plan.house_rules)
     return City({player: plan.florins[player] for player in draft.players}, sides, rules)
 
 
@@ -95,7 +95,7 @@ def plan_of(city: City) -> Plan:
         for number, one in enumerate(side.districts, 1)
     }
     house_rules = {
-        key: getattr(city.rules, key) for key, place in city.rules.places.items() if place
+        key: getattr(city.rules, key) for key, place in city.rule_places.items() if place
     }
     return Plan(dict(city.florins), tuple(side.name for side in city.sides), districts, house_rules)
 
@@ -127,8 +127,7 @@ def with_owners(plan: Plan, owners: Mapping[str, str]) -> Plan:
 
 
 def due_keys(draft: CityDraft) -> list[str]:
-    usual = usual_rules(len(draft.players)).districts_per_side or 0
-    count = draft.table.house_rules.get("districts_per_side", usual)
+    count = rules_for(len(draft.players), **draft.table.house_rules).districts_per_side or 0
     return [district_key(side, number) for side in range(2) for number in range(1, count + 1)]
 
 

@@ -5,8 +5,9 @@ from itertools import chain
 
 from scorer.games.lungarno import changes, rules, words
 from scorer.games.lungarno import draft as plans
-from scorer.games.lungarno.city import BUILDINGS, usual_rules
+from scorer.games.lungarno.city import BUILDINGS
 from scorer.games.lungarno.draft import CityDraft
+from scorer.games.lungarno.house_rules import rules_for
 from scorer.games.lungarno.sheet import draw_city
 from scorer.language import _
 from scorer.model.draft import Edit, player_key
@@ -97,7 +98,7 @@ def _context(draft: CityDraft, view: View) -> Mapping[str, object]:
         else view.link(florins=next(iter(unasked), None)),
         "next_florins": view.link(florins=next(iter(others), None)),
         "untouched": [name for key, name in labels.items() if key in draft.unanswered],
-        "usual": usual_rules(len(draft.players)),
+        "usual": rules_for(len(draft.players)),
         "buildings": BUILDINGS,
         "words": words,
     }

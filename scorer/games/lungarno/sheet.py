@@ -1,9 +1,10 @@
-"""The score sheet: the city, the darker side, where each florin went, and the winner."""
+"""The score sheet: the city, where each florin went, the winner, and the darker side."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from scorer.games.lungarno import close_calls, words
 from scorer.games.lungarno.city import District, Ledger
+from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.rules import (
     DARKNESS_COST,
     LEAST_REVENUE,
@@ -14,6 +15,7 @@ from scorer.games.lungarno.rules import (
     winners_without_darkness,
 )
 from scorer.language import _, listed, ngettext
+from scorer.model.house_rules import rules_in_force
 from scorer.model.result import PlayerResult, in_rank_order, winners
 from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
 
@@ -24,10 +26,11 @@ def sheet(score: Score) -> Iterator[Block]:
     yield draw_city(score)
     if score.city.ledger:
         yield from _ledger(score.city.ledger)
-    yield Sentence(" ".join(_darkness(score.luminara)), why=True)
+    yield from rules_in_force(HOUSE_RULES, score.city.rules, len(score.players))
     yield from _revenues(score)
     yield _ranking(score)
     yield from verdict(score.players)
+    yield Sentence(" ".join(_darkness(score.luminara)))
     yield from map(Sentence, _without_darkness(score))
     if score.luminara:
         yield Sentence(close_calls.verdict(close_calls.close_calls(score)))

@@ -41,9 +41,9 @@ def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
         return None if problems.errors else Score(game.rank(totals))
 
     def sheet(score: Score) -> Iterator[Block]:
-        yield Sentence(_("Only the totals of this game are known."), why=True)
         yield ranking_table(score.players)
         yield from game.verdict(score.players)
+        yield Sentence(_("Only the totals of this game are known."))
 
     def export(score: Score) -> tuple[Json, list[Json]]:
         own, of_player = game.json_fields

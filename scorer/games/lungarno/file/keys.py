@@ -1,6 +1,7 @@
 """The words of a Lungarno file, and what to say where one is missing."""
 
 from scorer.games.lungarno.city import BUILDINGS
+from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
 from scorer.model.header import file_keys
@@ -69,7 +70,7 @@ MERCHANT = Keys(
     names=["player"],
 )
 RULES = Keys(
-    ("graveyards_stack", "candle_supply", "districts_per_side"),
+    HOUSE_RULES,
     "{candle_supply: 20}",
     lambda key: _('{key} belongs under "rules", so check its indentation', key=key),
     vocabulary=VOCABULARY,

@@ -1,8 +1,12 @@
 """From a file's keys to a city. After an error it reads on, so that all problems come at once."""
 
-from scorer.games.lungarno.city import PLAYERS, City, Rules, Turn, usual_rules
+from dataclasses import replace
+from typing import Any
+
+from scorer.games.lungarno.city import PLAYERS, City, Turn
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.sides import Districts, Sides, read_sides
+from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
 from scorer.language import _
 from scorer.reading.fields import Fields, read_fields
 from scorer.reading.nodes import UNREAD, List, Map, Node, is_blank
@@ -10,17 +14,16 @@ from scorer.reading.players import Players
 from scorer.reading.reader import Reader
 from scorer.reading.roster import Roster, read_fields_of
 
-_UNKNOWN_RULES = Rules(True, None, None)
+_UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 
 
 def read_city(reader: Reader, fields: Fields) -> tuple[City, dict[str, Roster]]:
     players, sides, districts = Players(reader), Sides(reader), Districts(reader)
-    city = City(
-        _florins(reader, fields["players"], players),
-        read_sides(fields["sides"], sides, districts, players),
-        _rules(reader, fields.get("rules"), players.size),
-        _turns(reader, fields.get("turns"), players, districts),
-    )
+    florins = _florins(reader, fields["players"], players)
+    banks = read_sides(fields["sides"], sides, districts, players)
+    rules, rule_places = _rules(reader, fields.get("rules"), players.size)
+    turns = _turns(reader, fields.get("turns"), players, districts)
+    city = City(florins, banks, rules, turns, rule_places=rule_places)
     return city, {"players": players, "darker_side": sides}
 
 
@@ -44,22 +47,18 @@ def _florins(reader: Reader, node: Node | None, players: Players) -> dict[str, i
     return florins
 
 
-def _rules(reader: Reader, node: Node | None, players: int | None) -> Rules:
-    rules = usual_rules(players) if players else _UNKNOWN_RULES
+def _rules(reader: Reader, node: Node | None, players: int | None) -> tuple[Rules, Fields]:
+    usual = rules_for(players) if players else _UNKNOWN_RULES
     if node is None:
-        return rules
+        return usual, {}
     errors = reader.problems.errors
     fields = read_fields(reader, node, keys.RULES)
-    if stack := fields.get("graveyards_stack"):
-        rules = rules._replace(graveyards_stack=reader.flag(stack, "graveyards_stack"))
-    if supply := fields.get("candle_supply"):
-        rules = rules._replace(candle_supply=reader.number(supply, "candle_supply"))
-    if districts := fields.get("districts_per_side"):
-        rules = rules._replace(districts_per_side=reader.number(districts, "districts_per_side"))
-        if rules.districts_per_side == 0:
-            reader.error(districts, _('"districts_per_side" must be 1 or more'))
-    failed = node is UNREAD or reader.problems.errors > errors
-    return _UNKNOWN_RULES if failed else rules._replace(places=fields)
+    given: dict[str, Any] = {
+        key: HOUSE_RULES[key].read(reader, value) for key, value in fields.items() if value
+    }
+    if node is UNREAD or reader.problems.errors > errors:
+        return _UNKNOWN_RULES, {}
+    return replace(usual, **given), fields
 
 
 def _turns(reader: Reader, node: Node | None, players: Roster, districts: Roster) -> list[Turn]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from scorer.games.lungarno.city import SIDES, City, District, Merchant, usual_rules
+from scorer.games.lungarno.city import SIDES, City, District, Merchant
+from scorer.games.lungarno.house_rules import rules_for
 from scorer.reading.quoting import as_scalar, as_yaml
 
 _HELP = """\
@@ -17,7 +18,7 @@ _HELP = """\
 
 def template(players: Sequence[str]) -> str:
     blank = "    - {candles: , graveyards: , merchants: []}\n"
-    districts = blank * (usual_rules(len(players)).districts_per_side or 0)
+    districts = blank * (rules_for(len(players)).districts_per_side or 0)
     return (
         "\n# After each colon: a space, then that player's florins in hand, without the\n"
         "# revenue below. Write 0 to count revenue only.\nplayers:\n"
