@@ -18,6 +18,7 @@ from scorer.model.club import kind_of_file
 from scorer.model.draft import Draft, Edit, entry_of
 from scorer.model.expect import read_expect
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION, read_header, template_top
+from scorer.model.tie import TIE_WON_BY, read_tie_winner
 from scorer.pipeline import examine, game_of
 from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
 from scorer.reading.comments import comments_in
@@ -124,7 +125,9 @@ def _table(draft: Draft[Any], finished: bool) -> str:
     if not draft.players:
         return ""
     expected = draft.expected.as_plain()
-    return draft.entry.write(draft, finished) + f"expect: {as_yaml(expected)}\n" * bool(expected)
+    last = {TIE_WON_BY: draft.tie_winner, "expect": expected}
+    lines = (f"{key}: {as_yaml(value)}\n" for key, value in last.items() if value)
+    return draft.entry.write(draft, finished) + "".join(lines)
 
 
 def _game(draft: Draft[Any], finished: bool) -> str:
@@ -225,4 +228,6 @@ def _from_keys(reader: Reader, blank: bool) -> Draft[Any] | None:
     if reader.problems.errors:
         return None
     expected = expected.renamed({name: name for name in players})
-    return Draft(game, header, entry.from_records(table), players, expected=expected, kept=kept)
+    tie_winner = read_tie_winner(fields.get(TIE_WON_BY), rosters["players"]).name
+    draft = Draft(game, header, entry.from_records(table), players, expected=expected, kept=kept)
+    return draft._replace(tie_winner=tie_winner)

@@ -10,6 +10,7 @@ from scorer.model.draft import Draft, entry_of, player_of
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import in_rank_order, winners
 from scorer.model.sheet import Block, Sentence, Table
+from scorer.model.tie import TIE_WON_BY
 from scorer.problems import WrongAnswer, errors_in
 from scorer.text import quoted
 
@@ -17,7 +18,10 @@ from scorer.text import quoted
 def draft_of(scored: ScoredGame) -> Draft[Any]:
     game, header, score = scored
     players = tuple(player.name for player in score.players)
-    return Draft(game, header, entry_of(game).from_score(score), players)
+    first, second, *_others = in_rank_order(score.players)
+    won_tie = first.total == second.total and first.rank < second.rank
+    tie_winner = first.name if won_tie and game.keys[0].get(TIE_WON_BY) else None
+    return Draft(game, header, entry_of(game).from_score(score), players, tie_winner=tie_winner)
 
 
 def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:

@@ -7,6 +7,7 @@ from scorer.games import GAMES
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION
 from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json
+from scorer.model.tie import TIE_WON_BY
 from scorer.reading.reader import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME
 
@@ -37,7 +38,12 @@ _EXPECT = {
 }
 
 _TOTALS_ONLY = {
-    "properties": {**_SHARED, "totals": _EXPECT["totals"], "expect": {"type": ["object", "null"]}},
+    "properties": {
+        **_SHARED,
+        "totals": _EXPECT["totals"],
+        TIE_WON_BY: _NAME,
+        "expect": {"type": ["object", "null"]},
+    },
     "additionalProperties": False,
 }
 _CLUB = {

@@ -20,6 +20,7 @@ SHARED: Vocabulary = {
     "expect": "atteso, erwartet",
     "totals": "totali, totale, Summen, Summe",
     "winners": "vincitori, vincitore, Sieger, Gewinner",
+    "tie_won_by": "pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
     "none": "nessuno, nessuna, keine, keins, keines",
     "club": "circolo, Verein, Klub",
     "members": "soci, socio, membri, Mitglieder, Mitglied",

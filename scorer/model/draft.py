@@ -44,6 +44,7 @@ class Draft(NamedTuple, Generic[D]):
     set_aside: Mapping[str, str] = {}
     expected: Expected = Expected()
     kept: Mapping[str, Plain] = {}  # the file's other keys, such as `notes`
+    tie_winner: str | None = None
 
     @property
     def entry(self) -> "Entry[D]":
@@ -161,6 +162,7 @@ class Rename(NamedTuple):
             unanswered=frozenset(map(renamed, draft.unanswered)),
             set_aside={renamed(key): answer for key, answer in draft.set_aside.items()},
             expected=draft.expected.renamed(names),
+            tie_winner=names.get(draft.tie_winner or "", draft.tie_winner),
         )
 
 

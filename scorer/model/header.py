@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from scorer.language import _
+from scorer.model.tie import TIE_WON_BY
 from scorer.problems import Refusal
 from scorer.reading.dates import parse_date
 from scorer.reading.fields import Fields
@@ -37,6 +38,7 @@ def file_keys(
         lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
         vocabulary=vocabulary,
         needed=needed,
+        names=[TIE_WON_BY],
     )
 
 

@@ -44,12 +44,13 @@ class Score(Protocol):
 
 
 def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[PlayerResult]:
-    """Equal totals share a rank (1, 1, 3). `tie_winner` is first alone, if there is one."""
+    """Equal totals share a rank (1, 1, 3). `tie_winner` is first alone, if among the leaders."""
     order = sorted(totals.values(), reverse=True)
+    is_settled = tie_winner is not None and totals.get(tie_winner) == order[0]
     players = []
     for name, total in totals.items():
         rank = order.index(total) + 1
-        beaten = rank == 1 and tie_winner is not None and name != tie_winner
+        beaten = rank == 1 and is_settled and name != tie_winner
         players.append(PlayerResult(name, rank + beaten, total))
     return players
 

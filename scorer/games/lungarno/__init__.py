@@ -14,6 +14,7 @@ from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _
 from scorer.model.game import Fact, Game
 from scorer.model.result import ranked
+from scorer.model.tie import check_tie_winner
 from scorer.problems import Problems
 from scorer.reading.words import Words
 
@@ -21,7 +22,11 @@ from scorer.reading.words import Words
 def _settle(city: City, problems: Problems) -> rules.Score | None:
     city = replay(city, problems)
     check(city, problems)
-    return None if problems.errors else rules.score(city)
+    if problems.errors:
+        return None
+    score = rules.score(city)
+    check_tie_winner(city.tie_winner, score.players, problems)
+    return score
 
 
 def _another_darker_side(expected: str, found: str) -> str:

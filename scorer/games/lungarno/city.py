@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.games.lungarno.house_rules import Rules
+from scorer.model.tie import TieWinner
 from scorer.problems import Place
 
 PLAYERS = range(2, 6)
@@ -75,6 +76,7 @@ class City(NamedTuple):
     turns: Sequence[Turn] = ()
     ledger: Ledger | None = None
     rule_places: Mapping[str, Place | None] = {}  # of the house rules that the file sets
+    tie_winner: TieWinner = TieWinner()
 
     @property
     def districts(self) -> list[District]:

@@ -16,6 +16,7 @@ from scorer.games.lungarno.city import (
 from scorer.games.lungarno.house_rules import rules_for
 from scorer.language import _
 from scorer.model.draft import Draft, player_key, rename_key
+from scorer.model.tie import TieWinner
 from scorer.problems import Refusal, WrongAnswer
 from scorer.text import quoted
 
@@ -76,7 +77,8 @@ def city_of(draft: CityDraft, fill: bool = True) -> City:
         for n, name in enumerate(plan.sides)
     ]
     rules = rules_for(len(draft.players), **plan.house_rules)
-    return City({player: plan.florins[player] for player in draft.players}, sides, rules)
+    florins = {player: plan.florins[player] for player in draft.players}
+    return City(florins, sides, rules, tie_winner=TieWinner(draft.tie_winner))
 
 
 def plan_of(city: City) -> Plan:

@@ -114,8 +114,9 @@ def revenues_of(pay: Mapping[str, Sequence[Pay]]) -> dict[str, int]:
 
 
 def rank(city: City, revenues: Mapping[str, int]) -> list[PlayerResult]:
-    """Florins in hand and revenue make the total. Equal totals share their rank."""
-    return ranked({player: city.florins[player] + revenue for player, revenue in revenues.items()})
+    """Florins in hand and revenue make the total. The players may settle a tie for first."""
+    totals = {player: city.florins[player] + revenue for player, revenue in revenues.items()}
+    return ranked(totals, city.tie_winner.name)
 
 
 def winners_without_darkness(actual: Score) -> list[str]:

@@ -181,7 +181,12 @@ def _ranking(score: Score) -> Table:
 
 
 def verdict(players: Sequence[PlayerResult]) -> list[Block]:
-    return [Sentence(_winner(players), strong=True)]
+    winner, *others = in_rank_order(players)
+    blocks: list[Block] = [Sentence(_winner(players), strong=True)]
+    if beaten := [other.name for other in others if other.total == winner.total and other.rank > 1]:
+        params = {"name": winner.name, "names": listed(beaten)}
+        blocks.append(Sentence(_("{name} won the tie with {names}, as recorded.", **params)))
+    return blocks
 
 
 def _winner(players: Sequence[PlayerResult]) -> str:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from scorer.language import _
 from scorer.model.game import Game
 from scorer.model.header import file_keys
-from scorer.model.result import Json, PlayerResult
+from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block, Sentence, ranking_table
+from scorer.model.tie import TIE_WON_BY, TieWinner, check_tie_winner, read_tie_winner
 from scorer.problems import Problems
 from scorer.reading.fields import Fields
 from scorer.reading.players import Players
@@ -15,30 +16,36 @@ from scorer.reading.reader import Reader
 from scorer.reading.roster import Roster
 from scorer.reading.words import Words
 
-Totals = Mapping[str, int]
+
+class Totals(NamedTuple):
+    by_player: Mapping[str, int]
+    tie_winner: TieWinner = TieWinner()
 
 
 class Score(NamedTuple):
     players: Sequence[PlayerResult]
+    totals: Totals
 
 
 def _shape() -> str:
     return _("totals are written like `{example}`", example="{Anna: 29, Bruno: 28}")
 
 
-_FILE = file_keys({"totals": _shape})
-
-
 def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
     def read(reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
         players = Players(reader)
         named = players.seat(fields["totals"], game.players, _shape)
-        return {name: reader.amount(value, "totals") or 0 for name, _key, value in named}, {
-            "players": players
-        }
+        totals = {name: reader.amount(value, "totals") or 0 for name, _key, value in named}
+        tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
+        return Totals(totals, tie_winner), {"players": players}
 
     def settle(totals: Totals, problems: Problems) -> Score | None:
-        return None if problems.errors else Score(game.rank(totals))
+        if problems.errors:
+            return None
+        by_player, tie_winner = totals
+        players = ranked(by_player, tie_winner.name) if tie_winner.name else game.rank(by_player)
+        check_tie_winner(tie_winner, players, problems)
+        return Score(players, totals)
 
     def sheet(score: Score) -> Iterator[Block]:
         yield ranking_table(score.players)
@@ -51,7 +58,7 @@ def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
 
     return game._replace(
         folder="totals",
-        keys=[_FILE],
+        keys=[file_keys({"totals": _shape}, *game.keys[0].english.keys() & {TIE_WON_BY})],
         unique_key=Words(["totals"]),
         read=read,
         settle=settle,

@@ -1,13 +1,17 @@
 """How a game that has only totals is corrected."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorer.games.totals import Totals
+from scorer.games import totals
 from scorer.language import _
 from scorer.model.draft import Draft, Edit, Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Sentence
+from scorer.model.tie import TieWinner
 from scorer.model.typed import parse_amount
 from scorer.reading.quoting import as_yaml
+
+Totals = Mapping[str, int]
 
 
 class SetTotal(NamedTuple):
@@ -52,9 +56,9 @@ def _status(draft: Draft[Totals], question: str | None = None) -> str:
 
 ENTRY: Entry[Totals] = Entry(
     blank={},
-    from_records=dict,
+    from_records=lambda given: dict(given.by_player),
     from_score=lambda score: {player.name: player.total for player in score.players},
-    records=_in_order,
+    records=lambda draft: totals.Totals(_in_order(draft), TieWinner(draft.tie_winner)),
     write=lambda draft, finished: f"totals: {as_yaml(_in_order(draft))}\n",
     seat=_seat,
     rename=rename_key,

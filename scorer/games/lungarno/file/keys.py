@@ -5,6 +5,7 @@ from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
 from scorer.model.header import file_keys
+from scorer.model.tie import TIE_WON_BY
 from scorer.reading.words import Keys, Words
 
 _OTHER_NAMES = {
@@ -30,6 +31,7 @@ FILE = file_keys(
     },
     "rules",
     "turns",
+    TIE_WON_BY,
     vocabulary=VOCABULARY,
 )
 PLAYER = Keys(

@@ -8,6 +8,7 @@ from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.sides import Districts, Sides, read_sides
 from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
 from scorer.language import _
+from scorer.model.tie import TIE_WON_BY, read_tie_winner
 from scorer.reading.fields import Fields, read_fields
 from scorer.reading.nodes import UNREAD, List, Map, Node, is_blank
 from scorer.reading.players import Players
@@ -23,7 +24,8 @@ def read_city(reader: Reader, fields: Fields) -> tuple[City, dict[str, Roster]]:
     banks = read_sides(fields["sides"], sides, districts, players)
     rules, rule_places = _rules(reader, fields.get("rules"), players.size)
     turns = _turns(reader, fields.get("turns"), players, districts)
-    city = City(florins, banks, rules, turns, rule_places=rule_places)
+    tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
+    city = City(florins, banks, rules, turns, None, rule_places, tie_winner)
     return city, {"players": players, "darker_side": sides}
 
 

@@ -1,0 +1,41 @@
+"""Who won a tie for first, where the players settle it with a rulebook that we lack."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer.language import _
+from scorer.model.result import PlayerResult, in_rank_order
+from scorer.problems import Place, Problems
+from scorer.reading.nodes import Node
+from scorer.reading.roster import Roster
+from scorer.text import quoted
+
+TIE_WON_BY = "tie_won_by"  # its key in a file
+
+
+class TieWinner(NamedTuple):
+    """The name is None if nobody is given, and need not be a player's."""
+
+    name: str | None = None
+    place: Place | None = None
+
+
+def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
+    """A player is given as `players` spells the name."""
+    name = players.reader.name(node) if node else None
+    return TieWinner(players.get(name) or name, node) if name else TieWinner()
+
+
+def check_tie_winner(
+    winner: TieWinner, players: Sequence[PlayerResult], problems: Problems
+) -> None:
+    """Warn of a name that settles no tie."""
+    if not winner.name:
+        return
+    first, second, *_others = in_rank_order(players)
+    if winner.name != first.name or first.total != second.total:
+        message = _(
+            "{name} is given as the winner of a tie, but is not tied for first; it has no effect",
+            name=quoted(winner.name),
+        )
+        problems.warning(winner.place, message)
