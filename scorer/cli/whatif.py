@@ -51,26 +51,26 @@ def whatif(
     if real.club:
         fail(_("this is a club's file, and holds no game"))
     if scored := real.scored:
-        lines = list(map(typed, changes or []))
+        lines, entry = list(map(typed, changes or [])), entry_of(scored.game)
         try:
             other = changed(real, scored, lines) if lines else None
+            if form == Format.json:
+                use_utf8()
+                with speaking(data_language):
+                    for_data = other and changed(real, scored, lines)
+                answer = {
+                    "real": real.to_dict(),
+                    "changed": for_data and for_data.to_dict(),
+                    "close_calls": entry.close_calls(scored.score),
+                }
+                say([json.dumps(answer, indent=2), "\n"])
+            else:
+                after = other and other.scored
+                blocks = (
+                    comparison(scored, after) if after else entry.list_close_calls(scored.score)
+                )
+                say([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
         except WrongAnswer as error:
             fail(str(error))
-        entry = entry_of(scored.game)
-        if form == Format.json:
-            use_utf8()
-            with speaking(data_language):
-                for_data = other and changed(real, scored, lines)
-            calls = entry.close_calls(scored.score)
-            answer = {
-                "real": real.to_dict(),
-                "changed": for_data and for_data.to_dict(),
-                "close_calls": calls,
-            }
-            say([json.dumps(answer, indent=2), "\n"])
-        else:
-            after = other and other.scored
-            blocks = comparison(scored, after) if after else entry.list_close_calls(scored.score)
-            say([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
         show_problems(real.file, other.problems if other else ())
     batch.finish()

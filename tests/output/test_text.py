@@ -107,8 +107,8 @@ def test_long_names_fit_80_columns(name):
 def test_a_name_comes_out_as_typed_with_columns_aligned(name):
     lines = sheet(named(name)).splitlines()
     assert (lines[0], lines[-2]) == (name, f"{name} wins with 14 florins.")
-    assert name in lines[-4]
-    assert len({wcswidth(line) for line in lines[-6:-2]}) == 1
+    assert name in lines[-5]
+    assert len({wcswidth(line) for line in lines[-7:-3]}) == 1
     assert len({wcswidth(line) for line in lines if line.startswith(("| ", "~"))}) == 1
 
 

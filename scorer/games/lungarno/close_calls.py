@@ -1,17 +1,20 @@
 """Each single miscounted candle that would change the winners."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from scorer.games.lungarno import rules, words
-from scorer.games.lungarno.city import District, Side
+from scorer.games.lungarno.city import City, District, Side
 from scorer.games.lungarno.rules import Light, Score
 from scorer.language import _, either, listed, ngettext
 from scorer.model.result import Json, winners
 from scorer.model.sheet import Block, Sentence, Table
+from scorer.problems import WrongAnswer
+
+MOST_LISTED = 100_000  # a real city has 100 at most
 
 
 class _Change(NamedTuple):
@@ -36,6 +39,16 @@ class CloseCall(NamedTuple):
         nowhere: Sequence[str | None] = [None]
         ends = product(self.sources or nowhere, self.targets or nowhere)
         return ((source, target) for source, target in ends if source != target)
+
+    def without_overlap(self) -> Iterator["CloseCall"]:
+        """The same moves, in parts that have no district at both ends."""
+        both = set(self.sources) & set(self.targets)
+        others = [source for source in self.sources if source not in both]
+        if others or not both:
+            yield self._replace(sources=others)
+        for source in filter(both.__contains__, self.sources):
+            if targets := [target for target in self.targets if target != source]:
+                yield self._replace(sources=[source], targets=targets)
 
 
 def close_calls(score: Score) -> list[CloseCall]:
@@ -86,10 +99,20 @@ def _changed(lights: Sequence[Light], *changes: _Change | None) -> list[Light]:
     return changed
 
 
+def _few_enough(score: Score) -> list[CloseCall]:
+    """The close calls, to be listed one by one. Their number grows with the city's square."""
+    calls = close_calls(score)
+    if sum(max(1, len(call.sources)) * max(1, len(call.targets)) for call in calls) > MOST_LISTED:
+        raise WrongAnswer(
+            _("this city is past the limit of {most:,} close calls", most=MOST_LISTED)
+        )
+    return calls
+
+
 def export(score: Score) -> list[Json]:
     return [
         {"from": source, "to": target, "darker_side": call.darker_side, "winners": call.winners}
-        for call in close_calls(score)
+        for call in _few_enough(score)
         for source, target in call.pairs()
     ]
 
@@ -98,20 +121,33 @@ def listing(score: Score) -> Iterator[Block]:
     if not score.luminara:
         yield Sentence(_("No candles are given, so the game was scored without La Luminara."))
         return
-    calls = close_calls(score)
+    calls = _few_enough(score)
     yield Sentence(verdict(calls))
-    rows = [
-        [
-            _either(call.sources) or _("(one more)"),
-            _either(call.targets) or _("(one fewer)"),
-            words.place(call.darker_side or _("neither")),
-            listed(call.winners),
-        ]
-        for call in calls
-    ]
-    if rows:
+    if calls:
         header = [_("A candle from"), _("To"), _("Darker side"), _("Would win")]
-        yield Table(header, rows, words=range(len(header)))
+        yield Table(header, list(_rows(calls, score.city)), words=range(len(header)))
+
+
+def _rows(calls: Sequence[CloseCall], city: City) -> Iterator[list[str]]:
+    """Sources share a row where the same targets give the same outcome."""
+    ends = [*(district.name for district in city.districts), None]
+    order = {end: number for number, end in enumerate(ends)}
+    outcomes: dict[tuple[str, str], dict[str | None, set[str | None]]] = {}
+    for call in calls:
+        outcome = words.place(call.darker_side or _("neither")), listed(call.winners)
+        for source, target in call.pairs():
+            outcomes.setdefault(outcome, defaultdict(set))[source].add(target)
+
+    def spelt(districts: Iterable[str | None]) -> str:
+        in_order = sorted(districts, key=order.__getitem__)
+        return either(words.place(name) if name else _("the supply") for name in in_order)
+
+    for outcome, targets_of in outcomes.items():
+        sources_of: dict[frozenset[str | None], list[str | None]] = defaultdict(list)
+        for source, targets in targets_of.items():
+            sources_of[frozenset(targets)].append(source)
+        for shared, sources in sources_of.items():
+            yield [spelt(sources), spelt(shared), *outcome]
 
 
 def verdict(calls: Sequence[CloseCall]) -> str:
@@ -120,7 +156,11 @@ def verdict(calls: Sequence[CloseCall]) -> str:
         return _("No single candle changes the winner.")
     first = calls[0]
     others = [call for call in calls[1:] if not first.anywhere or call.sides != first.sides]
-    return " ".join([_sentence(first), *[_("Other close calls change it too.")] * bool(others)])
+    parts = first.without_overlap()
+    sentence = _sentence(next(parts))
+    if others or any(parts):
+        return " ".join([sentence, _("Other close calls change it too.")])
+    return sentence
 
 
 def _either(districts: Sequence[str]) -> str:

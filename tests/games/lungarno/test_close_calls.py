@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import product
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import EXAMPLES, FRIDAY, HELSINKI, city, element, run
+from scorer.games.lungarno.close_calls import listing
+from scorer.model.sheet import Table
+from scorer.pipeline import examine
 
 NAMES = [f"{side} {n}" for side in ("north", "south") for n in (1, 2, 3)]
 
@@ -94,3 +98,46 @@ def test_a_candle_log_and_helsinki_take_changes_too():
     log = (EXAMPLES / "candle-log.yaml").read_text()
     assert whatif(log, "n1: +2c")["changed"]["winners"] == ["Anna"]  # 21 against 20
     assert whatif(HELSINKI, "Aino: 1r")["changed"]["winners"] == ["Eero"]
+
+
+def listed_rows(text):
+    """Each row's moves, and its outcome."""
+    blocks = listing(examine("", text.encode).scored.score)
+    rows = [row for block in blocks if isinstance(block, Table) for row in block.rows]
+
+    def ends(cell):
+        return [None if end == "the supply" else end for end in re.split(", | or ", cell)]
+
+    return [(list(product(ends(row[0]), ends(row[1]))), *row[2:]) for row in rows]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.integers(0, 3), min_size=6, max_size=6).filter(lambda c: sum(c) <= 10))
+def test_the_table_has_each_close_call_once_and_no_other_move(candles):
+    shown = [
+        (*move, darker, winners)
+        for moves, darker, winners in listed_rows(lit(candles))
+        for move in moves
+    ]
+    due = [
+        (call["from"], call["to"], call["darker_side"] or "neither", " and ".join(call["winners"]))
+        for call in whatif(lit(candles))["close_calls"]
+    ]
+    assert sorted(shown, key=str) == sorted(due, key=str)
+    for sources, targets in re.findall("moved from (.*) to (.*), and", ending(lit(candles))):
+        assert not set(re.split(", | or ", sources)) & set(re.split(", | or ", targets))
+
+
+def test_rows_with_one_outcome_are_merged():
+    # North is darker after one more in the south, or any taken from the north. Neither is darker
+    # after north 2 or north 4 goes below two candles, or south 2 gets a second.
+    assert len(listed_rows(FRIDAY)) == 2 + 3
+
+
+@pytest.mark.parametrize("form", ["json", "table"])
+def test_too_many_close_calls_are_refused(form):
+    north, south = (["1c"] * 1499 + [f"1c, {name} tower 3"] for name in ("Anna", "Bruno"))
+    rules = "rules: {districts_per_side: 1500, candle_supply: 9999}"
+    done = run("whatif", "-", "-f", form, stdin=city(north, south, more=rules))
+    assert (done.exit_code, done.stdout) == (1, "")
+    assert "limit of 100,000 close calls" in done.stderr
