@@ -9,6 +9,7 @@ LONGEST_NAME = 80
 
 # Phones curl apostrophes, and web pages leave marks that have no width.
 _UNSEEN = str.maketrans("’‘", "''", "\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff")
+_LEFT_TO_RIGHT = "\u200e"
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Control codes, the marks that reorder a line, and bytes that were never text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -61,6 +62,13 @@ def printable(text: str, keep: str = "") -> str:
         return " " if match[0] in "\t\n\r" else ascii(match[0])[1:-1]
 
     return _UNSAFE.sub(shown, text)
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text between unseen marks, so that it draws no neighbour to its other side."""
+    if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
+        return text
+    return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}"
 
 
 def quoted(text: str) -> str:

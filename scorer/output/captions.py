@@ -5,12 +5,14 @@ from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import totals_line, winners
 from scorer.model.sheet import Block, Heading
+from scorer.text import isolated
 
 
 def name(game: str, header: Header, file: str) -> str:
     """An untitled game goes by its game and its date or, with no date, its file."""
     title, date = header.title, header.date
-    return ", ".join(map(str, filter(None, [title or game, date or (None if title else file)])))
+    parts = [title or game, date or (None if title else file)]
+    return ", ".join(isolated(str(part)) for part in parts if part)
 
 
 def heading(file: str, scored: ScoredGame) -> str:
@@ -23,7 +25,10 @@ def headed_sheet(file: str, scored: ScoredGame) -> list[Block]:
 
 def summary(file: str, scored: ScoredGame) -> str:
     """One line of a batch, in which an untitled game goes by its file."""
-    return f"{name(file, scored.header, '')}: {result(scored)}"
+    header = scored.header
+    if not header.title and str(header.date) in file:
+        header = header._replace(date=None)
+    return f"{name(file, header, '')}: {result(scored)}"
 
 
 def result(scored: ScoredGame) -> str:

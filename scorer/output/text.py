@@ -9,7 +9,7 @@ from tabulate import tabulate
 from scorer.model.report import Report, scored_games
 from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table, sections
 from scorer.output.captions import headed_sheet
-from scorer.text import printable
+from scorer.text import isolated, printable
 
 WIDTH = 80
 _PIECE = 25 * WIDTH
@@ -39,13 +39,14 @@ def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:
 
 
 def wrap(text: str, width: int = WIDTH) -> list[str]:
+    """Lines that are safe to print, and to put beside others."""
     text = printable(text)
     if _width(text) <= width:
-        return [text]
+        return [isolated(text)]
     # Piece by piece, as the time to break one long word grows with its square.
     pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
     wrapped = (wcwidth.wrap(piece, max(2, width), break_on_hyphens=False) for piece in pieces)
-    return [line for lines in wrapped for line in lines] or [""]
+    return [isolated(line) for lines in wrapped for line in lines] or [""]
 
 
 def _width(text: str) -> int:

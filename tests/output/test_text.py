@@ -148,3 +148,10 @@ def test_a_tie_in_helsinki_names_the_order_that_decided_it():
     lines = rows((EXAMPLES / "helsinki-tie.yaml").read_text(encoding="utf-8"))
     assert lines[-1] == "The turn order was taken to be Eero, Aino, Väinö."
     assert "turn order" not in sheet(HELSINKI)
+
+
+def test_an_untitled_summary_says_the_date_once(folder):
+    for name in "2026-06-16.yaml", "a.yaml":
+        (folder / name).write_text("date: 2026-06-16\ntotals: {Anna: 2, Bruno: 1}")
+    lines = run("score", "2026-06-16.yaml", "a.yaml", "--summary").stdout.splitlines()
+    assert [line.partition(": ")[0] for line in lines] == ["2026-06-16.yaml", "a.yaml, 2026-06-16"]

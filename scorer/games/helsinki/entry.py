@@ -12,6 +12,7 @@ from scorer.games.helsinki.shorthand import answer, spell_out
 from scorer.language import _
 from scorer.model.draft import Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Block, Sentence
+from scorer.text import isolated
 
 
 def _questions(draft: SeatsDraft) -> Iterator[Question]:
@@ -41,9 +42,8 @@ def _status(draft: SeatsDraft, question: str | None) -> str:
     marks = []
     for player in seats.players_of(draft):
         key = player_key(player.name)
-        mark = (
-            f"{player.name} {'_' if key in draft.unanswered else rules.score_square(player).total}"
-        )
+        total = "_" if key in draft.unanswered else rules.score_square(player).total
+        mark = f"{isolated(player.name)} {total}"
         marks.append(f"[{mark}]" if player_of(question or "") == player.name else mark)
     return " | ".join(marks)
 
