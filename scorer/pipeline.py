@@ -1,7 +1,6 @@
 """One file, from its bytes to its report."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -13,30 +12,26 @@ from scorer.model.expect import compare, read_expect
 from scorer.model.game import Game
 from scorer.model.header import CORRECTION, name_of_game, read_header
 from scorer.model.report import Report, ScoredGame
-from scorer.model.result import Result
-from scorer.problems import Level, Problems, Refusal, TooManyErrors, arranged, errors_in, problem_at
+from scorer.problems import (
+    Level,
+    Problem,
+    Problems,
+    Refusal,
+    TooManyErrors,
+    arranged,
+    errors_in,
+    problem_at,
+)
+from scorer.reading.data import Data
 from scorer.reading.decode import decode, tidy
 from scorer.reading.doubts import warn_of_lost_values, warn_of_swallowing_names
 from scorer.reading.fields import find_key, read_fields
-from scorer.reading.load import read_file
 from scorer.reading.nodes import Map
 from scorer.reading.parse import parse
 from scorer.reading.reader import Reader
 from scorer.reading.words import Words
 
 _GAME_NAMES = Words(GAMES)
-
-
-def score_file(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Result:
-    """Score a game file. Raises `InvalidGame` if it has an error, or cannot be read."""
-    file = os.fsdecode(path)
-    return examine(file, lambda: read_file(file)).result()
-
-
-def score_text(text: str | bytes) -> Result:
-    """Score a game file's text or bytes. Raises `InvalidGame` if it has an error."""
-    data = text.encode("utf-8-sig", "surrogatepass") if isinstance(text, str) else b"" + text
-    return examine("<text>", lambda: data).result()
 
 
 def examine(
@@ -50,8 +45,7 @@ def examine(
     read = attempt(decoded.text)
     found, mended = read.problems, None
     if read.scored:
-        differences = compare(read.expected, read.scored)
-        found += [problem_at(unexpected, *difference) for difference in differences]
+        found += _unexpected(read, unexpected)
     elif errors_in(found):
         from scorer.repair.search import repair
 
@@ -73,12 +67,29 @@ def examine(
     )
 
 
+def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
+    """As `examine`, for a game that a program has built."""
+    data = Data(mapping)
+    read = _attempt(lambda: (data.parse(), ""))
+    problems = tuple(map(data.with_path, arranged(read.problems + _unexpected(read, "warning"))))
+    return Report(name, problems, read.scored, club=read.club)
+
+
+def _unexpected(read: Attempt, level: Level) -> list[Problem]:
+    differences = compare(read.expected, read.scored) if read.scored else ()
+    return [problem_at(level, *difference) for difference in differences]
+
+
 def attempt(text: str, hasty: bool = False) -> Attempt:
     """Read, check and score a text as it stands."""
+    return _attempt(lambda: (parse(tidied := tidy(text), hasty), tidied))
+
+
+def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
+    """`load` gives the nodes, and the text that they came from."""
     problems, result = Problems(), Attempt()
     try:
-        text = tidy(text)
-        reader = result.reader = Reader(parse(text, hasty), text, problems)
+        reader = result.reader = Reader(*load(), problems)
         if (kind := kind_of_file(reader.root)) == "club":
             result.club, result.in_reading = read_club(reader), problems.found
         else:

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
+from typing import NoReturn
 
 import typer
 
@@ -119,7 +120,7 @@ class Batch:
         finally:
             self._progress.hide()
 
-    def finish(self) -> None:
+    def finish(self) -> NoReturn:
         if "-" in self._mendable:
             self._mendable.remove("-")
             note(_("Saved as a file, this input could be mended with `scorer fix`."))

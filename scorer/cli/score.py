@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -10,9 +10,10 @@ from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, format_option
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
-from scorer.language import ENGLISH, _, ngettext
+from scorer.language import ENGLISH, _, ngettext, speaking
 from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
+from scorer.problems import errors_in
 from scorer.storage.saving import Chunks
 from scorer.text import printable
 
@@ -62,7 +63,17 @@ def score(
     batch.finish()
 
 
-def check(paths: Paths, strict: Strict = False, lang: Lang = None) -> None:
+class CheckFormat(StrEnum):
+    table = auto()
+    json = auto()
+
+
+def check(
+    paths: Paths,
+    form: Annotated[CheckFormat | None, FORMAT] = None,
+    strict: Strict = False,
+    lang: Lang = None,
+) -> None:
     """Look for mistakes, and for results that differ from `expect`.
 
     \b
@@ -71,6 +82,8 @@ def check(paths: Paths, strict: Strict = False, lang: Lang = None) -> None:
     """
     from scorer.club.season import Season
 
+    if form == CheckFormat.json:
+        _check_as_json(paths, strict, lang or ENGLISH)
     batch = Batch(paths, strict, unexpected="error")
     batch.add_errors(Season(batch).errors)
     checked = ngettext(
@@ -81,6 +94,28 @@ def check(paths: Paths, strict: Strict = False, lang: Lang = None) -> None:
         warned=batch.warned,
     )
     say([checked, "\n"])
+    batch.finish()
+
+
+def _check_as_json(paths: list[str], strict: bool, data_language: str) -> NoReturn:
+    from scorer.club.season import Season
+    from scorer.output.data import json_list
+
+    batch = Batch(paths, strict, unexpected="error", data_language=data_language)
+    # Only what the season needs is kept, since it may add an error to any file.
+    reports = [report._replace(source="", mended=None) for report in batch]
+    batch.add_errors(Season(reports).errors)
+    problems = {report.file: list(report.problems) for report in reports}
+    with speaking(data_language):
+        for file, error in Season(reports).errors:
+            problems[file].append(error)
+    use_utf8()
+    batch.write(
+        json_list(
+            {"file": file, "ok": not errors_in(found), "problems": list(map(vars, found))}
+            for file, found in problems.items()
+        )
+    )
     batch.finish()
 
 

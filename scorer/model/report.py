@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from scorer.language import _
 from scorer.model.club import Club
 from scorer.model.game import Game
 from scorer.model.header import Header
-from scorer.model.result import Json, Result, Score, in_rank_order, winners
-from scorer.problems import InvalidGame, Place, Problem, problem_at
+from scorer.model.result import Json, Score, winners
+from scorer.problems import Place, Problem
 
 STDIN = "<stdin>"
 
@@ -38,26 +37,6 @@ class Report(NamedTuple):
     @property
     def is_valid(self) -> bool:
         return bool(self.scored or self.club)
-
-    def result(self) -> Result:
-        if self.club:
-            no_game = problem_at(
-                "error", self.club.place, _("this is a club's file, and holds no game")
-            )
-            raise InvalidGame(self.file, (no_game,))
-        if not self.scored:
-            raise InvalidGame(self.file, self.problems)
-        game, header, score = self.scored
-        return Result(
-            file=self.file,
-            game=game.name,
-            title=header.title,
-            date=header.date,
-            players=tuple(in_rank_order(score.players)),
-            winners=tuple(winners(score.players)),
-            problems=self.problems,
-            _element=self.to_dict(),
-        )
 
     def to_dict(self) -> Json:
         problems = [dict(vars(problem)) for problem in self.problems]

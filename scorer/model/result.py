@@ -1,12 +1,10 @@
 """What the result of every game has."""
 
-import datetime
 from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Protocol
 
-from scorer.problems import Problem
+from scorer.text import isolated
 
 Json = dict[str, Any]
 
@@ -16,24 +14,6 @@ class PlayerResult:
     name: str
     rank: int
     total: int
-
-
-@dataclass(frozen=True)
-class Result:
-    """A scored game. `players` is in rank order, and `winners` in the file's."""
-
-    file: str
-    game: str
-    title: str | None
-    date: datetime.date | None
-    players: tuple[PlayerResult, ...]
-    winners: tuple[str, ...]
-    problems: tuple[Problem, ...]
-    _element: Json = field(repr=False, hash=False)
-
-    def to_dict(self) -> dict[str, Any]:
-        """The game's element of `scorer score --format json`, with every detail."""
-        return deepcopy(self._element)
 
 
 class Score(Protocol):
@@ -64,4 +44,4 @@ def winners(players: Iterable[PlayerResult]) -> list[str]:
 
 
 def totals_line(players: Iterable[PlayerResult]) -> str:
-    return ", ".join(f"{player.name} {player.total}" for player in in_rank_order(players))
+    return ", ".join(f"{isolated(player.name)} {player.total}" for player in in_rank_order(players))

@@ -177,3 +177,22 @@ def test_a_folder_or_file_that_may_not_be_read_stops_no_other(monkeypatch):
     monkeypatch.setattr(os, "open", forbid(os.open, "locked.yaml"))
     assert scored("g") == [("g/a", False), ("g/locked.yaml", False), ("g/open.yaml", True)]
     assert run("check", "g").stderr.count("cannot be read: permission denied") == 2
+
+
+def test_check_as_json(folder):
+    files = {
+        "a.yaml": "totals: {Anna: 2, Bruno: 1}",
+        "b.yaml": "totals: {Anna: 2, Bruno: 1}\nexpect: {winners: Bruno}",
+        "c.yaml": "club: One",
+        "d.yaml": "club: Another",
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    done = run("check", *files, "-f", "json")
+    listed = json.loads(done.stdout)
+    assert (done.exit_code, list(listed[0].items())) == (
+        1,
+        [("file", "a.yaml"), ("ok", True), ("problems", [])],
+    )
+    lines = [(one["ok"], [problem["line"] for problem in one["problems"]]) for one in listed[1:]]
+    assert lines == [(False, [2]), (True, []), (False, [1])]

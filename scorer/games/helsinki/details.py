@@ -1,0 +1,44 @@
+"""A Helsinki result's details, for programs. They rely on these names and their order."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from scorer.games.helsinki.rules import Score, Square
+
+
+@dataclass(frozen=True)
+class HelsinkiPoints:
+    """These add up to a player's total."""
+
+    rows: int
+    columns: int
+    superstructures: int
+    action: int
+    dry_roads: int
+
+
+@dataclass(frozen=True)
+class HelsinkiPlayer:
+    """Lines are counted from 1, and are None where a player gave counts in place of a board."""
+
+    complete_rows: Sequence[int] | None
+    complete_columns: Sequence[int] | None
+    points: HelsinkiPoints
+
+
+@dataclass(frozen=True)
+class HelsinkiDetails:
+    players: Mapping[str, HelsinkiPlayer]  # by name
+
+
+def helsinki_details(score: Score) -> HelsinkiDetails:
+    return HelsinkiDetails({name: _player(square) for name, square in score.squares.items()})
+
+
+def _player(square: Square) -> HelsinkiPlayer:
+    totals = {reason: points.total for reason, points in square.points.items()}
+    superstructures = totals["at_crossings"] + totals["on_lines"] + totals["off_lines"]
+    points = HelsinkiPoints(
+        totals["rows"], totals["columns"], superstructures, totals["action"], totals["dry_roads"]
+    )
+    return HelsinkiPlayer(square.complete_rows, square.complete_columns, points)
