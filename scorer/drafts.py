@@ -22,6 +22,7 @@ from scorer.model.tie import TIE_WON_BY, read_tie_winner
 from scorer.pipeline import examine, game_of
 from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
 from scorer.reading.comments import comments_in
+from scorer.reading.compose import refuse_long_aliases
 from scorer.reading.decode import LARGEST_FILE, decode, tidy
 from scorer.reading.fields import read_fields
 from scorer.reading.nodes import Map, one_or_more
@@ -154,6 +155,7 @@ def _read_back(text: str) -> Saved:
 
 def _read(text: str) -> Saved:
     root = parse(text)
+    refuse_long_aliases(root.items)
     blocks = {_OWN_KEYS.get(key.text): value for key, value in root.pairs()}
     inner = blocks.get(UNFINISHED) or blocks.get(CORRECTION)
     inner = inner if isinstance(inner, Map) else None

@@ -22,6 +22,7 @@ from scorer.problems import (
     errors_in,
     problem_at,
 )
+from scorer.reading.compose import refuse_long_aliases
 from scorer.reading.data import Data
 from scorer.reading.decode import decode, tidy
 from scorer.reading.doubts import warn_of_lost_values, warn_of_swallowing_names
@@ -32,6 +33,7 @@ from scorer.reading.reader import Reader
 from scorer.reading.words import Words
 
 _GAME_NAMES = Words(GAMES)
+_NOTES = Words(["notes"])
 
 
 def examine(
@@ -90,6 +92,9 @@ def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     problems, result = Problems(), Attempt()
     try:
         reader = result.reader = Reader(*load(), problems)
+        if "*" in reader.source:  # notes are never read, so they may be as long as they like
+            pairs = reader.root.pairs()
+            refuse_long_aliases(value for key, value in pairs if not _NOTES.get(key.text))
         if (kind := kind_of_file(reader.root)) == "club":
             result.club, result.in_reading = read_club(reader), problems.found
         else:

@@ -19,7 +19,6 @@ from scorer.model.draft import (
 from scorer.problems import WrongAnswer
 from scorer.reading.players import check_players, split_players
 from scorer.reading.prefixes import pick, spellings_of
-from scorer.reading.reader import LARGEST_NUMBER, amount
 from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
@@ -28,18 +27,6 @@ WHO = "players"  # the key of the first question
 _SETTINGS = Words(("title", "date", "notes", "players"))
 _RENAME = re.compile(rf"(?:{'|'.join(Words(['rename']).spellings)}) +", re.IGNORECASE)
 _TO = re.compile(rf" +(?=(?:{'|'.join(Words(['to']).spellings)}) +(.*))", re.IGNORECASE)
-
-
-def parse_amount(text: str) -> int:
-    """A number, or a sum."""
-    if (number := amount(fold(text))) is None:
-        message = _(
-            "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
-            most=LARGEST_NUMBER,
-            found=quoted(text),
-        )
-        raise WrongAnswer(message)
-    return number
 
 
 def questions(draft: Draft[Any]) -> list[Question]:

@@ -11,7 +11,8 @@ import yaml
 
 from scorer.language import _
 from scorer.problems import At, Refusal
-from scorer.reading.nodes import Collection, List, Map, Node, Scalar
+from scorer.reading.decode import LARGEST_FILE
+from scorer.reading.nodes import Collection, List, Map, Node, Scalar, text_length
 from scorer.reading.syntax import BadSyntax, at_mark
 from scorer.text import fold, quoted
 
@@ -73,6 +74,19 @@ def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Nod
             message = _("by here the file is past the limit of {most:,} values", most=MOST_VALUES)
             raise Refusal(at_mark(event.start_mark), message)
     return parent.items
+
+
+def refuse_long_aliases(nodes: Iterable[Node]) -> None:
+    """An alias repeats a text at no cost to the file's size, but reading it takes as long."""
+    length = 0
+    for node in nodes:
+        length += text_length(node)
+        if length > LARGEST_FILE:
+            message = _(
+                "with its aliases written out, the file is past the limit of {most} KiB",
+                most=LARGEST_FILE // 1024,
+            )
+            raise Refusal(node, message)
 
 
 def _as_meant(node: Scalar, question_mark: str) -> str:

@@ -74,6 +74,11 @@ def one_or_more(node: Node | None) -> list[Node]:
     return [item for item in items if not is_blank(item)]
 
 
+def text_length(node: Node) -> int:
+    """The characters of all its keys and values, with each alias counted in full."""
+    return sum(len(part.text) for part in walk(node) if type(part) is Scalar)
+
+
 def walk(node: Node) -> Iterator[Node]:
     yield node
     for item in node.items if isinstance(node, Collection) else ():

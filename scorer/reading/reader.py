@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from scorer.language import _, either
-from scorer.problems import At, Place, Problems
+from scorer.problems import At, Place, Problems, WrongAnswer
 from scorer.reading.lines import uncommented
 from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar
 from scorer.reading.quoting import in_quotes
@@ -43,6 +43,18 @@ def amount(text: str) -> int | None:
         return None
     total = sum(prod(map(int, re.split("[*×]", term))) for term in text.split("+"))
     return total if total <= LARGEST_NUMBER else None
+
+
+def parse_amount(text: str) -> int:
+    """As `amount`, for what someone types. Raises WrongAnswer."""
+    if (number := amount(fold(text))) is None:
+        message = _(
+            "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
+            most=LARGEST_NUMBER,
+            found=quoted(text),
+        )
+        raise WrongAnswer(message)
+    return number
 
 
 def closed_up(text: str) -> str:

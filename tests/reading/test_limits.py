@@ -3,7 +3,17 @@ import sys
 
 import pytest
 
-from helpers import FRIDAY, FRIDAY_TOTALS, assert_problems, city, element, process, swap, totals
+from helpers import (
+    FRIDAY,
+    FRIDAY_TOTALS,
+    assert_problems,
+    city,
+    element,
+    process,
+    run,
+    swap,
+    totals,
+)
 
 BOMB = "k0: &k0 [a, a, a]\n" + "".join(f"k{n + 1}: &k{n + 1} [*k{n}, *k{n}]\n" for n in range(60))
 MERGES = "k0: &k0 {a: 1}\n" + "".join(
@@ -71,3 +81,17 @@ def test_fifty_problems_are_shown_and_the_rest_counted():
 def test_warnings_do_not_crowd_out_an_error():
     text = "notes:\n" + "  - Game #3\n" * 60 + swap(city(), "Anna: 10", "Anna: x")
     assert "error" in [problem["level"] for problem in element(text)["problems"][:50]]
+
+
+def test_a_long_district_that_aliases_repeat_is_refused():
+    text = city([f"&long {'a t 5 ' * 300}", *["*long"] * 200])
+    [problem] = element(text)["problems"]
+    assert "aliases written out, the file is past the limit of 256 KiB" in problem["message"]
+
+
+def test_notes_that_aliases_repeat_are_scored_but_not_reopened(folder):
+    text = city(more=f"notes: [&long {'rain ' * 20_000}{', *long' * 20_000}]")
+    (folder / "a.yaml").write_text(text)
+    assert totals(text) == {"Anna": 10, "Bruno": 10}
+    done = run("enter", "a.yaml", stdin="\n")
+    assert (done.exit_code, "limit of 256 KiB" in done.stderr) == (1, True)

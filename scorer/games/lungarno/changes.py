@@ -11,10 +11,9 @@ from scorer.games.lungarno.file.keys import RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
 from scorer.model.draft import Edit, player_of
-from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
 from scorer.reading.prefixes import pick, spellings_of
-from scorer.reading.reader import YES_NO, closed_up
+from scorer.reading.reader import YES_NO, closed_up, parse_amount
 from scorer.reading.words import Words
 from scorer.text import fold, quoted
 

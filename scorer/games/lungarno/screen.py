@@ -13,8 +13,8 @@ from scorer.language import _
 from scorer.model.draft import Edit, player_key
 from scorer.model.screen import Screen, View
 from scorer.model.sheet import Cell, Grid, Line
-from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
+from scorer.reading.reader import parse_amount
 
 
 def _candles(draft: CityDraft, key: str, count: int) -> list[Edit]:

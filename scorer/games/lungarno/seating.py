@@ -13,9 +13,9 @@ from scorer.games.lungarno.draft import (
 )
 from scorer.games.lungarno.shorthand import parse_district, spell_out
 from scorer.model.draft import player_key
-from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import spellings_of
+from scorer.reading.prefixes import by_whole_name, spellings_of
+from scorer.reading.reader import parse_amount
 from scorer.text import fold
 
 
@@ -69,7 +69,7 @@ def _refitted(draft: CityDraft) -> CityDraft:
 
 def _fitting(draft: CityDraft, district: District | None, answer: str | None) -> District | None:
     if not district:
-        return None if answer is None else parse_district(answer, draft.players, exact=True)
+        return None if answer is None else parse_district(answer, draft.players, by_whole_name)
     players = spellings_of(draft.players)
     if any(fold(merchant.player) not in players for merchant in district.merchants):
         return None

@@ -1,28 +1,34 @@
-"""A district in one short line, such as `2c, 1g, a t 5, chi pl 4`."""
+"""The one grammar of merchants and districts in words, such as `2c, 1g, a t 5, chi pl 4`.
+
+Files and the prompt differ only in how much of a player's name they need.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, NoReturn, TypeVar
 
 from scorer.games.lungarno import words
 from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.language import _, either
-from scorer.model.typed import parse_amount
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import pick, spellings_of, starting
-from scorer.reading.reader import closed_up
+from scorer.reading.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
+from scorer.reading.reader import amount, closed_up, parse_amount
 from scorer.reading.words import Words
-from scorer.text import fold, only_alike, quoted
+from scorer.text import LONGEST_NAME, fold, quoted
+
+LONGEST_MERCHANT = 5 * LONGEST_NAME
 
 _COUNT = re.compile(r"(\d+)? ?([^\W\d]+) ?(\d+)?")
-_MERCHANT = re.compile(r"(.+ .*[^\s\d.+*×-]) ?([\d.+*×-]+)")
+_MERCHANT = re.compile(r"(.*[^\s\d.+*×-]) ?([\d.+*×-]+)")
 _COUNTED = Words(("candles", "graveyards"), vocabulary=VOCABULARY).spellings | {"c": "candles"}
 _EMPTY = Words(["empty"])
 _LONGEST_LINE = 2000
 _MOST_WORDS = 8  # of one thing, where commas are left out
+
+R = TypeVar("R", Merchant, tuple[str, str])  # a reading, which starts with a name
 
 
 class Count(NamedTuple):
@@ -31,16 +37,18 @@ class Count(NamedTuple):
 
 
 class UnknownPlayer(WrongAnswer):
+    """`name` is as it was typed, but folded."""
+
     def __init__(self, name: str, message: str) -> None:
         super().__init__(message)
         self.name = name
 
 
-def parse_district(line: str, players: Sequence[str], exact: bool = False) -> District:
-    """With `exact`, players must be named in full."""
+def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_start) -> District:
+    """An unnamed district with all that the line gives. Raises WrongAnswer."""
     counts: dict[str, int] = {}
     merchants = []
-    for thing in [] if _EMPTY.get(line) else parse_things(line, players, exact):
+    for thing in [] if _EMPTY.get(line) else parse_things(line, players, match):
         if isinstance(thing, Merchant):
             merchants.append(thing)
         elif thing.of not in counts:
@@ -60,88 +68,124 @@ def spell_out(district: District) -> str:
 
 
 def parse_things(
-    line: str, players: Sequence[str], exact: bool = False
+    line: str, players: Sequence[str], match: NameMatcher = by_start
 ) -> Iterator[Count | Merchant]:
+    """Each count and merchant in turn. Commas may be left out where the meaning is plain."""
     if len(line) > _LONGEST_LINE:
-        raise _not_understood(line)
+        message = _("an answer is past the limit of {most:,} characters", most=_LONGEST_LINE)
+        raise WrongAnswer(message)
     for item in filter(None, map(fold, line.split(","))):
         item = closed_up(item)
-        try:
-            yield _thing(item, players, exact)
-        except WrongAnswer:
-            yield from _without_commas(item.split(), players, exact)
+        if thing := _thing(item, players, match):
+            yield thing
+        else:
+            yield from _without_commas(item.split(), players, match)
 
 
+@lru_cache(maxsize=1024)
 def parse_count(item: str) -> Count | None:
+    """`2c`, `c2`, `2 candles` or `g`."""
     match = _COUNT.fullmatch(item)
     if not match or (match[1] and match[3]):
         return None
-    number = match[1] or match[3]
-    meant = starting(match[2], _COUNTED)
-    if meant == ["graveyards"]:
-        return Count("graveyards", parse_amount(number or "1"))
-    if meant == ["candles"] and number:
-        return Count("candles", parse_amount(number))
+    meant, digits = starting(match[2], _COUNTED), match[1] or match[3]
+    number = amount(digits or "1")
+    if number is None or len(meant) != 1 or (meant == ["candles"] and not digits):
+        return None
+    return Count(meant[0], number)
+
+
+@lru_cache(maxsize=1024)
+def merchant_readings(text: str) -> tuple[Merchant, ...]:
+    """Each way to cut text into a name as typed, which may be empty, a building and a revenue."""
+    if len(text) > LONGEST_MERCHANT:
+        return ()
+    match = _MERCHANT.fullmatch(closed_up(" ".join(text.split())))
+    if not match or (base := amount(match[2])) is None:
+        return ()
+    return tuple(Merchant(name, building, base) for name, building in owner_readings(match[1]))
+
+
+@lru_cache(maxsize=1024)
+def owner_readings(text: str) -> tuple[tuple[str, str], ...]:
+    """Each way to cut text into a name and a building, which has one word or two."""
+    *name, last = text.split()
+    buildings = [whole] if (whole := BUILDING.get(last)) else starting(last, BUILDING.spellings)
+    readings = [(" ".join(name), buildings[0])] if len(buildings) == 1 else []
+    if name and (building := BUILDING.get(f"{name[-1]} {last}")):
+        readings.append((" ".join(name[:-1]), building))
+    return tuple(readings)
+
+
+def parse_player(typed: str, players: Sequence[str], match: NameMatcher = by_start) -> str:
+    """The one player who is meant. Raises WrongAnswer."""
+    if len(matches := match(typed, players)) > 1:
+        raise ambiguous(typed, matches)
+    if not matches:
+        params = {"found": quoted(typed), "choices": either(players or [""])}
+        raise UnknownPlayer(typed, _("no player starts with {found}; choose {choices}", **params))
+    return matches[0]
+
+
+def parse_owner(
+    text: str, players: Sequence[str], match: NameMatcher = by_start
+) -> tuple[str, str]:
+    """A player and a building. Raises WrongAnswer."""
+    if reading := _likeliest(owner_readings(text), players):
+        return parse_player(reading[0], players, match), reading[1]
+    word = text.split()[-1]
+    if len(buildings := starting(word, BUILDING.spellings)) > 1:
+        raise ambiguous(word, map(words.short_building, buildings))
+    params = {"found": quoted(word), "choices": either(map(words.short_building, BUILDINGS))}
+    raise WrongAnswer(_("no building starts with {found}; choose {choices}", **params))
+
+
+def _likeliest(readings: Sequence[R], players: Sequence[str]) -> R | None:
+    """In `Al house tower`, the name is `Al`, unless a player is called Al House."""
+    named = [reading for reading in readings if reading[0]]
+    if len(named) > 1 and named[0][0] not in spellings_of(players):
+        return named[1]
+    return named[0] if named else None
+
+
+def _thing(item: str, players: Sequence[str], match: NameMatcher) -> Count | Merchant | None:
+    if count := parse_count(item):
+        return count
+    merchant = _likeliest(merchant_readings(item), players)
+    if merchant and len(matches := match(merchant.player, players)) == 1:
+        return merchant._replace(player=matches[0])
     return None
 
 
-def parse_player(start: str, players: Sequence[str], exact: bool = False) -> str:
-    if exact:
-        player = spellings_of(players).get(start) or only_alike(start, players)
-        if not player:
-            raise UnknownPlayer(start, _("no player is called {name}", name=quoted(start)))
-    elif not (player := pick(start, spellings_of(players))):
-        places = {"found": quoted(start), "choices": either(players)}
-        raise WrongAnswer(_("no player starts with {found}; choose {choices}", **places))
-    return player
-
-
-def parse_owner(text: str, players: Sequence[str], exact: bool = False) -> tuple[str, str]:
-    """A player and a building."""
-    who, what = text.rsplit(" ", 1)
-    longer, _space, first = who.rpartition(" ")
-    if longer and who not in spellings_of(players) and BUILDING.get(f"{first} {what}"):
-        who, what = longer, f"{first} {what}"
-    if not (building := BUILDING.get(what) or pick(what, BUILDING.spellings)):
-        places = {"found": quoted(what), "choices": either(map(words.short_building, BUILDINGS))}
-        raise WrongAnswer(_("no building starts with {found}; choose {choices}", **places))
-    return parse_player(who, players, exact), building
-
-
-def _thing(item: str, players: Sequence[str], exact: bool) -> Count | Merchant:
-    if count := parse_count(item):
-        return count
-    if not (match := _MERCHANT.fullmatch(item)):
-        raise _not_understood(item)
-    return Merchant(*parse_owner(match[1], players, exact), parse_amount(match[2]))
-
-
 def _without_commas(
-    parts: list[str], players: Sequence[str], exact: bool
+    parts: list[str], players: Sequence[str], match: NameMatcher
 ) -> list[Count | Merchant]:
     """The one way to cut these words into things."""
     ways: dict[int, list[list[Count | Merchant]]] = {0: [[]]}  # to read the words up to each place
-    for start in range(len(parts)):
-        for end in (
-            range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1) if start in ways else ()
-        ):
-            with suppress(WrongAnswer):
-                thing = _thing(" ".join(parts[start:end]), players, exact)
+    for start in filter(ways.__contains__, range(len(parts))):
+        for end in range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1):
+            if thing := _thing(" ".join(parts[start:end]), players, match):
                 ways[end] = (ways.get(end, []) + [[*way, thing] for way in ways[start]])[:2]
     if len(parts) not in ways:  # the fault is in the first thing that could not be read
         rest = parts[max(ways) :]
         end = next((n for n, word in enumerate(rest[2:], 3) if word[-1].isdigit()), len(rest))
-        _thing(" ".join(rest[:end]), players, exact)
-    if len(ways.get(len(parts), [])) != 1:
+        _explain(" ".join(rest[:end]), players, match)
+    if len(ways[len(parts)]) > 1:
         found = quoted(" ".join(parts))
         raise WrongAnswer(_("{found} can be read in two ways; put commas in it", found=found))
     return ways[len(parts)][0]
 
 
-def _not_understood(item: str) -> WrongAnswer:
+def _explain(item: str, players: Sequence[str], match: NameMatcher) -> NoReturn:
+    """Say which part of an item is wrong."""
+    if (merchant := _MERCHANT.fullmatch(item)) and " " in merchant[1]:
+        parse_owner(merchant[1], players, match)
+        parse_amount(merchant[2])
+    elif (count := _COUNT.fullmatch(item)) and (digits := count[1] or count[3]):
+        parse_amount(digits)
     message = _(
         "{found} is not understood; write 2c for candles, 1g for a Graveyard, "
         "or a merchant like `Anna tower 5`",
         found=quoted(item),
     )
-    return WrongAnswer(message)
+    raise WrongAnswer(message)

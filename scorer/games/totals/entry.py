@@ -8,8 +8,8 @@ from scorer.language import _
 from scorer.model.draft import Draft, Edit, Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Sentence
 from scorer.model.tie import TieWinner
-from scorer.model.typed import parse_amount
 from scorer.reading.quoting import as_yaml
+from scorer.reading.reader import parse_amount
 
 Totals = Mapping[str, int]
 

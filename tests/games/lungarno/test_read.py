@@ -133,3 +133,29 @@ def test_a_district_in_words():
 )
 def test_sums_and_words_that_cannot_be_read(text, cause):
     assert_problems(text, "error", cause)
+
+
+@pytest.mark.parametrize(
+    "district",
+    ["3c, a t 5", "3c an t5", *(f"{{candles: 3, merchants: {m}}}" for m in ("a t 5", "{A: t 5}"))],
+)
+def test_a_file_takes_what_the_prompt_takes(district):
+    assert totals(city(district, "0c")) == {"Anna": 15, "Bruno": 10}
+
+
+@pytest.mark.parametrize(
+    ("district", "cause"),
+    [
+        ("‸Mari t 5", 'no player is called "Mari"'),
+        ("{merchants: [‸Mari t 5]}", 'no player is called "Mari"'),
+        ("‸m t 5", "could be Maria or Marco"),
+        ("{merchants: [‸ma t 5]}", "could be Maria or Marco"),
+    ],
+)
+def test_a_name_in_a_file_is_whole_or_has_one_or_two_letters(district, cause):
+    assert_problems(city(district, players="{Maria: 1, Marco: 2}"), "error", cause)
+
+
+def test_initials_change_nothing_that_whole_names_can_read():
+    game = element(city("g c 3", "0c", players="{Giulia: 1, Marco: 2}"))
+    assert (game["districts"][0]["candles"], game["districts"][0]["graveyards"]) == (3, 1)

@@ -1,19 +1,19 @@
 """Read a district's merchants, in any of their three spellings."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 
 from scorer.games.lungarno.city import Merchant
 from scorer.games.lungarno.file.keys import BUILDING, MERCHANT
+from scorer.games.lungarno.shorthand import LONGEST_MERCHANT, merchant_readings
 from scorer.language import _
 from scorer.reading.fields import lacks_colon, read_fields, twice
 from scorer.reading.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_more
-from scorer.reading.reader import Reader, amount, closed_up, shown, text_of
+from scorer.reading.prefixes import ambiguous, by_initials
+from scorer.reading.reader import Reader, shown, text_of
 from scorer.reading.roster import Roster
 from scorer.text import LONGEST_NAME
 
-_LONGEST_MERCHANT = 5 * LONGEST_NAME
 _MOST_WORDS_IN_NAME = 12
 
 
@@ -27,22 +27,20 @@ def read_merchants(reader: Reader, node: Node | None, players: Roster) -> list[M
         elif _has_own_keys(item, players):
             fields = read_fields(reader, item, MERCHANT)
             player, building, revenue = [fields[key] or UNREAD for key in MERCHANT.words]
-            merchants.append(_from_parts(reader, players.find(player), building, revenue, item))
+            merchants.append(_from_parts(reader, _owner(player, players), building, revenue, item))
         else:
             merchants += _by_player(reader, item, players)
     return list(filter(None, merchants))
 
 
-@lru_cache(maxsize=1024)
-def _readings(text: str) -> tuple[tuple[str, str, int], ...]:
-    """Each way to cut text into a name, a building of one or two words, and a number."""
-    words = closed_up(text).split() if len(text) <= _LONGEST_MERCHANT else []
-    base = amount(words[-1]) if words else None
-    return tuple(
-        (" ".join(words[:start]), building, base)
-        for start in (len(words) - 2, len(words) - 3)
-        if start >= 0 and base is not None and (building := BUILDING.get(" ".join(words[start:-1])))
-    )
+def _owner(node: Node, players: Roster) -> str | None:
+    """By a whole name, or by its first letter or two."""
+    text = text_of(node)[: LONGEST_NAME + 1]
+    matches = [] if players.get(text) else by_initials(text, players.some)
+    if len(matches) > 1:
+        players.reader.error(node, str(ambiguous(text, matches)))
+        return None
+    return matches[0] if matches else players.find(node)
 
 
 def _not_a_merchant(reader: Reader, node: Node) -> None:
@@ -79,7 +77,7 @@ def _by_player(reader: Reader, node: Map, players: Roster) -> list[Merchant | No
                 key, _("this merchant has no building or revenue; write it like `Anna tower 4`")
             )
         else:
-            player = players.find(key)
+            player = _owner(key, players)
             if player and (first := seen.setdefault(player, key)) is not key:
                 reader.error(key, twice(first, key))
             merchants += [_of_player(reader, player, item) for item in one_or_more(value)]
@@ -88,7 +86,7 @@ def _by_player(reader: Reader, node: Map, players: Roster) -> list[Merchant | No
 
 def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | None:
     """`tower 4`, after a player's colon."""
-    for name, building, base in _readings(text_of(node)):
+    for name, building, base, _place in merchant_readings(text_of(node)):
         if not name:
             return Merchant(player, building, base, node) if player else None
     if isinstance(node, Scalar) and _are_several(reader, node):
@@ -103,9 +101,9 @@ def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | Non
 
 
 def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
-    """`Anna tower 4`."""
+    """`Anna tower 4`, or `a t 4`."""
     found = None
-    for name, building, base in _readings(node.text):
+    for name, building, base, _place in merchant_readings(node.text):
         if player := players.get(name):
             if found:
                 by_player = f"{player}: {building} {base}"
@@ -121,7 +119,7 @@ def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None
 
 
 def _words(node: Scalar) -> list[str]:
-    return node.text.split() if len(node.text) <= _LONGEST_MERCHANT else []
+    return node.text.split() if len(node.text) <= LONGEST_MERCHANT else []
 
 
 def _are_several(reader: Reader, node: Scalar) -> bool:
@@ -137,22 +135,26 @@ def _are_several(reader: Reader, node: Scalar) -> bool:
 
 
 def _word_by_word(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
-    """For a text that does not read as it stands, so that an error points at the wrong word."""
+    """For a text with no whole name in it, so that an error points at the wrong word."""
     words = _words(node)
+    if _are_several(reader, node):
+        return None
+    if readings := [reading for reading in merchant_readings(node.text) if reading.player]:
+        name = reader.words(node, 0, len(readings[-1].player.split()))
+        player = _owner(name, players)
+        return readings[-1]._replace(player=player, place=node) if player else None
     # The name ends where a known building starts, or else where a known name ends.
     ends = [n for n in (len(words) - 3, len(words) - 2) if BUILDING.get(" ".join(words[n:-1]))]
     longest = min(len(words), _MOST_WORDS_IN_NAME)
     ends += [n for n in range(longest, 0, -1) if players.get(" ".join(words[:n]))]
     end = next(iter(ends), len(words) - 2)
-    if _are_several(reader, node):
-        return None
     if words and BUILDING.get(words[-1]) and not any(map(str.isdigit, words[end:])):
         reader.error(node, _("{found} has no base revenue; write it last", found=shown(node)))
     elif end <= 0 or len(words) - end < 2 or words[end].isdigit():
         _not_a_merchant(reader, node)
     else:
         stop = next((n + 1 for n in range(end, len(words) - 1) if BUILDING.get(words[n])), -1)
-        player = players.find(reader.words(node, 0, end))
+        player = _owner(reader.words(node, 0, end), players)
         building, revenue = reader.words(node, end, stop), reader.words(node, stop)
         return _from_parts(reader, player, building, revenue, node)
     return None

@@ -1,15 +1,19 @@
 """Read the two sides of the Arno and their districts."""
 
 import re
+from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 
 from scorer.games.lungarno.city import District, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
+from scorer.games.lungarno.shorthand import UnknownPlayer, parse_district
 from scorer.language import _, listed, ngettext
 from scorer.problems import Refusal, WrongAnswer
 from scorer.reading.fields import misplaced, read_fields
 from scorer.reading.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
+from scorer.reading.prefixes import by_initials, by_whole_name
 from scorer.reading.reader import YES_NO, Reader, text_of
 from scorer.reading.roster import Named, Roster, read_fields_of
 from scorer.text import quoted
@@ -221,11 +225,9 @@ def _district(
 
 
 def _in_words(node: Scalar, players: Roster) -> District:
-    """`3 candles, Anna tower 5`, with each name in full."""
-    from scorer.games.lungarno.shorthand import UnknownPlayer, parse_district
-
+    """`3 candles, Anna tower 5`, or `3c, a t 5`."""
     try:
-        district = parse_district(node.text, players.some, exact=True)
+        district = _parse_words(node.text, tuple(players.some))
     except UnknownPlayer as error:
         start = max(0, node.text.casefold().find(error.name))
         name = node.text[start : start + len(error.name)]
@@ -237,6 +239,14 @@ def _in_words(node: Scalar, players: Roster) -> District:
         merchants = [merchant._replace(place=node) for merchant in district.merchants]
         return district._replace(merchants=merchants, places={"candles": node, "graveyards": node})
     return District("")
+
+
+@lru_cache(maxsize=64)  # an alias repeats a text at no cost to the file's size
+def _parse_words(text: str, players: tuple[str, ...]) -> District:
+    # Whole names come first: beside a Giulia, `g c 3` is still a Graveyard and 3 candles.
+    with suppress(WrongAnswer):
+        return parse_district(text, players, by_whole_name)
+    return parse_district(text, players, by_initials)
 
 
 def _graveyards(reader: Reader, node: Node) -> int:
