@@ -19,7 +19,7 @@ from scorer.model.draft import Draft, Edit, entry_of
 from scorer.model.expect import read_expect
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION, read_header, template_top
 from scorer.model.tie import TIE_WON_BY, read_tie_winner
-from scorer.pipeline import examine, game_of
+from scorer.pipeline import attempt, examine, game_of
 from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
 from scorer.reading.comments import comments_in
 from scorer.reading.compose import refuse_long_aliases
@@ -50,6 +50,7 @@ class Saved(NamedTuple):
     accepted: Draft[Any] | None = None  # the game that `score` sees
     comments: tuple[str, ...] = ()  # someone's own, which are written again
     loses_comments: bool = False  # it has others, which writing it afresh would drop
+    is_rearranged: bool = False  # it is in another layout than the one that is written
 
     @property
     def is_finished(self) -> bool:
@@ -160,8 +161,11 @@ def _read(text: str) -> Saved:
     inner = blocks.get(UNFINISHED) or blocks.get(CORRECTION)
     inner = inner if isinstance(inner, Map) else None
     if UNFINISHED not in blocks:
-        accepted = _draft(text, root, finished=True)
+        read = attempt(text)
+        usual = read.reader.root if read.reader and read.scored else root
+        accepted = _draft(text, usual, finished=True)
         saved = Saved(_draft(text, inner) if inner else accepted, accepted)
+        saved = saved._replace(is_rearranged=read.is_rearranged)
     elif inner and (answers := answers_of_first_release(inner)):
         saved = Saved(draft_of_first_release(_draft(text, root), answers))
     else:

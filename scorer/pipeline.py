@@ -1,10 +1,10 @@
 """One file, from its bytes to its report."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from scorer.games import GAMES, TOTALS_ONLY
+from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
 from scorer.language import _
 from scorer.model.attempt import Attempt
 from scorer.model.club import kind_of_file, read_club
@@ -18,6 +18,7 @@ from scorer.problems import (
     Problems,
     Refusal,
     TooManyErrors,
+    UnknownLayout,
     arranged,
     errors_in,
     problem_at,
@@ -28,6 +29,7 @@ from scorer.reading.decode import decode, tidy
 from scorer.reading.doubts import warn_of_lost_values, warn_of_swallowing_names
 from scorer.reading.fields import find_key, read_fields
 from scorer.reading.nodes import Map
+from scorer.reading.other_formats import name_other_format
 from scorer.reading.parse import parse
 from scorer.reading.reader import Reader
 from scorer.reading.words import Words
@@ -48,6 +50,8 @@ def examine(
     found, mended = read.problems, None
     if read.scored:
         found += _unexpected(read, unexpected)
+    elif errors_in(found) and (other_format := name_other_format(decoded.text)):
+        found = [other_format]
     elif errors_in(found):
         from scorer.repair.search import repair
 
@@ -66,7 +70,13 @@ def examine(
         seats=read.seats,
         is_clubs=bool(read.club),
         club=club,
+        example=_example(read, problems),
     )
+
+
+def _example(read: Attempt, problems: Sequence[Problem]) -> str:
+    is_unknown = isinstance(read.refusal, UnknownLayout) and read.refusal.problem in problems
+    return GAMES[USUAL_GAME].resource("file/layout.yaml") if is_unknown else ""
 
 
 def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
@@ -89,12 +99,35 @@ def attempt(text: str, hasty: bool = False) -> Attempt:
 
 def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     """`load` gives the nodes, and the text that they came from."""
+    usual = _attempt_layout(load)
+    if not usual.reader or not (usual.refusal or errors_in(usual.in_reading)):
+        return usual
+    nodes = usual.reader.root, usual.reader.source
+    other = _attempt_layout(lambda: nodes, GAMES[USUAL_GAME])
+    # A typo in the usual layout is best explained by the usual reader.
+    understood = _error_lines(usual) - _error_lines(other)
+    return other if other.is_rearranged and understood else usual
+
+
+def _error_lines(read: Attempt) -> set[int | None]:
+    return {error.line for error in errors_in(read.problems if read.refusal else read.in_reading)}
+
+
+def _attempt_layout(
+    load: Callable[[], tuple[Map, str]], rearranged_by: Game[Any, Any] | None = None
+) -> Attempt:
     problems, result = Problems(), Attempt()
     try:
         reader = result.reader = Reader(*load(), problems)
         if "*" in reader.source:  # notes are never read, so they may be as long as they like
             pairs = reader.root.pairs()
             refuse_long_aliases(value for key, value in pairs if not _NOTES.get(key.text))
+        if rearranged_by:
+            warn_of_lost_values(reader)
+            reader.all_keys = rearranged_by.keys
+            if not (root := rearranged_by.rearrange(reader)):
+                return result
+            reader.root, result.is_rearranged = root, True
         if (kind := kind_of_file(reader.root)) == "club":
             result.club, result.in_reading = read_club(reader), problems.found
         else:

@@ -58,6 +58,10 @@ class Refusal(Exception):
         self.problem = problem_at("error", place, message)
 
 
+class UnknownLayout(Refusal):
+    """The file is YAML, but its shape is none that is known. An example helps more than a list."""
+
+
 class WrongAnswer(Exception):
     """Something typed or tapped cannot be taken. The message says why, and nothing has changed."""
 

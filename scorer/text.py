@@ -44,12 +44,12 @@ def without_accents(word: str) -> set[str]:
 
 
 @lru_cache(maxsize=1024)
-def near_matches(word: str, known: tuple[str, ...]) -> list[str]:
+def near_matches(word: str, known: tuple[str, ...], cutoff: float = 0.65) -> list[str]:
     """The known words that `word` may be a slip for, the likeliest first."""
     from difflib import get_close_matches
 
     choices = {unaccented(name): name for name in known}
-    matches = get_close_matches(unaccented(word[:LONGEST_NAME]), choices, n=5, cutoff=0.65)
+    matches = get_close_matches(unaccented(word[:LONGEST_NAME]), choices, n=5, cutoff=cutoff)
     return [choices[match] for match in matches]
 
 

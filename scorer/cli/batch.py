@@ -9,7 +9,7 @@ from typing import NoReturn
 import typer
 
 from scorer.cli.options import output_option
-from scorer.cli.terminal import Progress, command_line, note, say, show_problems, warn
+from scorer.cli.terminal import Progress, command_line, note, say, show_example, show_problems, warn
 from scorer.language import _, language, ngettext, speaking
 from scorer.model.report import Report
 from scorer.pipeline import examine
@@ -56,6 +56,7 @@ class Batch:
         self._games_only, self._data_language = games_only, data_language or language()
         self._paths, self._doubted = paths, False
         self._mendable: list[str] = []
+        self._example_shown = False
         self._examine = partial(examine, strict=strict, unexpected=unexpected)
         self._progress = Progress(len(self.files.paths))
 
@@ -83,6 +84,9 @@ class Batch:
                 self.failed += not report.is_valid
                 self.warned += report.is_valid
                 self._mendable += [path] if report.mended else []
+            if report.example and not self._example_shown:
+                self._example_shown = True
+                show_example(report.example)
             if report.correction_waits:
                 progress.hide()
                 note_correction(report.file, path)

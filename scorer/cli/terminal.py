@@ -123,6 +123,13 @@ def show_problems(file: str, problems: Iterable[Problem], source: str = "") -> N
             print(_excerpt(lines[problem.line - 1], problem.column - 1), file=sys.stderr)
 
 
+def show_example(example: str) -> None:
+    """For a file whose layout was not understood."""
+    note(_("A whole game looks like this:"))
+    for line in ["", *example.splitlines(), ""]:
+        note(f"    {line}".rstrip())
+
+
 def _excerpt(line: str, column: int) -> str:
     from wcwidth import wcswidth
 

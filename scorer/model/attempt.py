@@ -22,6 +22,7 @@ class Attempt:
         self.seats: Sequence[Place] = ()
         self.club: Club | None = None
         self.refusal: Refusal | None = None
+        self.is_rearranged = False  # it was read in another layout than the usual one
         self.problems: list[Problem] = []  # all of them, or the refusal's alone
 
     @property

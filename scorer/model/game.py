@@ -9,6 +9,7 @@ from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
 from scorer.problems import Problems
 from scorer.reading.fields import Fields
+from scorer.reading.nodes import Map
 from scorer.reading.reader import Reader
 from scorer.reading.roster import Roster
 from scorer.reading.words import Keys, Words
@@ -52,6 +53,7 @@ class Game(NamedTuple, Generic[T, S]):
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
     first_player_starts: bool = False
     house_rules: Mapping[str, HouseRule] = {}
+    rearrange: Callable[[Reader], Map | None] = lambda reader: None  # from another layout
 
     def resource(self, name: str) -> str:
         from importlib.resources import files

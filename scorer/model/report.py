@@ -33,6 +33,7 @@ class Report(NamedTuple):
     seats: Sequence[Place] = ()  # where the players are named
     is_clubs: bool = False  # it is a club's file, and no game
     club: Club | None = None  # if that has no error
+    example: str = ""  # a whole game to show, if the file's layout was not understood
 
     @property
     def is_valid(self) -> bool:

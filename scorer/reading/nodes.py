@@ -31,12 +31,17 @@ class Scalar(Node):
     style: str  # the quote or the `|` that it was written with, if any
     stop: Place
 
+    @staticmethod
+    def at(text: str, line: int, column: int, style: str = "") -> "Scalar":
+        """A value that the parser did not give as such, so that a problem can point at it."""
+        scalar = Scalar()
+        scalar.text, scalar.style = text, style
+        scalar.start, scalar.stop = At(line - 1, column - 1), At(line - 1, column - 1 + len(text))
+        return scalar
+
     def piece(self, text: str, line: int, column: int) -> "Scalar":
-        """Some of the text as a value of its own, so that a problem can point at it."""
-        piece = Scalar()
-        piece.text, piece.style = text, self.style
-        piece.start, piece.stop = At(line - 1, column - 1), At(line - 1, column - 1 + len(text))
-        return piece
+        """Some of the text as a value of its own."""
+        return Scalar.at(text, line, column, self.style)
 
 
 class Collection(Node):

@@ -80,6 +80,7 @@ class Reader:
         self.all_keys: Sequence[Keys] = ()  # to say where a misplaced key belongs
         self.names: list[Scalar] = []
         self.texts: list[Scalar] = []  # titles and notes
+        self.passed_over: list[Node] = []  # labels, and names with nothing under them
         self.near_misses: list[NearMiss] = []
 
     @cached_property
@@ -212,7 +213,7 @@ class Reader:
         return self.lines[index] if index < len(self.lines) else ""
 
 
-def text_of(node: Node) -> str:
+def text_of(node: Node | None) -> str:
     return node.text if type(node) is Scalar else ""
 
 

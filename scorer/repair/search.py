@@ -108,13 +108,14 @@ def _candidates(trial: Trial) -> Iterator[Mend]:
     yield from moves(lines, list(dict.fromkeys([*suspects, *outline(lines, wrong[0])])))
 
 
-def _merit(step: Step) -> tuple[bool, tuple[int, int, int], int, bool, int]:
+def _merit(step: Step) -> tuple[bool, tuple[int, int, int], int, bool, bool, int]:
     """Less is better."""
     after, seen, moved = step.after, step.after.so_far, step.mend.lines
     # Many lines moved into a text or a board may well parse, and are then wrong where they stand.
     swallowed = len(moved) > 1 and any(line in moved for line in after.wrong_lines)
     wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.strays)
-    return swallowed, after.distance, wrong_above, not step.mend.sure, after.warnings
+    is_odd = after.attempt.is_rearranged
+    return swallowed, after.distance, wrong_above, not step.mend.sure, is_odd, after.warnings
 
 
 def _oddness(step: Step) -> tuple[int, int]:

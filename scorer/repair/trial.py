@@ -88,9 +88,11 @@ class Trial:
 
     @cached_property
     def harms_text(self) -> bool:
-        """Whether a mend changed the users' own words, or ran lines of data into one text."""
+        """Whether a mend changed the users' own words, or made data a text or a label."""
         if not (reader := self.attempt.reader):
             return False
+        if any(self.is_mended(self.origin(node.line)) for node in reader.passed_over):
+            return True
         own = reader.names + reader.texts
         as_typed = tidy("\n".join(line.strip() for line in self.original))
         for text in walk(reader.root):

@@ -15,9 +15,10 @@ class GameFile:
 
     def save(self, saved: Saved) -> str | None:
         """Returns the name of the backup, if comments are lost. Never overwrites a change."""
-        if self._data.strip() and saved == self.saved:
+        if self._data.strip() and saved == self.saved and not saved.is_rearranged:
             return None
         data = saved.text().encode("utf-8", "backslashreplace")
-        backup = self.target.update(self._data, data, backup=self.saved.loses_comments)
-        self._data, self.saved = data, saved._replace(loses_comments=False)
+        is_rewritten = self.saved.loses_comments or self.saved.is_rearranged
+        backup = self.target.update(self._data, data, backup=is_rewritten)
+        self._data, self.saved = data, saved._replace(loses_comments=False, is_rearranged=False)
         return backup

@@ -13,7 +13,7 @@ from scorer.reading.words import Words
 SUFFIXES = (".yaml", ".yml")
 
 _KEYS = Words(
-    ("players", "sides", "merchants", "board", "totals", "unfinished", "members"),
+    ("players", "florins", "sides", "merchants", "board", "totals", "unfinished", "members"),
     vocabulary={
         word: others for game in GAMES.values() for word, others in game.vocabulary.items()
     },

@@ -45,7 +45,7 @@ def test_a_slip_that_stops_the_parser(old, new, cause):
         ("{candles: 3", "{candles‸:3", "{candles: 3"),
         (LONG, "‸-Bruno tower 4", "`- Bruno tower 4`"),
         ("3, Chiara tower", "3‸ Chiara tower", "[Anna plaza 3, Chiara tower 4]"),
-        (LONG, "Bruno tower 4\n        ‸Anna plaza 1", "dash or a comma is missing"),
+        (LONG, "Bruno tower 4‸\n        Anna plaza 1", "comma is missing"),
         ("graveyards: 1,", "graveyards: ‸&1,", "leaves this value blank"),
         ("graveyards: 1,", "‸graveyard,", "needs a colon and a value"),
         ("[Anna plaza 3, Chiara tower 4]", "‸(Anna plaza 3, Chiara tower 4)", "square brackets"),
@@ -79,7 +79,7 @@ def test_a_habit_is_reported_at_its_first_line():
 
 def test_all_problems_come_at_once_in_line_order():
     north = ["{candles: ‸two, merchants: [‸Ana tower 4]}", "{‸graveyrd: 1, candles: [‸3]}"]
-    text = city(north, "{candles: 0}", "{Anna: ‸x, Bruno: 1}", "‸colour: red")
+    text = city(north, "{candles: 0}", "{Anna: ‸x, Bruno: 1}", "‸colour: 4")
     assert_problems(text, "error", "florins", "two", "Ana", "graveyrd", "not 3", "colour")
 
 

@@ -16,6 +16,8 @@ from scorer.model.game import Fact, Game
 from scorer.model.result import ranked
 from scorer.model.tie import check_tie_winner
 from scorer.problems import Problems
+from scorer.reading.nodes import Map
+from scorer.reading.reader import Reader
 from scorer.reading.words import Words
 
 
@@ -27,6 +29,12 @@ def _settle(city: City, problems: Problems) -> rules.Score | None:
     score = rules.score(city)
     check_tie_winner(city.tie_winner, score.players, problems)
     return score
+
+
+def _rearrange(reader: Reader) -> Map | None:
+    from scorer.games.lungarno.file.layouts import rearrange
+
+    return rearrange(reader)
 
 
 def _another_darker_side(expected: str, found: str) -> str:
@@ -65,4 +73,5 @@ GAME: Game[City, rules.Score] = Game(
     },
     csv_columns=("florins", "revenue", "darker_side"),
     house_rules=HOUSE_RULES,
+    rearrange=_rearrange,
 )

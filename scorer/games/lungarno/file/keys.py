@@ -19,7 +19,13 @@ BUILDING = Words(BUILDINGS, _OTHER_NAMES, VOCABULARY)
 TILE = Words((*BUILDINGS, "shop", "office", "graveyard", "other"), _OTHER_NAMES, VOCABULARY)
 COUNTED = Words((*BUILDINGS, "candles", "graveyards", "florins"), _OTHER_NAMES, VOCABULARY)
 
-SIDES_EXAMPLE = "sides: {north: [{candles: 2, merchants: [Anna tower 4]}, ...], south: [...]}"
+
+def sides_shape() -> str:
+    return _(
+        "the city is not laid out in a way that scorer knows; it needs two named sides, "
+        "each with its districts. `scorer new` writes a file to fill in"
+    )
+
 
 FILE = file_keys(
     {
@@ -27,7 +33,7 @@ FILE = file_keys(
             "the file has no players; under `players:`, give each name with its florins in hand, "
             "like `Anna: 21`"
         ),
-        "sides": lambda: _("the file has no sides; write `{example}`", example=SIDES_EXAMPLE),
+        "sides": lambda: _("the file has no sides; `scorer new` writes a file to fill in"),
     },
     "rules",
     "turns",

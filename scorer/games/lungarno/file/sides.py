@@ -10,7 +10,7 @@ from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
 from scorer.games.lungarno.shorthand import UnknownPlayer, parse_district
 from scorer.language import _, listed, ngettext
-from scorer.problems import Refusal, WrongAnswer
+from scorer.problems import UnknownLayout, WrongAnswer
 from scorer.reading.fields import misplaced, read_fields
 from scorer.reading.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
 from scorer.reading.prefixes import by_initials, by_whole_name
@@ -60,7 +60,7 @@ def read_sides(
 ) -> list[Side]:
     reader = sides.reader
     _refuse_districts_without_sides(reader, node)
-    named = sides.read(node, _shape)
+    named = sides.read(node, keys.sides_shape)
     if node and sides.size not in (None, 2):
         _not_two(reader, node, named)
         named = [side for side in named if isinstance(side[2], Collection)]
@@ -71,24 +71,17 @@ def read_sides(
     ]
 
 
-def _shape() -> str:
-    return _(
-        "the city is two named sides under `sides`, each with its districts: `{example}`",
-        example=keys.SIDES_EXAMPLE,
-    )
-
-
 def _refuse_districts_without_sides(reader: Reader, node: Node | None) -> None:
     """Such a file has one problem, which is its shape."""
     if isinstance(node, List):
         maps = [item for item in node.items if isinstance(item, Map)]
         if any(keys.DISTRICT.in_english(key.text) for item in maps for key, _value in item.pairs()):
-            raise Refusal(node, _shape())
+            raise UnknownLayout(node, keys.sides_shape())
     misspelt = any(keys.FILE.get(miss.meant) == "sides" for miss in reader.near_misses)
     if node is UNREAD and not misspelt:
         for key, value in reader.root.pairs():
             if isinstance(value, Collection) and not keys.FILE.get(key.text):
-                raise Refusal(key, _shape())
+                raise UnknownLayout(key, keys.sides_shape())
 
 
 def _not_two(reader: Reader, node: Node, named: Named) -> None:
@@ -96,7 +89,7 @@ def _not_two(reader: Reader, node: Node, named: Named) -> None:
         if message := misplaced(reader, key):
             return reader.error(key, message)
     if not named:
-        return reader.error(node, _shape())
+        return reader.error(node, keys.sides_shape())
     message = ngettext(
         "the city has two sides, but the file gives only {names}",
         "the city has two sides, but the file gives {count}: {names}",
@@ -109,17 +102,13 @@ def _not_two(reader: Reader, node: Node, named: Named) -> None:
 def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster) -> list[District]:
     reader, places = districts.reader, {"side": side, "example": keys.DISTRICT.example}
     if isinstance(node, Collection) and node.bracketed and (bare := _unquoted_words(node)):
-        message = _(
-            "between brackets, a district in words needs quotes, or its commas would split it"
-        )
-        reader.error(bare, message)
+        reader.error(bare, needs_quotes())
         districts.complete = False
         return []
     if is_blank(node) or (isinstance(node, Collection) and not node.items):
         reader.error(key, _("{side} has no district; write each like `- {example}`", **places))
     elif isinstance(node, List):
-        _warn_of_split_districts(reader, node)
-        _warn_of_strayed_merchants(reader, node)
+        warn_of_strayed_items(reader, node)
         return [
             _district(f"{side} {number}", None, item, districts, players)
             for number, item in enumerate(node.items, 1)
@@ -135,6 +124,16 @@ def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster
         reader.error(next(filter(_is_no_name, names), node), message)
     districts.complete = False
     return []
+
+
+def needs_quotes() -> str:
+    return _("between brackets, a district in words needs quotes, or its commas would split it")
+
+
+def warn_of_strayed_items(reader: Reader, side: List) -> None:
+    """Of a side's items that look like parts of the district above them."""
+    _warn_of_split_districts(reader, side)
+    _warn_of_strayed_merchants(reader, side)
 
 
 def _unquoted_words(side: Collection) -> Node | None:
@@ -227,7 +226,7 @@ def _district(
 def _in_words(node: Scalar, players: Roster) -> District:
     """`3 candles, Anna tower 5`, or `3c, a t 5`."""
     try:
-        district = _parse_words(node.text, tuple(players.some))
+        district = parse_words(node.text, tuple(players.some))
     except UnknownPlayer as error:
         start = max(0, node.text.casefold().find(error.name))
         name = node.text[start : start + len(error.name)]
@@ -242,7 +241,8 @@ def _in_words(node: Scalar, players: Roster) -> District:
 
 
 @lru_cache(maxsize=64)  # an alias repeats a text at no cost to the file's size
-def _parse_words(text: str, players: tuple[str, ...]) -> District:
+def parse_words(text: str, players: tuple[str, ...]) -> District:
+    """A district in words, as a file may have it. Raises WrongAnswer."""
     # Whole names come first: beside a Giulia, `g c 3` is still a Graveyard and 3 candles.
     with suppress(WrongAnswer):
         return parse_district(text, players, by_whole_name)

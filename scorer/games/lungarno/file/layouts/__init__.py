@@ -1,0 +1,82 @@
+"""Rearranges a file in another layout into the usual one. The nodes keep their lines.
+
+A key either says what its value is, or names a player, a side, a district or a building, and then
+all that is under it belongs to that thing. What is not understood is passed on, for the usual
+reader to report.
+"""
+
+from scorer.games.lungarno.file.layouts import words
+from scorer.games.lungarno.file.layouts.districts import Districts
+from scorer.games.lungarno.file.layouts.merchants import Merchants
+from scorer.games.lungarno.file.layouts.players import Players
+from scorer.games.lungarno.file.layouts.records import (
+    Labels,
+    Pair,
+    as_map,
+    named,
+    text_at,
+    unique_pairs,
+)
+from scorer.reading.fields import find_key
+from scorer.reading.nodes import Collection, Map, Node, is_blank, walk
+from scorer.reading.reader import Reader
+
+_SECTIONS = ("players", "florins", "sides", "districts", "merchants")
+_MOST_VALUES = 3000  # five times a full city's. Names are compared in pairs, which is slow for more
+
+
+def rearrange(reader: Reader) -> Map | None:
+    """The file's nodes in the usual layout, or None if they hold no two sides."""
+    if sum(1 for _node in walk(reader.root)) > _MOST_VALUES:
+        return None
+    sections: dict[str, list[Pair]] = {name: [] for name in (*_SECTIONS, "unknown", "header")}
+    _sort_keys(reader, reader.root, sections)
+    players = Players(reader)
+    for role in "players", "florins":
+        for _key, value in sections[role]:
+            players.read(value, only_known=role == "florins" and bool(sections["players"]))
+    districts = Districts(reader, players)
+    for _key, value in sections["sides"]:
+        districts.read(value, are_sides=True)
+    for _key, value in sections["districts"]:
+        districts.read(value)
+    unknown = sections["unknown"]
+    if not districts.sides:  # then they may have names of their own
+        own = [(key, value) for key, value in unknown if _holds_districts(value)]
+        districts.read(as_map(own, reader.root))
+        unknown = [pair for pair in unknown if pair not in own]
+    if len(districts.sides) < 2:
+        return None
+
+    labels = Labels(reader, [*players.names, *districts.names])
+    Merchants(reader, players, districts, labels).place_all(sections["merchants"])
+    pairs = [*sections["header"], *labels.without(unknown)]
+    if players.records:
+        pairs.append(named("players", players.as_node(labels)))
+    return as_map([*pairs, named("sides", districts.as_node(labels))], reader.root)
+
+
+def _sort_keys(reader: Reader, node: Map, sections: dict[str, list[Pair]]) -> None:
+    """Wrappers such as `city` are opened, and their keys count as the file's own."""
+    loose_sides = []
+    for key, value in unique_pairs(reader, node, words.FILE):
+        role = words.meaning(key, words.FILE)
+        if isinstance(value, Collection) and words.is_wrapper(key):
+            if isinstance(value, Map):
+                _sort_keys(reader, value, sections)
+            else:
+                sections["districts"].append((key, value))
+        elif role in _SECTIONS:
+            sections[role] += [] if is_blank(value) else [(key, value)]
+        elif role:
+            sections["header"].append((text_at(role, key), value))
+        elif words.is_side(key):
+            loose_sides.append((key, value))
+        else:
+            sections["unknown"].append((key, value))
+    if loose_sides:
+        sections["sides"].append((loose_sides[0][0], as_map(loose_sides, node)))
+
+
+def _holds_districts(node: Node) -> bool:
+    return any(find_key(node, key) for key in words.TELLING)

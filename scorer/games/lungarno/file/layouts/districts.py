@@ -1,0 +1,273 @@
+"""The sides and their districts, wherever the file names and describes them."""
+
+from collections import defaultdict
+
+from scorer.games.lungarno.file import keys
+from scorer.games.lungarno.file.layouts import words
+from scorer.games.lungarno.file.layouts.players import Players
+from scorer.games.lungarno.file.layouts.records import (
+    Labels,
+    Pair,
+    Record,
+    as_map,
+    entries,
+    is_plain_name,
+    named,
+    text_at,
+)
+from scorer.games.lungarno.file.sides import needs_quotes, parse_words, warn_of_strayed_items
+from scorer.games.lungarno.shorthand import merchant_readings, owner_readings
+from scorer.language import _
+from scorer.problems import WrongAnswer
+from scorer.reading.fields import misplaced
+from scorer.reading.nodes import Collection, List, Map, Node, Scalar, is_blank
+from scorer.reading.prefixes import by_initials
+from scorer.reading.reader import Reader, text_of
+from scorer.text import LONGEST_NAME
+
+_MOST_NAMED = 24
+
+
+class District(Record):
+    unread: Node | None = None  # a text that is no sure name, and no district in words
+
+
+class Districts:
+    def __init__(self, reader: Reader, players: Players) -> None:
+        self._reader, self._players = reader, players
+        self.sides: dict[object, Scalar] = {}
+        self.records: list[District] = []
+        self._by_name: dict[object, list[District]] = defaultdict(list)
+        self._side_keys: list[Pair] = []  # those beside `districts` that are not understood
+
+    @property
+    def names(self) -> list[str]:
+        """Of the sides and the districts."""
+        named_ones = [record.facts["name"] for record in self.records if "name" in record.facts]
+        return list(map(text_of, [*self.sides.values(), *named_ones][:_MOST_NAMED]))
+
+    def read(self, section: Node, are_sides: bool = False) -> None:
+        """A section holds sides, districts or both. Each is known by what is in it."""
+        for key, body in entries(section, lambda key: words.is_side(key) or self._is_name(key)):
+            if self._is_side(key, body, are_sides):
+                self._read_side(key, body, section)
+            else:
+                self._read_district(key, body, None, section)
+
+    def find(self, name: Node, side: Node | None) -> list[District]:
+        """By its name, or by its side and position."""
+        text = text_of(name)
+        if (matches := self._by_name.get(words.identity(name))) and words.position(name) is None:
+            return matches
+        before, _space, last = text.replace("_", " ").rpartition(" ")
+        if words.identity(text_at(before, name)) in self.sides:
+            name, side = text_at(last, name), text_at(before, name)
+        if (position := words.position(name)) is None:
+            return []
+        sides = [words.identity(side)] if side else self.sides
+        return [
+            record
+            for one in sides
+            for number, record in enumerate(self._along(one), 1)
+            if _position(record, number) == position
+        ]
+
+    def _is_name(self, key: Scalar) -> bool:
+        is_data = words.is_game_data(key.text.rstrip("0123456789")) or self._is_like_merchant(key)
+        return words.position(key) is not None or not (is_data or self._is_district_key(key))
+
+    def _is_district_key(self, key: Scalar) -> bool:
+        return bool(words.meaning(key, words.DISTRICT) or self._players.has(key))
+
+    def _is_side(self, key: Scalar | None, body: Node, are_sides: bool) -> bool:
+        if isinstance(body, Map) and _districts_under(body):
+            return True
+        if not key or words.identity(key) in self._by_name:
+            return False
+        if words.is_side(key) or isinstance(body, List):
+            return True
+        has_facts = isinstance(body, Map) and any(
+            self._is_district_key(k) for k, _v in body.pairs()
+        )
+        return not has_facts and (are_sides or (isinstance(body, Map) and bool(body.items)))
+
+    def _read_side(self, key: Scalar | None, body: Node, section: Node) -> None:
+        if isinstance(body, Map) and (districts := _districts_under(body)):
+            record = Record(self._reader, body)
+            record.read(body, words.SIDE, lambda key, value: False, {"sides": "name"})
+            name = key if key and words.is_side(key) else record.facts.get("name", key)
+            self._side_keys += record.others
+            body = districts
+        else:
+            name = key
+        if not isinstance(name, Scalar):
+            self._reader.error(body, _("this side has no name; write it like `name: north`"))
+            return
+        if words.identity(name) in self.sides and self._along(words.identity(name), section):
+            self.sides[name] = name  # the usual reader reports a name that is repeated
+        side = self._add_side(name)
+        if isinstance(body, List):
+            warn_of_strayed_items(self._reader, body)
+        for inner, item in [] if is_blank(body) else entries(body, self._is_name):
+            if inner and keys.DISTRICT.in_english(inner.text):
+                self._side_keys.append((inner, item))
+            else:
+                in_brackets = isinstance(body, Collection) and body.bracketed
+                self._read_district(inner, item, side, section, in_brackets)
+
+    def _add_side(self, name: Scalar) -> Scalar:
+        return self.sides.setdefault(words.identity(name), text_at(words.side_name(name), name))
+
+    def _read_district(
+        self,
+        key: Scalar | None,
+        body: Node,
+        side: Scalar | None,
+        section: Node,
+        in_brackets: bool = False,
+    ) -> None:
+        record = District(self._reader, key or body, section)
+        if side:
+            record.set("sides", text_at(side.text, record.place))
+        if isinstance(body, Map):
+            record.read(body, words.DISTRICT, self._is_owner, {"districts": "name"})
+        elif isinstance(body, Scalar) and not (is_blank(body) or words.is_nothing(body)):
+            self._read_text(record, body, is_named=bool(key), in_brackets=in_brackets)
+        elif isinstance(body, List) and body.items:
+            record.unread = body
+        if key and not ("name" in record.facts and words.position(key) is not None):
+            record.set("name", key)
+        if isinstance(given := record.facts.get("sides"), Scalar):
+            self._add_side(given)
+        if record.facts.keys() <= {"name", "sides"} and not (record.merchants or record.owned):
+            self._reader.passed_over.append(record.place)
+        self._add(record)
+
+    def _is_owner(self, key: Scalar, value: Node) -> bool:
+        if words.meaning(key, words.DISTRICT):
+            return False
+        is_merchant = any(not one.player for one in merchant_readings(text_of(value)))
+        return bool(is_merchant or self._players.has(key) or words.building(key))
+
+    def _read_text(self, record: District, text: Scalar, is_named: bool, in_brackets: bool) -> None:
+        """A district in words, or else a bare name."""
+        try:
+            district = parse_words(text.text, tuple(self._players.names))
+        except WrongAnswer:
+            if not is_named:
+                record.set("name", text)
+            if is_named or not self._is_bare_name(text):
+                record.unread = text
+            return
+        if in_brackets and not text.style:
+            self._reader.error(text, needs_quotes())
+        counts = {"candles": district.candles, "graveyards": district.graveyards or None}
+        for fact, count in counts.items():
+            if count is not None:
+                record.set(fact, text_at(str(count), text))
+        for merchant in district.merchants:
+            values = (text_at(str(value), text) for value in merchant[:3])
+            record.merchants.append(as_map(map(named, keys.MERCHANT.words, values), text))
+
+    def _is_bare_name(self, text: Scalar) -> bool:
+        if words.position(text) is not None:
+            return not text.text.strip().isdecimal()
+        return is_plain_name(text.text) and not self._is_like_merchant(text)
+
+    def _is_like_merchant(self, text: Scalar) -> bool:
+        """Such as `Anna tower`, which is no name for a district."""
+        if self._players.has(text) or words.building(text):
+            return True
+        parts, players = text.text[:LONGEST_NAME].split(), self._players.names
+        starts = (" ".join(parts[:end]) for end in range(2, len(parts) + 1))
+        owners = (name for start in starts for name, _building in owner_readings(start))
+        return any(by_initials(name, players) for name in owners)
+
+    def _add(self, record: District) -> None:
+        """One that another section has named already is the same district."""
+        name, other_name = record.facts.get("name"), record.facts.get("id")
+        if other_name and not (name and words.identity(name) == words.identity(other_name)):
+            self._by_name[words.identity(other_name)].append(record)
+        alike = self._by_name[words.identity(name)] if name else []
+        earlier = [one for one in alike if one.section is not record.section]
+        if name and words.position(name) is not None and "sides" in record.facts:
+            earlier = [one for one in earlier if _side(one) in (None, _side(record))]
+        if len(earlier) != 1:
+            alike.append(record)
+            self.records.append(record)
+            return
+        earlier[0].merge(record)
+        if earlier[0].unread is earlier[0].facts["name"]:  # now it is sure to be a name
+            earlier[0].unread = None
+        earlier[0].unread = earlier[0].unread or record.unread
+
+    def _along(self, side: object, section: Node | None = None) -> list[District]:
+        records = [one for one in self.records if _side(one) == side]
+        if section:
+            return [one for one in records if one.section is section]
+        if all(_position(one, None) is not None for one in records):
+            records.sort(key=lambda one: _position(one, 0) or 0)
+        return records
+
+    def as_node(self, labels: Labels) -> Map:
+        """In the usual layout. Reports the districts that have no place in it."""
+        for key, _value in labels.without(self._side_keys):
+            message = misplaced(self._reader, key) or self._reader.unknown(key, words.SIDE)
+            self._reader.error(key, message)
+        for record in self.records:
+            if _side(record) not in self.sides:
+                message = _(
+                    "this district is on neither side; list it under one, or give its `side`"
+                )
+                self._reader.error(record.place, message)
+        items: list[Node] = []
+        for identity, side in self.sides.items():
+            records = self._along(identity)
+            self._check_positions(records)
+            districts = [record.unread or _as_node(record, labels) for record in records]
+            items += [side, List(districts, False, side.start)]
+        return Map(items, False, items[0].start)
+
+    def _check_positions(self, records: list[District]) -> None:
+        taken: dict[int, District] = {}
+        for record in records:
+            given, position = record.facts.get("position"), _position(record, None)
+            if given and position is None:
+                self._reader.number(given, "position")
+            elif (
+                position is not None and (first := taken.setdefault(position, record)) is not record
+            ):
+                message = _(
+                    "the district on line {line} is at position {position} already",
+                    line=first.place.line,
+                    position=position,
+                )
+                self._reader.error(given or record.place, message)
+
+
+def _districts_under(side: Map) -> Node | None:
+    values = (value for key, value in side.pairs() if words.meaning(key, words.SIDE) == "districts")
+    return next((value for value in values if isinstance(value, Collection)), None)
+
+
+def _side(record: District) -> object:
+    side = record.facts.get("sides")
+    return words.identity(side) if side else None
+
+
+def _position(record: District, otherwise: int | None) -> int | None:
+    given = (record.facts.get(fact) for fact in ("position", "id", "name"))
+    numbers = (words.position(node) for node in given if node)
+    return next((number for number in numbers if number is not None), otherwise)
+
+
+def _as_node(record: District, labels: Labels) -> Map:
+    facts = {fact: record.facts[fact] for fact in keys.DISTRICT.words if fact in record.facts}
+    if "name" in facts and words.position(facts["name"]) is not None:
+        del facts["name"]  # both sides may have a `district 1`
+    for fact in facts.keys() & {"candles", "graveyards"}:
+        if words.is_nothing(facts[fact]):
+            facts[fact] = text_at("0", facts[fact])
+    return as_map(
+        [*map(named, facts, facts.values()), *labels.without(record.others)], record.place
+    )

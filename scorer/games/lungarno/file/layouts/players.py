@@ -1,0 +1,64 @@
+"""The players, with their florins beside them or in a section of their own."""
+
+from scorer.games.lungarno.file.layouts import words
+from scorer.games.lungarno.file.layouts.records import Labels, Record, as_map, entries, named
+from scorer.language import _, listed
+from scorer.reading.nodes import Map, Node, Scalar, is_blank
+from scorer.reading.reader import Reader, shown, text_of
+from scorer.text import fold
+
+_MOST_NAMED = 24  # in a message, and in the search for names among labels
+
+
+class Players:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self.records: list[Record] = []
+        self._by_name: dict[str, Record] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return [text_of(record.facts["name"]) for record in self.records[:_MOST_NAMED]]
+
+    def has(self, node: Node) -> bool:
+        return fold(text_of(node)) in self._by_name
+
+    def read(self, section: Node, only_known: bool) -> None:
+        """With `only_known`, a name that is new is an error."""
+        for key, body in entries(section, lambda key: not words.meaning(key, words.PLAYER)):
+            record = Record(self._reader, key or body, section)
+            if key:
+                record.set("name", key)
+            if isinstance(body, Map):
+                record.read(body, words.PLAYER, _is_building, {"player": "name"})
+            elif not is_blank(body):
+                record.set("florins" if key else "name", body)
+            if isinstance(record.facts.get("name"), Scalar):
+                self._add(record, only_known)
+            elif not is_blank(body):
+                self._reader.error(body, _("this player has no name; write it like `name: Anna`"))
+
+    def _add(self, record: Record, only_known: bool) -> None:
+        name = record.facts["name"]
+        earlier = self._by_name.get(fold(text_of(name)))
+        if earlier and earlier.section is not record.section:
+            earlier.merge(record)
+        elif only_known and not earlier:
+            params = {"name": shown(name), "all": listed(self.names or [""])}
+            self._reader.error(name, _("no player is called {name}; the file has {all}", **params))
+        else:  # the usual reader reports a name that is repeated
+            self.records.append(record)
+            self._by_name[fold(text_of(name))] = record
+
+    def as_node(self, labels: Labels) -> Map:
+        """In the usual layout, without their merchants."""
+        items: list[Node] = []
+        for record in self.records:
+            florins = [named(key, node) for key, node in record.facts.items() if key == "florins"]
+            pairs = [*florins, *labels.without(record.others)]
+            items += [record.facts["name"], as_map(pairs, record.place)]
+        return Map(items, False, self.records[0].place.start)
+
+
+def _is_building(key: Scalar, _value: Node) -> bool:
+    return bool(words.building(key))

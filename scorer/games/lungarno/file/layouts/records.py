@@ -1,0 +1,142 @@
+"""What is known of one player, district or merchant, gathered from wherever the file says it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from scorer.games.lungarno.file.layouts import words
+from scorer.language import _
+from scorer.reading.fields import lacks_colon, twice
+from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
+from scorer.reading.reader import Reader, shown, text_of
+from scorer.reading.words import Words
+from scorer.text import LONGEST_NAME, fold, occurrences
+
+Pair = tuple[Scalar, Node]
+
+_PLAIN = re.compile(r"[^\W\d_](?:[^\W\d]|[ '’.()-])*")
+
+
+class Record:
+    """`section` is the part of the file that it was last seen in."""
+
+    def __init__(self, reader: Reader, place: Node, section: Node | None = None) -> None:
+        self.reader, self.place, self.section = reader, place, section
+        self.facts: dict[str, Node] = {}
+        self.merchants: list[Node] = []  # as the file has them
+        self.owned: list[Pair] = []  # more merchants, under keys such as `Anna` or `towers`
+        self.others: list[Pair] = []  # keys that are not understood
+
+    def set(self, fact: str, value: Node) -> None:
+        """A fact may be given twice, but not with two values."""
+        first = self.facts.setdefault(fact, value)
+        if first is not value and words.identity(first) != words.identity(value):
+            report_conflict(self.reader, first, value)
+
+    def merge(self, other: "Record") -> None:
+        """Take in what another section says of the same thing."""
+        for fact, value in other.facts.items():
+            self.set(fact, value)
+        self.merchants += other.merchants
+        self.owned += other.owned
+        self.others += other.others
+        self.section = other.section
+
+    def read(
+        self,
+        node: Map,
+        among: Words,
+        is_owner: Callable[[Scalar, Node], bool],
+        renamed: Mapping[str, str] = {},
+    ) -> None:
+        """Take in some keys. `is_owner` knows those that have merchants under them."""
+        for key, value in unique_pairs(self.reader, node, among):
+            if is_owner(key, value):
+                self.owned.append((key, value))
+            elif not (fact := words.meaning(key, among)) or lacks_colon(self.reader, key, value):
+                self.others.append((key, value))
+            elif is_blank(value):
+                continue
+            elif fact == "merchants":
+                self.merchants.append(value)
+            else:
+                self.set(renamed.get(fact, fact), value)
+
+
+class Labels:
+    """Tells a plain label, like `river: Arno`, from a key that could hold game data."""
+
+    def __init__(self, reader: Reader, names: Iterable[str]) -> None:
+        self._reader, self._names = reader, list(names)
+
+    def without(self, pairs: Iterable[Pair]) -> list[Pair]:
+        """The pairs that are no labels."""
+        kept = []
+        for key, value in pairs:
+            if self._is_label(key, value):
+                self._reader.passed_over += [key, value]
+            else:
+                kept.append((key, value))
+        return kept
+
+    def _is_label(self, key: Scalar, value: Node) -> bool:
+        items = value.items if isinstance(value, List) else [value]
+        return (
+            bool(items)
+            and self._is_plain(key)
+            and not words.is_near_a_key(key.text)
+            and all(self._is_plain(item) and not is_blank(item) for item in items)
+        )
+
+    def _is_plain(self, node: Node) -> bool:
+        text = text_of(node)
+        if not is_plain_name(text) or words.could_be_value(text):
+            return False
+        return not any(occurrences(fold(name), fold(text)) for name in self._names)
+
+
+def is_plain_name(text: str) -> bool:
+    """Short, and with neither a number, nor punctuation, nor a word for what is counted."""
+    is_plain = len(text) <= LONGEST_NAME and _PLAIN.fullmatch(text)
+    return bool(is_plain) and not words.is_game_data(text)
+
+
+def entries(node: Node, is_name: Callable[[Scalar], bool]) -> Iterator[tuple[Scalar | None, Node]]:
+    """Each thing in a mapping or a list, with its name if that is a key above it."""
+    if isinstance(node, Map):
+        yield from node.pairs()
+        return
+    for item in node.items if isinstance(node, List) else [node]:
+        if isinstance(item, Map) and len(item.items) == 2 and is_name(next(item.pairs())[0]):
+            yield from item.pairs()
+        else:
+            yield None, item
+
+
+def unique_pairs(reader: Reader, node: Map, among: Words) -> Iterator[Pair]:
+    """A key that is repeated is an error, as a dash may be missing before it."""
+    seen: dict[str, Scalar] = {}
+    for key, value in node.pairs():
+        if (first := seen.setdefault(words.meaning(key, among) or fold(key.text), key)) is key:
+            yield key, value
+        else:
+            reader.error(key, twice(first, key))
+
+
+def report_conflict(reader: Reader, first: Node, second: Node) -> None:
+    params = {"one": shown(first), "line": first.line, "other": shown(second)}
+    message = _("this is given as {other} here, but as {one} on line {line}; keep one", **params)
+    reader.error(second, message)
+
+
+def text_at(text: str, place: Node) -> Scalar:
+    """A value that the file implies, at the line that implies it."""
+    return Scalar.at(text, place.line, place.column)
+
+
+def named(key: str, value: Node) -> Pair:
+    """A value under its usual key."""
+    return text_at(key, value), value
+
+
+def as_map(pairs: Iterable[Pair], place: Node) -> Map:
+    return Map([node for pair in pairs for node in pair], True, place.start)
