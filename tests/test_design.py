@@ -71,6 +71,20 @@ def test_imports_only_go_down():
                 assert (part, part_of(other)) != ("output", "games"), path
 
 
+@pytest.mark.xfail(strict=True, reason="editors and screens are loaded by name")
+def test_no_module_is_imported_by_a_name_in_a_string():
+    for path in MODULES.values():
+        assert not re.search("import_module|__import__", path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.xfail(strict=True, reason="drafts.py imports Lungarno")
+def test_only_the_list_of_games_the_api_and_pavilion_name_a_game():
+    for module, path in MODULES.items():
+        if part_of(module) not in ("games", "api", "__init__") and module != "scorer.cli.pavilion":
+            named = [other for other in imported(path) if re.match(r"scorer\.games\.\w+", other)]
+            assert not [other for other in named if other.split(".")[2] in GAMES], path
+
+
 @pytest.mark.parametrize(
     "words", ["candle|graveyard|merchant|florin", "\\broof|statue|superstructure"]
 )

@@ -66,25 +66,27 @@ def test_any_run_of_edits_saves_and_reopens_to_the_same_draft(game, data):
         assert reopen(saved.text().encode()) == saved
 
 
+CHANGES = [
+    *("n1: +b pl 3", "n1: -1c", "s2: 1c 1g", "Anna: 7", "rename north to Borgo", "title: x"),
+    *("rename No to Yes", "candle supply: 20", "districts per side: 5", "notes: wet"),
+]
+
+
 @settings(max_examples=25)
-@given(
-    st.lists(
-        LINES["lungarno"]
-        .filter(str.isprintable)
-        .filter(lambda line: "," not in line or "layers" in line),
-        max_size=5,
-    )
-)
-def test_undo_restores_the_draft(tmp_path_factory, lines):
+@given(st.lists(st.sampled_from(CHANGES), min_size=1, max_size=5, unique=True), st.data())
+def test_each_undo_takes_back_one_change(tmp_path_factory, lines, data):
     path = tmp_path_factory.mktemp("undo") / "a.yaml"
     run("enter", path, stdin="Anna, Bruno, No\n3c a t 5\n")
-    before = path.read_bytes()
-    run(
-        "enter",
-        path,
-        stdin="".join(f"{line}\n" for line in [*lines, *["undo"] * len(lines)]).encode(),
-    )
-    assert path.read_bytes() == before
+    start = path.read_bytes()
+
+    def after(typed):
+        path.write_bytes(start)
+        run("enter", path, stdin="".join(f"{line}\n" for line in typed))
+        return path.read_bytes()
+
+    kept = data.draw(st.integers(0, len(lines) - 1))
+    assert after(lines) != after(lines[:kept])
+    assert after(lines + ["undo"] * (len(lines) - kept)) == after(lines[:kept])
 
 
 @pytest.mark.parametrize(

@@ -46,13 +46,13 @@ def friday(folder):
     return folder / "a.yaml"
 
 
-def test_the_readmes_game_takes_at_most_65_taps(phones, friday, folder):
+def test_the_readmes_game_takes_at_most_57_taps(phones, friday, folder):
     phone = phones()
     phone.tap("Anna", "Bruno", "Chiara", "Start Lungarno")
     phone.fill_in_friday()
     assert phone.page.inner_text(".winner") == "Anna wins with 29 florins."
-    assert (totals((folder / TODAY).read_text()), phone.taps) == (FRIDAY_TOTALS, 57)
-    assert phone.taps <= 65
+    assert totals((folder / TODAY).read_text()) == FRIDAY_TOTALS
+    assert phone.taps <= 57
 
 
 def test_helsinki_by_drag_and_by_counts(phones, folder):
