@@ -11,12 +11,12 @@ from scorer.games.helsinki import rules as helsinki
 from scorer.games.helsinki.details import HelsinkiDetails, helsinki_details
 from scorer.games.lungarno import rules as lungarno
 from scorer.games.lungarno.details import LungarnoDetails, lungarno_details
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.model.result import Json, PlayerResult, in_rank_order, winners
+from scorer.parsing.load import read_file
 from scorer.pipeline import examine, report_on_data
 from scorer.problems import InvalidGame, Problem, problem_at
-from scorer.reading.load import read_file
 
 
 @dataclass(frozen=True)

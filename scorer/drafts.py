@@ -13,23 +13,23 @@ from typing import Any, NamedTuple
 
 from scorer.games import GAMES, USUAL_GAME
 from scorer.games.lungarno.file.first_drafts import answers_of_first_release, draft_of_first_release
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.club import kind_of_file
 from scorer.model.draft import Draft, Edit, entry_of
 from scorer.model.expect import read_expect
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION, read_header, template_top
 from scorer.model.tie import TIE_WON_BY, read_tie_winner
+from scorer.parsing.comments import comments_in
+from scorer.parsing.compose import refuse_long_aliases
+from scorer.parsing.decode import LARGEST_FILE, decode, tidy
+from scorer.parsing.fields import read_fields
+from scorer.parsing.nodes import Map, one_or_more
+from scorer.parsing.parse import parse
+from scorer.parsing.quoting import Plain, as_plain, as_yaml
+from scorer.parsing.reader import Reader, text_of
+from scorer.parsing.words import Keys, Words
 from scorer.pipeline import attempt, examine, game_of
 from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
-from scorer.reading.comments import comments_in
-from scorer.reading.compose import refuse_long_aliases
-from scorer.reading.decode import LARGEST_FILE, decode, tidy
-from scorer.reading.fields import read_fields
-from scorer.reading.nodes import Map, one_or_more
-from scorer.reading.parse import parse
-from scorer.reading.quoting import Plain, as_plain, as_yaml
-from scorer.reading.reader import Reader, text_of
-from scorer.reading.words import Keys, Words
 
 _OWN_KEYS = Words((UNFINISHED, CORRECTION, "unanswered", "set_aside"))
 _TABLE_KEYS = Words(("players", "totals"))

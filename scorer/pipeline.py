@@ -5,13 +5,23 @@ from functools import partial
 from typing import Any
 
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.attempt import Attempt
 from scorer.model.club import kind_of_file, read_club
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import Game
 from scorer.model.header import CORRECTION, name_of_game, read_header
 from scorer.model.report import Report, ScoredGame
+from scorer.parsing.compose import refuse_long_aliases
+from scorer.parsing.data import Data
+from scorer.parsing.decode import decode, tidy
+from scorer.parsing.fields import find_key, read_fields
+from scorer.parsing.nodes import Map
+from scorer.parsing.other_formats import name_other_format
+from scorer.parsing.parse import parse
+from scorer.parsing.reader import Reader
+from scorer.parsing.warnings import warn_of_lost_values, warn_of_swallowing_names
+from scorer.parsing.words import Words
 from scorer.problems import (
     Level,
     Problem,
@@ -23,16 +33,6 @@ from scorer.problems import (
     errors_in,
     problem_at,
 )
-from scorer.reading.compose import refuse_long_aliases
-from scorer.reading.data import Data
-from scorer.reading.decode import decode, tidy
-from scorer.reading.doubts import warn_of_lost_values, warn_of_swallowing_names
-from scorer.reading.fields import find_key, read_fields
-from scorer.reading.nodes import Map
-from scorer.reading.other_formats import name_other_format
-from scorer.reading.parse import parse
-from scorer.reading.reader import Reader
-from scorer.reading.words import Words
 
 _GAME_NAMES = Words(GAMES)
 _NOTES = Words(["notes"])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol
 
-from scorer.language import _, ngettext
+from scorer.i18n import _, ngettext
 from scorer.text import printable
 
 MOST_SHOWN = 50

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scorer.drafts import edited
-from scorer.language import _, listed
+from scorer.i18n import _, listed
 from scorer.model import typed
 from scorer.model.draft import Draft, entry_of, player_of
 from scorer.model.report import Report, ScoredGame

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from helpers import ENVIRONMENT, SCORER
-from scorer.reading import parse
+from scorer.parsing import parse
 from tapping import BROWSERS, Served
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -24,18 +24,18 @@ LAYERS = [
     ["pipeline"],
     ["games", "repair"],
     ["model"],
-    ["reading"],
+    ["parsing"],
     ["problems"],
-    ["language", "text"],
+    ["i18n", "text"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-ONLY_IN = {"yaml": "reading", "typer": "cli", "tabulate": "output", "starlette": "web"}
+ONLY_IN = {"yaml": "parsing", "typer": "cli", "tabulate": "output", "starlette": "web"}
 SHARED = (
     "*.py",
-    "reading/*.py",
+    "parsing/*.py",
     "repair/*.py",
     "model/*.py",
-    "language/*.py",
+    "i18n/*.py",
     "web/*.py",
     "web/*/*.js",
     "output/*.*",

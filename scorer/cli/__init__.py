@@ -11,8 +11,8 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup
 from scorer import __version__
 from scorer.cli import enter, fix, new, pavilion, score, serve, standings, whatif
 from scorer.cli.terminal import complain, fail, prepare_streams, silence_output
-from scorer.language import _, speaking
-from scorer.language.choosing import users_language
+from scorer.i18n import _, speaking
+from scorer.i18n.choosing import users_language
 from scorer.problems import reason_of
 from scorer.storage.saving import CannotSave
 

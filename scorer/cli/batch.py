@@ -10,7 +10,7 @@ import typer
 
 from scorer.cli.options import output_option
 from scorer.cli.terminal import Progress, command_line, note, say, show_example, show_problems, warn
-from scorer.language import _, language, ngettext, speaking
+from scorer.i18n import _, language, ngettext, speaking
 from scorer.model.report import Report
 from scorer.pipeline import examine
 from scorer.problems import Level, Problem

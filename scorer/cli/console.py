@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 
 from scorer.cli.terminal import fail, note
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.decode import LARGEST_FILE, to_text
+from scorer.parsing.lines import split_lines
 from scorer.problems import Refusal
-from scorer.reading.decode import LARGEST_FILE, to_text
-from scorer.reading.lines import split_lines
 from scorer.text import printable, typed
 
 _LONGEST_ANSWER = 2000

@@ -10,7 +10,7 @@ from scorer.cli.options import Lang, date_option, game_option, warn_of_name
 from scorer.cli.score import score
 from scorer.cli.terminal import command_line, confirm, fail, show_problems, tell
 from scorer.games import GAMES, USUAL_GAME
-from scorer.language import _
+from scorer.i18n import _
 from scorer.storage.saving import Target
 from scorer.text import typed
 

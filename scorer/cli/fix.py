@@ -9,11 +9,11 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import complain, confirm, note, say, show_problems, styled
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.output.captions import summary
+from scorer.parsing.lines import split_lines
 from scorer.pipeline import examine
-from scorer.reading.lines import split_lines
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import CannotSave, Target
 from scorer.text import printable

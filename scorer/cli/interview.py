@@ -6,14 +6,14 @@ from typing import Any
 from scorer.cli.console import Console
 from scorer.cli.terminal import tell
 from scorer.drafts import edited
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model import typed
 from scorer.model.draft import Draft, Edit, Question
 from scorer.model.sheet import Table
 from scorer.output import text
+from scorer.parsing.quoting import as_yaml
+from scorer.parsing.words import Words
 from scorer.problems import WrongAnswer, errors_in
-from scorer.reading.quoting import as_yaml
-from scorer.reading.words import Words
 from scorer.storage.game_file import GameFile
 from scorer.text import fold, printable, quoted
 

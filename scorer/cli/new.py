@@ -7,10 +7,10 @@ import typer
 from scorer.cli.options import Lang, Output, game_option, output_option, warn_of_name
 from scorer.cli.terminal import command_line, note, say, use_utf8
 from scorer.games import GAMES, USUAL_GAME
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.header import template_top
+from scorer.parsing.players import check_players, split_players
 from scorer.problems import WrongAnswer
-from scorer.reading.players import check_players, split_players
 from scorer.storage.saving import Target
 from scorer.text import typed
 

@@ -10,11 +10,11 @@ import typer
 
 from scorer.cli.terminal import warn
 from scorer.games import GAMES
-from scorer.language import LANGUAGES, _, either, speaking
-from scorer.language.choosing import users_language
+from scorer.i18n import LANGUAGES, _, either, speaking
+from scorer.i18n.choosing import users_language
 from scorer.model.game import Game
-from scorer.reading.dates import parse_date
-from scorer.storage.recognising import has_game_name
+from scorer.parsing.dates import parse_date
+from scorer.storage.detect import has_game_name
 from scorer.storage.saving import CannotSave, Target
 from scorer.text import printable, quoted
 

@@ -7,7 +7,7 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import say
-from scorer.language import ENGLISH, language, speaking
+from scorer.i18n import ENGLISH, language, speaking
 from scorer.text import typed
 
 

@@ -10,7 +10,7 @@ from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, format_option
 from scorer.cli.terminal import bold, say, use_utf8
 from scorer.games import GAMES
-from scorer.language import ENGLISH, _, ngettext, speaking
+from scorer.i18n import ENGLISH, _, ngettext, speaking
 from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
 from scorer.problems import errors_in

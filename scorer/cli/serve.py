@@ -9,7 +9,7 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import fail, note, say, tell
-from scorer.language import _
+from scorer.i18n import _
 from scorer.problems import reason_of
 
 

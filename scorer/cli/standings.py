@@ -10,8 +10,8 @@ import typer
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
 from scorer.cli.terminal import bold, fail, note, use_utf8
-from scorer.language import _, ngettext
-from scorer.storage.recognising import is_conflict_copy
+from scorer.i18n import _, ngettext
+from scorer.storage.detect import is_conflict_copy
 from scorer.storage.saving import Chunks
 from scorer.text import quoted, typed
 

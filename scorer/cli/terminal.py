@@ -10,10 +10,10 @@ from typing import NoReturn, TextIO
 
 import typer
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.lines import split_lines
+from scorer.parsing.reader import YES_NO
 from scorer.problems import Level, Problem, problem_at, problem_line
-from scorer.reading.lines import split_lines
-from scorer.reading.reader import YES_NO
 from scorer.text import printable
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second

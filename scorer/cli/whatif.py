@@ -8,7 +8,7 @@ import typer
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang
 from scorer.cli.terminal import bold, fail, say, show_problems, use_utf8
-from scorer.language import ENGLISH, _, language, speaking
+from scorer.i18n import ENGLISH, _, language, speaking
 from scorer.problems import WrongAnswer
 from scorer.text import typed
 

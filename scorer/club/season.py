@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.club.people import People
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.club import Club
 from scorer.model.header import Header
 from scorer.model.report import Report
 from scorer.model.result import PlayerResult
+from scorer.parsing.quoting import as_scalar
 from scorer.problems import At, Problem, problem_at
-from scorer.reading.quoting import as_scalar
 from scorer.text import fold, quoted
 
 

@@ -6,7 +6,7 @@ from scorer.club.rating import START
 from scorer.club.season import Played
 from scorer.club.standings import Row, Standings
 from scorer.games import GAMES
-from scorer.language import _, ngettext
+from scorer.i18n import _, ngettext
 from scorer.model.result import Json, PlayerResult, totals_line
 from scorer.model.sheet import Band, Block, Cell, Chart, Grid, Heading, Line, Sentence, Table
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from scorer.model.club import Club
 from scorer.model.expect import Expected
 from scorer.model.report import Report, ScoredGame
+from scorer.parsing.fields import Fields
+from scorer.parsing.reader import Reader
 from scorer.problems import Place, Problem, Refusal
-from scorer.reading.fields import Fields
-from scorer.reading.reader import Reader
 
 
 class Attempt:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.fields import key_of, read_fields
+from scorer.parsing.nodes import Map, Node, Scalar, one_or_more
+from scorer.parsing.reader import Reader
+from scorer.parsing.words import Keys, Words
 from scorer.problems import At
-from scorer.reading.fields import key_of, read_fields
-from scorer.reading.nodes import Map, Node, Scalar, one_or_more
-from scorer.reading.reader import Reader
-from scorer.reading.words import Keys, Words
 from scorer.text import fold, quoted
 
 KEYS = Keys(

@@ -9,17 +9,17 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.expect import Expected
 from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import Json
 from scorer.model.sheet import Block
+from scorer.parsing.dates import parse_date
+from scorer.parsing.players import check_players
+from scorer.parsing.quoting import Plain
 from scorer.problems import Problem, Problems, TooManyErrors, WrongAnswer, arranged, errors_in
-from scorer.reading.dates import parse_date
-from scorer.reading.players import check_players
-from scorer.reading.quoting import Plain
 from scorer.text import fold, quoted
 
 D = TypeVar("D")  # a game's own part of a draft

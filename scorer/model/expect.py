@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from scorer.language import _, listed
-from scorer.language.vocabulary import Vocabulary
+from scorer.i18n import _, listed
+from scorer.i18n.vocabulary import Vocabulary
 from scorer.model.report import ScoredGame
 from scorer.model.result import winners
+from scorer.parsing.fields import read_fields
+from scorer.parsing.nodes import List, Node, is_blank
+from scorer.parsing.players import Players
+from scorer.parsing.quoting import Plain
+from scorer.parsing.reader import Reader, text_of
+from scorer.parsing.roster import Roster
+from scorer.parsing.words import Keys, Words
 from scorer.problems import Place
-from scorer.reading.fields import read_fields
-from scorer.reading.nodes import List, Node, is_blank
-from scorer.reading.players import Players
-from scorer.reading.quoting import Plain
-from scorer.reading.reader import Reader, text_of
-from scorer.reading.roster import Roster
-from scorer.reading.words import Keys, Words
 
 _NONE = Words(["none"], {"none": ["neither"]})
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from scorer.language.vocabulary import Vocabulary
+from scorer.i18n.vocabulary import Vocabulary
 from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
+from scorer.parsing.fields import Fields
+from scorer.parsing.nodes import Map
+from scorer.parsing.reader import Reader
+from scorer.parsing.roster import Roster
+from scorer.parsing.words import Keys, Words
 from scorer.problems import Problems
-from scorer.reading.fields import Fields
-from scorer.reading.nodes import Map
-from scorer.reading.reader import Reader
-from scorer.reading.roster import Roster
-from scorer.reading.words import Keys, Words
 
 T = TypeVar("T")  # what stands on the table at the end: a city, or the players' boards
 S = TypeVar("S", bound=Score)

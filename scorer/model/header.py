@@ -4,14 +4,14 @@ import datetime
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.tie import TIE_WON_BY
+from scorer.parsing.dates import parse_date
+from scorer.parsing.fields import Fields
+from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.reader import Reader, shown, text_of, whole_number
+from scorer.parsing.words import Keys, Words
 from scorer.problems import Refusal
-from scorer.reading.dates import parse_date
-from scorer.reading.fields import Fields
-from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, shown, text_of, whole_number
-from scorer.reading.words import Keys, Words
 
 VERSION = 1
 UNFINISHED = "unfinished"  # the key of a game that is being entered

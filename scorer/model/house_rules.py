@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field, fields
 from typing import Any, NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.sheet import Table
-from scorer.reading.nodes import Node
-from scorer.reading.reader import Reader
+from scorer.parsing.nodes import Node
+from scorer.parsing.reader import Reader
 from scorer.text import quoted
 
 

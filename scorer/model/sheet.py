@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.result import PlayerResult, in_rank_order
 
 

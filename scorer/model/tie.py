@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.result import PlayerResult, in_rank_order
+from scorer.parsing.nodes import Node
+from scorer.parsing.roster import Roster
 from scorer.problems import Place, Problems
-from scorer.reading.nodes import Node
-from scorer.reading.roster import Roster
 from scorer.text import quoted
 
 TIE_WON_BY = "tie_won_by"  # its key in a file

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import (
     Draft,
     Edit,
@@ -16,10 +16,10 @@ from scorer.model.draft import (
     SetTitle,
     player_key,
 )
+from scorer.parsing.players import check_players, split_players
+from scorer.parsing.prefixes import pick, spellings_of
+from scorer.parsing.words import Words
 from scorer.problems import WrongAnswer
-from scorer.reading.players import check_players, split_players
-from scorer.reading.prefixes import pick, spellings_of
-from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
 WHO = "players"  # the key of the first question

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Draft
 from scorer.problems import WrongAnswer
 

@@ -1,6 +1,6 @@
 """The words that name a game, whatever the format."""
 
-from scorer.language import _, listed
+from scorer.i18n import _, listed
 from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import totals_line, winners

@@ -6,7 +6,7 @@ from importlib.resources import files
 from itertools import chain, islice
 from typing import Any
 
-from scorer.language import _, language
+from scorer.i18n import _, language
 from scorer.model.game import Game
 from scorer.model.report import Report
 from scorer.model.sheet import Band, Block, Chart, Grid, Heading, Line, Sentence, Table, sections

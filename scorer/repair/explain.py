@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.problems import At, Problem, errors_in, problem_at
 from scorer.repair.trial import Step, Trial
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from scorer.language import _, ngettext
-from scorer.reading.lines import has_content, indent, uncommented
+from scorer.i18n import _, ngettext
+from scorer.parsing.lines import has_content, indent, uncommented
 from scorer.repair.mend import Lines, Mend, keeps_data
 
 _STEP = 2  # the usual indentation

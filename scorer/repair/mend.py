@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.reading.lines import has_content, indent, uncommented
+from scorer.parsing.lines import has_content, indent, uncommented
 
 LONGEST_LINE = 400  # that is searched for slips
 

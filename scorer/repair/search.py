@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorer.model.attempt import Attempt
+from scorer.parsing.lines import LINE_END, has_content
 from scorer.problems import Problem
-from scorer.reading.lines import LINE_END, has_content
 from scorer.repair.explain import explain
 from scorer.repair.layout import breaks, moves, outline, unevenness
 from scorer.repair.mend import LONGEST_LINE, Lines, Mend

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from scorer.language import _
-from scorer.reading.lines import key_lines, uncommented
-from scorer.reading.quoting import in_quotes
+from scorer.i18n import _
+from scorer.parsing.lines import key_lines, uncommented
+from scorer.parsing.quoting import in_quotes
 from scorer.repair.mend import LONGEST_LINE, Lines, Mend, keeps_data, upsets_brackets
 
 _SHOWN_AROUND = 60  # characters of a long line

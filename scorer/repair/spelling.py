@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 
-from scorer.language import _
-from scorer.reading.lines import uncommented
-from scorer.reading.reader import NearMiss
+from scorer.i18n import _
+from scorer.parsing.lines import uncommented
+from scorer.parsing.reader import NearMiss
 from scorer.repair.mend import Lines, Mend, keeps_data
 from scorer.text import fold, occurrences, quoted
 

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorer.model.attempt import Attempt
+from scorer.parsing.decode import tidy
+from scorer.parsing.nodes import Scalar, walk
+from scorer.parsing.syntax import BadSyntax
 from scorer.problems import Problem, errors_in
-from scorer.reading.decode import tidy
-from scorer.reading.nodes import Scalar, walk
-from scorer.reading.syntax import BadSyntax
 from scorer.repair.mend import Lines, Mend
 
 _STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.report import STDIN
+from scorer.parsing.decode import LARGEST_FILE
+from scorer.parsing.load import read_file, unreadable
 from scorer.problems import Refusal
-from scorer.reading.decode import LARGEST_FILE
-from scorer.reading.load import read_file, unreadable
-from scorer.storage.recognising import has_game_name, holds_game, is_backup
+from scorer.storage.detect import has_game_name, holds_game, is_backup
 from scorer.text import typed
 
 Identity = int | str  # the same by any path to a file

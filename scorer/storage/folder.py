@@ -11,10 +11,10 @@ from typing import NamedTuple
 from scorer.drafts import unfinished_draft
 from scorer.model.header import Header
 from scorer.model.report import Report
+from scorer.parsing.load import read_file
 from scorer.pipeline import examine
 from scorer.problems import Refusal
-from scorer.reading.load import read_file
-from scorer.storage.recognising import has_game_name
+from scorer.storage.detect import has_game_name
 
 
 class Glance(NamedTuple):

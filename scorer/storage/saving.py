@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.load import read_file
 from scorer.problems import Refusal, reason_of
-from scorer.reading.load import read_file
-from scorer.storage.recognising import holds_game
+from scorer.storage.detect import holds_game
 
 _DESCRIPTOR = re.compile(rf"/(?:dev|proc/{os.getpid()})/fd/(\d+)")
 _MOST_LINKS = 8

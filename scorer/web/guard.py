@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scorer.language import _
+from scorer.i18n import _
 
 LARGEST_REQUEST = 64 * 1024
 

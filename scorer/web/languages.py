@@ -4,8 +4,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scorer.language import speaking
-from scorer.language.choosing import browsers_language, first_known
+from scorer.i18n import speaking
+from scorer.i18n.choosing import browsers_language, first_known
 
 _COOKIE = "scorer-language"
 _YEAR = 365 * 24 * 60 * 60

@@ -7,13 +7,13 @@ from typing import Any
 
 from scorer.drafts import Saved, edited
 from scorer.games import GAMES
-from scorer.language import _, listed
+from scorer.i18n import _, listed
 from scorer.model.draft import Draft, SetPlayers, new_draft, player_key, player_of
 from scorer.model.report import ScoredGame
 from scorer.model.screen import Tap, View, screen_of
 from scorer.model.undo import without_change
+from scorer.parsing.players import check_players
 from scorer.problems import WrongAnswer
-from scorer.reading.players import check_players
 from scorer.text import fold
 from scorer.web.taps import dispatch, edits_of, not_understood
 from scorer.whatif import draft_of

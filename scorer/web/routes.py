@@ -19,7 +19,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from scorer.games import GAMES
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.screen import Tap, View, screen_of
 from scorer.output import html
 from scorer.problems import WrongAnswer

@@ -13,7 +13,7 @@ from scorer.club.season import Choice, Season
 from scorer.club.standings import standings
 from scorer.drafts import Saved
 from scorer.games import GAMES, TOTALS_ONLY
-from scorer.language import LANGUAGES, _, language, listed, ngettext
+from scorer.i18n import LANGUAGES, _, language, listed, ngettext
 from scorer.model import typed
 from scorer.model.draft import Draft
 from scorer.model.report import Report, ScoredGame

@@ -10,7 +10,7 @@ import ifaddr
 import segno
 import uvicorn
 
-from scorer.language import language
+from scorer.i18n import language
 from scorer.web.guard import LARGEST_REQUEST, Guard
 from scorer.web.languages import Languages
 from scorer.web.routes import Page

@@ -8,13 +8,13 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from scorer.drafts import CannotReopen, Saved, reopen
-from scorer.language import _, language
+from scorer.i18n import _, language
 from scorer.model.report import Report
 from scorer.pipeline import examine
 from scorer.problems import Problem, WrongAnswer, problem_at
+from scorer.storage.detect import has_game_name, holds_game
 from scorer.storage.folder import Glance, free_name, glance, newest_first
 from scorer.storage.game_file import GameFile
-from scorer.storage.recognising import has_game_name, holds_game
 from scorer.storage.saving import Target
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
 from typing import Any, TypeVar
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Draft, Edit, Rename, SetDate, SetNotes, SetPlayers, SetTitle
 from scorer.model.screen import Tap, screen_of
 from scorer.problems import WrongAnswer

@@ -7,8 +7,8 @@ import pytest
 import slipping
 from helpers import FRIDAY, HELSINKI, city, element, swap, totals
 from scorer import pipeline
+from scorer.parsing import parse
 from scorer.pipeline import examine
-from scorer.reading import parse
 
 TWO = city("{candles: 3, merchants: [Anna tower 4, Anna plaza 2]}", "{candles: 1}")
 TWO_PLAYERS = "{Anna: 10, Bruno: 10}"

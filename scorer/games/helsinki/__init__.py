@@ -12,8 +12,8 @@ from scorer.games.helsinki.file.write import template
 from scorer.games.helsinki.sheet import sheet, verdict
 from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.model.game import Game
+from scorer.parsing.words import Words
 from scorer.problems import Problems
-from scorer.reading.words import Words
 
 
 def _settle(players: Sequence[Player], problems: Problems) -> rules.Score | None:

@@ -16,7 +16,7 @@ from scorer.games.helsinki.board import (
     Counts,
     Player,
 )
-from scorer.language import _, either
+from scorer.i18n import _, either
 from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30

@@ -16,7 +16,7 @@ from scorer.games.helsinki.board import (
     Counts,
     Player,
 )
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Draft, player_key, player_of
 from scorer.problems import WrongAnswer
 

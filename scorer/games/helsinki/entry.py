@@ -9,7 +9,7 @@ from scorer.games.helsinki.draft import Seats, SeatsDraft
 from scorer.games.helsinki.file.write import write_players
 from scorer.games.helsinki.sheet import draw_board
 from scorer.games.helsinki.shorthand import answer, spell_out
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Block, Sentence
 from scorer.text import isolated

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from scorer.games.helsinki.pavilions import HAND_LIMIT, WILD, Build, Ruling
 from scorer.games.helsinki.vocabulary import VOCABULARY
-from scorer.language import _, listed, ngettext
+from scorer.i18n import _, listed, ngettext
 from scorer.model.result import Json
-from scorer.reading.words import Words
+from scorer.parsing.words import Words
 from scorer.text import fold, quoted
 
 _ITEM = re.compile(r"(?:([1-9]\d{0,3}) ?(?:x )?)?([^\W\d][^\d]*)")

@@ -17,7 +17,7 @@ from scorer.games.helsinki.board import (
 )
 from scorer.games.helsinki.draft import Paint, SeatsDraft, SetSeat, cells_in, players_of, seat_of
 from scorer.games.helsinki.sheet import draw_board
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Edit
 from scorer.model.screen import Screen, View
 from scorer.model.sheet import Cell, Grid

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from scorer.games.helsinki.board import EMPTY, LINES, ROOF, STATUE, SUPERSTRUCTURE
 from scorer.games.helsinki.rules import Points, Score, Square
-from scorer.language import _, listed, ngettext
+from scorer.i18n import _, listed, ngettext
 from scorer.model.result import PlayerResult, in_rank_order
 from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, ranking_table, seat
 

@@ -23,11 +23,11 @@ from scorer.games.helsinki.draft import (
 )
 from scorer.games.helsinki.file.boards import cells_of
 from scorer.games.helsinki.vocabulary import VOCABULARY
-from scorer.language import _, ngettext
+from scorer.i18n import _, ngettext
 from scorer.model.draft import Edit
+from scorer.parsing.prefixes import starting
+from scorer.parsing.words import Words
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import starting
-from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
 _ROW = f"[{EMPTY}{ROOF}{SUPERSTRUCTURE}{STATUE}]{{{SIZE}}}"

@@ -11,14 +11,14 @@ from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.sheet import sheet, verdict
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.game import Fact, Game
 from scorer.model.result import ranked
 from scorer.model.tie import check_tie_winner
+from scorer.parsing.nodes import Map
+from scorer.parsing.reader import Reader
+from scorer.parsing.words import Words
 from scorer.problems import Problems
-from scorer.reading.nodes import Map
-from scorer.reading.reader import Reader
-from scorer.reading.words import Words
 
 
 def _settle(city: City, problems: Problems) -> rules.Score | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scorer.games.lungarno.checks import too_many_on_tile
 from scorer.games.lungarno.city import BUILDINGS, City, Ledger, Purse, Turn
-from scorer.language import _, ngettext
+from scorer.i18n import _, ngettext
 from scorer.problems import Problems
 
 

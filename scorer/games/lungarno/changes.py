@@ -9,12 +9,12 @@ from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.draft import CityDraft, Plan
 from scorer.games.lungarno.file.keys import RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.language import _, either
+from scorer.i18n import _, either
 from scorer.model.draft import Edit, player_of
+from scorer.parsing.prefixes import pick, spellings_of
+from scorer.parsing.reader import YES_NO, closed_up, parse_amount
+from scorer.parsing.words import Words
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import pick, spellings_of
-from scorer.reading.reader import YES_NO, closed_up, parse_amount
-from scorer.reading.words import Words
 from scorer.text import fold, quoted
 
 _SIDES = Words(SIDES, vocabulary=VOCABULARY)

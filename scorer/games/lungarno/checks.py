@@ -4,7 +4,7 @@ A city that passes may still be one that no game could reach: base revenues are 
 """
 
 from scorer.games.lungarno.city import CANDLES_PER_TILE, City, District, Side
-from scorer.language import _, ngettext
+from scorer.i18n import _, ngettext
 from scorer.problems import Problems
 
 CANDLES_IN_BOX = 25

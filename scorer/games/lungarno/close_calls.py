@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scorer.games.lungarno import rules, words
 from scorer.games.lungarno.city import City, District, Side
 from scorer.games.lungarno.rules import Light, Score
-from scorer.language import _, either, listed, ngettext
+from scorer.i18n import _, either, listed, ngettext
 from scorer.model.result import Json, winners
 from scorer.model.sheet import Block, Sentence, Table
 from scorer.problems import WrongAnswer

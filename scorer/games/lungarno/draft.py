@@ -14,7 +14,7 @@ from scorer.games.lungarno.city import (
     Tile,
 )
 from scorer.games.lungarno.house_rules import rules_for
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Draft, player_key, rename_key
 from scorer.model.tie import TieWinner
 from scorer.problems import Refusal, WrongAnswer

@@ -9,10 +9,10 @@ from scorer.games.lungarno.file.write import write_city
 from scorer.games.lungarno.seating import seat
 from scorer.games.lungarno.sheet import draw_city
 from scorer.games.lungarno.shorthand import spell_out
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Entry, Question, player_key
-from scorer.reading.prefixes import shortest_start
-from scorer.reading.quoting import as_yaml
+from scorer.parsing.prefixes import shortest_start
+from scorer.parsing.quoting import as_yaml
 
 
 def _questions(draft: CityDraft) -> list[Question]:

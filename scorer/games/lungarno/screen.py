@@ -9,12 +9,12 @@ from scorer.games.lungarno.city import BUILDINGS
 from scorer.games.lungarno.draft import CityDraft
 from scorer.games.lungarno.house_rules import rules_for
 from scorer.games.lungarno.sheet import draw_city
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Edit, player_key
 from scorer.model.screen import Screen, View
 from scorer.model.sheet import Cell, Grid, Line
+from scorer.parsing.reader import parse_amount
 from scorer.problems import WrongAnswer
-from scorer.reading.reader import parse_amount
 
 
 def _candles(draft: CityDraft, key: str, count: int) -> list[Edit]:

@@ -13,9 +13,9 @@ from scorer.games.lungarno.draft import (
 )
 from scorer.games.lungarno.shorthand import parse_district, spell_out
 from scorer.model.draft import player_key
+from scorer.parsing.prefixes import by_whole_name, spellings_of
+from scorer.parsing.reader import parse_amount
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import by_whole_name, spellings_of
-from scorer.reading.reader import parse_amount
 from scorer.text import fold
 
 

@@ -14,7 +14,7 @@ from scorer.games.lungarno.rules import (
     Score,
     winners_without_darkness,
 )
-from scorer.language import _, listed, ngettext
+from scorer.i18n import _, listed, ngettext
 from scorer.model.house_rules import rules_in_force
 from scorer.model.result import PlayerResult, in_rank_order, winners
 from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat

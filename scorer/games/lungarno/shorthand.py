@@ -12,11 +12,11 @@ from scorer.games.lungarno import words
 from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.language import _, either
+from scorer.i18n import _, either
+from scorer.parsing.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
+from scorer.parsing.reader import amount, closed_up, parse_amount
+from scorer.parsing.words import Words
 from scorer.problems import WrongAnswer
-from scorer.reading.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
-from scorer.reading.reader import amount, closed_up, parse_amount
-from scorer.reading.words import Words
 from scorer.text import LONGEST_NAME, fold, quoted
 
 LONGEST_MERCHANT = 5 * LONGEST_NAME

@@ -3,7 +3,7 @@
 import re
 
 from scorer.games.lungarno.city import Merchant
-from scorer.language import ENGLISH, _, language, ngettext
+from scorer.i18n import ENGLISH, _, language, ngettext
 
 _USUAL = re.compile(r"(north|south)( \d+|)", re.IGNORECASE)
 

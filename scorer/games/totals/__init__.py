@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.game import Game
 from scorer.model.header import file_keys
 from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block, Sentence, ranking_table
 from scorer.model.tie import TIE_WON_BY, TieWinner, check_tie_winner, read_tie_winner
+from scorer.parsing.fields import Fields
+from scorer.parsing.players import Players
+from scorer.parsing.reader import Reader
+from scorer.parsing.roster import Roster
+from scorer.parsing.words import Words
 from scorer.problems import Problems
-from scorer.reading.fields import Fields
-from scorer.reading.players import Players
-from scorer.reading.reader import Reader
-from scorer.reading.roster import Roster
-from scorer.reading.words import Words
 
 
 class Totals(NamedTuple):

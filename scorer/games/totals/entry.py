@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorer.games import totals
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.draft import Draft, Edit, Entry, Question, player_key, player_of, rename_key
 from scorer.model.sheet import Sentence
 from scorer.model.tie import TieWinner
-from scorer.reading.quoting import as_yaml
-from scorer.reading.reader import parse_amount
+from scorer.parsing.quoting import as_yaml
+from scorer.parsing.reader import parse_amount
 
 Totals = Mapping[str, int]
 

@@ -10,10 +10,10 @@ from scorer.games.helsinki.board import (
     SUPERSTRUCTURE,
     Board,
 )
-from scorer.language import _, ngettext
+from scorer.i18n import _, ngettext
+from scorer.parsing.nodes import List, Node, Scalar
+from scorer.parsing.reader import Reader, text_of
 from scorer.problems import At, Place
-from scorer.reading.nodes import List, Node, Scalar
-from scorer.reading.reader import Reader, text_of
 from scorer.text import fold, quoted
 
 _LONGEST_ROW = 200

@@ -2,9 +2,9 @@
 
 from scorer.games.helsinki.board import Counts
 from scorer.games.helsinki.vocabulary import VOCABULARY
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.header import file_keys
-from scorer.reading.words import Keys
+from scorer.parsing.words import Keys
 
 
 def players_shape() -> str:

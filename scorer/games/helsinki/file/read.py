@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from scorer.games.helsinki.board import PLAYERS, Board, Counts, Player
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.boards import read_board
-from scorer.language import _
-from scorer.reading.fields import Fields
-from scorer.reading.nodes import Map, Node, Scalar
-from scorer.reading.players import Players
-from scorer.reading.reader import Reader
-from scorer.reading.roster import Roster, read_fields_of
+from scorer.i18n import _
+from scorer.parsing.fields import Fields
+from scorer.parsing.nodes import Map, Node, Scalar
+from scorer.parsing.players import Players
+from scorer.parsing.reader import Reader
+from scorer.parsing.roster import Roster, read_fields_of
 
 
 def read_players(reader: Reader, fields: Fields) -> tuple[Sequence[Player], dict[str, Roster]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scorer.games.helsinki.board import Board, Counts, Player
-from scorer.reading.quoting import as_scalar
+from scorer.parsing.quoting import as_scalar
 
 _HELP = """
 # Players go in the order of play, from whoever began. Type over a board's

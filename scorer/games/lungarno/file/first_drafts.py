@@ -7,10 +7,10 @@ from typing import Any
 from scorer.games.lungarno.city import SIDES
 from scorer.games.lungarno.draft import district_key
 from scorer.model.draft import Draft, SetPlayers, player_key
+from scorer.parsing.nodes import Map
+from scorer.parsing.players import split_players
+from scorer.parsing.reader import text_of
 from scorer.problems import Refusal, WrongAnswer
-from scorer.reading.nodes import Map
-from scorer.reading.players import split_players
-from scorer.reading.reader import text_of
 
 
 def answers_of_first_release(unfinished: Map) -> dict[str, str]:

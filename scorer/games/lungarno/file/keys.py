@@ -3,10 +3,10 @@
 from scorer.games.lungarno.city import BUILDINGS
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.language import _, either
+from scorer.i18n import _, either
 from scorer.model.header import file_keys
 from scorer.model.tie import TIE_WON_BY
-from scorer.reading.words import Keys, Words
+from scorer.parsing.words import Keys, Words
 
 _OTHER_NAMES = {
     "candles": ("candle",),

@@ -6,12 +6,12 @@ from itertools import pairwise
 from scorer.games.lungarno.city import Merchant
 from scorer.games.lungarno.file.keys import BUILDING, MERCHANT
 from scorer.games.lungarno.shorthand import LONGEST_MERCHANT, merchant_readings
-from scorer.language import _
-from scorer.reading.fields import lacks_colon, read_fields, twice
-from scorer.reading.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_more
-from scorer.reading.prefixes import ambiguous, by_initials
-from scorer.reading.reader import Reader, shown, text_of
-from scorer.reading.roster import Roster
+from scorer.i18n import _
+from scorer.parsing.fields import lacks_colon, read_fields, twice
+from scorer.parsing.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.prefixes import ambiguous, by_initials
+from scorer.parsing.reader import Reader, shown, text_of
+from scorer.parsing.roster import Roster
 from scorer.text import LONGEST_NAME
 
 _MOST_WORDS_IN_NAME = 12

@@ -7,13 +7,13 @@ from scorer.games.lungarno.city import PLAYERS, City, Turn
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.sides import Districts, Sides, read_sides
 from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
-from scorer.language import _
+from scorer.i18n import _
 from scorer.model.tie import TIE_WON_BY, read_tie_winner
-from scorer.reading.fields import Fields, read_fields
-from scorer.reading.nodes import UNREAD, List, Map, Node, is_blank
-from scorer.reading.players import Players
-from scorer.reading.reader import Reader
-from scorer.reading.roster import Roster, read_fields_of
+from scorer.parsing.fields import Fields, read_fields
+from scorer.parsing.nodes import UNREAD, List, Map, Node, is_blank
+from scorer.parsing.players import Players
+from scorer.parsing.reader import Reader
+from scorer.parsing.roster import Roster, read_fields_of
 
 _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 

@@ -9,13 +9,13 @@ from scorer.games.lungarno.city import District, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
 from scorer.games.lungarno.shorthand import UnknownPlayer, parse_district
-from scorer.language import _, listed, ngettext
+from scorer.i18n import _, listed, ngettext
+from scorer.parsing.fields import misplaced, read_fields
+from scorer.parsing.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.prefixes import by_initials, by_whole_name
+from scorer.parsing.reader import YES_NO, Reader, text_of
+from scorer.parsing.roster import Named, Roster, read_fields_of
 from scorer.problems import UnknownLayout, WrongAnswer
-from scorer.reading.fields import misplaced, read_fields
-from scorer.reading.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
-from scorer.reading.prefixes import by_initials, by_whole_name
-from scorer.reading.reader import YES_NO, Reader, text_of
-from scorer.reading.roster import Named, Roster, read_fields_of
 from scorer.text import quoted
 
 _MOST_NAMED = 6

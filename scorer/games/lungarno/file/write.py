@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from scorer.games.lungarno.city import SIDES, City, District, Merchant
 from scorer.games.lungarno.house_rules import rules_for
-from scorer.reading.quoting import as_scalar, as_yaml
+from scorer.parsing.quoting import as_scalar, as_yaml
 
 _HELP = """\
 # One line for each district, in order along the river. For example:

@@ -17,9 +17,9 @@ from scorer.games.lungarno.file.layouts.records import (
     text_at,
     unique_pairs,
 )
-from scorer.reading.fields import find_key
-from scorer.reading.nodes import Collection, Map, Node, is_blank, walk
-from scorer.reading.reader import Reader
+from scorer.parsing.fields import find_key
+from scorer.parsing.nodes import Collection, Map, Node, is_blank, walk
+from scorer.parsing.reader import Reader
 
 _SECTIONS = ("players", "florins", "sides", "districts", "merchants")
 _MOST_VALUES = 3000  # five times a full city's. Names are compared in pairs, which is slow for more

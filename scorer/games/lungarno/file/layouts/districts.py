@@ -17,12 +17,12 @@ from scorer.games.lungarno.file.layouts.records import (
 )
 from scorer.games.lungarno.file.sides import needs_quotes, parse_words, warn_of_strayed_items
 from scorer.games.lungarno.shorthand import merchant_readings, owner_readings
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.fields import misplaced
+from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, is_blank
+from scorer.parsing.prefixes import by_initials
+from scorer.parsing.reader import Reader, text_of
 from scorer.problems import WrongAnswer
-from scorer.reading.fields import misplaced
-from scorer.reading.nodes import Collection, List, Map, Node, Scalar, is_blank
-from scorer.reading.prefixes import by_initials
-from scorer.reading.reader import Reader, text_of
 from scorer.text import LONGEST_NAME
 
 _MOST_NAMED = 24

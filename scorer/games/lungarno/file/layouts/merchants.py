@@ -19,9 +19,9 @@ from scorer.games.lungarno.file.layouts.records import (
     text_at,
 )
 from scorer.games.lungarno.shorthand import LONGEST_MERCHANT, merchant_readings
-from scorer.language import _, either
-from scorer.reading.nodes import List, Map, Node, Scalar, is_blank, one_or_more
-from scorer.reading.reader import YES_NO, Reader, shown, text_of
+from scorer.i18n import _, either
+from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.reader import YES_NO, Reader, shown, text_of
 
 Facts = Mapping[str, Node]  # what the keys above a node have said of its merchants
 

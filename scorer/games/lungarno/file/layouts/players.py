@@ -2,9 +2,9 @@
 
 from scorer.games.lungarno.file.layouts import words
 from scorer.games.lungarno.file.layouts.records import Labels, Record, as_map, entries, named
-from scorer.language import _, listed
-from scorer.reading.nodes import Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, shown, text_of
+from scorer.i18n import _, listed
+from scorer.parsing.nodes import Map, Node, Scalar, is_blank
+from scorer.parsing.reader import Reader, shown, text_of
 from scorer.text import fold
 
 _MOST_NAMED = 24  # in a message, and in the search for names among labels

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from scorer.games.lungarno.file.layouts import words
-from scorer.language import _
-from scorer.reading.fields import lacks_colon, twice
-from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, shown, text_of
-from scorer.reading.words import Words
+from scorer.i18n import _
+from scorer.parsing.fields import lacks_colon, twice
+from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.reader import Reader, shown, text_of
+from scorer.parsing.words import Words
 from scorer.text import LONGEST_NAME, fold, occurrences
 
 Pair = tuple[Scalar, Node]

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.reading.nodes import Node
-from scorer.reading.reader import YES_NO, amount, text_of
-from scorer.reading.words import Words
+from scorer.parsing.nodes import Node
+from scorer.parsing.reader import YES_NO, amount, text_of
+from scorer.parsing.words import Words
 from scorer.text import LONGEST_NAME, near_matches, unaccented
 
 _OTHER_WORDS = {

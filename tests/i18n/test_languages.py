@@ -9,8 +9,8 @@ from wcwidth import wcswidth
 import scorer
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, city, element, run, swap, totals
 from scorer.drafts import reopen
-from scorer.language import speaking
-from scorer.language.choosing import browsers_language
+from scorer.i18n import speaking
+from scorer.i18n.choosing import browsers_language
 from scorer.model import typed
 
 WRONG = swap(FRIDAY, "Anna: 21", "Anna: x")

@@ -5,9 +5,9 @@ import re
 from json import detect_encoding
 from typing import NamedTuple
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.lines import LINE_END, split_lines
 from scorer.problems import At, Problem, Refusal, problem_at
-from scorer.reading.lines import LINE_END, split_lines
 
 LARGEST_FILE = 256 * 1024
 

@@ -3,8 +3,8 @@
 import datetime
 import re
 
-from scorer.language import _
-from scorer.language.vocabulary import MONTHS, WEEKDAYS
+from scorer.i18n import _
+from scorer.i18n.vocabulary import MONTHS, WEEKDAYS
 from scorer.text import LONGEST_NAME, quoted, unaccented, without_accents
 
 _WEEKDAY = rf"(?:(?:{WEEKDAYS.replace(' ', '|')})[a-z]*\.?,? )?"

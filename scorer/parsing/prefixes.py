@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from scorer.language import _, either
+from scorer.i18n import _, either
 from scorer.problems import WrongAnswer
 from scorer.text import fold, only_alike, quoted, unaccented
 

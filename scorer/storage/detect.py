@@ -3,12 +3,12 @@
 import re
 
 from scorer.games import GAMES
+from scorer.parsing.decode import LARGEST_FILE, to_text
+from scorer.parsing.lines import split_lines
+from scorer.parsing.load import read_file
+from scorer.parsing.words import Words
 from scorer.pipeline import attempt
 from scorer.problems import Refusal
-from scorer.reading.decode import LARGEST_FILE, to_text
-from scorer.reading.lines import split_lines
-from scorer.reading.load import read_file
-from scorer.reading.words import Words
 
 SUFFIXES = (".yaml", ".yml")
 

@@ -31,4 +31,4 @@ def test_the_compiled_catalogue_is_not_stale(code):
             key: text for key, text in GNUTranslations(io.BytesIO(data))._catalog.items() if key
         }
 
-    assert texts((SOURCE / f"language/{code}.mo").read_bytes()) == texts(compiled(catalogue(code)))
+    assert texts((SOURCE / f"i18n/{code}.mo").read_bytes()) == texts(compiled(catalogue(code)))

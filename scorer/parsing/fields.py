@@ -2,10 +2,10 @@
 
 import re
 
-from scorer.language import _, listed, ngettext
-from scorer.reading.nodes import UNREAD, Collection, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, shown, text_of
-from scorer.reading.words import Keys, Words
+from scorer.i18n import _, listed, ngettext
+from scorer.parsing.nodes import UNREAD, Collection, Map, Node, Scalar, is_blank
+from scorer.parsing.reader import Reader, shown, text_of
+from scorer.parsing.words import Keys, Words
 from scorer.text import LONGEST_NAME, near_matches, quoted
 
 # A key that was left blank holds None, so that `get` treats it like one that was left out.

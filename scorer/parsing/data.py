@@ -8,12 +8,12 @@ from typing import Any
 
 import yaml
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.compose import compose
+from scorer.parsing.decode import LARGEST_FILE
+from scorer.parsing.nodes import Map
+from scorer.parsing.reader import LARGEST_NUMBER
 from scorer.problems import At, Problem, Refusal
-from scorer.reading.compose import compose
-from scorer.reading.decode import LARGEST_FILE
-from scorer.reading.nodes import Map
-from scorer.reading.reader import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME, printable
 
 

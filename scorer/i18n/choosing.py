@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 
-from scorer.language import ENGLISH, LANGUAGES
+from scorer.i18n import ENGLISH, LANGUAGES
 
 _LOCALE = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

@@ -2,9 +2,9 @@
 
 import os
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.decode import LARGEST_FILE
 from scorer.problems import Refusal, reason_of
-from scorer.reading.decode import LARGEST_FILE
 
 _TO_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _CHUNK = 16 * 1024

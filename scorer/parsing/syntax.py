@@ -4,9 +4,9 @@ import re
 
 import yaml
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.lines import has_content
 from scorer.problems import At, Place, Refusal
-from scorer.reading.lines import has_content
 
 
 class BadSyntax(Refusal):

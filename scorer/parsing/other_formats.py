@@ -3,9 +3,9 @@
 import re
 from itertools import islice
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.lines import has_content, split_lines
 from scorer.problems import At, Problem, problem_at
-from scorer.reading.lines import has_content, split_lines
 
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|[^\W\d][\w:.-]*[\s/>])", re.IGNORECASE)
 _YAML = re.compile(r"""\s*(?:[-\[{]|["']?[^,;\t]*?:(?:\s|$))""")  # an item, a bracket or a key

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.nodes import List, Map, Node, Scalar, walk
+from scorer.parsing.reader import VALUE_AS_COMMENT, Reader
+from scorer.parsing.words import Words
 from scorer.problems import At
-from scorer.reading.nodes import List, Map, Node, Scalar, walk
-from scorer.reading.reader import VALUE_AS_COMMENT, Reader
-from scorer.reading.words import Words
 from scorer.text import quoted
 
 _LOST_VALUE = re.compile(rf"(?: *:)? +{VALUE_AS_COMMENT.pattern}")

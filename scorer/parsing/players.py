@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from scorer.language import _, listed, ngettext
+from scorer.i18n import _, listed, ngettext
+from scorer.parsing.nodes import Node
+from scorer.parsing.roster import Named, Roster
+from scorer.parsing.words import Keys
 from scorer.problems import WrongAnswer
-from scorer.reading.nodes import Node
-from scorer.reading.roster import Named, Roster
-from scorer.reading.words import Keys
 from scorer.text import LONGEST_NAME, fold, occurrences, quoted
 
 

@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
-from scorer.language import _, either
+from scorer.i18n import _, either
+from scorer.parsing.lines import uncommented
+from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar
+from scorer.parsing.quoting import in_quotes
+from scorer.parsing.words import Keys, Words
 from scorer.problems import At, Place, Problems, WrongAnswer
-from scorer.reading.lines import uncommented
-from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar
-from scorer.reading.quoting import in_quotes
-from scorer.reading.words import Keys, Words
 from scorer.text import LONGEST_NAME, fold, near_matches, quoted
 
 LARGEST_NUMBER = 9999

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 
-from scorer.language.vocabulary import SHARED
+from scorer.i18n.vocabulary import SHARED
 from scorer.text import LONGEST_NAME, fold, unaccented, without_accents
 
 _JOINT = re.compile(r"(?<=\w)[ _-]+(?=\w)")

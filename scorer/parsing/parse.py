@@ -6,11 +6,11 @@ from typing import Any
 
 import yaml
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.compose import compose
+from scorer.parsing.nodes import Map, Node, Scalar, is_blank
+from scorer.parsing.syntax import BadSyntax, explain, refuse_tab
 from scorer.problems import At, Refusal
-from scorer.reading.compose import compose
-from scorer.reading.nodes import Map, Node, Scalar, is_blank
-from scorer.reading.syntax import BadSyntax, explain, refuse_tab
 
 FAST_PARSER: Any = getattr(yaml, "CBaseLoader", None)
 # Where the C parser is the laxer one: a tag, a `?` key, and a `#` straight after a `|`.

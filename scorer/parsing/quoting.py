@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from scorer.reading.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
 
 Plain = str | int | Sequence["Plain"] | Mapping[str, "Plain"] | None
 

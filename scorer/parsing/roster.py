@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from scorer.language import _
-from scorer.reading.fields import Fields, key_of, lacks_colon, lines_of, read_fields
-from scorer.reading.nodes import UNREAD, List, Map, Node, Scalar, is_blank
-from scorer.reading.reader import Reader, amount, text_of
-from scorer.reading.words import Keys
+from scorer.i18n import _
+from scorer.parsing.fields import Fields, key_of, lacks_colon, lines_of, read_fields
+from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
+from scorer.parsing.reader import Reader, amount, text_of
+from scorer.parsing.words import Keys
 from scorer.text import LONGEST_NAME, fold, only_alike, quoted
 
 _MOST_SUGGESTED = 24  # no real game has more names, and a huge file must not cost its square

@@ -1,6 +1,6 @@
 """The comments of a file, which the parser passes over."""
 
-from scorer.reading.nodes import Node, Scalar, walk
+from scorer.parsing.nodes import Node, Scalar, walk
 
 
 def comments_in(text: str, root: Node) -> list[str]:

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import EXAMPLES, city, element
+from scorer.parsing import parse
 from scorer.pipeline import attempt
-from scorer.reading import parse
 
 TEXTS = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.iterdir())]
 PARSER_WORDS = re.compile("mapping|scalar|token|sequence|stream|while parsing|not allowed in")

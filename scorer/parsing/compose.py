@@ -9,11 +9,11 @@ from typing import Any
 
 import yaml
 
-from scorer.language import _
+from scorer.i18n import _
+from scorer.parsing.decode import LARGEST_FILE
+from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, text_length
+from scorer.parsing.syntax import BadSyntax, at_mark
 from scorer.problems import At, Refusal
-from scorer.reading.decode import LARGEST_FILE
-from scorer.reading.nodes import Collection, List, Map, Node, Scalar, text_length
-from scorer.reading.syntax import BadSyntax, at_mark
 from scorer.text import fold, quoted
 
 DEEPEST = 32
