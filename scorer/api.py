@@ -15,7 +15,7 @@ from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.model.result import Json, PlayerResult, in_rank_order, winners
 from scorer.parsing.load import read_file
-from scorer.pipeline import examine, report_on_data
+from scorer.pipeline import build_report, report_on_data
 from scorer.problems import InvalidGame, Problem, problem_at
 
 
@@ -45,7 +45,7 @@ class Result:
 def score_file(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Result:
     """Score a game file. Raises `InvalidGame` if it has an error, or cannot be read."""
     file = os.fsdecode(path)
-    return _result(examine(file, lambda: read_file(file)))
+    return _result(build_report(file, lambda: read_file(file)))
 
 
 def score_text(text: str | bytes) -> Result:
@@ -53,7 +53,7 @@ def score_text(text: str | bytes) -> Result:
     if isinstance(text, Mapping):
         raise TypeError("score_text takes text or bytes; for a mapping, call score_data")
     data = text.encode("utf-8-sig", "surrogatepass") if isinstance(text, str) else b"" + text
-    return _result(examine("<text>", lambda: data))
+    return _result(build_report("<text>", lambda: data))
 
 
 def score_data(mapping: Mapping[str, object]) -> Result:
@@ -69,7 +69,7 @@ def score_data(mapping: Mapping[str, object]) -> Result:
 def _result(report: Report) -> Result:
     if report.club:
         message = _("this is a club's file, and holds no game")
-        raise InvalidGame(report.file, (problem_at("error", report.club.place, message),))
+        raise InvalidGame(report.file, (problem_at("error", report.club.location, message),))
     if not report.scored:
         raise InvalidGame(report.file, report.problems)
     game, header, score = report.scored

@@ -28,8 +28,8 @@ from scorer.parsing.parse import parse
 from scorer.parsing.quoting import Plain, as_plain, as_yaml
 from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.words import Keys, Words
-from scorer.pipeline import attempt, examine, game_of
-from scorer.problems import Problem, Problems, Refusal, TooManyErrors, WrongAnswer, errors_in
+from scorer.pipeline import attempt, build_report, game_of
+from scorer.problems import FatalProblem, InvalidInput, Problem, Problems, TooManyErrors, errors_in
 
 _OWN_KEYS = Words((UNFINISHED, CORRECTION, "unanswered", "set_aside"))
 _TABLE_KEYS = Words(("players", "totals"))
@@ -57,9 +57,9 @@ class Saved(NamedTuple):
         return self.draft == self.accepted
 
     def accept(self) -> "Saved":
-        """Whatever is unanswered is taken as nothing. Raises WrongAnswer if the game cannot be."""
+        """Whatever is unanswered is taken as nothing. Raises InvalidInput if the game cannot be."""
         if errors := self.draft.errors():
-            raise WrongAnswer(errors[0].message)
+            raise InvalidInput(errors[0].message)
         finished = _read_back(_game(self.draft, finished=True)).draft
         return self._replace(draft=finished, accepted=finished)
 
@@ -92,19 +92,19 @@ def reopen(data: bytes) -> Saved:
         if not (saved.accepted and saved.accepted.errors()):
             return saved
         faults: Iterable[Problem] = ()
-    except Refusal as refusal:
+    except FatalProblem as refusal:
         faults = [refusal.problem]
     except CannotReopen as error:
         faults = error.problems
-    # Reading it as a finished game may find the slip behind the errors.
-    report = examine("", lambda: data)
-    explained = report.mended or (not report.scored and UNFINISHED.encode() not in data)
+    # Reading it as a finished game may find the typo behind the errors.
+    report = build_report("", lambda: data)
+    explained = report.fixed or (not report.scored and UNFINISHED.encode() not in data)
     raise CannotReopen(report.problems if explained or not faults else faults)
 
 
 def unfinished_draft(data: bytes) -> Draft[Any] | None:
-    """None for any other file. Unlike `reopen`, it does not search for the slips behind errors."""
-    with suppress(Refusal, CannotReopen):
+    """None for any other file. Unlike `reopen`, it does not search for the typos behind errors."""
+    with suppress(FatalProblem, CannotReopen):
         saved = _read(tidy(decode(data).text))
         return None if saved.accepted else saved.draft
     return None
@@ -145,13 +145,13 @@ def _block(key: str, game: str, draft: Draft[Any]) -> str:
 def _read_back(text: str) -> Saved:
     # A correction holds the game twice.
     if len(text.encode("utf-8", "replace")) > LARGEST_FILE // 2:
-        raise WrongAnswer(_("the file is past the limit of {most} KiB", most=LARGEST_FILE // 2048))
+        raise InvalidInput(_("the file is past the limit of {most} KiB", most=LARGEST_FILE // 2048))
     try:
         return _read(tidy(text))
-    except Refusal as refusal:
-        raise WrongAnswer(refusal) from None
+    except FatalProblem as refusal:
+        raise InvalidInput(refusal) from None
     except CannotReopen as error:
-        raise WrongAnswer(error.problems[0].message) from None
+        raise InvalidInput(error.problems[0].message) from None
 
 
 def _read(text: str) -> Saved:

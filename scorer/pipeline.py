@@ -23,10 +23,10 @@ from scorer.parsing.reader import Reader
 from scorer.parsing.warnings import warn_of_lost_values, warn_of_swallowing_names
 from scorer.parsing.words import Words
 from scorer.problems import (
+    FatalProblem,
     Level,
     Problem,
     Problems,
-    Refusal,
     TooManyErrors,
     UnknownLayout,
     arranged,
@@ -38,16 +38,16 @@ _GAME_NAMES = Words(GAMES)
 _NOTES = Words(["notes"])
 
 
-def examine(
+def build_report(
     file: str, load: Callable[[], bytes], strict: bool = False, unexpected: Level = "warning"
 ) -> Report:
     """Read, check and score one file. `unexpected` is the level of a failed `expect`."""
     try:
         decoded = decode(data := load())
-    except Refusal as refusal:
+    except FatalProblem as refusal:
         return Report(file, (refusal.problem,))
     read = attempt(decoded.text)
-    found, mended = read.problems, None
+    found, fixed = read.problems, None
     if read.scored:
         found += _unexpected(read, unexpected)
     elif errors_in(found) and (other_format := name_other_format(decoded.text)):
@@ -55,9 +55,9 @@ def examine(
     elif errors_in(found):
         from scorer.repair.search import repair
 
-        found, text = repair(decoded.text, read, partial(attempt, hasty=True))
+        found, text = repair(decoded.text, read, partial(attempt, c_parser_only=True))
         if text and not errors_in(attempt(text).problems):
-            mended = decoded.encode(text, like=data)
+            fixed = decoded.encode(text, like=data)
     problems = arranged([*decoded.warnings, *found], strict)
     scored, club = (None, None) if errors_in(problems) else (read.scored, read.club)
     return Report(
@@ -65,9 +65,9 @@ def examine(
         problems,
         scored,
         source=decoded.text,
-        mended=mended,
+        fixed=fixed,
         correction_waits=bool(read.fields.get(CORRECTION)),
-        seats=read.seats,
+        player_locations=read.player_locations,
         is_clubs=bool(read.club),
         club=club,
         example=_example(read, problems),
@@ -80,7 +80,7 @@ def _example(read: Attempt, problems: Sequence[Problem]) -> str:
 
 
 def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
-    """As `examine`, for a game that a program has built."""
+    """As `build_report`, for a game that a program has built."""
     data = Data(mapping)
     read = _attempt(lambda: (data.parse(), ""))
     problems = tuple(map(data.with_path, arranged(read.problems + _unexpected(read, "warning"))))
@@ -92,9 +92,9 @@ def _unexpected(read: Attempt, level: Level) -> list[Problem]:
     return [problem_at(level, *difference) for difference in differences]
 
 
-def attempt(text: str, hasty: bool = False) -> Attempt:
+def attempt(text: str, c_parser_only: bool = False) -> Attempt:
     """Read, check and score a text as it stands."""
-    return _attempt(lambda: (parse(tidied := tidy(text), hasty), tidied))
+    return _attempt(lambda: (parse(tidied := tidy(text), c_parser_only), tidied))
 
 
 def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
@@ -132,7 +132,7 @@ def _attempt_layout(
             result.club, result.in_reading = read_club(reader), problems.found
         else:
             _score(reader, game_of(reader, kind), result)
-    except Refusal as refusal:
+    except FatalProblem as refusal:
         result.refusal = refusal.with_traceback(None)
     except TooManyErrors:
         pass
@@ -151,14 +151,14 @@ def _score(reader: Reader, game: Game[Any, Any], result: Attempt) -> None:
         header = read_header(reader, fields)
         table, rosters = game.read(reader, fields)
         result.expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
-        result.seats = rosters["players"].places
+        result.player_locations = rosters["players"].locations
         warn_of_lost_values(reader)
         warn_of_swallowing_names(reader, game.counted)
     finally:
         result.in_reading = list(reader.problems.found)
         if reader.problems.errors:
             _refuse_another_game(reader.root, game)
-    if score := game.settle(table, reader.problems):
+    if score := game.check_and_score(table, reader.problems):
         result.scored = ScoredGame(game, header, score)
 
 
@@ -175,4 +175,4 @@ def _refuse_another_game(root: Map, game: Game[Any, Any]) -> None:
                 game=game.title,
                 name=other.name,
             )
-            raise Refusal(key, message)
+            raise FatalProblem(key, message)

@@ -14,7 +14,7 @@ MOST_ERRORS = 300  # each may cost a search for the word that was meant
 Level = Literal["error", "warning"]
 
 
-class Place(Protocol):
+class Location(Protocol):
     """Anything that knows its line and column, both counted from 1."""
 
     @property
@@ -23,7 +23,7 @@ class Place(Protocol):
     def column(self) -> int: ...
 
 
-class At(NamedTuple):
+class Position(NamedTuple):
     line: int
     column: int
 
@@ -50,19 +50,19 @@ class InvalidGame(ValueError):
         return "\n".join(problem_line(self.file, problem) for problem in self.problems)
 
 
-class Refusal(Exception):
+class FatalProblem(Exception):
     """An error after which nothing more can be read, so that it is reported alone."""
 
-    def __init__(self, place: Place | None, message: str) -> None:
+    def __init__(self, location: Location | None, message: str) -> None:
         super().__init__(message)
-        self.problem = problem_at("error", place, message)
+        self.problem = problem_at("error", location, message)
 
 
-class UnknownLayout(Refusal):
+class UnknownLayout(FatalProblem):
     """The file is YAML, but its shape is none that is known. An example helps more than a list."""
 
 
-class WrongAnswer(Exception):
+class InvalidInput(Exception):
     """Something typed or tapped cannot be taken. The message says why, and nothing has changed."""
 
 
@@ -77,17 +77,17 @@ class Problems:
         self.found: list[Problem] = []
         self.errors = 0
 
-    def add(self, level: Level, place: Place | None, message: str) -> None:
-        self.found.append(problem_at(level, place, message))
+    def add(self, level: Level, location: Location | None, message: str) -> None:
+        self.found.append(problem_at(level, location, message))
         self.errors += level == "error"
         if self.errors >= MOST_ERRORS:
             raise TooManyErrors
 
-    def error(self, place: Place | None, message: str) -> None:
-        self.add("error", place, message)
+    def error(self, location: Location | None, message: str) -> None:
+        self.add("error", location, message)
 
-    def warning(self, place: Place | None, message: str) -> None:
-        self.add("warning", place, message)
+    def warning(self, location: Location | None, message: str) -> None:
+        self.add("warning", location, message)
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
@@ -113,12 +113,12 @@ def arranged(problems: Iterable[Problem], strict: bool = False) -> tuple[Problem
 
 def problem_line(file: str, problem: Problem) -> str:
     """A problem in the form that editors can jump to."""
-    place = f":{problem.line}:{problem.column}" if problem.line else ""
-    return f"{printable(file)}{place}: {problem.level}: {problem.message}"
+    location = f":{problem.line}:{problem.column}" if problem.line else ""
+    return f"{printable(file)}{location}: {problem.level}: {problem.message}"
 
 
-def problem_at(level: Level, place: Place | None, message: str) -> Problem:
-    line, column = (place.line, place.column) if place else (None, None)
+def problem_at(level: Level, location: Location | None, message: str) -> Problem:
+    line, column = (location.line, location.column) if location else (None, None)
     return Problem(level, line, column, printable(message))
 
 

@@ -45,7 +45,7 @@ def without_accents(word: str) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def near_matches(word: str, known: tuple[str, ...], cutoff: float = 0.65) -> list[str]:
-    """The known words that `word` may be a slip for, the likeliest first."""
+    """The known words that `word` may be a typo for, the likeliest first."""
     from difflib import get_close_matches
 
     choices = {unaccented(name): name for name in known}

@@ -11,7 +11,7 @@ from scorer.model.report import Report, ScoredGame
 from scorer.model.result import in_rank_order, winners
 from scorer.model.sheet import Block, Sentence, Table
 from scorer.model.tie import TIE_WON_BY
-from scorer.problems import WrongAnswer, errors_in
+from scorer.problems import InvalidInput, errors_in
 from scorer.text import quoted
 
 
@@ -25,20 +25,20 @@ def draft_of(scored: ScoredGame) -> Draft[Any]:
 
 
 def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:
-    """Raises WrongAnswer. Only the game after the last change must be possible."""
+    """Raises InvalidInput. Only the game after the last change must be possible."""
     draft = draft_of(scored)
     for line in changes:
         try:
             if (edits := typed.change(draft, line.strip())) is None:
-                raise WrongAnswer(_("a change is written like `n1: -1c` or `Anna: 25`"))
+                raise InvalidInput(_("a change is written like `n1: -1c` or `Anna: 25`"))
             draft = edited(draft, edits)
-        except WrongAnswer as error:
-            raise WrongAnswer(f"{quoted(line)}: {error}") from None
-    after, problems = draft.settle()
+        except InvalidInput as error:
+            raise InvalidInput(f"{quoted(line)}: {error}") from None
+    after, problems = draft.check_and_score()
     if errors := errors_in(problems):
-        raise WrongAnswer(errors[0].message)
+        raise InvalidInput(errors[0].message)
     if any(player_of(key) or key in draft.set_aside for key in draft.unanswered):
-        raise WrongAnswer(_("these changes leave some answers missing"))
+        raise InvalidInput(_("these changes leave some answers missing"))
     return Report(real.file, problems, after)
 
 

@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 @pytest.fixture(params=["C", "pure"])
 def both_parsers(request, monkeypatch):
     if request.param == "pure":
-        # The search for a mend keeps the C parser, or it would take most of the tests' time.
+        # The search for a fix keeps the C parser, or it would take most of the tests' time.
         monkeypatch.setattr(parse, "_is_disputed", lambda text: True)
     elif not parse.FAST_PARSER:
         pytest.skip("this PyYAML has no C parser")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from scorer.cli import app
-from scorer.pipeline import examine
+from scorer.pipeline import build_report
 
 os.environ["SCORER_LANG"] = "en"  # whatever the locale of whoever runs the tests
 
@@ -52,7 +52,9 @@ def swap(text, old, new):
 
 def element(data):
     """The JSON element for a file's text or bytes."""
-    return examine("game.yaml", lambda: data.encode() if isinstance(data, str) else data).to_dict()
+    return build_report(
+        "game.yaml", lambda: data.encode() if isinstance(data, str) else data
+    ).to_dict()
 
 
 def totals(data):

@@ -74,9 +74,9 @@ class Phone:
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
         if wait:
-            self.settle()
+            self.check_and_score()
 
-    def settle(self):
+    def check_and_score(self):
         for _ in range(500):
             if self.page.evaluate("queue.length") == 0:
                 return
@@ -86,7 +86,7 @@ class Phone:
     def type(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)
         self.page.get_by_label(label, exact=True).press("Enter")
-        self.settle()
+        self.check_and_score()
 
     def start(self, names, game="Lungarno"):
         self.page.fill("#join", names)

@@ -10,7 +10,7 @@ import pytest
 from catalogues import messages
 from helpers import ROOT
 from scorer.games import GAMES
-from scorer.pipeline import examine
+from scorer.pipeline import build_report
 
 SOURCE = ROOT / "scorer"
 LAYERS = [
@@ -122,10 +122,12 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
             assert call.args[0].value in extracted, (path, call.lineno)
             for text in call.args[:2]:
                 assert isinstance(text, ast.Constant), (path, call.lineno)
-                places = {place for _, place, _, _ in Formatter().parse(text.value)} - {None}
-                assert all(map(str.isidentifier, places)), (path, call.lineno)
+                locations = {location for _, location, _, _ in Formatter().parse(text.value)} - {
+                    None
+                }
+                assert all(map(str.isidentifier, locations)), (path, call.lineno)
                 given = {keyword.arg for keyword in call.keywords}
-                assert None in given or places <= given | {"count"}, (path, call.lineno)
+                assert None in given or locations <= given | {"count"}, (path, call.lineno)
 
 
 def test_a_screen_is_made_with_neither_the_server_nor_typer():
@@ -135,6 +137,6 @@ def test_a_screen_is_made_with_neither_the_server_nor_typer():
 
 def test_each_game_exports_the_json_fields_that_it_names():
     for game in GAMES.values():
-        scored = examine("", game.resource("example.yaml").encode).scored
+        scored = build_report("", game.resource("example.yaml").encode).scored
         own, players = game.export(scored.score)
         assert (tuple(own), tuple(players[0])) == game.json_fields

@@ -82,9 +82,9 @@ def test_the_list_of_commands_and_options_is_the_products():
     ("page", "game"), [("lungarno-rules", "lungarno"), ("helsinki", "helsinki")]
 )
 def test_each_rule_names_code_that_exists(page, game):
-    places = re.findall(r"`([\w.]+)\.(\w+)` \|$", PAGES[ROOT / f"docs/{page}.md"], re.MULTILINE)
-    assert len(places) > 10
-    for dotted, function in places:
+    locations = re.findall(r"`([\w.]+)\.(\w+)` \|$", PAGES[ROOT / f"docs/{page}.md"], re.MULTILINE)
+    assert len(locations) > 10
+    for dotted, function in locations:
         module = dotted.replace(".", "/")
         assert f"def {function}(" in (ROOT / f"scorer/games/{game}/{module}.py").read_text("utf-8")
 

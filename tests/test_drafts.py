@@ -13,7 +13,7 @@ from scorer.drafts import Saved, edited, reopen
 from scorer.games import GAMES
 from scorer.model import typed
 from scorer.model.draft import Rename, new_draft
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 NAMES = st.sampled_from(["Anna", "Bruno", "No", "Zoë d'Or", "#3", "a: b", "null", "Casa", "n1"])
 PLAYERS = st.lists(NAMES, min_size=2, max_size=4, unique=True).map(", ".join)
@@ -59,7 +59,7 @@ def test_any_run_of_edits_saves_and_reopens_to_the_same_draft(game, data):
         "players: Anna, Bruno, No",
         *data.draw(st.lists(LINES[game], min_size=6, max_size=14)),
     ]:
-        with suppress(WrongAnswer):
+        with suppress(InvalidInput):
             saved = saved._replace(draft=edited(saved.draft, typed.change(saved.draft, line) or []))
             if data.draw(st.integers(0, 5)) == 5:
                 saved = saved.accept()
@@ -135,5 +135,5 @@ def test_which_comments_are_someones_own(text, loses):
 
 def test_renaming_to_nothing_drops_no_player():
     draft = reopen(city(players="{A: 1, B: 2, C: 3}").encode()).draft
-    with pytest.raises(WrongAnswer, match="cannot be empty"):
+    with pytest.raises(InvalidInput, match="cannot be empty"):
         edited(draft, [Rename("A", " ")])

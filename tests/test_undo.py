@@ -6,7 +6,7 @@ from helpers import city
 from scorer.drafts import reopen
 from scorer.model import typed
 from scorer.model.undo import without_change
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 START = reopen(city("{candles: 1, merchants: [Anna tower 4]}", "{candles: 1}").encode()).draft
 
@@ -26,5 +26,5 @@ def test_only_my_change_goes_back(mine, theirs):
 
 def test_a_part_that_was_changed_again_stays():
     changed = after(START, "Anna: 1")
-    with pytest.raises(WrongAnswer):
+    with pytest.raises(InvalidInput):
         without_change(START, changed, after(changed, "Anna: 2"))

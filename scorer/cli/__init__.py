@@ -10,8 +10,8 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer import __version__
 from scorer.cli import enter, fix, new, pavilion, score, serve, standings, whatif
-from scorer.cli.terminal import complain, fail, prepare_streams, silence_output
-from scorer.i18n import _, speaking
+from scorer.cli.terminal import fail, prepare_streams, print_error, silence_output
+from scorer.i18n import _, use_language
 from scorer.i18n.choosing import users_language
 from scorer.problems import reason_of
 from scorer.storage.saving import CannotSave
@@ -97,6 +97,6 @@ def run() -> None:
         app(prog_name="scorer", windows_expand_args=False)
     except OSError as error:
         silence_output()
-        with speaking(users_language()):
-            complain(_("the output cannot be written: {reason}", reason=reason_of(error)))
+        with use_language(users_language()):
+            print_error(_("the output cannot be written: {reason}", reason=reason_of(error)))
         sys.exit(1)

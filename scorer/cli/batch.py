@@ -9,10 +9,18 @@ from typing import NoReturn
 import typer
 
 from scorer.cli.options import output_option
-from scorer.cli.terminal import Progress, command_line, note, say, show_example, show_problems, warn
-from scorer.i18n import _, language, ngettext, speaking
+from scorer.cli.terminal import (
+    Progress,
+    command_line,
+    print_err,
+    print_out,
+    print_warning,
+    show_example,
+    show_problems,
+)
+from scorer.i18n import _, language, ngettext, use_language
 from scorer.model.report import Report
-from scorer.pipeline import examine
+from scorer.pipeline import build_report
 from scorer.problems import Level, Problem
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import Chunks, Target
@@ -29,7 +37,7 @@ def note_correction(file: str, path: str) -> None:
         file=file,
         command=command_line("enter", path),
     )
-    note(message)
+    print_err(message)
 
 
 class Batch:
@@ -54,10 +62,10 @@ class Batch:
         self.output, self._strict = output_option(output), strict
         self.failed = self.warned = 0
         self._games_only, self._data_language = games_only, data_language or language()
-        self._paths, self._doubted = paths, False
-        self._mendable: list[str] = []
+        self._paths, self._has_strict_warning = paths, False
+        self._fixable: list[str] = []
         self._example_shown = False
-        self._examine = partial(examine, strict=strict, unexpected=unexpected)
+        self._build_report = partial(build_report, strict=strict, unexpected=unexpected)
         self._progress = Progress(len(self.files.paths))
 
     def __iter__(self) -> Iterator[Report]:
@@ -67,13 +75,13 @@ class Batch:
             load: Callable[[], bytes] = partial(files.load, path)
             if self._data_language != language():
                 load = cache(load)  # standard input can be read only once
-            report = self._examine(files.name(path), load)
+            report = self._build_report(files.name(path), load)
             if report.is_clubs and self._games_only:
                 continue
             if report.problems and self._data_language != language():
                 # A program gets the messages in its own language, and a person below in theirs.
-                with speaking(self._data_language):
-                    for_data = self._examine(report.file, load)
+                with use_language(self._data_language):
+                    for_data = self._build_report(report.file, load)
                 yield for_data
             else:
                 yield report
@@ -83,7 +91,7 @@ class Batch:
                 show_problems(report.file, report.problems, report.source)
                 self.failed += not report.is_valid
                 self.warned += report.is_valid
-                self._mendable += [path] if report.mended else []
+                self._fixable += [path] if report.fixed else []
             if report.example and not self._example_shown:
                 self._example_shown = True
                 show_example(report.example)
@@ -92,7 +100,7 @@ class Batch:
                 note_correction(report.file, path)
         progress.hide()
         for path in files.skipped_games():
-            self.doubt(
+            self.warn(
                 files.name(path),
                 _(
                     "this looks like a game, but is skipped; to count it, "
@@ -106,38 +114,40 @@ class Batch:
             show_problems(file, [error])
             self.failed += 1
 
-    def doubt(self, file: str, message: str) -> None:
+    def warn(self, file: str, message: str) -> None:
         """Warn of something that no one file's report holds."""
-        warn(file, message, "error" if self._strict else "warning")
-        self._doubted |= self._strict
+        print_warning(file, message, "error" if self._strict else "warning")
+        self._has_strict_warning |= self._strict
 
     def write(self, chunks: Chunks) -> None:
         chunks = iter(chunks)
         try:
             if self.output is None:
                 texts = map(str, chunks)  # bytes go only to a file
-                say(map(self._past_the_bar, texts) if sys.stdout.isatty() else texts)
+                print_out(map(self._past_the_bar, texts) if sys.stdout.isatty() else texts)
             elif first := next(chunks, None):
                 self.output.overwrite(chain([first], chunks))
             else:
-                note(_("No game was scored, so {file} was not written.", file=self.output.name))
+                print_err(
+                    _("No game was scored, so {file} was not written.", file=self.output.name)
+                )
         finally:
             self._progress.hide()
 
     def finish(self) -> NoReturn:
-        if "-" in self._mendable:
-            self._mendable.remove("-")
-            note(_("Saved as a file, this input could be mended with `scorer fix`."))
-        if count := len(self._mendable):
-            paths = self._mendable if count <= _MOST_NAMED else [p for p in self._paths if p != "-"]
+        if "-" in self._fixable:
+            self._fixable.remove("-")
+            print_err(_("Saved as a file, this input could be fixed with `scorer fix`."))
+        if count := len(self._fixable):
+            paths = self._fixable if count <= _MOST_NAMED else [p for p in self._paths if p != "-"]
             hint = ngettext(
-                "To mend the slips in {count} file, run: {command}",
-                "To mend the slips in {count} files, run: {command}",
+                "To fix the typos in {count} file, run: {command}",
+                "To fix the typos in {count} files, run: {command}",
                 count,
                 command=command_line("fix", *paths),
             )
-            note(hint)
-        raise typer.Exit(1 if self.failed or self._doubted else 0)
+            print_err(hint)
+        raise typer.Exit(1 if self.failed or self._has_strict_warning else 0)
 
     def _past_the_bar(self, chunk: str) -> str:
         self._progress.hide()

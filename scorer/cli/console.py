@@ -4,11 +4,11 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
-from scorer.cli.terminal import fail, note
+from scorer.cli.terminal import fail, print_err
 from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE, to_text
 from scorer.parsing.lines import split_lines
-from scorer.problems import Refusal
+from scorer.problems import FatalProblem
 from scorer.text import printable, typed
 
 _LONGEST_ANSWER = 2000
@@ -35,7 +35,7 @@ class Console:
         if (line := next(self._lines, None)) is None:
             raise EOFError
         if not sys.stdin.isatty():
-            note(line)
+            print_err(line)
         return line
 
 
@@ -77,6 +77,6 @@ def _piped_lines() -> Iterator[str]:
             data += sys.stdin.buffer.read(LARGEST_FILE)
         try:
             lines = split_lines(to_text(data).text)
-        except Refusal as refusal:
+        except FatalProblem as refusal:
             fail(str(refusal))
         yield from lines if lines[-1] else lines[:-1]

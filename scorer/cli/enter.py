@@ -8,7 +8,7 @@ import typer
 
 from scorer.cli.options import Lang, date_option, game_option, warn_of_name
 from scorer.cli.score import score
-from scorer.cli.terminal import command_line, confirm, fail, show_problems, tell
+from scorer.cli.terminal import command_line, confirm, fail, print_wrapped, show_problems
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.storage.saving import Target
@@ -43,7 +43,7 @@ def enter(
       scorer enter market.yaml --game helsinki
     """
     from scorer.cli.console import open_console
-    from scorer.cli.interview import Interview
+    from scorer.cli.prompt import Prompt
     from scorer.drafts import CannotReopen
     from scorer.model.draft import SetDate, SetTitle, new_draft
     from scorer.storage.game_file import GameFile
@@ -62,7 +62,7 @@ def enter(
         opened = GameFile(target, blank)
     except CannotReopen as error:
         show_problems(file, error.problems)
-        fail(_("{file} is left as it is; mend it, or choose another name", file=file))
+        fail(_("{file} is left as it is; fix it, or choose another name", file=file))
     draft, console = opened.saved.draft, open_console(lambda: _members(file))
     if game and draft.game.name != chosen.name:
         message = _("{file} holds a game of {game}", file=file, game=draft.game.title)
@@ -72,14 +72,14 @@ def enter(
     draft = draft.after([SetTitle(typed(title))] if title is not None else [])
     draft = draft.after([SetDate(str(day))] if day else [])
     try:
-        Interview(opened, draft, console, offer).run()
+        Prompt(opened, draft, console, offer).run()
     except (KeyboardInterrupt, EOFError) as stop:
-        tell("")
+        print_wrapped("")
         if opened.saved.draft.players and not opened.saved.is_finished:
             command = command_line("enter", file)
-            tell(_("Your answers are saved. To go on: {command}", command=command))
+            print_wrapped(_("Your answers are saved. To go on: {command}", command=command))
         raise typer.Exit(1 if isinstance(stop, EOFError) else 130) from None
-    tell(_("Saved {file}.", file=file) + "\n")
+    print_wrapped(_("Saved {file}.", file=file) + "\n")
     score([file if os.path.isfile(file) else target.path])
 
 

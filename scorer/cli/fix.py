@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from scorer.cli.options import Lang
-from scorer.cli.terminal import complain, confirm, note, say, show_problems, styled
+from scorer.cli.terminal import confirm, print_err, print_error, print_out, show_problems, styled
 from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.output.captions import summary
 from scorer.parsing.lines import split_lines
-from scorer.pipeline import examine
+from scorer.pipeline import build_report
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import CannotSave, Target
 from scorer.text import printable
@@ -29,7 +29,7 @@ def fix(
     diff: Annotated[bool, typer.Option("--diff", help="Only show the changes.")] = False,
     lang: Lang = None,
 ) -> None:
-    """Mend the slips of the finger in a file.
+    """Fix the typos in a file.
 
     Only punctuation, spacing and spelling are changed, never a figure, and only where the game
     is then beyond doubt. The original is kept as NAME.bak.
@@ -39,45 +39,45 @@ def fix(
       scorer fix friday.yaml
     """
     if "-" in paths:
-        message = _("standard input cannot be mended in place; save it as a file first")
+        message = _("standard input cannot be fixed in place; save it as a file first")
         raise typer.BadParameter(message, param_hint="PATH")
     files, failed = GameFiles(paths), False
     for path in files.paths:
         load = cache(partial(files.load, path))
-        report = examine(files.name(path), load)
-        if report.mended:
-            report = _offer(path, report, load(), report.mended, ask=not yes, only_show=diff)
+        report = build_report(files.name(path), load)
+        if report.fixed:
+            report = _offer(path, report, load(), report.fixed, ask=not yes, only_show=diff)
         elif report.is_valid:
-            say([printable(_("{file} needs no mending.", file=report.file)), "\n"])
+            print_out([printable(_("{file} needs no fixing.", file=report.file)), "\n"])
         else:
             show_problems(report.file, report.problems, report.source)
-            note(_("{file} is left as it is: a person must mend this.", file=report.file))
+            print_err(_("{file} is left as it is: a person must fix this.", file=report.file))
         failed |= not report.is_valid
     raise typer.Exit(failed)
 
 
 def _offer(
-    path: str, report: Report, old: bytes, mended: bytes, ask: bool, only_show: bool
+    path: str, report: Report, old: bytes, fixed: bytes, ask: bool, only_show: bool
 ) -> Report:
     """The report on the file as it is afterwards."""
-    after = examine(report.file, lambda: mended)
-    say(_diff(report.file, report.source, after.source))
+    after = build_report(report.file, lambda: fixed)
+    print_out(_diff(report.file, report.source, after.source))
     if only_show or not after.is_valid:
         return report
     if ask and not sys.stdin.isatty():
-        note(_("Nothing was changed. To save these mends, add --yes."))
+        print_err(_("Nothing was changed. To save these fixes, add --yes."))
         return report
-    if ask and not confirm(_("Save these mends?")):
-        note(_("Nothing was changed."))
+    if ask and not confirm(_("Save these fixes?")):
+        print_err(_("Nothing was changed."))
         return report
     try:
-        backup = Target(path).update(old, mended, backup=True)
+        backup = Target(path).update(old, fixed, backup=True)
     except CannotSave as error:
-        complain(str(error))
+        print_error(str(error))
         return report
-    note(_("Mended {file}. The original is kept as {backup}.", file=report.file, backup=backup))
+    print_err(_("Fixed {file}. The original is kept as {backup}.", file=report.file, backup=backup))
     if after.scored:
-        say([printable(summary(after.file, after.scored)), "\n"])
+        print_out([printable(summary(after.file, after.scored)), "\n"])
     show_problems(after.file, after.problems, after.source)
     return after
 

@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from scorer.cli.options import Lang, Output, game_option, output_option, warn_of_name
-from scorer.cli.terminal import command_line, note, say, use_utf8
+from scorer.cli.terminal import command_line, print_err, print_out, use_utf8
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.model.header import template_top
 from scorer.parsing.players import check_players, split_players
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.storage.saving import Target
 from scorer.text import typed
 
@@ -42,22 +42,22 @@ def new(
     try:
         given = split_players("Anna,Bruno,Chiara" if players is None else typed(players))
         names = check_players(given, chosen.players)
-    except WrongAnswer as error:
+    except InvalidInput as error:
         raise typer.BadParameter(str(error), param_hint="--players") from None
     top = template_top(chosen.title, chosen.name)
     text = chosen.resource("example.yaml") if example else top + chosen.template(names)
     if file is None or file == "-":
         use_utf8()
-        say([text])
+        print_out([text])
     else:
         target = Target(file)
         (target.overwrite if force else target.create)([text])
         warn_of_name(target)
-        places = {"file": file, "command": command_line("score", file)}
+        params = {"file": file, "command": command_line("score", file)}
         if example:
-            note(_("Wrote {file}. To score it: {command}", **places))
+            print_err(_("Wrote {file}. To score it: {command}", **params))
         else:
-            note(_("Wrote {file}. Fill it in. To score it: {command}", **places))
+            print_err(_("Wrote {file}. Fill it in. To score it: {command}", **params))
 
 
 def schema(output: Output = None, lang: Lang = None) -> None:
@@ -72,4 +72,4 @@ def schema(output: Output = None, lang: Lang = None) -> None:
     from scorer.games.schema import schema
 
     target = output_option(output)
-    (target.overwrite if target else say)([json.dumps(schema(), indent=2), "\n"])
+    (target.overwrite if target else print_out)([json.dumps(schema(), indent=2), "\n"])

@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from scorer.cli.terminal import warn
+from scorer.cli.terminal import print_warning
 from scorer.games import GAMES
-from scorer.i18n import LANGUAGES, _, either, speaking
+from scorer.i18n import LANGUAGES, _, either, use_language
 from scorer.i18n.choosing import users_language
 from scorer.model.game import Game
 from scorer.parsing.dates import parse_date
@@ -36,10 +36,10 @@ FORMAT = typer.Option(
 )
 
 
-def _speak(context: typer.Context, code: str | None) -> str | None:
+def _use_language(context: typer.Context, code: str | None) -> str | None:
     if code is not None and code.lower() not in LANGUAGES:
         raise typer.BadParameter(f"{quoted(code)} is not {either(LANGUAGES)}")
-    context.with_resource(speaking(code.lower() if code else users_language()))
+    context.with_resource(use_language(code.lower() if code else users_language()))
     return code and code.lower()
 
 
@@ -48,7 +48,7 @@ Lang = Annotated[
     typer.Option(
         "--lang",
         metavar="|".join(LANGUAGES),
-        callback=_speak,
+        callback=_use_language,
         is_eager=True,
         help="The language of results, prompts and problems.",
     ),
@@ -86,7 +86,7 @@ def format_option(given: F | None, forms: Iterable[F], output: str | None) -> F:
         )
     suffix = os.path.splitext(output or "")[1][1:].lower()
     if output and not given and (meant := _OTHER_SUFFIXES.get(suffix, suffix)) in others:
-        warn(
+        print_warning(
             output,
             _("this gets a plain table; for another format, add `--format {form}`", form=meant),
         )
@@ -97,7 +97,7 @@ def warn_of_name(target: Target) -> None:
     """For a game that is saved under the name that it was given."""
     if not (target.is_stream or has_game_name(os.path.basename(os.path.normpath(target.name)))):
         message = _("a folder's scan will skip this file; give it a name that ends in .yaml")
-        warn(target.name, message)
+        print_warning(target.name, message)
 
 
 def game_option(name: str) -> Game[Any, Any]:

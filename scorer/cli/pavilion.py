@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from scorer.cli.options import Lang
-from scorer.cli.terminal import say
-from scorer.i18n import ENGLISH, language, speaking
+from scorer.cli.terminal import print_out
+from scorer.i18n import ENGLISH, language, use_language
 from scorer.text import typed
 
 
@@ -66,10 +66,10 @@ def pavilion(
         build = words.read_build(typed(roofs), typed(cards), typed(touching), hand, fives)
     except words.WrongQuestion as error:
         raise typer.BadParameter(str(error), param_hint=f"--{error.field}") from None
-    with speaking(ENGLISH if form == Format.json else language()):
+    with use_language(ENGLISH if form == Format.json else language()):
         ruling = rule_on(build)
     if form == Format.json:
-        say([json.dumps(words.export(ruling)), "\n"])
+        print_out([json.dumps(words.export(ruling)), "\n"])
     else:
-        say([text.page(map(Sentence, words.sentences(build, ruling)))])
+        print_out([text.page(map(Sentence, words.sentences(build, ruling)))])
     raise typer.Exit(1 if ruling.reason else 0)

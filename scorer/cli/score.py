@@ -8,9 +8,9 @@ import typer
 
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, format_option
-from scorer.cli.terminal import bold, say, use_utf8
+from scorer.cli.terminal import bold, print_out, use_utf8
 from scorer.games import GAMES
-from scorer.i18n import ENGLISH, _, ngettext, speaking
+from scorer.i18n import ENGLISH, _, ngettext, use_language
 from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
 from scorer.problems import errors_in
@@ -93,7 +93,7 @@ def check(
         failed=batch.failed,
         warned=batch.warned,
     )
-    say([checked, "\n"])
+    print_out([checked, "\n"])
     batch.finish()
 
 
@@ -103,10 +103,10 @@ def _check_as_json(paths: list[str], strict: bool, data_language: str) -> NoRetu
 
     batch = Batch(paths, strict, unexpected="error", data_language=data_language)
     # Only what the season needs is kept, since it may add an error to any file.
-    reports = [report._replace(source="", mended=None) for report in batch]
+    reports = [report._replace(source="", fixed=None) for report in batch]
     batch.add_errors(Season(reports).errors)
     problems = {report.file: list(report.problems) for report in reports}
-    with speaking(data_language):
+    with use_language(data_language):
         for file, error in Season(reports).errors:
             problems[file].append(error)
     use_utf8()

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from scorer.cli.options import Lang
-from scorer.cli.terminal import fail, note, say, tell
+from scorer.cli.terminal import fail, print_err, print_out, print_wrapped
 from scorer.i18n import _
 from scorer.problems import reason_of
 
@@ -47,9 +47,9 @@ def serve(
         except OSError as error:
             if port is not None or not tried or error.errno != errno.EADDRINUSE:
                 fail(_("port {port} cannot be used: {reason}", port=tried, reason=reason_of(error)))
-    say([server.link, "\n"])
+    print_out([server.link, "\n"])
     if server.code:
-        tell(
+        print_wrapped(
             _(
                 "If a phone cannot connect, check that it is on the same Wi-Fi, and not on a "
                 "guest network or a VPN, and that this computer's firewall lets in port {port}.",
@@ -58,17 +58,17 @@ def serve(
         )
         server.code.terminal(sys.stderr, border=2, compact=True)
         for link in server.phone_links:
-            note(link)
+            print_err(link)
     elif phones:
-        tell(
+        print_wrapped(
             _(
                 "This computer is on no local network, so phones cannot connect. "
                 "Join the Wi-Fi or a phone's hotspot, and start again."
             )
         )
     else:
-        tell(_("To let phones in, add --phones."))
-    tell(_("Whoever has the link can change these games. Ctrl-C stops the page."))
+        print_wrapped(_("To let phones in, add --phones."))
+    print_wrapped(_("Whoever has the link can change these games. Ctrl-C stops the page."))
     if not no_browser:
         import threading
         import webbrowser

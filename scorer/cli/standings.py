@@ -9,7 +9,7 @@ import typer
 
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
-from scorer.cli.terminal import bold, fail, note, use_utf8
+from scorer.cli.terminal import bold, fail, print_err, use_utf8
 from scorer.i18n import _, ngettext
 from scorer.storage.detect import is_conflict_copy
 from scorer.storage.saving import Chunks
@@ -87,11 +87,11 @@ def standings(
     _tell_what_is_left_out(season, batch.failed)
     for game in season.games:
         if is_conflict_copy(os.path.basename(game.file)):
-            batch.doubt(
+            batch.warn(
                 game.file, _("this looks like a sync tool's copy of another file; both are counted")
             )
-    for file, doubt in season.doubts():
-        batch.doubt(file, doubt)
+    for file, message in season.warnings():
+        batch.warn(file, message)
     batch.finish()
 
 
@@ -124,7 +124,7 @@ def _written(
 
 def _tell_what_is_left_out(season: "Season", failed: int) -> None:
     if failed:
-        note(
+        print_err(
             ngettext(
                 "Left out: {count} file with errors.",
                 "Left out: {count} files with errors.",
@@ -132,7 +132,7 @@ def _tell_what_is_left_out(season: "Season", failed: int) -> None:
             )
         )
     if count := season.undated:
-        note(
+        print_err(
             ngettext(
                 "Left out of the season: {count} undated game.",
                 "Left out of the season: {count} undated games.",
@@ -140,7 +140,7 @@ def _tell_what_is_left_out(season: "Season", failed: int) -> None:
             )
         )
     if count := season.not_counted:
-        note(
+        print_err(
             ngettext(
                 "Left out: {count} game with `counts: no`.",
                 "Left out: {count} games with `counts: no`.",

@@ -49,7 +49,7 @@ def bold(text: str) -> str:
     return styled(text, sys.stdout)
 
 
-def say(chunks: Iterable[str]) -> None:
+def print_out(chunks: Iterable[str]) -> None:
     try:
         if sys.stdout.isatty():  # Typer knows how to show colours on a Windows console
             for chunk in chunks:
@@ -69,22 +69,22 @@ def silence_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def note(message: str, colour: str | None = None) -> None:
+def print_err(message: str, colour: str | None = None) -> None:
     text = printable(message)
     typer.echo(styled(text, sys.stderr, colour) if colour else text, sys.stderr)
 
 
-def tell(text: str, colour: str | None = None) -> None:
-    """As `note`, for paragraphs that may need wrapping."""
+def print_wrapped(text: str, colour: str | None = None) -> None:
+    """As `print_err`, for paragraphs that may need wrapping."""
     from scorer.output.text import WIDTH, wrap
 
     for paragraph in text.split("\n"):
         indent = paragraph[: len(paragraph) - len(paragraph.lstrip(" "))]
         for line in wrap(paragraph.removeprefix(indent), WIDTH - len(indent)):
-            note(indent + line, colour)
+            print_err(indent + line, colour)
 
 
-def warn(file: str, message: str, level: Level = "warning") -> None:
+def print_warning(file: str, message: str, level: Level = "warning") -> None:
     show_problems(file, [problem_at(level, None, message)])
 
 
@@ -103,12 +103,12 @@ def command_line(*words: str) -> str:
     return shlex.join(["scorer", *words])
 
 
-def complain(message: str) -> None:
-    note(f"scorer: error: {message}")
+def print_error(message: str) -> None:
+    print_err(f"scorer: error: {message}")
 
 
 def fail(message: str) -> NoReturn:
-    complain(message)
+    print_error(message)
     raise typer.Exit(1)
 
 
@@ -125,9 +125,9 @@ def show_problems(file: str, problems: Iterable[Problem], source: str = "") -> N
 
 def show_example(example: str) -> None:
     """For a file whose layout was not understood."""
-    note(_("A whole game looks like this:"))
+    print_err(_("A whole game looks like this:"))
     for line in ["", *example.splitlines(), ""]:
-        note(f"    {line}".rstrip())
+        print_err(f"    {line}".rstrip())
 
 
 def _excerpt(line: str, column: int) -> str:

@@ -7,9 +7,9 @@ import typer
 
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang
-from scorer.cli.terminal import bold, fail, say, show_problems, use_utf8
-from scorer.i18n import ENGLISH, _, language, speaking
-from scorer.problems import WrongAnswer
+from scorer.cli.terminal import bold, fail, print_out, show_problems, use_utf8
+from scorer.i18n import ENGLISH, _, language, use_language
+from scorer.problems import InvalidInput
 from scorer.text import typed
 
 
@@ -56,21 +56,21 @@ def whatif(
             other = changed(real, scored, lines) if lines else None
             if form == Format.json:
                 use_utf8()
-                with speaking(data_language):
+                with use_language(data_language):
                     for_data = other and changed(real, scored, lines)
                 answer = {
                     "real": real.to_dict(),
                     "changed": for_data and for_data.to_dict(),
                     "close_calls": entry.close_calls(scored.score),
                 }
-                say([json.dumps(answer, indent=2), "\n"])
+                print_out([json.dumps(answer, indent=2), "\n"])
             else:
                 after = other and other.scored
                 blocks = (
                     comparison(scored, after) if after else entry.list_close_calls(scored.score)
                 )
-                say([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
-        except WrongAnswer as error:
+                print_out([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
+        except InvalidInput as error:
             fail(str(error))
         show_problems(real.file, other.problems if other else ())
     batch.finish()

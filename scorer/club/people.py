@@ -70,7 +70,7 @@ def _starts(name: str) -> Iterator[str]:
 
 
 def _stems(name: str) -> Iterator[str]:
-    """Names one slip apart share a stem, which spares comparing every pair of them."""
+    """Names one typo apart share a stem, which spares comparing every pair of them."""
     letters = unaccented(name).replace(" ", "")
     yield letters
     if len(letters) > 3:  # Jo and Bo are two people, and so are Player 1 and Player 2

@@ -11,7 +11,7 @@ from scorer.model.header import Header
 from scorer.model.report import Report
 from scorer.model.result import PlayerResult
 from scorer.parsing.quoting import as_scalar
-from scorer.problems import At, Problem, problem_at
+from scorer.problems import Position, Problem, problem_at
 from scorer.text import fold, quoted
 
 
@@ -22,7 +22,7 @@ class Played(NamedTuple):
     game: str
     header: Header
     players: Sequence[PlayerResult]
-    places: Sequence[At]  # of their names
+    locations: Sequence[Position]  # of their names
 
 
 class Choice(NamedTuple):
@@ -46,10 +46,16 @@ class Season:
             elif (scored := report.scored) and self._takes(
                 scored.header, len(scored.score.players), choice
             ):
-                places = [At(place.line, place.column) for place in report.seats]
+                locations = [
+                    Position(location.line, location.column) for location in report.player_locations
+                ]
                 played.append(
                     Played(
-                        report.file, scored.game.name, scored.header, scored.score.players, places
+                        report.file,
+                        scored.game.name,
+                        scored.header,
+                        scored.score.players,
+                        locations,
                     )
                 )
         tables = ([player.name for player in one.players] for one in played)
@@ -64,7 +70,7 @@ class Season:
     def title(self) -> str:
         return (self.club and self.club.name) or _("Standings")
 
-    def doubts(self) -> Iterator[tuple[str, str]]:
+    def warnings(self) -> Iterator[tuple[str, str]]:
         """A file and a warning, for each game or player that may have been counted twice."""
         files: dict[object, str] = {}
         for one in self.games:
@@ -100,9 +106,9 @@ class Season:
         if not self.club:
             self.club, self._club_file = club, file
             return
-        first = f"{self._club_file}:{self.club.place.line}"
+        first = f"{self._club_file}:{self.club.location.line}"
         message = _("this is a second club file, beside {file}; keep one", file=first)
-        self.errors.append((file, problem_at("error", club.place, message)))
+        self.errors.append((file, problem_at("error", club.location, message)))
 
     def _takes(self, header: Header, players: int, choice: Choice) -> bool:
         date, (since, until, player_count) = header.date, choice
@@ -117,18 +123,18 @@ class Season:
 
     def _by_person(self, game: Played) -> Played | None:
         people = [self.people.who(player.name) for player in game.players]
-        for seat, person in enumerate(people):
-            if (first := people.index(person)) != seat:
+        for index, person in enumerate(people):
+            if (first := people.index(person)) != index:
                 message = _(
                     "{one} and {other} (line {line}) are both {member} in {file}, "
                     "and cannot share a game",
-                    one=quoted(game.players[seat].name),
+                    one=quoted(game.players[index].name),
                     other=quoted(game.players[first].name),
-                    line=game.places[first].line,
+                    line=game.locations[first].line,
                     member=person,
                     file=self._club_file,
                 )
-                self.errors.append((game.file, problem_at("error", game.places[seat], message)))
+                self.errors.append((game.file, problem_at("error", game.locations[index], message)))
                 return None
         pairs = zip(people, game.players, strict=True)
         return game._replace(

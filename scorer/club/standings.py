@@ -50,7 +50,7 @@ class Standings(NamedTuple):
         for game in self.games:
             for one, other in permutations(game.players, 2):
                 met[one.name][other.name][(one.rank < other.rank) - (one.rank > other.rank)] += 1
-        order = {player: place for place, player in enumerate(met)}
+        order = {player: position for position, player in enumerate(met)}
         return {
             player: [
                 Record(name, own[name][1], own[name][0], own[name][-1])
@@ -81,7 +81,7 @@ def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: 
     records = {name: (-histories[name][-1][1],) for name in totals} if by_rating else by_wins
     ranks: dict[object, int] = {}
     rows = []
-    for place, name in enumerate(
+    for position, name in enumerate(
         sorted(totals, key=lambda n: (records[n], by_wins[n], fold(n))), 1
     ):
         par = sum(
@@ -95,7 +95,7 @@ def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: 
                 wins=wins[name],
                 mean=_two_decimals(means[name]),
                 best=max(totals[name]),
-                rank=ranks.setdefault(records[name], place),
+                rank=ranks.setdefault(records[name], position),
                 par=_two_decimals(par),
                 rating=histories[name][-1][1],
             )

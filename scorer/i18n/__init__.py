@@ -18,7 +18,7 @@ def language() -> str:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def use_language(code: str) -> Iterator[None]:
     before = _language.get()
     _language.set(code)
     try:
@@ -27,13 +27,13 @@ def speaking(code: str) -> Iterator[None]:
         _language.set(before)
 
 
-def _(message: str, /, **places: object) -> str:
-    return _catalogue(language()).gettext(message).format_map(places)
+def _(message: str, /, **params: object) -> str:
+    return _catalogue(language()).gettext(message).format_map(params)
 
 
-def ngettext(one: str, many: str, count: int, /, **places: object) -> str:
+def ngettext(one: str, many: str, count: int, /, **params: object) -> str:
     """The form that goes with `count`, which fills the place of that name."""
-    return _catalogue(language()).ngettext(one, many, count).format(count=count, **places)
+    return _catalogue(language()).ngettext(one, many, count).format(count=count, **params)
 
 
 def listed(words: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from scorer.model.expect import Expected
 from scorer.model.report import Report, ScoredGame
 from scorer.parsing.fields import Fields
 from scorer.parsing.reader import Reader
-from scorer.problems import Place, Problem, Refusal
+from scorer.problems import FatalProblem, Location, Problem
 
 
 class Attempt:
@@ -19,9 +19,9 @@ class Attempt:
         self.fields: Fields = {}  # the file's own
         self.expected = Expected()
         self.scored: ScoredGame | None = None
-        self.seats: Sequence[Place] = ()
+        self.player_locations: Sequence[Location] = ()
         self.club: Club | None = None
-        self.refusal: Refusal | None = None
+        self.refusal: FatalProblem | None = None
         self.is_rearranged = False  # it was read in another layout than the usual one
         self.problems: list[Problem] = []  # all of them, or the refusal's alone
 
@@ -29,5 +29,5 @@ class Attempt:
     def game(self) -> object:
         """All that was read, without its places, so that two attempts can be compared."""
         expected = self.expected
-        totals = {name: total for name, (total, _place) in expected.totals.items()}
+        totals = {name: total for name, (total, _location) in expected.totals.items()}
         return Report("", (), self.scored).to_dict(), totals, self.club and self.club[:2]

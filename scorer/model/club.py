@@ -8,7 +8,7 @@ from scorer.parsing.fields import key_of, read_fields
 from scorer.parsing.nodes import Map, Node, Scalar, one_or_more
 from scorer.parsing.reader import Reader
 from scorer.parsing.words import Keys, Words
-from scorer.problems import At
+from scorer.problems import Position
 from scorer.text import fold, quoted
 
 KEYS = Keys(
@@ -22,7 +22,7 @@ _TELLING = Words(("club", "players", "sides", "totals"))
 class Club(NamedTuple):
     name: str | None
     members: Mapping[str, str]  # by each folded spelling, their own included
-    place: At
+    location: Position
 
     @property
     def names(self) -> list[str]:
@@ -63,8 +63,10 @@ def read_club(reader: Reader) -> Club:
                 )
                 reader.error(node, message)
             lines.setdefault(folded, node.line)
-    name, place = fields.get("club"), key_of(reader.root, KEYS, "club") or reader.root
-    return Club(reader.text(name) if name else None, members, At(place.line, place.column))
+    name, location = fields.get("club"), key_of(reader.root, KEYS, "club") or reader.root
+    return Club(
+        reader.text(name) if name else None, members, Position(location.line, location.column)
+    )
 
 
 def _members(node: Node | None) -> list[tuple[Node, Node | None]]:

@@ -19,7 +19,7 @@ from scorer.model.sheet import Block
 from scorer.parsing.dates import parse_date
 from scorer.parsing.players import check_players
 from scorer.parsing.quoting import Plain
-from scorer.problems import Problem, Problems, TooManyErrors, WrongAnswer, arranged, errors_in
+from scorer.problems import InvalidInput, Problem, Problems, TooManyErrors, arranged, errors_in
 from scorer.text import fold, quoted
 
 D = TypeVar("D")  # a game's own part of a draft
@@ -55,27 +55,27 @@ class Draft(NamedTuple, Generic[D]):
         return self._replace(unanswered=self.unanswered - {key}, set_aside=aside)
 
     def after(self, edits: Iterable["Edit"]) -> "Draft[D]":
-        """Raises WrongAnswer. The outcome may be a game that cannot be, as `settle` will tell."""
+        """Raises InvalidInput. The outcome may be a game that cannot be."""
         draft = self
         for edit in edits:
             draft = edit.apply(draft)
         return draft
 
-    def settle(self) -> tuple[ScoredGame | None, tuple[Problem, ...]]:
+    def check_and_score(self) -> tuple[ScoredGame | None, tuple[Problem, ...]]:
         """The game as it stands, with whatever is unanswered taken as nothing."""
         problems, score = Problems(), None
         with suppress(TooManyErrors):
-            score = self.players and self.game.settle(self.entry.records(self), problems)
+            score = self.players and self.game.check_and_score(self.entry.records(self), problems)
         return ScoredGame(self.game, self.header, score) if score else None, arranged(
             problems.found
         )
 
     def errors(self) -> list[Problem]:
-        return errors_in(self.settle()[1])
+        return errors_in(self.check_and_score()[1])
 
     def need_player(self, name: str) -> None:
         if name not in self.players:
-            raise WrongAnswer(_("no player is called {name}", name=quoted(name)))
+            raise InvalidInput(_("no player is called {name}", name=quoted(name)))
 
 
 class Edit(Protocol):
@@ -88,7 +88,7 @@ class Entry(NamedTuple, Generic[D]):
     blank: D
     from_records: Callable[[Any], D]  # from what `Game.read` returns
     from_score: Callable[[Any], D]
-    records: Callable[[Draft[D]], Any]  # for `Game.settle`
+    records: Callable[[Draft[D]], Any]  # for `Game.check_and_score`
     write: Callable[[Draft[D], bool], str]  # its part of a file; the flag is for a finished one
     seat: Callable[[Draft[D], bool], Draft[D]]  # fits the table to new players; see SetPlayers
     rename: Callable[[D, str, str], D]
@@ -149,7 +149,7 @@ class Rename(NamedTuple):
     def apply(self, draft: Draft[D]) -> Draft[D]:
         draft.need_player(self.old)
         if not fold(self.new):
-            raise WrongAnswer(_("a name cannot be empty"))
+            raise InvalidInput(_("a name cannot be empty"))
         names = {name: name for name in draft.players} | {self.old: self.new.strip()}
 
         def renamed(key: str) -> str:
@@ -180,7 +180,7 @@ class SetDate(NamedTuple):
         try:
             date = parse_date(self.text) if self.text.strip() else None
         except ValueError as error:
-            raise WrongAnswer(error) from None
+            raise InvalidInput(error) from None
         return _keeping(draft, "date", "")._replace(header=draft.header._replace(date=date))
 
 

@@ -14,7 +14,7 @@ from scorer.parsing.quoting import Plain
 from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.roster import Roster
 from scorer.parsing.words import Keys, Words
-from scorer.problems import Place
+from scorer.problems import Location
 
 _NONE = Words(["none"], {"none": ["neither"]})
 
@@ -22,15 +22,15 @@ _NONE = Words(["none"], {"none": ["neither"]})
 class Expected(NamedTuple):
     """Each value comes with its place, except in a draft."""
 
-    totals: Mapping[str, tuple[int, Place | None]] = {}
-    winners: tuple[list[str], Place | None] | None = None
-    facts: Mapping[str, tuple[str | None, Place | None]] = {}
+    totals: Mapping[str, tuple[int, Location | None]] = {}
+    winners: tuple[list[str], Location | None] | None = None
+    facts: Mapping[str, tuple[str | None, Location | None]] = {}
 
     def renamed(self, players: Mapping[str, str], others: Mapping[str, str] = {}) -> "Expected":
         """With no places, and without the players that are given no name."""
         totals = {
             players[name]: (total, None)
-            for name, (total, _place) in self.totals.items()
+            for name, (total, _location) in self.totals.items()
             if name in players
         }
         winners = self.winners and (
@@ -39,16 +39,16 @@ class Expected(NamedTuple):
         )
         facts = {
             key: (name and others.get(name, name), None)
-            for key, (name, _place) in self.facts.items()
+            for key, (name, _location) in self.facts.items()
         }
         return Expected(totals, winners, facts)
 
     def as_plain(self) -> dict[str, Plain]:
         plain: dict[str, Plain] = {
-            key: name or "none" for key, (name, _place) in self.facts.items()
+            key: name or "none" for key, (name, _location) in self.facts.items()
         }
         if self.totals:
-            plain["totals"] = {name: total for name, (total, _place) in self.totals.items()}
+            plain["totals"] = {name: total for name, (total, _location) in self.totals.items()}
         return plain | ({"winners": self.winners[0]} if self.winners else {})
 
 
@@ -77,27 +77,30 @@ def read_expect(
     )
 
 
-def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Place | None, str]]:
+def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Location | None, str]]:
     for player in scored.score.players:
-        total, place = expected.totals.get(player.name, (player.total, None))
-        if place and total != player.total:
-            places = {"expected": total, "name": player.name, "found": player.total}
-            yield place, _("expected a total of {expected} for {name}, but it is {found}", **places)
+        total, location = expected.totals.get(player.name, (player.total, None))
+        if location and total != player.total:
+            params = {"expected": total, "name": player.name, "found": player.total}
+            yield (
+                location,
+                _("expected a total of {expected} for {name}, but it is {found}", **params),
+            )
     if expected.winners:
-        (names, place), won = expected.winners, winners(scored.score.players)
+        (names, location), won = expected.winners, winners(scored.score.players)
         if set(names) != set(won):
-            places = {"expected": listed(names or ["[]"]), "found": listed(won)}
-            yield place, _("expected {expected} to win, but {found} won", **places)
-    for key, (name, place) in expected.facts.items():
+            params = {"expected": listed(names or ["[]"]), "found": listed(won)}
+            yield location, _("expected {expected} to win, but {found} won", **params)
+    for key, (name, location) in expected.facts.items():
         if name != (found := scored.facts[key]):
-            yield place, scored.game.facts[key].differs(name or "none", found or "none")
+            yield location, scored.game.facts[key].differs(name or "none", found or "none")
 
 
-def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tuple[int, Place]]:
+def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tuple[int, Location]]:
     def shape() -> str:
         return _("totals are written like `{example}`", example="{Anna: 29, Bruno: 28}")
 
-    totals: dict[str, tuple[int, Place]] = {}
+    totals: dict[str, tuple[int, Location]] = {}
     for _as_typed, key, value in Players(reader).read(node, shape):
         name = players.find(key)
         total = None if is_blank(value) else reader.number(value, "totals")
@@ -106,7 +109,7 @@ def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tup
     return totals
 
 
-def _winners(node: Node | None, players: Roster) -> tuple[list[str], Place] | None:
+def _winners(node: Node | None, players: Roster) -> tuple[list[str], Location] | None:
     if node is None or (is_blank(node) and not players.get(text_of(node))):
         return None
     names = [players.find(item) for item in (node.items if isinstance(node, List) else [node])]

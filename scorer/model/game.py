@@ -41,7 +41,7 @@ class Game(NamedTuple, Generic[T, S]):
     counted: Words  # those that a number follows, and so have no business in a name
     # Beside the table come the names that `expect` may use: the `players`, and each fact's.
     read: Callable[[Reader, Fields], tuple[T, Mapping[str, Roster]]]
-    settle: Callable[[T, Problems], S | None]  # checks, then scores if there is no error
+    check_and_score: Callable[[T, Problems], S | None]  # checks, then scores if there is no error
     sheet: Callable[[S], Iterable[Block]]
     export: Callable[[S], tuple[Json, list[Json]]]  # its own JSON fields, and each player's
     # These three also serve a game of which only the totals are known.

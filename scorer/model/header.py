@@ -11,7 +11,7 @@ from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
 from scorer.parsing.reader import Reader, shown, text_of, whole_number
 from scorer.parsing.words import Keys, Words
-from scorer.problems import Refusal
+from scorer.problems import FatalProblem
 
 VERSION = 1
 UNFINISHED = "unfinished"  # the key of a game that is being entered
@@ -46,20 +46,20 @@ def name_of_game(reader: Reader, games: Words) -> str:
     """Refuses a file whose other keys cannot be judged."""
     early = {_EARLY.get(key.text): (key, value) for key, value in reader.root.pairs()}
     if "version" in early and not is_blank(version := early["version"][1]):
-        number, places = whole_number(text_of(version)), {"found": shown(version), "ours": VERSION}
+        number, params = whole_number(text_of(version)), {"found": shown(version), "ours": VERSION}
         if number and number > VERSION:
-            newer = _("this file has format version {found}, not {ours}; upgrade scorer", **places)
-            raise Refusal(version, newer)
+            newer = _("this file has format version {found}, not {ours}; upgrade scorer", **params)
+            raise FatalProblem(version, newer)
         if number != VERSION:
-            reader.error(version, _("the version must be {ours}, not {found}", **places))
+            reader.error(version, _("the version must be {ours}, not {found}", **params))
     if UNFINISHED in early:
         message = _("this game is only half entered; run `scorer enter` on the file to finish it")
-        raise Refusal(early[UNFINISHED][0], message)
+        raise FatalProblem(early[UNFINISHED][0], message)
     if "game" not in early or is_blank(game := early["game"][1]):
         return games.words[0]
     if name := games.get(text_of(game)):
         return name
-    raise Refusal(game, reader.unknown(game, games))
+    raise FatalProblem(game, reader.unknown(game, games))
 
 
 def read_header(reader: Reader, fields: Fields) -> Header:

@@ -8,7 +8,7 @@ from scorer.model.club import Club
 from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.model.result import Json, Score, winners
-from scorer.problems import Place, Problem
+from scorer.problems import Location, Problem
 
 STDIN = "<stdin>"
 
@@ -28,9 +28,9 @@ class Report(NamedTuple):
     problems: tuple[Problem, ...]
     scored: ScoredGame | None = None
     source: str = ""  # the file's text, to show under a problem
-    mended: bytes | None = None  # the file without its slips, if their mends are sure
+    fixed: bytes | None = None  # the file without its typos, if their fixes are sure
     correction_waits: bool = False
-    seats: Sequence[Place] = ()  # where the players are named
+    player_locations: Sequence[Location] = ()  # where the players are named
     is_clubs: bool = False  # it is a club's file, and no game
     club: Club | None = None  # if that has no error
     example: str = ""  # a whole game to show, if the file's layout was not understood

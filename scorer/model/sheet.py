@@ -91,6 +91,6 @@ def ranking_table(players: Iterable[PlayerResult]) -> Table:
     return Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
 
 
-def seat(players: Iterable[str], player: str) -> str:
+def colour_tag(players: Iterable[str], player: str) -> str:
     """The tag that gives a player's colour."""
     return f"seat{list(players).index(player) + 1}"

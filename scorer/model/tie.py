@@ -7,7 +7,7 @@ from scorer.i18n import _
 from scorer.model.result import PlayerResult, in_rank_order
 from scorer.parsing.nodes import Node
 from scorer.parsing.roster import Roster
-from scorer.problems import Place, Problems
+from scorer.problems import Location, Problems
 from scorer.text import quoted
 
 TIE_WON_BY = "tie_won_by"  # its key in a file
@@ -17,7 +17,7 @@ class TieWinner(NamedTuple):
     """The name is None if nobody is given, and need not be a player's."""
 
     name: str | None = None
-    place: Place | None = None
+    location: Location | None = None
 
 
 def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
@@ -38,4 +38,4 @@ def check_tie_winner(
             "{name} is given as the winner of a tie, but is not tied for first; it has no effect",
             name=quoted(winner.name),
         )
-        problems.warning(winner.place, message)
+        problems.warning(winner.location, message)

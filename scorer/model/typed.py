@@ -19,7 +19,7 @@ from scorer.model.draft import (
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import pick, spellings_of
 from scorer.parsing.words import Words
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 WHO = "players"  # the key of the first question
@@ -54,7 +54,7 @@ def change(draft: Draft[Any], line: str) -> Sequence[Edit] | None:
         return [_rename(draft, line[start.end() :])]
     for target, rest in splits[:1]:
         if not (player := _player_starting(draft, target)):
-            raise WrongAnswer(_("nothing in this game is called {name}", name=quoted(target)))
+            raise InvalidInput(_("nothing in this game is called {name}", name=quoted(target)))
         return answer(draft, player_key(player), rest)
     return None
 
@@ -65,7 +65,7 @@ def _change(draft: Draft[Any], target: str, line: str) -> Sequence[Edit] | None:
     if player := spellings_of(draft.players).get(fold(target)):
         try:
             return answer(draft, player_key(player), line)
-        except WrongAnswer as error:
+        except InvalidInput as error:
             refusal = error
     if setting := _SETTINGS.get(target):
         if setting == WHO:
@@ -89,8 +89,8 @@ def _rename(draft: Draft[Any], line: str) -> Edit:
     for old, new in splits[:1]:
         if player := _player_starting(draft, old):
             return Rename(player, new)
-        raise WrongAnswer(_("nothing in this game is called {name}", name=quoted(old)))
-    raise WrongAnswer(_("write it like `rename Paolo to Paola`"))
+        raise InvalidInput(_("nothing in this game is called {name}", name=quoted(old)))
+    raise InvalidInput(_("write it like `rename Paolo to Paola`"))
 
 
 def _player_starting(draft: Draft[Any], start: str) -> str | None:

@@ -5,13 +5,13 @@ from typing import Any
 
 from scorer.i18n import _
 from scorer.model.draft import Draft
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 _ABSENT = object()
 
 
 def without_change(before: Draft[Any], after: Draft[Any], now: Draft[Any]) -> Draft[Any]:
-    """Raises WrongAnswer if the same thing was changed again."""
+    """Raises InvalidInput if the same thing was changed again."""
     if now != after and not before.players == after.players == now.players:
         raise _changed_again()
     draft: Draft[Any] = _reverted(before, after, now)
@@ -46,5 +46,5 @@ def _reverted(before: Any, after: Any, now: Any) -> Any:
     raise _changed_again()
 
 
-def _changed_again() -> WrongAnswer:
-    return WrongAnswer(_("someone else has changed this since, so it cannot be taken back"))
+def _changed_again() -> InvalidInput:
+    return InvalidInput(_("someone else has changed this since, so it cannot be taken back"))

@@ -49,10 +49,10 @@ def _fields(file: str, scored: ScoredGame) -> Json:
                 "score": player.total,
                 "rank": player.rank,
                 "winner": player.rank == 1,
-                "startPlayer": game.first_player_starts and seat == 0,
+                "startPlayer": game.first_player_starts and index == 0,
                 "role": "",
             }
-            for seat, player in enumerate(score.players)
+            for index, player in enumerate(score.players)
         ],
     }
 

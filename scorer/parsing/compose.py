@@ -12,8 +12,8 @@ import yaml
 from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, text_length
-from scorer.parsing.syntax import BadSyntax, at_mark
-from scorer.problems import At, Refusal
+from scorer.parsing.syntax import BadSyntax, position_of
+from scorer.problems import FatalProblem, Position
 from scorer.text import fold, quoted
 
 DEEPEST = 32
@@ -34,7 +34,7 @@ def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Nod
 
     `merges` is false if the text has no `<<` to look for. The parser saw `question_mark` for `?`.
     """
-    parent: Collection = List([], False, At(0, 0))
+    parent: Collection = List([], False, Position(0, 0))
     above: list[tuple[Collection, str | None, int]] = []  # with the child's anchor and first value
     anchors: _Anchors = {}
     values = 0
@@ -55,7 +55,7 @@ def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Nod
             node = _OPENS[kind]([], bool(event.flow_style), event.start_mark)
             if len(above) == DEEPEST:
                 message = _("the nesting here is past the limit of {most} levels", most=DEEPEST)
-                raise Refusal(node, message)
+                raise FatalProblem(node, message)
             if event.anchor or event.tag:
                 _note_anchor_and_tag(node, event, anchors)
             _nest(node, parent)
@@ -72,7 +72,7 @@ def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Nod
             values += _alias(event, parent, anchors)
         if values > MOST_VALUES:
             message = _("by here the file is past the limit of {most:,} values", most=MOST_VALUES)
-            raise Refusal(at_mark(event.start_mark), message)
+            raise FatalProblem(position_of(event.start_mark), message)
     return parent.items
 
 
@@ -86,14 +86,16 @@ def refuse_long_aliases(nodes: Iterable[Node]) -> None:
                 "with its aliases written out, the file is past the limit of {most} KiB",
                 most=LARGEST_FILE // 1024,
             )
-            raise Refusal(node, message)
+            raise FatalProblem(node, message)
 
 
 def _as_meant(node: Scalar, question_mark: str) -> str:
     """Phones and word processors curl quotes, which YAML then takes for part of the text."""
     text = node.text.replace(question_mark, "?")
     if _HALF_CHARACTER.search(text):
-        raise Refusal(node, _("a \\u code in these quotes is no character; type the character"))
+        raise FatalProblem(
+            node, _("a \\u code in these quotes is no character; type the character")
+        )
     if not node.style and (curly := _CURLY.fullmatch(text)):
         return curly[1] or curly[2] or ""
     return text
@@ -119,10 +121,12 @@ def _note_anchor_and_tag(node: Node, event: Any, anchors: _Anchors) -> None:
             "delete it, or put text that starts with ! in quotes",
             tag=quoted(event.tag.replace("tag:yaml.org,2002:", "!!")),
         )
-        raise Refusal(at_mark(event.start_mark), message)
+        raise FatalProblem(position_of(event.start_mark), message)
     if isinstance(node, Scalar):
         if (event.anchor or event.tag == "!") and not (node.text or node.style):
-            raise Refusal(node, _("this & or ! leaves this value blank; delete it, or use quotes"))
+            raise FatalProblem(
+                node, _("this & or ! leaves this value blank; delete it, or use quotes")
+            )
         if node.text == "null" and event.tag in ("!", "tag:yaml.org,2002:null"):
             node.style = ""  # a blank, as PyYAML writes it in its quoted style
     if event.anchor:
@@ -133,11 +137,12 @@ def _alias(event: Any, parent: Collection, anchors: _Anchors) -> int:
     """Add what the alias stands for, and say how many values that is."""
     if event.anchor not in anchors:
         message = _("this alias has no anchor above it; put text that starts with * in quotes")
-        raise Refusal(at_mark(event.start_mark), message)
+        raise FatalProblem(position_of(event.start_mark), message)
     node, size = anchors[event.anchor]
     if size is None:
-        raise Refusal(
-            at_mark(event.start_mark), _("this alias stands inside itself, and would nest for ever")
+        raise FatalProblem(
+            position_of(event.start_mark),
+            _("this alias stands inside itself, and would nest for ever"),
         )
     if isinstance(node, Collection):
         _nest(type(node)(node.items, True, event.start_mark), parent)
@@ -152,14 +157,16 @@ def _merge(node: Map) -> None:
     if not merges:
         return
     if len(merges) > 1:
-        raise Refusal(merges[1][0], _('"<<" is here twice; write one, like `<<: [*one, *other]`'))
+        raise FatalProblem(
+            merges[1][0], _('"<<" is here twice; write one, like `<<: [*one, *other]`')
+        )
     key, value = merges[0]
     own = [pair for pair in node.pairs() if pair[0] is not key]
     taken = {fold(name.text) for name, _value in own}
     brought = []
     for source in value.items if isinstance(value, List) else [value]:
         if not isinstance(source, Map):
-            raise Refusal(key, _('"<<" takes an alias to some keys, like `<<: *name`'))
+            raise FatalProblem(key, _('"<<" takes an alias to some keys, like `<<: *name`'))
         brought += [pair for pair in source.pairs() if fold(pair[0].text) not in taken]
         taken.update(fold(name.text) for name, _value in source.pairs())
     node.items = [item for pair in brought + own for item in pair]

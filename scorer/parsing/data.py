@@ -13,7 +13,7 @@ from scorer.parsing.compose import compose
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.parsing.nodes import Map
 from scorer.parsing.reader import LARGEST_NUMBER
-from scorer.problems import At, Problem, Refusal
+from scorer.problems import FatalProblem, Position, Problem
 from scorer.text import LONGEST_NAME, printable
 
 
@@ -37,7 +37,7 @@ class Data:
         return replace(problem, line=None, column=None, message=message)
 
     def _events(self, value: object, path: str) -> Iterator[yaml.Event]:
-        mark: Any = At(len(self._paths), 0)
+        mark: Any = Position(len(self._paths), 0)
         self._paths.append(path)
         if isinstance(value, Mapping):
             yield yaml.MappingStartEvent(None, None, True, mark, mark, flow_style=True)
@@ -56,7 +56,7 @@ class Data:
             self._characters += len(text)
             if self._characters > LARGEST_FILE:
                 message = _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
-                raise Refusal(None, message)
+                raise FatalProblem(None, message)
             style = '"' if isinstance(value, str) and value else ""
             yield yaml.ScalarEvent(None, None, (True, True), text or "~", mark, mark, style)
 
@@ -72,4 +72,4 @@ class Data:
         if isinstance(value, Number | datetime.date):
             return str(value)
         message = _("a game holds no value of the type {type}", type=type(value).__name__)
-        raise Refusal(At(len(self._paths), 1), message)
+        raise FatalProblem(Position(len(self._paths), 1), message)

@@ -33,8 +33,8 @@ def parse_date(text: str) -> datetime.date:
     )
     days = sorted({day for match in matches if match and (day := _day(match))})
     if len(days) > 1:
-        places = {"found": quoted(text), "one": days[0], "other": days[1]}
-        raise ValueError(_("the date {found} is ambiguous; write {one} or {other}", **places))
+        params = {"found": quoted(text), "one": days[0], "other": days[1]}
+        raise ValueError(_("the date {found} is ambiguous; write {one} or {other}", **params))
     if not days:
         raise ValueError(_("{found} is not a date; write it like 2026-06-16", found=quoted(text)))
     return days[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorer.i18n import _
 from scorer.parsing.lines import LINE_END, split_lines
-from scorer.problems import At, Problem, Refusal, problem_at
+from scorer.problems import FatalProblem, Position, Problem, problem_at
 
 LARGEST_FILE = 256 * 1024
 
@@ -36,10 +36,10 @@ def decode(data: bytes) -> Decoded:
     """A game file's text. Refuses what is too large, or no text at all."""
     if data.startswith(_DOCUMENTS):
         message = _("this is a Word, Excel, RTF or PDF file; save the game as plain text, in UTF-8")
-        raise Refusal(At(1, 1), message)
+        raise FatalProblem(Position(1, 1), message)
     if len(data) > LARGEST_FILE:
         message = _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
-        raise Refusal(None, message)
+        raise FatalProblem(None, message)
     return to_text(data)
 
 
@@ -49,16 +49,16 @@ def to_text(data: bytes, errors: str = "strict") -> Decoded:
     try:
         return Decoded(data.decode(encoding, errors), encoding)
     except UnicodeDecodeError as error:
-        place = _end_of(error.object[: error.start].decode(encoding, "replace"))
+        location = _end_of(error.object[: error.start].decode(encoding, "replace"))
     text = data.decode("cp1252", "replace")
     if encoding == "utf-8" and "\ufffd" not in text and "\0" not in text:
         message = _("this is not UTF-8, so it was read as Windows-1252; save it in UTF-8")
-        return Decoded(text, "cp1252", (problem_at("warning", place, message),))
+        return Decoded(text, "cp1252", (problem_at("warning", location, message),))
     message = _(
         "this is binary data, or text in a damaged or unknown encoding; "
         "save the game as plain text, in UTF-8"
     )
-    raise Refusal(place, message)
+    raise FatalProblem(location, message)
 
 
 def tidy(text: str) -> str:
@@ -68,7 +68,7 @@ def tidy(text: str) -> str:
         if control := _CONTROL.search(text):
             code = f"U+{ord(control[0]):04X}"
             message = _("an invisible control character stands here ({code}); delete it", code=code)
-            raise Refusal(_end_of(text[: control.start()]), message)
+            raise FatalProblem(_end_of(text[: control.start()]), message)
     if fenced := _FENCED.fullmatch(text):  # copied from a chat
         text = fenced[1] + fenced[2]
     # JSON writes an emoji as two escapes, which YAML does not join.
@@ -77,6 +77,6 @@ def tidy(text: str) -> str:
     return _TAB.sub(lambda tab: tab[1] or " ", text) if "\t" in text else text
 
 
-def _end_of(text: str) -> At:
+def _end_of(text: str) -> Position:
     lines = split_lines(text)
-    return At(len(lines), len(lines[-1]) + 1)
+    return Position(len(lines), len(lines[-1]) + 1)

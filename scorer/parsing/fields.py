@@ -18,8 +18,8 @@ _LEVELS_SEARCHED = 4
 def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
     """Every needed key is in the result, if only as UNREAD."""
     if type(node) is not Map:
-        places = {"example": keys.example, "found": shown(node)}
-        reader.error(node, _("keys are due here, like `{example}`, not {found}", **places))
+        params = {"example": keys.example, "found": shown(node)}
+        reader.error(node, _("keys are due here, like `{example}`, not {found}", **params))
         return dict.fromkeys(keys.needed, UNREAD)
     fields: Fields = {}
     doubtful: list[str] = []  # an unknown key may have been meant as one of these

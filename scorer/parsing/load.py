@@ -4,7 +4,7 @@ import os
 
 from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE
-from scorer.problems import Refusal, reason_of
+from scorer.problems import FatalProblem, reason_of
 
 _TO_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _CHUNK = 16 * 1024
@@ -20,11 +20,11 @@ def read_file(path: str) -> bytes:
         finally:
             os.close(descriptor)
     except FileNotFoundError:
-        raise Refusal(None, _("there is no such file")) from None
+        raise FatalProblem(None, _("there is no such file")) from None
     except (OSError, ValueError) as error:
         raise unreadable(error) from None
     return data
 
 
-def unreadable(error: Exception) -> Refusal:
-    return Refusal(None, _("cannot be read: {reason}", reason=reason_of(error)))
+def unreadable(error: Exception) -> FatalProblem:
+    return FatalProblem(None, _("cannot be read: {reason}", reason=reason_of(error)))

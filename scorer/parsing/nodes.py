@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scorer.problems import At, Place
+from scorer.problems import Location, Position
 
 _BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 
@@ -12,7 +12,7 @@ class Node:
     """`start` is the parser's mark, which counts from 0."""
 
     __slots__ = ("start",)
-    start: Place
+    start: Location
 
     @property
     def line(self) -> int:
@@ -29,14 +29,17 @@ class Scalar(Node):
     __slots__ = ("stop", "style", "text")
     text: str
     style: str  # the quote or the `|` that it was written with, if any
-    stop: Place
+    stop: Location
 
     @staticmethod
     def at(text: str, line: int, column: int, style: str = "") -> "Scalar":
         """A value that the parser did not give as such, so that a problem can point at it."""
         scalar = Scalar()
         scalar.text, scalar.style = text, style
-        scalar.start, scalar.stop = At(line - 1, column - 1), At(line - 1, column - 1 + len(text))
+        scalar.start, scalar.stop = (
+            Position(line - 1, column - 1),
+            Position(line - 1, column - 1 + len(text)),
+        )
         return scalar
 
     def piece(self, text: str, line: int, column: int) -> "Scalar":
@@ -47,7 +50,7 @@ class Scalar(Node):
 class Collection(Node):
     __slots__ = ("bracketed", "items")
 
-    def __init__(self, items: list[Node], bracketed: bool, start: Place) -> None:
+    def __init__(self, items: list[Node], bracketed: bool, start: Location) -> None:
         self.items, self.bracketed, self.start = items, bracketed, start
 
 

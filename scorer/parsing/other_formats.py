@@ -5,7 +5,7 @@ from itertools import islice
 
 from scorer.i18n import _
 from scorer.parsing.lines import has_content, split_lines
-from scorer.problems import At, Problem, problem_at
+from scorer.problems import Position, Problem, problem_at
 
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|[^\W\d][\w:.-]*[\s/>])", re.IGNORECASE)
 _YAML = re.compile(r"""\s*(?:[-\[{]|["']?[^,;\t]*?:(?:\s|$))""")  # an item, a bracket or a key
@@ -24,7 +24,7 @@ def name_other_format(text: str) -> Problem | None:
         "this is a file in {format}, and a game file is YAML; `scorer new` writes one to fill in",
         format=name,
     )
-    return problem_at("error", At(1, 1), message)
+    return problem_at("error", Position(1, 1), message)
 
 
 def _is_csv(text: str) -> bool:

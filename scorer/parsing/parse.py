@@ -10,7 +10,7 @@ from scorer.i18n import _
 from scorer.parsing.compose import compose
 from scorer.parsing.nodes import Map, Node, Scalar, is_blank
 from scorer.parsing.syntax import BadSyntax, explain, refuse_tab
-from scorer.problems import At, Refusal
+from scorer.problems import FatalProblem, Position
 
 FAST_PARSER: Any = getattr(yaml, "CBaseLoader", None)
 # Where the C parser is the laxer one: a tag, a `?` key, and a `#` straight after a `|`.
@@ -20,13 +20,15 @@ _QUESTION = re.compile(r"((?:^|[\[{,]|[:-] ) *)\?|\?", re.MULTILINE)
 _NONCHARACTERS = range(0xFDD0, 0xFDF0)  # Unicode leaves these for a program's own use
 
 
-def parse(text: str, hasty: bool = False) -> Map:
-    """With `hasty`, the C parser's rejection is believed, which suits a search among many texts."""
-    roots = [root for root in _documents(text, hasty) if not is_blank(root)]
+def parse(text: str, c_parser_only: bool = False) -> Map:
+    """With `c_parser_only`, its rejection is final, which suits a search among many texts."""
+    roots = [root for root in _documents(text, c_parser_only) if not is_blank(root)]
     if not roots:
-        raise Refusal(At(1, 1), _("the file is empty, comments aside; `scorer new` writes a start"))
+        raise FatalProblem(
+            Position(1, 1), _("the file is empty, comments aside; `scorer new` writes a start")
+        )
     if len(roots) > 1 and not isinstance(roots[0], Scalar):
-        raise Refusal(roots[1], _("a second game starts here; give each game its own file"))
+        raise FatalProblem(roots[1], _("a second game starts here; give each game its own file"))
     if not isinstance(roots[0], Map):
         message = _(
             "this is not a game file, which has keys such as `players:` at the left edge, "
@@ -36,14 +38,14 @@ def parse(text: str, hasty: bool = False) -> Map:
     return roots[0]
 
 
-def _documents(text: str, hasty: bool) -> list[Node]:
+def _documents(text: str, c_parser_only: bool) -> list[Node]:
     spaced = text.replace("\t", " ")
-    if FAST_PARSER and (hasty or not _is_disputed(spaced)):
+    if FAST_PARSER and (c_parser_only or not _is_disputed(spaced)):
         try:
             return _composed(FAST_PARSER(spaced), text)
         except yaml.MarkedYAMLError as error:
             # The pure parser has the last word, since only it accepts `{candles:}`.
-            if hasty and error.problem != "found unexpected ':'":
+            if c_parser_only and error.problem != "found unexpected ':'":
                 raise explain(text, error) from None
         except (yaml.YAMLError, UnicodeError):
             pass
@@ -55,9 +57,9 @@ def _documents(text: str, hasty: bool) -> list[Node]:
     except yaml.MarkedYAMLError as error:
         raise explain(text, error) from None
     except (ValueError, OverflowError):  # from an escape such as \UFFFFFFFF
-        place = At(parser.line + 1, parser.column + 1)
+        location = Position(parser.line + 1, parser.column + 1)
         message = _("a \\u code in these quotes is no character; type the character")
-        raise Refusal(place, message) from None
+        raise FatalProblem(location, message) from None
 
 
 def _is_disputed(text: str) -> bool:

@@ -6,7 +6,7 @@ from scorer.i18n import _, listed, ngettext
 from scorer.parsing.nodes import Node
 from scorer.parsing.roster import Named, Roster
 from scorer.parsing.words import Keys
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, occurrences, quoted
 
 
@@ -21,25 +21,25 @@ class Players(Roster):
         )
 
     def unknown(self, text: str, guess: str | None) -> str:
-        places = {
+        params = {
             "name": quoted(text),
             "guess": quoted(guess or ""),
             "all": listed(self.some or [""]),
         }
         if not guess:
-            return _("no player is called {name}; the file has {all}", **places)
+            return _("no player is called {name}; the file has {all}", **params)
         if len(occurrences(text, self.reader.content)) > 1:
-            return _("no player is called {name}; is a player missing, or is it {guess}?", **places)
-        return _("no player is called {name}; did you mean {guess}?", **places)
+            return _("no player is called {name}; is a player missing, or is it {guess}?", **params)
+        return _("no player is called {name}; did you mean {guess}?", **params)
 
-    def seat(
+    def read_for_game(
         self, node: Node | None, allowed: range, shape: Callable[[], str], keys: Keys | None = None
     ) -> Named:
         """As `read`, for a game that only so many can play."""
         named = self.read(node, shape, keys)
         if node and (size := self.size) is not None and size not in allowed:
-            places = {"least": allowed[0], "most": allowed[-1], "size": size}
-            message = _("the game is for {least} to {most} players, not {size}", **places)
+            params = {"least": allowed[0], "most": allowed[-1], "size": size}
+            message = _("the game is for {least} to {most} players, not {size}", **params)
             self.reader.error(named[allowed[-1]][1] if size > allowed[-1] else node, message)
             self.complete = False
         return named
@@ -50,16 +50,18 @@ def split_players(line: str) -> list[str]:
 
 
 def check_players(given: Iterable[str], allowed: range) -> list[str]:
-    """The names, if they can sit at one table. Raises WrongAnswer."""
+    """The names, if they can sit at one table. Raises InvalidInput."""
     names = [name.strip() for name in given if fold(name)]
     if len(names) not in allowed:
-        places = {"least": allowed[0], "most": allowed[-1]}
-        raise WrongAnswer(_("give {least} to {most} names, with commas between them", **places))
+        params = {"least": allowed[0], "most": allowed[-1]}
+        raise InvalidInput(_("give {least} to {most} names, with commas between them", **params))
     for position, name in enumerate(names):
         if len(name) > LONGEST_NAME:
-            raise WrongAnswer(
+            raise InvalidInput(
                 _("this name is past the limit of {most} characters", most=LONGEST_NAME)
             )
         if fold(name) in map(fold, names[:position]):
-            raise WrongAnswer(_("two players are called {name}; add an initial", name=quoted(name)))
+            raise InvalidInput(
+                _("two players are called {name}; add an initial", name=quoted(name))
+            )
     return names

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from scorer.i18n import _, either
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import fold, only_alike, quoted, unaccented
 
 _LONGEST_INITIALS = 2
@@ -27,16 +27,16 @@ def starting(start: str, spellings: Mapping[str, str]) -> list[str]:
 
 
 def pick(start: str, spellings: Mapping[str, str]) -> str | None:
-    """The one meaning, if there is any. Raises WrongAnswer if there are several."""
+    """The one meaning, if there is any. Raises InvalidInput if there are several."""
     if len(matches := starting(start, spellings)) > 1:
         raise ambiguous(start, matches)
     return matches[0] if matches else None
 
 
-def ambiguous(typed: str, choices: Iterable[str]) -> WrongAnswer:
+def ambiguous(typed: str, choices: Iterable[str]) -> InvalidInput:
     """The error for a start that fits several things."""
     params = {"found": quoted(typed), "choices": either(choices)}
-    return WrongAnswer(_("{found} could be {choices}; type more of it", **params))
+    return InvalidInput(_("{found} could be {choices}; type more of it", **params))
 
 
 def by_whole_name(typed: str, names: Sequence[str]) -> list[str]:

@@ -11,7 +11,7 @@ from scorer.parsing.lines import uncommented
 from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar
 from scorer.parsing.quoting import in_quotes
 from scorer.parsing.words import Keys, Words
-from scorer.problems import At, Place, Problems, WrongAnswer
+from scorer.problems import InvalidInput, Location, Position, Problems
 from scorer.text import LONGEST_NAME, fold, near_matches, quoted
 
 LARGEST_NUMBER = 9999
@@ -46,14 +46,14 @@ def amount(text: str) -> int | None:
 
 
 def parse_amount(text: str) -> int:
-    """As `amount`, for what someone types. Raises WrongAnswer."""
+    """As `amount`, for what someone types. Raises InvalidInput."""
     if (number := amount(fold(text))) is None:
         message = _(
             "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
             most=LARGEST_NUMBER,
             found=quoted(text),
         )
-        raise WrongAnswer(message)
+        raise InvalidInput(message)
     return number
 
 
@@ -65,14 +65,14 @@ def closed_up(text: str) -> str:
 class NearMiss(NamedTuple):
     """An unknown word with just one known word near it. A name is one that the file chose."""
 
-    place: Place
+    location: Location
     typed: str
     meant: str
     is_name: bool
 
 
 class Reader:
-    """One file while it is read. It also notes what a search for a mend needs to know."""
+    """One file while it is read. It also notes what a search for a fix needs to know."""
 
     def __init__(self, root: Map, source: str, problems: Problems) -> None:
         self.root, self.source, self.problems = root, source, problems
@@ -108,13 +108,13 @@ class Reader:
         text = text_of(node)
         if (number := whole_number(text)) is not None:
             return number
-        start, places = text[: LONGEST_NAME + 1], {"key": quoted(key), "found": shown(node)}
+        start, params = text[: LONGEST_NAME + 1], {"key": quoted(key), "found": shown(node)}
         if _NUMBER.fullmatch(start) or (_SUM.fullmatch(start) and amount(start) is None):
-            message = _("{key} is past the limit of {most:,}", **places, most=LARGEST_NUMBER)
+            message = _("{key} is past the limit of {most:,}", **params, most=LARGEST_NUMBER)
         elif _SEVERAL_NUMBERS.fullmatch(start):
-            message = _("{key} must be one whole number, not {found}", **places)
+            message = _("{key} must be one whole number, not {found}", **params)
         else:
-            message = _("{key} must be a whole number in digits, 0 or more, not {found}", **places)
+            message = _("{key} must be a whole number in digits, 0 or more, not {found}", **params)
         self.error(node, message)
         return None
 
@@ -174,7 +174,7 @@ class Reader:
         ):
             whole = in_quotes((node.text[-LONGEST_NAME:] + lost).strip())
             self.problems.warning(
-                At(node.stop.line + 1, node.stop.column + 1 + lost.index("#")),
+                Position(node.stop.line + 1, node.stop.column + 1 + lost.index("#")),
                 _("from the # on, this is a comment; to keep it, use quotes: `{text}`", text=whole),
             )
 
@@ -185,13 +185,15 @@ class Reader:
 
     def words(self, node: Scalar, start: int, stop: int | None = None) -> Scalar:
         """A slice of the words of a short text, at its own place."""
-        places = [
-            At(row.line, row.column + word.start() + (row.style != "" and row.line == node.line))
+        locations = [
+            Position(
+                row.line, row.column + word.start() + (row.style != "" and row.line == node.line)
+            )
             for row in self.rows(node)
             for word in re.finditer(r"\S+", row.text)
         ]
-        place = next(iter(places[start:]), At(node.line, node.column))
-        return node.piece(" ".join(node.text.split()[start:stop]), *place)
+        location = next(iter(locations[start:]), Position(node.line, node.column))
+        return node.piece(" ".join(node.text.split()[start:stop]), *location)
 
     def rows(self, node: Scalar) -> list[Scalar]:
         """Each line of a text as it stands in the file, though YAML may have joined them."""

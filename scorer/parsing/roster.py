@@ -42,7 +42,7 @@ class Roster:
         return [name for name, _node in islice(self._names.values(), _MOST_SUGGESTED)]
 
     @property
-    def places(self) -> list[Node]:
+    def locations(self) -> list[Node]:
         return [node for _name, node in self._names.values()]
 
     def add(self, name: str, node: Node) -> bool:
@@ -107,8 +107,8 @@ def read_fields_of(reader: Reader, key: Scalar, node: Node, keys: Keys) -> Field
     """The keys of something that `key` names. A `name` among them must not say otherwise."""
     fields = read_fields(reader, node, keys)
     if (name := fields.get("name")) and fold(text_of(name)[: 3 * LONGEST_NAME]) != fold(key.text):
-        places = {"name": quoted(key.text), "line": key.line}
-        reader.error(name, _("this is called {name} on line {line}; keep one name", **places))
+        params = {"name": quoted(key.text), "line": key.line}
+        reader.error(name, _("this is called {name} on line {line}; keep one name", **params))
     return fields
 
 

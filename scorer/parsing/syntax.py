@@ -1,4 +1,4 @@
-"""What to say of text that is not YAML, where no mend is found for it."""
+"""What to say of text that is not YAML, where no fix is found for it."""
 
 import re
 
@@ -6,18 +6,18 @@ import yaml
 
 from scorer.i18n import _
 from scorer.parsing.lines import has_content
-from scorer.problems import At, Place, Refusal
+from scorer.problems import FatalProblem, Location, Position
 
 
-class BadSyntax(Refusal):
-    """A refusal that a slip of the finger may be behind, at or above its line."""
+class BadSyntax(FatalProblem):
+    """A refusal that a typo may be behind, at or above its line."""
 
 
 def explain(text: str, error: yaml.MarkedYAMLError) -> BadSyntax:
     said, lines = f"{error.context} {error.problem}", text.split("\n")
-    start = stop = at_mark(error.problem_mark)
+    start = stop = position_of(error.problem_mark)
     if said.startswith(("while scanning", "while parsing a flow")) and error.context_mark:
-        start = at_mark(error.context_mark)
+        start = position_of(error.context_mark)
     if "flow" not in said and "quoted" not in said:
         refuse_tab(lines, start.line)
     if re.search("(got|found) '[]}]'", said):
@@ -39,15 +39,15 @@ def explain(text: str, error: yaml.MarkedYAMLError) -> BadSyntax:
         )
     # At the end of the file, the parser stands on a line that nobody typed.
     while start.line > 1 and not (start.line <= len(lines) and has_content(lines[start.line - 1])):
-        start = At(start.line - 1, max(1, len(lines[start.line - 2])))
+        start = Position(start.line - 1, max(1, len(lines[start.line - 2])))
     return BadSyntax(start, message)
 
 
 def refuse_tab(lines: list[str], line: int) -> None:
     if line <= len(lines) and "\t" in lines[line - 1] and has_content(lines[line - 1]):
         message = _("this line is indented with a tab; use spaces instead")
-        raise BadSyntax(At(line, lines[line - 1].index("\t") + 1), message)
+        raise BadSyntax(Position(line, lines[line - 1].index("\t") + 1), message)
 
 
-def at_mark(mark: Place | None) -> At:
-    return At(mark.line + 1, mark.column + 1) if mark else At(1, 1)
+def position_of(mark: Location | None) -> Position:
+    return Position(mark.line + 1, mark.column + 1) if mark else Position(1, 1)

@@ -7,7 +7,7 @@ from scorer.i18n import _
 from scorer.parsing.nodes import List, Map, Node, Scalar, walk
 from scorer.parsing.reader import VALUE_AS_COMMENT, Reader
 from scorer.parsing.words import Words
-from scorer.problems import At
+from scorer.problems import Position
 from scorer.text import quoted
 
 _LOST_VALUE = re.compile(rf"(?: *:)? +{VALUE_AS_COMMENT.pattern}")
@@ -29,7 +29,7 @@ def warn_of_lost_values(reader: Reader) -> None:
             blank = isinstance(value, Scalar) and not (value.text or value.style)
             if blank and isinstance(before, Scalar) and (lost := reader.after(before, _LOST_VALUE)):
                 reader.problems.warning(
-                    At(before.stop.line + 1, before.stop.column + lost.index("#") + 1),
+                    Position(before.stop.line + 1, before.stop.column + lost.index("#") + 1),
                     _(
                         "from the # on, this is a comment, so the value is blank; "
                         "delete the #, or put a text in quotes"

@@ -1,1 +1,1 @@
-"""Find the slips of the finger in a file, by trying small mends. This package knows no game."""
+"""Find the typos in a file, by trying small fixes. This package knows no game."""

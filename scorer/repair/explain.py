@@ -1,16 +1,16 @@
-"""From the mends that the search found to the errors that a person is shown."""
+"""From the fixes that the search found to the errors that a person is shown."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from scorer.i18n import _
-from scorer.problems import At, Problem, errors_in, problem_at
+from scorer.problems import Position, Problem, errors_in, problem_at
 from scorer.repair.trial import Step, Trial
 
 
 def explain(steps: Sequence[Step], doubtful: Sequence[Step] | None) -> list[Problem]:
-    """An error for each slip, and the problems that are left once they are mended.
+    """An error for each typo, and the problems that are left once they are fixed.
 
     `doubtful` has the steps that could also go another way, and is None if no valid game came.
     """
@@ -23,26 +23,26 @@ def explain(steps: Sequence[Step], doubtful: Sequence[Step] | None) -> list[Prob
         return []
     problems = []
     for step in steps:
-        message = step.mend.message()
+        message = step.fix.message()
         if doubtful and step in doubtful:
-            message += " " + _("(Check this: another mend would give another game.)")
-        number = min(step.mend.lines)
-        place = At(number + 1, min(step.mend.column, len(step.before.original[number])) + 1)
-        problems.append(problem_at("error", place, message))
+            message += " " + _("(Check this: another fix would give another game.)")
+        number = min(step.fix.lines)
+        location = Position(number + 1, min(step.fix.column, len(step.before.original[number])) + 1)
+        problems.append(problem_at("error", location, message))
     last = steps[-1].after
     left = [] if last.stopped_at else last.attempt.problems
     return problems + [_in_original(problem, last) for problem in left]
 
 
 def _is_believable(step: Step) -> bool:
-    """Short of a valid game, a mend must end errors and bring no new one."""
-    before, mend, after = step
+    """Short of a valid game, a fix must end errors and bring no new one."""
+    before, fix, after = step
     if len(after.strays) > len(before.strays) and not before.stopped_at:
         return False
-    if before.stopped_at:  # then every error is new, but none may lead up to the mend
-        place = min(mend.lines), mend.column + 1
+    if before.stopped_at:  # then every error is new, but none may lead up to the fix
+        location = min(fix.lines), fix.column + 1
         return not after.so_far.stopped_at and not any(
-            after.origin(error.line) == place[0] and (error.column or 0) <= place[1]
+            after.origin(error.line) == location[0] and (error.column or 0) <= location[1]
             for error in after.so_far.errors
         )
     return not before.attempt.refusal and _errors(after) < _errors(before)
@@ -55,7 +55,7 @@ def _errors(trial: Trial) -> set[tuple[int, str]]:
 
 
 def _in_original(problem: Problem, trial: Trial) -> Problem:
-    """A mend may have moved the problem's place along its line, or to a line of its own."""
+    """A fix may have moved the problem's place along its line, or to a line of its own."""
     number, column = trial.origin(problem.line), problem.column or 1
     old, new = trial.original[number], trial.lines[number]
     if old[:column] != new[:column]:

@@ -1,4 +1,4 @@
-"""Mends that put lines back in their place: another indentation, or a line break."""
+"""Fixes that put lines back in their place: another indentation, or a line break."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from scorer.i18n import _, ngettext
 from scorer.parsing.lines import has_content, indent, uncommented
-from scorer.repair.mend import Lines, Mend, keeps_data
+from scorer.repair.fix import Fix, Lines, keeps_data
 
 _STEP = 2  # the usual indentation
 _MOST_MOVED = 40  # lines
 
 
-def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
+def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
     """Each suspect, alone or with what follows it, to each column that it could line up with."""
     content = [number for number, line in enumerate(lines) if has_content(line)]
     for number in suspects:
@@ -27,10 +27,10 @@ def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
             for to in sorted(column for column in columns - {had} if column >= 0):
                 moved = {n: " " * (indent(lines[n]) + to - had) + lines[n].lstrip() for n in block}
                 column = len(lines[number]) - len(lines[number].lstrip(" "))  # or that of a tab
-                yield Mend(moved, column, partial(_out_of_step, lines[number], len(block), to))
+                yield Fix(moved, column, partial(_out_of_step, lines[number], len(block), to))
 
 
-def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
+def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
     """Each suspect in two lines, broken at each space that is outside brackets."""
     for number in suspects:
         line = lines[number]
@@ -42,7 +42,7 @@ def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Mend]:
             if outside and (head[-1] == "|" or re.match(r"- |\w[^:]*:", tail)):
                 for to in sorted(columns):
                     if keeps_data(lines, number, new := f"{head}\n{' ' * to}{tail}"):
-                        yield Mend({number: new}, gap.end(), partial(_joined, head))
+                        yield Fix({number: new}, gap.end(), partial(_joined, head))
 
 
 def outline(lines: Lines, number: int) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""The search: try every small mend near the errors, take the one that helps most, and go on."""
+"""The search: try every small fix near the errors, take the one that helps most, and go on."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -8,11 +8,11 @@ from scorer.model.attempt import Attempt
 from scorer.parsing.lines import LINE_END, has_content
 from scorer.problems import Problem
 from scorer.repair.explain import explain
+from scorer.repair.fix import LONGEST_LINE, Fix, Lines
 from scorer.repair.layout import breaks, moves, outline, unevenness
-from scorer.repair.mend import LONGEST_LINE, Lines, Mend
-from scorer.repair.slips import slips
 from scorer.repair.spelling import respellings
 from scorer.repair.trial import Step, Trial
+from scorer.repair.typos import typos
 
 _NEAREST = 8  # lines around the first error
 _OTHER_ERRORS = 3  # whose own lines are tried too
@@ -22,8 +22,8 @@ _BUDGET = 6_000_000  # characters to read in all: some thousands of trials of an
 
 
 class Repair(NamedTuple):
-    problems: list[Problem]  # an error for each slip, and what is left once they are mended
-    mended: str | None = None  # the text, if it is then a valid game and every mend is sure
+    problems: list[Problem]  # an error for each typo, and what is left once they are fixed
+    fixed: str | None = None  # the text, if it is then a valid game and every fix is sure
 
 
 class _OutOfBudget(Exception):
@@ -43,17 +43,17 @@ def repair(text: str, first: Attempt, attempt: Callable[[str], Attempt]) -> Repa
     doubtful = None
     with suppress(_OutOfBudget):
         while (
-            len(steps) < _MOST_STEPS and trial.may_have_slips and (best := search.best_steps(trial))
+            len(steps) < _MOST_STEPS and trial.may_have_typos and (best := search.best_steps(trial))
         ):
             steps.append(best[0])
             trial = best[0].after
         if trial.is_valid:
             doubtful = [step for step in steps if search.has_rival(step, trial)]
     problems = explain(steps, doubtful) or first.problems
-    if doubtful != [] or not all(step.mend.sure for step in steps):
+    if doubtful != [] or not all(step.fix.sure for step in steps):
         return Repair(problems)
-    mended = zip(trial.lines, ends, strict=True)
-    return Repair(problems, "".join(new.replace("\n", end or ends[0]) + end for new, end in mended))
+    fixed = zip(trial.lines, ends, strict=True)
+    return Repair(problems, "".join(new.replace("\n", end or ends[0]) + end for new, end in fixed))
 
 
 class _Search:
@@ -62,61 +62,61 @@ class _Search:
         self._found: dict[Lines, list[Step]] = {}
 
     def best_steps(self, trial: Trial) -> list[Step]:
-        """The mends that help most, and equally; the likeliest is first."""
+        """The fixes that help most, and equally; the likeliest is first."""
         if trial.lines not in self._found:
-            mends: dict[Lines, Mend] = {}
-            for mend in _candidates(trial):
-                mends.setdefault(mend.applied(trial.lines), mend)
-                if len(mends) > self._trials_left:
+            fixes: dict[Lines, Fix] = {}
+            for fix in _candidates(trial):
+                fixes.setdefault(fix.applied(trial.lines), fix)
+                if len(fixes) > self._trials_left:
                     raise _OutOfBudget
-            self._trials_left -= len(mends)
-            steps = (Step(trial, mend, trial.with_lines(lines)) for lines, mend in mends.items())
+            self._trials_left -= len(fixes)
+            steps = (Step(trial, fix, trial.with_lines(lines)) for lines, fix in fixes.items())
             helpful = [(_merit(step), step) for step in steps if step.helps]
             best = min((merit for merit, _step in helpful), default=None)
             self._found[trial.lines] = sorted((s for m, s in helpful if m == best), key=_oddness)
         return self._found[trial.lines]
 
     def has_rival(self, step: Step, final: Trial) -> bool:
-        """With all the other mends made, does a best mend of this slip give another game?"""
-        undone = {n: step.before.lines[n] for n in step.mend.lines}
-        alone = final.with_lines(step.mend._replace(lines=undone).applied(final.lines))
+        """With all the other fixes made, does a best fix of this typo give another game?"""
+        undone = {n: step.before.lines[n] for n in step.fix.lines}
+        alone = final.with_lines(step.fix._replace(lines=undone).applied(final.lines))
         rivals = [alone] if alone.is_valid else [one.after for one in self.best_steps(alone)]
         game = final.attempt.game
         return any(rival.is_valid and rival.attempt.game != game for rival in rivals)
 
 
-def _candidates(trial: Trial) -> Iterator[Mend]:
+def _candidates(trial: Trial) -> Iterator[Fix]:
     lines, attempt = trial.lines, trial.attempt
     for miss in attempt.reader.near_misses[:_NEAREST] if attempt.reader else []:
-        place = miss.place.line, miss.place.column
+        location = miss.location.line, miss.location.column
         for said in attempt.in_reading + attempt.problems:
-            if (said.line, said.column) == place:
+            if (said.line, said.column) == location:
                 yield from respellings(lines, miss, trial.origin(said.line), said.message)
     usable = [n for n, line in enumerate(lines) if has_content(line) and len(line) <= LONGEST_LINE]
     found = sorted(trial.errors or attempt.in_reading, key=lambda one: one.line or 0)
     found += [attempt.refusal.problem] if attempt.refusal else []
-    places = [problem.line for problem in found] + [name.line for name in trial.strays]
-    wrong = [n for n in dict.fromkeys(map(trial.origin, places)) if n in usable]
+    error_lines = [problem.line for problem in found] + [name.line for name in trial.strays]
+    wrong = [n for n in dict.fromkeys(map(trial.origin, error_lines)) if n in usable]
     wrong = wrong[:_OTHER_ERRORS] + wrong[_OTHER_ERRORS:][-1:]
     if not wrong:
         return
-    # A slip is noticed where it stands or below, so the lines above count as nearer.
+    # A typo is noticed where it stands or below, so the lines above count as nearer.
     nearest = sorted(usable, key=lambda n: max(wrong[0] - n, 2 * (n - wrong[0])))[:_NEAREST]
     suspects = list(dict.fromkeys(nearest + wrong))
-    yield from slips(lines, suspects, [] if trial.stopped_at else wrong)
+    yield from typos(lines, suspects, [] if trial.stopped_at else wrong)
     yield from breaks(lines, suspects[: _NEAREST // 2])
     yield from moves(lines, list(dict.fromkeys([*suspects, *outline(lines, wrong[0])])))
 
 
 def _merit(step: Step) -> tuple[bool, tuple[int, int, int], int, bool, bool, int]:
     """Less is better."""
-    after, seen, moved = step.after, step.after.so_far, step.mend.lines
+    after, seen, moved = step.after, step.after.so_far, step.fix.lines
     # Many lines moved into a text or a board may well parse, and are then wrong where they stand.
     swallowed = len(moved) > 1 and any(line in moved for line in after.wrong_lines)
     wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.strays)
     is_odd = after.attempt.is_rearranged
-    return swallowed, after.distance, wrong_above, not step.mend.sure, is_odd, after.warnings
+    return swallowed, after.distance, wrong_above, not step.fix.sure, is_odd, after.warnings
 
 
 def _oddness(step: Step) -> tuple[int, int]:
-    return unevenness(step.after.lines), len(step.mend.lines)
+    return unevenness(step.after.lines), len(step.fix.lines)

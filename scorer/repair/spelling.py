@@ -1,4 +1,4 @@
-"""Mends that respell a key, a building or a name."""
+"""Fixes that respell a key, a building or a name."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,31 +8,35 @@ from functools import partial
 from scorer.i18n import _
 from scorer.parsing.lines import uncommented
 from scorer.parsing.reader import NearMiss
-from scorer.repair.mend import Lines, Mend, keeps_data
+from scorer.repair.fix import Fix, Lines, keeps_data
 from scorer.text import fold, occurrences, quoted
 
 _LEAST_LIKENESS = 0.75  # a letter in four. A guess in a message may be further off.
 
 
-def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterator[Mend]:
+def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterator[Fix]:
     """For a near miss in line `number`, of which the reader `said` something."""
     typed, meant = _differing(miss.typed.split(), miss.meant.split())
     if not (typed and meant) or _likeness(typed, meant) < _LEAST_LIKENESS:
         return
-    if set(re.findall(r"[^\w ]", typed)) - set(meant):  # then the slip is in its punctuation
+    if set(re.findall(r"[^\w ]", typed)) - set(meant):  # then the typo is in its punctuation
         return
     if not miss.is_name:  # the reader may have taken it for a key that belongs elsewhere
         said = _(
             '{found} is not known here; did you mean "{guess}"?', found=quoted(typed), guess=meant
         )
-    places, first = _places(lines, typed), _places(lines, meant)
+    locations, first = _locations(lines, typed), _locations(lines, meant)
     # A name gives way only to a commoner spelling. One that stands twice may be someone else's.
-    if len(places) == 1 < len(first) or not miss.is_name:
-        here = [span for line, span in places if line == number]
-        for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.place.column))[:1]:
+    if len(locations) == 1 < len(first) or not miss.is_name:
+        here = [span for line, span in locations if line == number]
+        for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.location.column))[:1]:
             yield from _respelt(lines, number, span, meant, partial(str, said))
-    # Or the slip is where the name is first given, if that is these letters with one lost.
-    if miss.is_name and len(first) == 1 < len(places) and _lacks_a_letter(fold(meant), fold(typed)):
+    # Or the typo is where the name is first given, if that is these letters with one lost.
+    if (
+        miss.is_name
+        and len(first) == 1 < len(locations)
+        and _lacks_a_letter(fold(meant), fold(typed))
+    ):
         yield from _respelt(lines, *first[0], typed, partial(_spelt_otherwise, meant, typed))
 
 
@@ -51,7 +55,7 @@ def _lacks_a_letter(short: str, long: str) -> bool:
     return any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
 
 
-def _places(lines: Lines, words: str) -> list[tuple[int, tuple[int, int]]]:
+def _locations(lines: Lines, words: str) -> list[tuple[int, tuple[int, int]]]:
     return [
         (n, span) for n, line in enumerate(lines) for span in occurrences(words, uncommented(line))
     ]
@@ -59,12 +63,12 @@ def _places(lines: Lines, words: str) -> list[tuple[int, tuple[int, int]]]:
 
 def _respelt(
     lines: Lines, number: int, span: tuple[int, int], words: str, message: partial[str]
-) -> Iterator[Mend]:
+) -> Iterator[Fix]:
     new = lines[number][: span[0]] + words + lines[number][span[1] :]
     if keeps_data(lines, number, new):
-        yield Mend({number: new}, span[0], message)
+        yield Fix({number: new}, span[0], message)
 
 
 def _spelt_otherwise(here: str, elsewhere: str) -> str:
-    places = {"here": quoted(here), "elsewhere": quoted(elsewhere)}
-    return _("this is {here} here, but {elsewhere} everywhere else; is that meant?", **places)
+    params = {"here": quoted(here), "elsewhere": quoted(elsewhere)}
+    return _("this is {here} here, but {elsewhere} everywhere else; is that meant?", **params)

@@ -1,4 +1,4 @@
-"""A text with some mends made, and how near it is to a valid game."""
+"""A text with some fixes made, and how near it is to a valid game."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from scorer.parsing.decode import tidy
 from scorer.parsing.nodes import Scalar, walk
 from scorer.parsing.syntax import BadSyntax
 from scorer.problems import Problem, errors_in
-from scorer.repair.mend import Lines, Mend
+from scorer.repair.fix import Fix, Lines
 
 _STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
 _FAR = 1000  # more errors than any file is read for
@@ -20,14 +20,14 @@ class Trial:
     def __init__(self, original: Lines, lines: Lines, read: Callable[[str], Attempt]) -> None:
         self.original, self.lines, self._read = original, lines, read
         self.attempt = read("\n".join(lines))
-        self.errors = errors_in(self.attempt.in_reading)  # the game's own checks find no slips
+        self.errors = errors_in(self.attempt.in_reading)  # the game's own checks find no typos
 
     def with_lines(self, lines: Lines) -> "Trial":
         return Trial(self.original, lines, self._read)
 
     @cached_property
     def so_far(self) -> "Trial":
-        """Where the parser stops at the next slip, the lines above it tell good mends from bad."""
+        """Where the parser stops at the next typo, the lines above it tell good fixes from bad."""
         stop = self.stopped_at
         return self.with_lines(self.lines[: self.origin(stop.line)]) if stop else self
 
@@ -56,7 +56,7 @@ class Trial:
         return 0, unread, len(errors_in(attempt.problems))
 
     @property
-    def may_have_slips(self) -> bool:
+    def may_have_typos(self) -> bool:
         attempt = self.attempt
         if self.stopped_at:
             return isinstance(attempt.refusal, BadSyntax)
@@ -88,15 +88,15 @@ class Trial:
 
     @cached_property
     def harms_text(self) -> bool:
-        """Whether a mend changed the users' own words, or made data a text or a label."""
+        """Whether a fix changed the users' own words, or made data a text or a label."""
         if not (reader := self.attempt.reader):
             return False
-        if any(self.is_mended(self.origin(node.line)) for node in reader.passed_over):
+        if any(self.is_fixed(self.origin(node.line)) for node in reader.passed_over):
             return True
         own = reader.names + reader.texts
         as_typed = tidy("\n".join(line.strip() for line in self.original))
         for text in walk(reader.root):
-            if not isinstance(text, Scalar) or not any(map(self.is_mended, self._lines_of(text))):
+            if not isinstance(text, Scalar) or not any(map(self.is_fixed, self._lines_of(text))):
                 continue
             if text in own:
                 is_key = any(keys.in_english(text.text) for keys in reader.all_keys)
@@ -112,7 +112,7 @@ class Trial:
         last = self.origin(text.stop.line + bool(text.stop.column))
         return range(self.origin(text.line) + (text.style in ("|", ">")), last + 1)
 
-    def is_mended(self, number: int) -> bool:
+    def is_fixed(self, number: int) -> bool:
         return self.lines[number] != self.original[number]
 
     def _quotes_added(self, number: int) -> bool:
@@ -121,7 +121,7 @@ class Trial:
 
 class Step(NamedTuple):
     before: Trial
-    mend: Mend
+    fix: Fix
     after: Trial
 
     @property
@@ -132,15 +132,15 @@ class Step(NamedTuple):
     @property
     def _uncovers(self) -> bool:
         """Whether it ends the first error, and brings to light others further down."""
-        before, mended, after = self.before, self.mend.lines, self.after
-        if any(map(before.is_mended, mended)):  # or the search could go round in a circle
+        before, fixed, after = self.before, self.fix.lines, self.after
+        if any(map(before.is_fixed, fixed)):  # or the search could go round in a circle
             return False
         if before.stopped_at and after.stopped_at:
             return (
-                max(mended)
+                max(fixed)
                 < after.origin(after.stopped_at.line)
                 < before.origin(before.stopped_at.line)
             )
         if not (before.errors and after.errors) or after.attempt.refusal:
             return False
-        return min(before.wrong_lines) in mended and min(after.wrong_lines) > max(mended)
+        return min(before.wrong_lines) in fixed and min(after.wrong_lines) > max(fixed)

@@ -8,7 +8,7 @@ from scorer.parsing.lines import split_lines
 from scorer.parsing.load import read_file
 from scorer.parsing.words import Words
 from scorer.pipeline import attempt
-from scorer.problems import Refusal
+from scorer.problems import FatalProblem
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -40,10 +40,10 @@ def holds_game(path: str) -> bool:
     """A club's file counts too, and scorer's own output never does."""
     try:
         data = read_file(path)[:LARGEST_FILE]
-    except Refusal:
+    except FatalProblem:
         return False
     text = "\n".join(split_lines(to_text(data, errors="replace").text))
-    return _looks_like_game(text) or bool(attempt(text, hasty=True).scored)
+    return _looks_like_game(text) or bool(attempt(text, c_parser_only=True).scored)
 
 
 def _looks_like_game(text: str) -> bool:

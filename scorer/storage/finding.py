@@ -12,7 +12,7 @@ from scorer.i18n import _
 from scorer.model.report import STDIN
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.parsing.load import read_file, unreadable
-from scorer.problems import Refusal
+from scorer.problems import FatalProblem
 from scorer.storage.detect import has_game_name, holds_game, is_backup
 from scorer.text import typed
 
@@ -25,14 +25,14 @@ class GameFiles:
     def __init__(self, paths: Iterable[str]) -> None:
         self.paths: list[str] = []
         self._seen: set[Identity] = set()
-        self._refusals: dict[str, Callable[[], Refusal]] = {}  # worded when they are raised
+        self._refusals: dict[str, Callable[[], FatalProblem]] = {}  # worded when they are raised
         self._skipped: dict[Identity, str] = {}
         for path in (one for given in paths for one in _expanded(given)):
             identity, mode = _identify(path)
             if path == "-" or not stat.S_ISDIR(mode):
                 self._add(path, identity)
             elif identity not in self._seen and not self._scan(path):
-                self._refusals[path] = lambda: Refusal(
+                self._refusals[path] = lambda: FatalProblem(
                     None, _("this folder has no game file (.yaml or .yml)")
                 )
                 self.paths.append(path)
@@ -78,7 +78,9 @@ class GameFiles:
                     waiting += self._inside(path)
             elif has_game_name(name):
                 if mode and not stat.S_ISREG(mode):  # a pipe would wait for ever
-                    self._refusals[path] = lambda: Refusal(None, _("this is not an ordinary file"))
+                    self._refusals[path] = lambda: FatalProblem(
+                        None, _("this is not an ordinary file")
+                    )
                 self._add(path, identity)
                 found = True
             elif stat.S_ISREG(mode) and not is_backup(name):

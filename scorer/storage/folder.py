@@ -12,12 +12,12 @@ from scorer.drafts import unfinished_draft
 from scorer.model.header import Header
 from scorer.model.report import Report
 from scorer.parsing.load import read_file
-from scorer.pipeline import examine
-from scorer.problems import Refusal
+from scorer.pipeline import build_report
+from scorer.problems import FatalProblem
 from scorer.storage.detect import has_game_name
 
 
-class Glance(NamedTuple):
+class GameSummary(NamedTuple):
     path: str
     changed: float
     report: Report
@@ -30,45 +30,45 @@ class Glance(NamedTuple):
         return bool(self.game and not self.report.scored)
 
 
-def glance(path: str) -> Glance:
+def summarise(path: str) -> GameSummary:
     load = cache(partial(read_file, path))
-    report, changed = examine(path, load)._replace(source=""), 0.0
+    report, changed = build_report(path, load)._replace(source=""), 0.0
     with suppress(OSError):
         changed = os.path.getmtime(path)
     if scored := report.scored:
         players = tuple(player.name for player in scored.score.players)
-        return Glance(path, changed, report, scored.game.name, scored.header, players)
-    with suppress(Refusal):
+        return GameSummary(path, changed, report, scored.game.name, scored.header, players)
+    with suppress(FatalProblem):
         if draft := unfinished_draft(load()):
-            return Glance(path, changed, report, draft.game.name, draft.header, draft.players)
-    return Glance(path, changed, report)
+            return GameSummary(path, changed, report, draft.game.name, draft.header, draft.players)
+    return GameSummary(path, changed, report)
 
 
-def games_in(folder: str) -> list[Glance]:
+def games_in(folder: str) -> list[GameSummary]:
     """Those right in it, newest first."""
     try:
         names = filter(has_game_name, os.listdir(folder))
     except OSError:
         return []
     paths = (os.path.normpath(os.path.join(folder, name)) for name in names)
-    return newest_first(map(glance, filter(os.path.isfile, paths)))
+    return newest_first(map(summarise, filter(os.path.isfile, paths)))
 
 
 def members_near(folder: str) -> list[str]:
     """Those of a club's file in the folder. Only a file that may be one is read in full."""
-    with suppress(OSError, Refusal):
+    with suppress(OSError, FatalProblem):
         for name in sorted(filter(has_game_name, os.listdir(folder))):
             path = os.path.join(folder, name)
             if (
                 os.path.isfile(path)
                 and b"\nplayers:" not in read_file(path)
-                and (club := glance(path).report.club)
+                and (club := summarise(path).report.club)
             ):
                 return club.names
     return []
 
 
-def newest_first(games: Iterable[Glance]) -> list[Glance]:
+def newest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
     return sorted(
         games, key=lambda one: (one.header.date or datetime.date.min, one.changed), reverse=True
     )

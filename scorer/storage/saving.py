@@ -10,7 +10,7 @@ from itertools import count
 
 from scorer.i18n import _
 from scorer.parsing.load import read_file
-from scorer.problems import Refusal, reason_of
+from scorer.problems import FatalProblem, reason_of
 from scorer.storage.detect import holds_game
 
 _DESCRIPTOR = re.compile(rf"/(?:dev|proc/{os.getpid()})/fd/(\d+)")
@@ -49,7 +49,7 @@ class Target:
             )
         try:
             return read_file(self.path) if os.path.exists(self.path) else b""
-        except Refusal as refusal:
+        except FatalProblem as refusal:
             raise CannotSave(f"{self.name}: {refusal}") from None
 
     def create(self, chunks: Chunks) -> None:
@@ -124,8 +124,8 @@ class Target:
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             yield
         except OSError as error:
-            places = {"file": self.name, "reason": reason_of(error)}
-            raise CannotSave(_("{file} cannot be written: {reason}", **places)) from None
+            params = {"file": self.name, "reason": reason_of(error)}
+            raise CannotSave(_("{file} cannot be written: {reason}", **params)) from None
 
 
 def _descriptor(path: str) -> int | None:

@@ -4,7 +4,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scorer.i18n import speaking
+from scorer.i18n import use_language
 from scorer.i18n.choosing import browsers_language, first_known
 
 _COOKIE = "scorer-language"
@@ -27,5 +27,5 @@ class Languages:
                 MutableHeaders(scope=message).append("Set-Cookie", cookie)
             await send(message)
 
-        with speaking(switched or kept or accepted or self._otherwise):
+        with use_language(switched or kept or accepted or self._otherwise):
             await self._app(scope, receive, send_with_cookie)

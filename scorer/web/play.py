@@ -13,7 +13,7 @@ from scorer.model.report import ScoredGame
 from scorer.model.screen import Tap, View, screen_of
 from scorer.model.undo import without_change
 from scorer.parsing.players import check_players
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import fold
 from scorer.web.taps import dispatch, edits_of, not_understood
 from scorer.whatif import draft_of
@@ -25,21 +25,21 @@ _LONGEST_WHATIF = 12_000  # characters, which keeps its address within the limit
 
 
 def tapped(saved: Saved, tap: Tap, last: Change | None = None) -> Saved:
-    """`last` is this phone's latest change. Raises WrongAnswer."""
+    """`last` is this phone's latest change. Raises InvalidInput."""
     if tap == {"do": "drop comments"}:
         return saved._replace(loses_comments=False)
     if saved.loses_comments:
-        raise WrongAnswer(_("this file has comments that a change would drop; reload the page"))
+        raise InvalidInput(_("this file has comments that a change would drop; reload the page"))
     if tap == {"do": "finish"}:
         if missing := waiting_for(saved.draft):
-            raise WrongAnswer(_("nothing is entered yet for {names}", names=listed(missing)))
+            raise InvalidInput(_("nothing is entered yet for {names}", names=listed(missing)))
         return saved.accept()
     if tap == {"do": "drop correction"}:
         return saved._replace(draft=saved.accepted or saved.draft)
     if tap != {"do": "undo"}:
         return saved._replace(draft=edited(saved.draft, edits_of(saved.draft, tap)))
     if not last:
-        raise WrongAnswer(_("there is no change to take back"))
+        raise InvalidInput(_("there is no change to take back"))
     return saved._replace(draft=edited(without_change(*last, saved.draft), []))
 
 
@@ -61,10 +61,10 @@ def whatif_draft(scored: ScoredGame, view: View) -> Draft[Any]:
 def whatif_tapped(scored: ScoredGame, view: View, tap: Tap) -> View:
     taps = _list_in(view, "whatif", dict)
     if tap == {"do": "undo"} and not taps:
-        raise WrongAnswer(_("there is no change to take back"))
+        raise InvalidInput(_("there is no change to take back"))
     after = _with_list(view, "whatif", taps[:-1] if tap == {"do": "undo"} else [*taps, tap])
     if len(after["whatif"]) > _LONGEST_WHATIF:
-        raise WrongAnswer(_("this what-if has too many changes; start another"))
+        raise InvalidInput(_("this what-if has too many changes; start another"))
     whatif_draft(scored, after)
     return after
 

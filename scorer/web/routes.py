@@ -22,7 +22,7 @@ from scorer.games import GAMES
 from scorer.i18n import _
 from scorer.model.screen import Tap, View, screen_of
 from scorer.output import html
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.storage.saving import CannotSave
 from scorer.text import printable
 from scorer.web import play, screens
@@ -58,14 +58,14 @@ class Page:
             Route("/sheet", self._sheet),
             Route("/static/{name}", _static),
         ]
-        refusals = dict.fromkeys((WrongAnswer, CannotSave, ClientDisconnect), _refused)
+        refusals = dict.fromkeys((InvalidInput, CannotSave, ClientDisconnect), _refused)
         return Starlette(routes=routes, exception_handlers=refusals)
 
     async def _show(self, request: Request) -> Response:
         view = View.of(request.url.query)
         try:
             return await self._screen(view)
-        except (WrongAnswer, CannotSave) as error:
+        except (InvalidInput, CannotSave) as error:
             screen = screens.render("web/refused.html", view, message=str(error))
             return self._sent(screen, view, self.shelf.version(view["file"]), _status(error))
 

@@ -18,10 +18,10 @@ from scorer.model import typed
 from scorer.model.draft import Draft
 from scorer.model.report import Report, ScoredGame
 from scorer.model.screen import View, screen_of
-from scorer.model.sheet import Block, Table, seat
+from scorer.model.sheet import Block, Table, colour_tag
 from scorer.output import bgstats, captions, html
 from scorer.problems import Problem, errors_in
-from scorer.storage.folder import Glance
+from scorer.storage.folder import GameSummary
 from scorer.text import fold, printable
 from scorer.web import play
 from scorer.whatif import comparison
@@ -51,7 +51,13 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals |= {"_": _, "ngettext": ngettext, "listed": listed, "seat": seat, "games": GAMES}
+_TEMPLATES.globals |= {
+    "_": _,
+    "ngettext": ngettext,
+    "listed": listed,
+    "colour_tag": colour_tag,
+    "games": GAMES,
+}
 _TEMPLATES.globals |= {"tap": lambda do, **arguments: json.dumps({"do": do, **arguments})}
 _TEMPLATES.globals |= {"view_of": lambda **parts: View(parts).url}
 _TEMPLATES.globals |= {"language": language, "languages": LANGUAGES}
@@ -62,7 +68,7 @@ def render(template: str, view: View, **context: object) -> str:
     return _TEMPLATES.get_template(template).render(view=view, **context)
 
 
-def home(view: View, games: Sequence[Glance], code: str | None, link: str | None) -> str:
+def home(view: View, games: Sequence[GameSummary], code: str | None, link: str | None) -> str:
     """`games` come newest first. `code` is the QR code of `link`, as SVG."""
     seated = play.seated(view)
     members = next((one.report.club.members for one in games if one.report.club), {})
@@ -88,7 +94,7 @@ def home(view: View, games: Sequence[Glance], code: str | None, link: str | None
     )
 
 
-def season(view: View, games: Sequence[Glance]) -> str:
+def season(view: View, games: Sequence[GameSummary]) -> str:
     """A season is a calendar year here."""
     years = sorted({str(one.header.date.year) for one in games if one.header.date}, reverse=True)
     choice = Choice()
@@ -104,7 +110,7 @@ def season(view: View, games: Sequence[Glance]) -> str:
         years=years,
         sheets=club_sheet.pages(tables, None),
         left_out=len(found.errors) + sum(not one.report.is_valid for one in games),
-        doubts=[*((file, error.message) for file, error in found.errors), *found.doubts()],
+        doubts=[*((file, error.message) for file, error in found.errors), *found.warnings()],
     )
 
 
@@ -116,7 +122,7 @@ def game(view: View, report: Report, saved: Saved | None, faults: Sequence[Probl
     if scored and not (saved and "edit" in view):
         return result(view, report, scored, can_correct=bool(saved))
     if not saved:
-        return render("web/problems.html", view, problems=faults, mendable=report.mended)
+        return render("web/problems.html", view, problems=faults, fixable=report.fixed)
     if saved.loses_comments:
         return render("web/comments.html", view)
     return editing(View({**view, "edit": ""}), saved.draft, saved)
@@ -125,7 +131,7 @@ def game(view: View, report: Report, saved: Saved | None, faults: Sequence[Probl
 def editing(
     view: View, draft: Draft[Any], saved: Saved | None = None, real: ScoredGame | None = None
 ) -> str:
-    scored, problems = draft.settle()
+    scored, problems = draft.check_and_score()
     own = screen_of(draft.game).context(draft, view) if draft.players else {}
     labels = {one.key: one.label for one in typed.questions(draft)}
     waiting = play.waiting_for(draft)

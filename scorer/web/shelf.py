@@ -10,15 +10,15 @@ from typing import NamedTuple
 from scorer.drafts import CannotReopen, Saved, reopen
 from scorer.i18n import _, language
 from scorer.model.report import Report
-from scorer.pipeline import examine
-from scorer.problems import Problem, WrongAnswer, problem_at
+from scorer.pipeline import build_report
+from scorer.problems import InvalidInput, Problem, problem_at
 from scorer.storage.detect import has_game_name, holds_game
-from scorer.storage.folder import Glance, free_name, glance, newest_first
+from scorer.storage.folder import GameSummary, free_name, newest_first, summarise
 from scorer.storage.game_file import GameFile
 from scorer.storage.saving import Target
 
 
-class NoSuchGame(WrongAnswer):
+class NoSuchGame(InvalidInput):
     def __init__(self) -> None:
         super().__init__(_("there is no such game in this folder"))
 
@@ -33,7 +33,7 @@ class Shelf:
     def __init__(self, folder: str) -> None:
         self.folder = Path(folder).resolve()
         self.saves = 0
-        self._glances: dict[tuple[str, str, str], Glance] = {}  # by name, version and language
+        self._glances: dict[tuple[str, str, str], GameSummary] = {}  # by name, version and language
 
     def open(self, name: str, to_edit: bool = False) -> Opened:
         """Editing needs no report, and a tap is answered the sooner without."""
@@ -41,9 +41,11 @@ class Shelf:
         try:
             saved = reopen(data)
         except CannotReopen as error:
-            return Opened(examine(name, lambda: data), None, error.problems)
+            return Opened(build_report(name, lambda: data), None, error.problems)
         return Opened(
-            examine(name, lambda: data) if saved.accepted and not to_edit else Report(name, ()),
+            build_report(name, lambda: data)
+            if saved.accepted and not to_edit
+            else Report(name, ()),
             saved,
         )
 
@@ -52,7 +54,7 @@ class Shelf:
         try:
             return GameFile(self._target(name))
         except CannotReopen as error:
-            raise WrongAnswer(error.problems[0].message) from None
+            raise InvalidInput(error.problems[0].message) from None
 
     def add(self, saved: Saved, today: datetime.date) -> str:
         name = free_name(str(self.folder), today)
@@ -61,7 +63,7 @@ class Shelf:
 
     def discard(self, name: str) -> None:
         if (file := self.file(name)).saved.accepted:
-            raise WrongAnswer(_("a game that has a result is never deleted"))
+            raise InvalidInput(_("a game that has a result is never deleted"))
         file.target.remove()
 
     def version(self, name: str) -> str:
@@ -70,7 +72,7 @@ class Shelf:
             return _version(self._path(name)) if name else f"{_version(self.folder)}-{self.saves}"
         return "gone"
 
-    def games(self) -> list[Glance]:
+    def games(self) -> list[GameSummary]:
         """Newest first. A file is read again only once it has changed."""
         versions = {name: self.version(name) for name in self._names()}
         known = {key: one for key, one in self._glances.items() if versions.get(key[0]) == key[1]}
@@ -84,8 +86,8 @@ class Shelf:
         self._glances = known
         return newest_first(glances)
 
-    def _glance(self, name: str) -> Glance:
-        found = glance(path := str(self._path(name)))
+    def _glance(self, name: str) -> GameSummary:
+        found = summarise(path := str(self._path(name)))
         report = found.report._replace(file=name)
         if not found.game and not holds_game(path):  # its problems would quote it
             report = Report(name, (problem_at("error", None, _("this is not a game file")),))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from scorer.i18n import _
 from scorer.model.draft import Draft, Edit, Rename, SetDate, SetNotes, SetPlayers, SetTitle
 from scorer.model.screen import Tap, screen_of
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 T = TypeVar("T")
 
@@ -27,8 +27,8 @@ def dispatch(handlers: Mapping[str, Callable[..., T]], subject: object, tap: Tap
     raise not_understood()
 
 
-def not_understood() -> WrongAnswer:
-    return WrongAnswer(_("this request is not understood; reload the page"))
+def not_understood() -> InvalidInput:
+    return InvalidInput(_("this request is not understood; reload the page"))
 
 
 def _title(draft: Draft[Any], text: str) -> list[Edit]:

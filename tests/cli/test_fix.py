@@ -12,20 +12,20 @@ GAME = Path("a.yaml")
 RESULT = "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. Anna wins."
 
 
-def slipped(text):
+def mistyped(text):
     for old, new in ("Bruno: 22", "Bruno 22"), ("plaza 4]}", "plaza 4}"), ("Chiara t", "Chiarra t"):
         text = swap(text, old, new)
     return text
 
 
-def test_three_slips_take_one_run():
-    GAME.write_text(slipped(FRIDAY))
+def test_three_typos_take_one_run():
+    GAME.write_text(mistyped(FRIDAY))
     assert "scorer fix a.yaml" in run("score", GAME).stderr
     assert "scorer fix a.yaml" in run("check", GAME).stderr
     done = run("fix", GAME, "--yes")
     assert (done.exit_code, done.stdout.splitlines()[-1]) == (0, RESULT)
     assert "-  Bruno 22\n+  Bruno: 22\n" in done.stdout
-    assert (GAME.read_text(), Path("a.yaml.bak").read_text()) == (FRIDAY, slipped(FRIDAY))
+    assert (GAME.read_text(), Path("a.yaml.bak").read_text()) == (FRIDAY, mistyped(FRIDAY))
 
 
 @pytest.mark.parametrize(
@@ -39,9 +39,9 @@ def test_three_slips_take_one_run():
     ],
 )
 def test_everything_else_stays_byte_for_byte(saved):
-    GAME.write_bytes(saved(slipped(FRIDAY)))
+    GAME.write_bytes(saved(mistyped(FRIDAY)))
     assert (run("fix", GAME, "-y").exit_code, GAME.read_bytes()) == (0, saved(FRIDAY))
-    assert Path("a.yaml.bak").read_bytes() == saved(slipped(FRIDAY))
+    assert Path("a.yaml.bak").read_bytes() == saved(mistyped(FRIDAY))
 
 
 def test_a_new_line_ends_as_the_others_do():
@@ -51,24 +51,24 @@ def test_a_new_line_ends_as_the_others_do():
 
 
 def test_an_earlier_backup_is_kept():
-    GAME.write_text(slipped(FRIDAY))
+    GAME.write_text(mistyped(FRIDAY))
     Path("a.yaml.bak").write_text("earlier")
     run("fix", ".", "--yes")
     assert (Path("a.yaml.bak").read_text(), Path("a.yaml.2.bak").read_text()) == (
         "earlier",
-        slipped(FRIDAY),
+        mistyped(FRIDAY),
     )
 
 
 @pytest.mark.parametrize("options", [[], ["--diff"], ["--diff", "--yes"]])
 def test_only_showing_changes_nothing(options):
-    GAME.write_text(slipped(FRIDAY))
+    GAME.write_text(mistyped(FRIDAY))
     done = run("fix", GAME, *options, stdin="yes\n")
     assert (done.exit_code, "+  Bruno: 22" in done.stdout) == (1, True)
-    assert (os.listdir(), GAME.read_text()) == (["a.yaml"], slipped(FRIDAY))
+    assert (os.listdir(), GAME.read_text()) == (["a.yaml"], mistyped(FRIDAY))
 
 
-@pytest.mark.parametrize(("text", "code"), [(FRIDAY, 0), (slipped(swap(FRIDAY, "21", "-21")), 1)])
+@pytest.mark.parametrize(("text", "code"), [(FRIDAY, 0), (mistyped(swap(FRIDAY, "21", "-21")), 1)])
 def test_a_valid_file_and_one_that_stays_invalid_are_not_touched(text, code):
     GAME.write_text(text)
     done = run("fix", GAME, "--yes")
@@ -76,9 +76,9 @@ def test_a_valid_file_and_one_that_stays_invalid_are_not_touched(text, code):
     assert ('not "-21"' in done.stderr, "scorer fix" in run("check", GAME).stderr) == (code, False)
 
 
-@pytest.mark.parametrize(("answer", "after"), [("y", FRIDAY), ("", slipped(FRIDAY))], ids="yn")
+@pytest.mark.parametrize(("answer", "after"), [("y", FRIDAY), ("", mistyped(FRIDAY))], ids="yn")
 def test_it_asks_once_on_a_terminal(terminal, answer, after):
-    GAME.write_text(slipped(FRIDAY))
+    GAME.write_text(mistyped(FRIDAY))
     child = terminal("fix", GAME)
     child.expect_exact("[y/N]")
     child.sendline(answer)
@@ -86,7 +86,7 @@ def test_it_asks_once_on_a_terminal(terminal, answer, after):
 
 
 def test_a_file_that_changes_while_it_asks_is_left_alone(terminal):
-    GAME.write_text(slipped(FRIDAY))
+    GAME.write_text(mistyped(FRIDAY))
     child = terminal("fix", GAME)
     child.expect_exact("[y/N]")
     GAME.write_text("mine")
@@ -94,6 +94,6 @@ def test_a_file_that_changes_while_it_asks_is_left_alone(terminal):
     assert ("changed meanwhile" in child.read(), GAME.read_text()) == (True, "mine")
 
 
-def test_a_mend_may_take_away_the_only_sign_of_its_encoding():
+def test_a_fix_may_take_away_the_only_sign_of_its_encoding():
     GAME.write_bytes(swap(FRIDAY, "- {", "– {").encode("cp1252"))
     assert (run("fix", GAME, "-y").exit_code, GAME.read_text()) == (0, FRIDAY)

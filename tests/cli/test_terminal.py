@@ -19,7 +19,7 @@ def test_a_problem_has_its_line_and_a_caret(terminal, folder):
         'a.yaml:11:32: error: no player is called "Ana"; did you mean "Anna"?',
         "  |     - {candles: 3, merchants: [Ana tower 5]}",
         "  |                                ^",
-        "To mend the slips in 1 file, run: scorer fix a.yaml",
+        "To fix the typos in 1 file, run: scorer fix a.yaml",
     ]
 
 

@@ -53,7 +53,7 @@ def test_a_closed_pipe_may_arrive_as_einval(monkeypatch):
     monkeypatch.setattr(terminal, "silence_output", Mock())
     monkeypatch.setattr(sys, "stdout", closed)
     with pytest.raises(typer.Exit) as stop:
-        terminal.say(["text"])
+        terminal.print_out(["text"])
     assert stop.value.exit_code == 141
 
 
@@ -65,9 +65,9 @@ def test_colours_go_through_typer(monkeypatch):
     monkeypatch.setattr(typer, "echo", echo)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("NO_COLOR", raising=False)
-    terminal.say([terminal.bold("a")])
-    terminal.note("b", "red")
-    terminal.warn("c", "d")
+    terminal.print_out([terminal.bold("a")])
+    terminal.print_err("b", "red")
+    terminal.print_warning("c", "d")
     assert ["\x1b[" in call.args[0] for call in echo.call_args_list] == [True] * 3
     assert console.getvalue() == ""
 

@@ -13,8 +13,8 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-def places(text):
-    return {place for _, place, _, _ in Formatter().parse(text)} - {None}
+def locations(text):
+    return {location for _, location, _, _ in Formatter().parse(text)} - {None}
 
 
 def test_every_message_has_a_translation_with_the_same_places(code):
@@ -22,7 +22,9 @@ def test_every_message_has_a_translation_with_the_same_places(code):
     assert {one.id for one in translated} == {one.id for one in due}, "run tests/catalogues.py"
     for message in filter(lambda one: one.id, translated):
         assert (all(forms(message.string)), message.fuzzy) == (True, False), message.id
-        assert list(map(places, forms(message.string))) == list(map(places, forms(message.id)))
+        assert list(map(locations, forms(message.string))) == list(
+            map(locations, forms(message.id))
+        )
 
 
 def test_the_compiled_catalogue_is_not_stale(code):

@@ -9,7 +9,7 @@ from wcwidth import wcswidth
 import scorer
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, city, element, run, swap, totals
 from scorer.drafts import reopen
-from scorer.i18n import speaking
+from scorer.i18n import use_language
 from scorer.i18n.choosing import browsers_language
 from scorer.model import typed
 
@@ -148,7 +148,7 @@ def test_words_at_the_prompt_work_in_any_language_and_the_file_stays_english(fol
 )
 def test_every_answer_and_every_form_in_the_help_reads_back(code, text):
     draft = reopen(text.encode()).draft
-    with speaking(code):
+    with use_language(code):
         for question in typed.questions(draft):
             assert draft.after(typed.answer(draft, question.key, question.answer)) == draft
         for example, _ in draft.entry.forms(draft):

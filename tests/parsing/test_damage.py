@@ -36,7 +36,7 @@ def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(te
         assert 1 <= problem["line"] <= len(lines)
         assert 1 <= problem["column"] <= len(lines[problem["line"] - 1]) + 1
         assert not PARSER_WORDS.search(problem["message"])
-    as_it_stands = attempt(text)  # with no search for a mend, which the pure parser makes slow
+    as_it_stands = attempt(text)  # with no search for a fix, which the pure parser makes slow
     with patch.object(parse, "FAST_PARSER", None):
         assert (attempt(text).problems, attempt(text).game) == (
             as_it_stands.problems,

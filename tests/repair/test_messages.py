@@ -1,4 +1,4 @@
-"""One slip is one error, where it was made, with its mend."""
+"""One typo is one error, where it was made, with its fix."""
 
 import pytest
 
@@ -35,7 +35,7 @@ ROWS = "\n      ".join(["", "..xxx..", ".sxsx..", "xxsxsxx", "sxsoxxx", "..xxx..
         ("      candles: [2", "     ‸candles: [2", "indent it by 6 spaces"),
     ],
 )
-def test_a_slip_that_stops_the_parser(old, new, cause):
+def test_a_typo_that_stops_the_parser(old, new, cause):
     assert_problems(swap(FRIDAY, old, new), "error", cause)
 
 
@@ -55,7 +55,7 @@ def test_a_slip_that_stops_the_parser(old, new, cause):
         ("expect:", "  ‸expect:", "indentation"),
     ],
 )
-def test_a_slip_that_is_still_yaml(old, new, cause):
+def test_a_typo_that_is_still_yaml(old, new, cause):
     assert_problems(swap(FRIDAY, old, new), "error", cause)
 
 
@@ -68,7 +68,7 @@ def test_a_slip_that_is_still_yaml(old, new, cause):
         (ROWS, ROWS.replace("      ", "    ").replace("..x", "‸..x", 1), "7 lines … by 6 spaces"),
     ],
 )
-def test_a_slip_on_a_board(old, new, cause):
+def test_a_typo_on_a_board(old, new, cause):
     assert_problems(swap(HELSINKI, old, new), "error", cause)
 
 
@@ -101,7 +101,7 @@ def test_two_real_errors_are_not_explained_away():
     ],
     ids=range(7),
 )
-def test_a_slip_with_no_simple_mend_still_has_its_place_and_cause(text, cause):
+def test_a_typo_with_no_simple_fix_still_has_its_place_and_cause(text, cause):
     assert_problems(city(more=text), "error", cause)
 
 

@@ -1,21 +1,21 @@
-"""What `fix` makes of slips: the game as it was, or nothing."""
+"""What `fix` makes of typos: the game as it was, or nothing."""
 
 import random
 
 import pytest
 
-import slipping
+import typos
 from helpers import FRIDAY, HELSINKI, city, element, swap, totals
 from scorer import pipeline
 from scorer.parsing import parse
-from scorer.pipeline import examine
+from scorer.pipeline import build_report
 
 TWO = city("{candles: 3, merchants: [Anna tower 4, Anna plaza 2]}", "{candles: 1}")
 TWO_PLAYERS = "{Anna: 10, Bruno: 10}"
 
 
-def mended(text):
-    data = examine("game.yaml", text.encode).mended
+def fixed(text):
+    data = build_report("game.yaml", text.encode).fixed
     return data and data.decode()
 
 
@@ -23,27 +23,25 @@ def advice(text):
     return " ".join(problem["message"] for problem in element(text)["problems"])
 
 
-def test_a_slip_in_any_line_of_the_examples():
+def test_a_typo_in_any_line_of_the_examples():
     dice, outcomes = random.Random(1), []
-    for text in slipping.TEXTS:
-        for number in slipping.content_lines(text):
-            slip = slipping.one_slip(dice, text.split("\n")[number])
-            outcomes.append(slipping.outcome(text, slipping.with_lines(text, {number: slip})))
+    for text in typos.TEXTS:
+        for number in typos.content_lines(text):
+            typo = typos.one_typo(dice, text.split("\n")[number])
+            outcomes.append(typos.outcome(text, typos.with_lines(text, {number: typo})))
     assert "another game" not in outcomes
-    assert slipping.share_restored(outcomes) >= 0.95
+    assert typos.share_restored(outcomes) >= 0.95
 
 
-def test_three_slips_in_a_file():
+def test_three_typos_in_a_file():
     dice = random.Random(1)
-    outcomes = [
-        slipping.outcome(text, slipping.three_slips(dice, text)) for text in slipping.TEXTS * 3
-    ]
+    outcomes = [typos.outcome(text, typos.three_typos(dice, text)) for text in typos.TEXTS * 3]
     assert "another game" not in outcomes
-    assert slipping.share_restored(outcomes) >= 0.8
+    assert typos.share_restored(outcomes) >= 0.8
 
 
 @pytest.mark.parametrize(
-    "slipped",
+    "mistyped",
     [
         swap(TWO, "candles: 3", "candles: #3"),
         swap(TWO, TWO_PLAYERS, "\n  Anna: 10, Bruno: 10"),
@@ -62,29 +60,29 @@ def test_three_slips_in_a_file():
         TWO.replace("[", "(").replace("]", ")"),
     ],
 )
-def test_a_sure_mend(slipped):
-    assert totals(mended(slipped)) == {"Anna": 10 + 4 + 2, "Bruno": 10}
+def test_a_sure_fix(mistyped):
+    assert totals(fixed(mistyped)) == {"Anna": 10 + 4 + 2, "Bruno": 10}
 
 
 @pytest.mark.parametrize("colon", ["：", ";"])
-def test_a_mend_leaves_no_space_at_the_end_of_a_line(colon):
-    assert mended(swap(TWO, "sides:", f"sides{colon}")) == TWO
+def test_a_fix_leaves_no_space_at_the_end_of_a_line(colon):
+    assert fixed(swap(TWO, "sides:", f"sides{colon}")) == TWO
 
 
-def test_the_pure_parser_finds_the_same_mend(monkeypatch):
+def test_the_pure_parser_finds_the_same_fix(monkeypatch):
     monkeypatch.setattr(parse, "FAST_PARSER", None)
-    assert mended(swap(TWO, "3,", "3")) == TWO
+    assert fixed(swap(TWO, "3,", "3")) == TWO
 
 
 def test_a_block_that_is_one_space_too_deep():
     start, stop = FRIDAY.index("    - name: San"), FRIDAY.index("    - {candles: 1, g")
     block = "".join(f" {line}" for line in FRIDAY[start:stop].splitlines(keepends=True))
-    slipped = FRIDAY[:start] + block + FRIDAY[stop:]
-    assert ([p["line"] for p in element(slipped)["problems"]], mended(slipped)) == ([16], FRIDAY)
+    mistyped = FRIDAY[:start] + block + FRIDAY[stop:]
+    assert ([p["line"] for p in element(mistyped)["problems"]], fixed(mistyped)) == ([16], FRIDAY)
 
 
 @pytest.mark.parametrize(
-    "slipped",
+    "mistyped",
     [
         *(
             swap(FRIDAY, "Anna: 21", f"Anna: {n}")
@@ -108,14 +106,14 @@ def test_a_block_that_is_one_space_too_deep():
     ],
     ids=lambda text: None,
 )
-def test_figures_and_words_are_for_a_person_to_mend(slipped):
-    assert (element(slipped)["ok"], mended(slipped)) == (False, None)
-    assert "start it with #" not in advice(slipped)
+def test_figures_and_words_are_for_a_person_to_fix(mistyped):
+    assert (element(mistyped)["ok"], fixed(mistyped)) == (False, None)
+    assert "start it with #" not in advice(mistyped)
 
 
 def test_a_name_spelt_twice_may_be_a_missing_player():
-    slipped = TWO.replace("Anna ", "Ana ")
-    assert (mended(slipped), "is a player missing" in advice(slipped)) == (None, True)
+    mistyped = TWO.replace("Anna ", "Ana ")
+    assert (fixed(mistyped), "is a player missing" in advice(mistyped)) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -123,38 +121,38 @@ def test_a_name_spelt_twice_may_be_a_missing_player():
 )
 def test_a_person_decides_between_two_spellings_that_each_stand_once(player, owner):
     text = city(f"{{merchants: [{owner} tower 4]}}", players=f"{{Anna: 1, {player}: 2}}")
-    assert (element(text)["ok"], mended(text)) == (False, None)
+    assert (element(text)["ok"], fixed(text)) == (False, None)
 
 
 def test_a_name_near_two_players_is_not_respelt():
-    assert not mended(city("{merchants: [Mari tower 4]}", players="{Maria: 1, Mario: 2}"))
+    assert not fixed(city("{merchants: [Mari tower 4]}", players="{Maria: 1, Mario: 2}"))
 
 
-def test_two_mends_that_give_different_games_are_not_sure():
+def test_two_fixes_that_give_different_games_are_not_sure():
     north = "graveyards: 1\n    merchants: Anna tower 4\n      candles: 2"
-    slipped = city([north, "{}"], "{candles: 0}", more="rules: {districts_per_side: 3}")
-    assert totals(mended(slipped))["Anna"] == 10 + 4 - 1
+    mistyped = city([north, "{}"], "{candles: 0}", more="rules: {districts_per_side: 3}")
+    assert totals(fixed(mistyped))["Anna"] == 10 + 4 - 1
     either = city(more="title: Friday rules: {graveyards_stack: no}")
-    assert (mended(either), "another game" in advice(either)) == (None, True)
+    assert (fixed(either), "another game" in advice(either)) == (None, True)
 
 
 def test_a_title_keeps_its_own_punctuation():
-    assert element(mended(city(more="title: Round 2: the final")))["title"] == "Round 2: the final"
+    assert element(fixed(city(more="title: Round 2: the final")))["title"] == "Round 2: the final"
 
 
 def test_no_line_is_moved_into_a_note():
-    slipped = city(more="notes: |\n  It rained.\n rules: {graveyards_stack: no}")
-    assert mended(slipped) == slipped.replace(" rules", "rules")
+    mistyped = city(more="notes: |\n  It rained.\n rules: {graveyards_stack: no}")
+    assert fixed(mistyped) == mistyped.replace(" rules", "rules")
 
 
 def test_wrong_totals_neither_guide_nor_hinder_the_search():
     wrong = TWO + "expect:\n  totals:\n    Anna: 30\n    Bruno: 27\n"
-    report = examine("game.yaml", wrong.encode, unexpected="error")
+    report = build_report("game.yaml", wrong.encode, unexpected="error")
     assert ["expected a total" in problem.message for problem in report.problems] == [True, True]
-    assert mended(swap(wrong, "sides:", "sides")) == wrong
+    assert fixed(swap(wrong, "sides:", "sides")) == wrong
 
 
-def test_a_warning_from_decoding_stays_beside_a_mend():
+def test_a_warning_from_decoding_stays_beside_a_fix():
     data = swap(FRIDAY.replace("Anna", "Zoë"), "  Chiara: 18", "Chiara: 18").encode("cp1252")
     assert [problem["level"] for problem in element(data)["problems"]] == ["warning", "error"]
 
@@ -169,5 +167,5 @@ def test_the_search_is_bounded_on_a_file_at_the_size_limit(monkeypatch):
 
 def test_a_merchant_that_strayed_out_of_its_district():
     north = "graveyards: 1\n      merchants:\n        - Anna tower 4\n    - Bruno plaza 3"
-    assert totals(mended(city(north))) == {"Anna": 13, "Bruno": 12}
+    assert totals(fixed(city(north))) == {"Anna": 13, "Bruno": 12}
     assert "starts a new district" in advice(city(north, ["{}"] * 3, districts=2))

@@ -63,7 +63,7 @@ def test_helsinki_by_drag_and_by_counts(phones, folder):
     phone.page.mouse.down()
     phone.page.mouse.move(last["x"] + 20, last["y"] + 20, steps=20)
     phone.page.mouse.up()
-    phone.settle()
+    phone.check_and_score()
     assert phone.page.locator(".complete").count() == 7
     phone.tap("Superstructure", "Aino, row 4, column 1: Roof", "Took the 2-point action", "9")
     phone.tap("Next: Eero", "Give counts", "Complete rows +1", "Complete columns +1")
@@ -188,7 +188,7 @@ def test_the_keyboard_alone_adds_a_merchant(phones, friday):
     page = (phone := phones("&file=a.yaml&edit=", width=1280)).page
     for name in "south 4", "Add a merchant of Anna":
         page.get_by_role("link", name=name).press("Enter")
-        phone.settle()
+        phone.check_and_score()
     page.keyboard.type("2*2")
     for key in "Enter", "Tab", "Enter":
         page.keyboard.press(key)

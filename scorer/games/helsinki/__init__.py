@@ -16,7 +16,7 @@ from scorer.parsing.words import Words
 from scorer.problems import Problems
 
 
-def _settle(players: Sequence[Player], problems: Problems) -> rules.Score | None:
+def _check_and_score(players: Sequence[Player], problems: Problems) -> rules.Score | None:
     check(players, problems)
     return None if problems.errors else rules.score(players)
 
@@ -32,7 +32,7 @@ GAME: Game[Sequence[Player], rules.Score] = Game(
     vocabulary=VOCABULARY,
     counted=Words(["dry_roads"]),
     read=read_players,
-    settle=_settle,
+    check_and_score=_check_and_score,
     sheet=sheet,
     export=export,
     rank=rules.rank,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.problems import Place
+from scorer.problems import Location
 
 PLAYERS = range(2, 5)
 DRY_ROADS = (3, 5, 7, 9)  # the cards
@@ -20,8 +20,8 @@ SPACES = [(row, column) for row in LINES for column in LINES]
 
 class Board(NamedTuple):
     cells: str  # one for each of SPACES
-    place: Place | None = None
-    place_of: Callable[[Space], Place | None] = lambda space: None
+    location: Location | None = None
+    location_of: Callable[[Space], Location | None] = lambda space: None
 
     @property
     def rows(self) -> Sequence[str]:
@@ -50,4 +50,4 @@ class Player(NamedTuple):
     board: Board | Counts | None = None  # None if it could not be read
     two_points: bool = False
     dry_roads: int | None = None
-    places: Mapping[str, Place | None] = {}  # of the values under the player's keys
+    locations: Mapping[str, Location | None] = {}  # of the values under the player's keys

@@ -32,12 +32,12 @@ def check(players: Sequence[Player], problems: Problems) -> None:
         and all(set(board.cells) == {EMPTY, STATUE} for board in boards)
     ):
         message = _("every board is empty; write x for a roof, and s for one with a superstructure")
-        problems.error(boards[0].place, message)
+        problems.error(boards[0].location, message)
     for board in boards:
         _joined(board, problems)
     for player in players:
         if isinstance(player.board, Counts) and (fault := _impossible(player.name, player.board)):
-            problems.error(player.places.get(fault[0]), fault[1])
+            problems.error(player.locations.get(fault[0]), fault[1])
     _superstructures(players, problems)
     _dry_roads(players, problems)
 
@@ -56,7 +56,7 @@ def _joined(board: Board, problems: Problems) -> None:
             row=row,
             column=column,
         )
-        problems.warning(board.place_of(first), message)
+        problems.warning(board.location_of(first), message)
 
 
 def _impossible(name: str, counts: Counts) -> tuple[str, str] | None:
@@ -100,15 +100,15 @@ def _superstructures(players: Sequence[Player], problems: Problems) -> None:
     room = SUPERSTRUCTURES_IN_BOX
     for player, own in zip(players, built, strict=True):
         if own > room:
-            place = player.places.get("at_crossings") or player.places.get("on_lines")
+            location = player.locations.get("at_crossings") or player.locations.get("on_lines")
             if isinstance(player.board, Board):
-                place = player.board.place_of(player.board.spaces(SUPERSTRUCTURE)[room])
+                location = player.board.location_of(player.board.spaces(SUPERSTRUCTURE)[room])
             message = _(
                 "the boards have {count} superstructures, but the box holds {most}",
                 count=sum(built),
                 most=SUPERSTRUCTURES_IN_BOX,
             )
-            problems.warning(place, message)
+            problems.warning(location, message)
             return
         room -= own
 
@@ -124,7 +124,7 @@ def _dry_roads(players: Sequence[Player], problems: Problems) -> None:
                 cards=either(map(str, DRY_ROADS)),
                 card=card,
             )
-            problems.error(player.places.get("dry_roads"), message)
+            problems.error(player.locations.get("dry_roads"), message)
         elif holders.setdefault(card, player.name) != player.name:
             message = _(
                 "{one} and {other} both hold the Dry Roads card of {card}",
@@ -132,7 +132,7 @@ def _dry_roads(players: Sequence[Player], problems: Problems) -> None:
                 other=player.name,
                 card=card,
             )
-            problems.error(player.places.get("dry_roads"), message)
+            problems.error(player.locations.get("dry_roads"), message)
     # With fewer players, which cards are in the game is not known to us.
     if len(players) == PLAYERS[-1] and holders:
         lowest = min(holders)
@@ -145,4 +145,4 @@ def _dry_roads(players: Sequence[Player], problems: Problems) -> None:
                 higher=free[-1],
             )
             holder = next(player for player in players if player.name == holders[lowest])
-            problems.warning(holder.places.get("dry_roads"), message)
+            problems.warning(holder.locations.get("dry_roads"), message)

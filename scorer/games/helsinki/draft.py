@@ -18,7 +18,7 @@ from scorer.games.helsinki.board import (
 )
 from scorer.i18n import _
 from scorer.model.draft import Draft, player_key, player_of
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 
 class Seat(NamedTuple):
@@ -38,7 +38,7 @@ def row_key(player: str, row: int) -> str:
 def seats_of(players: Sequence[Player]) -> Seats:
     return {
         name: Seat(board.cells if isinstance(board, Board) else board or Counts(), action, card)
-        for name, board, action, card, _places in players
+        for name, board, action, card, _locations in players
     }
 
 
@@ -113,9 +113,9 @@ class Paint(NamedTuple):
         cells = cells_in(seat)
         if self.space == SPACES.index(CENTRE):
             if self.sign == SUPERSTRUCTURE:
-                raise WrongAnswer(_("the centre holds the statue, and no superstructure; write o"))
+                raise InvalidInput(_("the centre holds the statue, and no superstructure; write o"))
         elif self.sign in (EMPTY, ROOF, SUPERSTRUCTURE) and 0 <= self.space < len(SPACES):
             cells = cells[: self.space] + self.sign + cells[self.space + 1 :]
         else:
-            raise WrongAnswer(_("the statue stands on the centre: row 4, column 4"))
+            raise InvalidInput(_("the statue stands on the centre: row 4, column 4"))
         return SetSeat(self.player, seat._replace(square=cells)).apply(draft)

@@ -21,7 +21,7 @@ from scorer.i18n import _
 from scorer.model.draft import Edit
 from scorer.model.screen import Screen, View
 from scorer.model.sheet import Cell, Grid
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 
 def _paint(draft: SeatsDraft, player: str, space: int, sign: str) -> list[Edit]:
@@ -31,7 +31,7 @@ def _paint(draft: SeatsDraft, player: str, space: int, sign: str) -> list[Edit]:
 def _count(draft: SeatsDraft, player: str, of: str, more: int) -> list[Edit]:
     seat, counts = seat_of(draft, player), _counts(draft, player)
     if counts.get(of, -1) < 0 or counts[of] + more < 0:
-        raise WrongAnswer(_("a count is 0 or more"))
+        raise InvalidInput(_("a count is 0 or more"))
     return [SetSeat(player, seat._replace(square=Counts(**counts | {of: counts[of] + more})))]
 
 
@@ -77,12 +77,12 @@ def _paintable(player: str, cells: str, brush: str, names: Mapping[str, str]) ->
             return cell
         # A second tap takes off what the first put there.
         sign = brush if cells[space] != brush else ROOF if brush == SUPERSTRUCTURE else EMPTY
-        place = _("{name}, row {row}, column {column}", name=player, row=row + 1, column=column + 1)
+        label = _("{name}, row {row}, column {column}", name=player, row=row + 1, column=column + 1)
         tap = json.dumps({"do": "paint", "player": player, "space": space, "sign": sign})
         attributes = {
             "data-tap": tap,
             "data-paint": "",
-            "aria-label": f"{place}: {names[cells[space]]}",
+            "aria-label": f"{label}: {names[cells[space]]}",
         }
         return cell._replace(element="button", attributes=attributes)
 

@@ -6,7 +6,17 @@ from scorer.games.helsinki.board import EMPTY, LINES, ROOF, STATUE, SUPERSTRUCTU
 from scorer.games.helsinki.rules import Points, Score, Square
 from scorer.i18n import _, listed, ngettext
 from scorer.model.result import PlayerResult, in_rank_order
-from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, ranking_table, seat
+from scorer.model.sheet import (
+    Band,
+    Block,
+    Cell,
+    Grid,
+    Line,
+    Sentence,
+    Table,
+    colour_tag,
+    ranking_table,
+)
 
 _TAGS = {EMPTY: "empty", ROOF: "roof", SUPERSTRUCTURE: "roof superstructure", STATUE: "statue"}
 
@@ -26,7 +36,7 @@ def sheet(score: Score) -> Iterator[Block]:
             [player.name, _("Count"), _("Each"), _("Points")],
             list(_points(score.squares[player.name].points)),
             total=[_("Total"), "", "", str(player.total)],
-            tags=seat(score.squares, player.name),
+            tags=colour_tag(score.squares, player.name),
         )
     yield ranking_table(score.players)
     yield from verdict(score.players)

@@ -27,7 +27,7 @@ from scorer.i18n import _, ngettext
 from scorer.model.draft import Edit
 from scorer.parsing.prefixes import starting
 from scorer.parsing.words import Words
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 _ROW = f"[{EMPTY}{ROOF}{SUPERSTRUCTURE}{STATUE}]{{{SIZE}}}"
@@ -56,7 +56,7 @@ def answer(draft: SeatsDraft, key: str, line: str) -> list[Edit]:
     if not drawn and "board" not in given:
         return [SetSeat(player, seat)]
     if counts:
-        raise WrongAnswer(_("{name} has both a board and its counts; keep one", name=player))
+        raise InvalidInput(_("{name} has both a board and its counts; keep one", name=player))
     seated = SetSeat(player, seat._replace(square=cells_in(seat_of(draft, player))))
     rows = zip(LINES, drawn[0].split(), strict=True) if drawn else ()
     return [seated, AskRows(player), *(SetRow(player, number, row) for number, row in rows)]
@@ -93,9 +93,9 @@ def _given(line: str) -> dict[str, int]:
                 "or `board`",
                 found=quoted(line),
             )
-            raise WrongAnswer(message)
+            raise InvalidInput(message)
         if meant[0] in given:
-            raise WrongAnswer(_("{found} gives one thing twice", found=quoted(line)))
+            raise InvalidInput(_("{found} gives one thing twice", found=quoted(line)))
         given[meant[0]] = number or 0
     return given
 
@@ -106,5 +106,5 @@ def _row(line: str) -> str:
             "a row is 7 cells: . for empty, x for a roof, s for a superstructure, "
             "and o for the statue"
         )
-        raise WrongAnswer(message)
+        raise InvalidInput(message)
     return cells

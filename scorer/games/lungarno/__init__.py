@@ -21,7 +21,7 @@ from scorer.parsing.words import Words
 from scorer.problems import Problems
 
 
-def _settle(city: City, problems: Problems) -> rules.Score | None:
+def _check_and_score(city: City, problems: Problems) -> rules.Score | None:
     city = replay(city, problems)
     check(city, problems)
     if problems.errors:
@@ -56,7 +56,7 @@ GAME: Game[City, rules.Score] = Game(
     vocabulary=VOCABULARY,
     counted=keys.COUNTED,
     read=read_city,
-    settle=_settle,
+    check_and_score=_check_and_score,
     sheet=sheet,
     export=export,
     rank=ranked,
@@ -67,7 +67,7 @@ GAME: Game[City, rules.Score] = Game(
         "darker_side": Fact(
             lambda: _("Darker side"),
             lambda score: score.darker_side,
-            words.place,
+            words.place_name,
             _another_darker_side,
         )
     },

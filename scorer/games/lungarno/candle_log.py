@@ -17,13 +17,13 @@ def replay(city: City, problems: Problems) -> City:
     table = _Table(city.rules.candle_supply or 0, list(city.florins))
     for turn in city.turns:
         for broken in table.play(turn):
-            problems.error(turn.place, broken)
+            problems.error(turn.location, broken)
         if turn.candles and not turn.merchant and turn.tile in BUILDINGS:
             message = _(
                 "these candles go on a tile with no merchant, which the rules may not allow; "
                 "they are counted"
             )
-            problems.warning(turn.place, message)
+            problems.warning(turn.location, message)
     if problems.errors:
         return city
     _compare(city, table, problems)
@@ -139,7 +139,7 @@ def _compare(city: City, table: _Table, problems: Problems) -> None:
                 district=district.name,
                 logged=table.candles[district.name],
             )
-            problems.error(district.places.get("candles"), message)
+            problems.error(district.locations.get("candles"), message)
     merchants = Counter((m.player, m.building, d.name) for d in city.districts for m in d.merchants)
     graveyards = Counter({district.name: district.graveyards for district in city.districts})
     for number, turn in enumerate(table.played, 1):
@@ -154,7 +154,7 @@ def _compare(city: City, table: _Table, problems: Problems) -> None:
                     name=turn.player,
                     district=turn.district,
                 )
-                problems.warning(turn.place, message)
+                problems.warning(turn.location, message)
         if turn.tile == "graveyard":
             graveyards[turn.district] -= 1
             if graveyards[turn.district] < 0:
@@ -163,4 +163,4 @@ def _compare(city: City, table: _Table, problems: Problems) -> None:
                     "but `sides` lacks it, so it is not scored",
                     district=turn.district,
                 )
-                problems.warning(turn.place, message)
+                problems.warning(turn.location, message)

@@ -14,7 +14,7 @@ from scorer.model.draft import Edit, player_of
 from scorer.parsing.prefixes import pick, spellings_of
 from scorer.parsing.reader import YES_NO, closed_up, parse_amount
 from scorer.parsing.words import Words
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 _SIDES = Words(SIDES, vocabulary=VOCABULARY)
@@ -45,7 +45,7 @@ def house_rule(target: str, line: str) -> list[Edit] | None:
     if not line or rule != "graveyards_stack":
         return [edit.SetHouseRule(rule, parse_amount(line) if line else None)]
     if not (word := YES_NO.get(line)):
-        raise WrongAnswer(
+        raise InvalidInput(
             _("{key} is yes or no, not {found}", key=quoted(rule), found=quoted(line))
         )
     return [edit.SetHouseRule(rule, word == "yes")]
@@ -102,10 +102,10 @@ def _only_merchant(draft: CityDraft, key: str, item: str) -> Merchant:
     merchants = draft.table.districts[key].merchants
     matches = list(dict.fromkeys(one for one in merchants if one[: len(wanted)] == wanted))
     if not matches:
-        raise WrongAnswer(
+        raise InvalidInput(
             _("{district} has no such merchant", district=edit.labels(draft.table)[key])
         )
     if len(matches) > 1:
-        places = {"found": quoted(item), "choices": either(map(words.merchant, matches))}
-        raise WrongAnswer(_("{found} could be {choices}; type more of it", **places))
+        params = {"found": quoted(item), "choices": either(map(words.merchant, matches))}
+        raise InvalidInput(_("{found} could be {choices}; type more of it", **params))
     return matches[0]

@@ -45,7 +45,7 @@ def _side(side: Side, due: int | None, problems: Problems) -> None:
             count=count,
             due=due,
         )
-        problems.error(side.districts[due].place, message)
+        problems.error(side.districts[due].location, message)
     elif due and 0 < count < due:
         message = ngettext(
             "{side} has {count} district, but this game has {due} to a side; "
@@ -57,14 +57,14 @@ def _side(side: Side, due: int | None, problems: Problems) -> None:
             due=due,
             empty="- {}",
         )
-        problems.warning(side.place, message)
+        problems.warning(side.location, message)
 
 
 def _district(district: District, problems: Problems) -> None:
-    name, candles, places = district.name, district.candles or 0, district.places
+    name, candles, locations = district.name, district.candles or 0, district.locations
     for tile in district.tiles:
         if message := too_many_on_tile(tile.candles):
-            problems.error(tile.place, message)
+            problems.error(tile.location, message)
     if len(district.tiles) > TILES_PER_DISTRICT:
         message = _(
             "{district} lists {count} tiles, but a district has {most}",
@@ -72,7 +72,7 @@ def _district(district: District, problems: Problems) -> None:
             count=len(district.tiles),
             most=TILES_PER_DISTRICT,
         )
-        problems.warning(places.get("candles"), message)
+        problems.warning(locations.get("candles"), message)
     elif candles > CANDLES_PER_DISTRICT:
         message = _(
             "{district} has {count} candles, but its tiles hold {most} at most",
@@ -80,15 +80,15 @@ def _district(district: District, problems: Problems) -> None:
             count=candles,
             most=CANDLES_PER_DISTRICT,
         )
-        problems.warning(places.get("candles") or district.place, message)
+        problems.warning(locations.get("candles") or district.location, message)
     if district.graveyards > LIKELY_GRAVEYARDS:
         message = _(
-            "{district} has {count} Graveyards; more than {most} is likely a slip of the finger",
+            "{district} has {count} Graveyards; more than {most} is likely a typo",
             district=name,
             count=district.graveyards,
             most=LIKELY_GRAVEYARDS,
         )
-        problems.warning(places.get("graveyards"), message)
+        problems.warning(locations.get("graveyards"), message)
 
 
 def _supply(city: City, districts: list[District], problems: Problems) -> None:
@@ -101,7 +101,7 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
             supply=supply,
             most=CANDLES_IN_BOX,
         )
-        problems.warning(city.rule_places.get("candle_supply"), message)
+        problems.warning(city.rule_locations.get("candle_supply"), message)
     so_far = 0
     for district in districts:
         so_far += district.candles or 0
@@ -114,22 +114,21 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
                 sum(one.candles or 0 for one in districts),
                 supply=supply,
             )
-            problems.error(district.places.get("candles"), message)
+            problems.error(district.locations.get("candles"), message)
             return
 
 
 def _merchants(districts: list[District], problems: Problems) -> None:
     so_far: dict[str, int] = {}
-    for player, _building, base, place in [one for d in districts for one in d.merchants]:
+    for player, _building, base, location in [one for d in districts for one in d.merchants]:
         if base > LIKELY_REVENUE:
             message = _(
-                "{name} has a base revenue of {base}; "
-                "more than {most} is likely a slip of the finger",
+                "{name} has a base revenue of {base}; more than {most} is likely a typo",
                 name=player,
                 base=base,
                 most=LIKELY_REVENUE,
             )
-            problems.warning(place, message)
+            problems.warning(location, message)
         so_far[player] = so_far.get(player, 0) + 1
         if so_far[player] == MERCHANTS_PER_PLAYER + 1:
             message = _(
@@ -137,7 +136,7 @@ def _merchants(districts: list[District], problems: Problems) -> None:
                 name=player,
                 most=MERCHANTS_PER_PLAYER,
             )
-            problems.warning(place, message)
+            problems.warning(location, message)
 
 
 def _forgotten_candles(*sides: Side, problems: Problems) -> None:
@@ -150,4 +149,4 @@ def _forgotten_candles(*sides: Side, problems: Problems) -> None:
                 other=giving[0].name,
                 side=silent.name,
             )
-            problems.warning(silent.place, message)
+            problems.warning(silent.location, message)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorer.games.lungarno.house_rules import Rules
 from scorer.model.tie import TieWinner
-from scorer.problems import Place
+from scorer.problems import Location
 
 PLAYERS = range(2, 6)
 SIDES = ("north", "south")  # unless the players name them
@@ -17,28 +17,28 @@ class Merchant(NamedTuple):
     player: str
     building: str
     base: int  # all that it earns, before Graveyards and darkness
-    place: Place | None = None
+    location: Location | None = None
 
 
 class Tile(NamedTuple):
     candles: int
-    place: Place | None = None
+    location: Location | None = None
 
 
 class District(NamedTuple):
     name: str
-    place: Place | None = None
+    location: Location | None = None
     candles: int | None = None  # None if the file gives no number
     graveyards: int = 0
     merchants: Sequence[Merchant] = ()
     tiles: Sequence[Tile] = ()  # only if the candles are given tile by tile
-    places: Mapping[str, Place | None] = {}  # of the values under its keys
+    locations: Mapping[str, Location | None] = {}  # of the values under its keys
 
 
 class Side(NamedTuple):
     name: str
     districts: Sequence[District]
-    place: Place | None = None
+    location: Location | None = None
 
 
 class Turn(NamedTuple):
@@ -49,7 +49,7 @@ class Turn(NamedTuple):
     buy: bool
     candles: int
     takes_back: int | None
-    place: Place
+    location: Location
 
 
 class Purse(NamedTuple):
@@ -75,7 +75,7 @@ class City(NamedTuple):
     rules: Rules
     turns: Sequence[Turn] = ()
     ledger: Ledger | None = None
-    rule_places: Mapping[str, Place | None] = {}  # of the house rules that the file sets
+    rule_locations: Mapping[str, Location | None] = {}  # of the house rules that the file sets
     tie_winner: TieWinner = TieWinner()
 
     @property

@@ -12,7 +12,7 @@ from scorer.games.lungarno.rules import Light, Score
 from scorer.i18n import _, either, listed, ngettext
 from scorer.model.result import Json, winners
 from scorer.model.sheet import Block, Sentence, Table
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 MOST_LISTED = 100_000  # a real city has 100 at most
 
@@ -103,7 +103,7 @@ def _few_enough(score: Score) -> list[CloseCall]:
     """The close calls, to be listed one by one. Their number grows with the city's square."""
     calls = close_calls(score)
     if sum(max(1, len(call.sources)) * max(1, len(call.targets)) for call in calls) > MOST_LISTED:
-        raise WrongAnswer(
+        raise InvalidInput(
             _("this city is past the limit of {most:,} close calls", most=MOST_LISTED)
         )
     return calls
@@ -134,13 +134,13 @@ def _rows(calls: Sequence[CloseCall], city: City) -> Iterator[list[str]]:
     order = {end: number for number, end in enumerate(ends)}
     outcomes: dict[tuple[str, str], dict[str | None, set[str | None]]] = {}
     for call in calls:
-        outcome = words.place(call.darker_side or _("neither")), listed(call.winners)
+        outcome = words.place_name(call.darker_side or _("neither")), listed(call.winners)
         for source, target in call.pairs():
             outcomes.setdefault(outcome, defaultdict(set))[source].add(target)
 
     def spelt(districts: Iterable[str | None]) -> str:
         in_order = sorted(districts, key=order.__getitem__)
-        return either(words.place(name) if name else _("the supply") for name in in_order)
+        return either(words.place_name(name) if name else _("the supply") for name in in_order)
 
     for outcome, targets_of in outcomes.items():
         sources_of: dict[frozenset[str | None], list[str | None]] = defaultdict(list)
@@ -164,16 +164,16 @@ def verdict(calls: Sequence[CloseCall]) -> str:
 
 
 def _either(districts: Sequence[str]) -> str:
-    return either(map(words.place, districts)) if districts else ""
+    return either(map(words.place_name, districts)) if districts else ""
 
 
 def _sentence(call: CloseCall) -> str:
     # Along one side, it is the districts that tell a move's ends apart.
     by_side = call.anywhere and call.sides[0] != call.sides[1]
-    source, target = (words.place(side or "") for side in call.sides)
+    source, target = (words.place_name(side or "") for side in call.sides)
     if not by_side:
         source, target = _either(call.sources), _either(call.targets)
-    count, places = (
+    count, params = (
         len(call.winners),
         {"source": source, "target": target, "names": listed(call.winners)},
     )
@@ -184,7 +184,7 @@ def _sentence(call: CloseCall) -> str:
                 "Count the candles again: one more on the {target} side, "
                 "and {names} would share the win.",
                 count,
-                **places,
+                **params,
             )
         case True, True, False:
             return ngettext(
@@ -192,26 +192,26 @@ def _sentence(call: CloseCall) -> str:
                 "Count the candles again: one fewer on the {source} side, "
                 "and {names} would share the win.",
                 count,
-                **places,
+                **params,
             )
         case False, False, True:
             return ngettext(
                 "Count the candles again: one more in {target}, and {names} would win.",
                 "Count the candles again: one more in {target}, and {names} would share the win.",
                 count,
-                **places,
+                **params,
             )
         case False, True, False:
             return ngettext(
                 "Count the candles again: one fewer in {source}, and {names} would win.",
                 "Count the candles again: one fewer in {source}, and {names} would share the win.",
                 count,
-                **places,
+                **params,
             )
     return ngettext(
         "Count the candles again: one moved from {source} to {target}, and {names} would win.",
         "Count the candles again: one moved from {source} to {target}, "
         "and {names} would share the win.",
         count,
-        **places,
+        **params,
     )

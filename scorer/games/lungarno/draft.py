@@ -17,10 +17,10 @@ from scorer.games.lungarno.house_rules import rules_for
 from scorer.i18n import _
 from scorer.model.draft import Draft, player_key, rename_key
 from scorer.model.tie import TieWinner
-from scorer.problems import Refusal, WrongAnswer
+from scorer.problems import FatalProblem, InvalidInput
 from scorer.text import quoted
 
-MOST_DISTRICTS = 20  # to a side, so that a slip of the finger opens no flood of questions
+MOST_DISTRICTS = 20  # to a side, so that a typo opens no flood of questions
 
 
 class Plan(NamedTuple):
@@ -57,7 +57,7 @@ def names(plan: Plan) -> dict[str, str]:
 
 def labels(plan: Plan) -> dict[str, str]:
     """The names as a player reads them."""
-    return {key: words.place(name) for key, name in names(plan).items()}
+    return {key: words.place_name(name) for key, name in names(plan).items()}
 
 
 def has_luminara(plan: Plan) -> bool:
@@ -84,20 +84,20 @@ def city_of(draft: CityDraft, fill: bool = True) -> City:
 def plan_of(city: City) -> Plan:
     if city.turns:
         message = _("this game has a candle log, which can only be changed in an editor")
-        raise Refusal(city.turns[0].place, message)
+        raise FatalProblem(city.turns[0].location, message)
     districts = {
         district_key(side_number, number): District(
             "" if one.name == f"{side.name} {number}" else one.name,
             candles=one.candles,
             graveyards=one.graveyards,
-            merchants=tuple(merchant._replace(place=None) for merchant in one.merchants),
+            merchants=tuple(merchant._replace(location=None) for merchant in one.merchants),
             tiles=tuple(Tile(tile.candles) for tile in one.tiles),
         )
         for side_number, side in enumerate(city.sides)
         for number, one in enumerate(side.districts, 1)
     }
     house_rules = {
-        key: getattr(city.rules, key) for key, place in city.rule_places.items() if place
+        key: getattr(city.rules, key) for key, location in city.rule_locations.items() if location
     }
     return Plan(dict(city.florins), tuple(side.name for side in city.sides), districts, house_rules)
 
@@ -142,7 +142,7 @@ def resized(draft: CityDraft) -> CityDraft:
             message = _(
                 "{district} would leave the city; empty it first", district=labels(plan)[key]
             )
-            raise WrongAnswer(message)
+            raise InvalidInput(message)
         draft = draft.answered(key)
     return draft._replace(
         table=plan._replace(districts={key: plan.districts.get(key, EMPTY) for key in due}),
@@ -156,7 +156,7 @@ def _each(plan: Plan, change: Callable[[District], District]) -> Plan:
 
 def _district(draft: CityDraft, key: str) -> District:
     if key not in draft.table.districts:
-        raise WrongAnswer(_("the city has no such district"))
+        raise InvalidInput(_("the city has no such district"))
     return draft.table.districts[key]
 
 
@@ -193,8 +193,8 @@ class SetCandles(NamedTuple):
     def apply(self, draft: CityDraft) -> CityDraft:
         district = _district(draft, self.key)
         if (count := self.candles + self.more * (district.candles or 0)) < 0:
-            places = {"district": labels(draft.table)[self.key], "has": district.candles or 0}
-            raise WrongAnswer(_("{district} has too few candles for that: {has}", **places))
+            params = {"district": labels(draft.table)[self.key], "has": district.candles or 0}
+            raise InvalidInput(_("{district} has too few candles for that: {has}", **params))
         return _changed(draft, self.key, district._replace(candles=count))
 
 
@@ -205,8 +205,8 @@ class AddGraveyards(NamedTuple):
     def apply(self, draft: CityDraft) -> CityDraft:
         district = _district(draft, self.key)
         if (count := district.graveyards + self.more) < 0:
-            places = {"district": labels(draft.table)[self.key], "has": district.graveyards}
-            raise WrongAnswer(_("{district} has too few Graveyards for that: {has}", **places))
+            params = {"district": labels(draft.table)[self.key], "has": district.graveyards}
+            raise InvalidInput(_("{district} has too few Graveyards for that: {has}", **params))
         return _changed(draft, self.key, district._replace(graveyards=count))
 
 
@@ -220,7 +220,7 @@ class AddMerchant(NamedTuple):
         district = _district(draft, self.key)
         draft.need_player(self.player)
         if self.building not in BUILDINGS:
-            raise WrongAnswer(_("no building is called {name}", name=quoted(self.building)))
+            raise InvalidInput(_("no building is called {name}", name=quoted(self.building)))
         merchants = (*district.merchants, Merchant(self.player, self.building, self.base))
         return _changed(draft, self.key, district._replace(merchants=merchants))
 
@@ -236,7 +236,7 @@ class RemoveMerchant(NamedTuple):
     def apply(self, draft: CityDraft) -> CityDraft:
         district, gone = _district(draft, self.key), Merchant(self.player, self.building, self.base)
         if gone not in (merchants := list(district.merchants)):
-            raise WrongAnswer(
+            raise InvalidInput(
                 _("{district} has no such merchant", district=labels(draft.table)[self.key])
             )
         merchants.remove(gone)
@@ -289,7 +289,7 @@ class SetHouseRule(NamedTuple):
         if self.rule != "districts_per_side":
             return draft
         if not 0 < rules.get(self.rule, 1) <= MOST_DISTRICTS:
-            raise WrongAnswer(_("a side has 1 to {most} districts", most=MOST_DISTRICTS))
+            raise InvalidInput(_("a side has 1 to {most} districts", most=MOST_DISTRICTS))
         return resized(draft)
 
 

@@ -76,7 +76,9 @@ def _status(draft: CityDraft, question: str | None) -> str:
         for key, district in zip(plans.keys_of(draft.table, number), side.districts, strict=True):
             mark = "_" if key in draft.unanswered else str(district.candles or 0)
             marks.append(f"[{mark}]" if key == question else mark)
-        sides.append(f"{words.place(side.name)} {' '.join(marks)} = {rules.light(side).candles}")
+        sides.append(
+            f"{words.place_name(side.name)} {' '.join(marks)} = {rules.light(side).candles}"
+        )
     placed = sum(rules.light(side).candles for side in city.sides)
     supply = _("candles: {placed} of {supply}", placed=placed, supply=city.rules.candle_supply)
     return " | ".join([*sides, supply])

@@ -14,7 +14,7 @@ from scorer.model.draft import Edit, player_key
 from scorer.model.screen import Screen, View
 from scorer.model.sheet import Cell, Grid, Line
 from scorer.parsing.reader import parse_amount
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 
 def _candles(draft: CityDraft, key: str, count: int) -> list[Edit]:
@@ -56,7 +56,7 @@ def _florins(draft: CityDraft, player: str, text: str) -> list[Edit]:
 
 def _rule(draft: CityDraft, rule: str, text: str) -> list[Edit]:
     if not (edits := changes.house_rule(rule, text.strip())):
-        raise WrongAnswer(_("this request is not understood; reload the page"))
+        raise InvalidInput(_("this request is not understood; reload the page"))
     return edits
 
 
@@ -74,7 +74,7 @@ def _name_side(draft: CityDraft, side: str, text: str) -> list[Edit]:
 
 def _amount(text: str) -> int:
     if not text.strip():
-        raise WrongAnswer(_("first tap in the number"))
+        raise InvalidInput(_("first tap in the number"))
     return parse_amount(text)
 
 

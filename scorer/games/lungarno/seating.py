@@ -15,7 +15,7 @@ from scorer.games.lungarno.shorthand import parse_district, spell_out
 from scorer.model.draft import player_key
 from scorer.parsing.prefixes import by_whole_name, spellings_of
 from scorer.parsing.reader import parse_amount
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import fold
 
 
@@ -36,7 +36,7 @@ def seat(draft: CityDraft, set_aside: bool) -> CityDraft:
         draft = draft._replace(table=with_owners(draft.table, owners))
         return resized(draft) if len(before) != len(florins) else draft
     for player in joined:
-        with suppress(WrongAnswer):
+        with suppress(InvalidInput):
             answer = draft.set_aside.get(player_key(player), "")
             draft = SetFlorins(player, parse_amount(answer)).apply(draft)
     return _refitted(draft)
@@ -54,7 +54,7 @@ def _refitted(draft: CityDraft) -> CityDraft:
         unanswered=draft.unanswered.difference(old).union(due),
     )
     for key in due:
-        with suppress(WrongAnswer):
+        with suppress(InvalidInput):
             if district := _fitting(draft, answered.get(key), draft.set_aside.get(key)):
                 plan = draft.table._replace(
                     districts={

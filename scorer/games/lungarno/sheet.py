@@ -17,7 +17,7 @@ from scorer.games.lungarno.rules import (
 from scorer.i18n import _, listed, ngettext
 from scorer.model.house_rules import rules_in_force
 from scorer.model.result import PlayerResult, in_rank_order, winners
-from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, seat
+from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, colour_tag
 
 _ADJUSTMENTS = ("graveyard", "darkness", "floor")
 
@@ -42,7 +42,7 @@ def draw_city(score: Score) -> Grid:
 
 def _side(score: Score, number: int) -> Band:
     side = score.city.sides[number]
-    label = name = words.place(side.name)
+    label = name = words.place_name(side.name)
     tags = "side"
     if score.luminara:
         count = score.luminara.sides[number].candles
@@ -61,13 +61,13 @@ def _side(score: Score, number: int) -> Band:
 
 
 def _district(score: Score, district: District) -> Iterator[Line]:
-    yield Line(words.place(district.name), "name")
+    yield Line(words.place_name(district.name), "name")
     if district.candles:
         yield Line(words.candles(district.candles), "candles", district.candles)
     if count := district.graveyards:
         yield Line(words.graveyards(count) if count > 1 else _("Graveyard"), "graveyards", count)
     for merchant in district.merchants:
-        tags = f"merchant {merchant.building} {seat(score.city.florins, merchant.player)}"
+        tags = f"merchant {merchant.building} {colour_tag(score.city.florins, merchant.player)}"
         yield Line(words.merchant(merchant), tags, 1)
 
 
@@ -106,14 +106,14 @@ def _darkness(luminara: Luminara | None) -> Iterator[str]:
                 lit=LIT,
             )
         return
-    yield _("The darker side is {side}.", side=words.place(dark.name))
+    yield _("The darker side is {side}.", side=words.place_name(dark.name))
     if luminara.decided_by == "candles":
         yield ngettext(
             "It has {count} candle, against {more} for {other}.",
             "It has {count} candles, against {more} for {other}.",
             dark.candles,
             more=light.candles,
-            other=words.place(light.name),
+            other=words.place_name(light.name),
         )
     else:
         yield ngettext(
@@ -122,7 +122,7 @@ def _darkness(luminara: Luminara | None) -> Iterator[str]:
             "Both sides have {count} candles, and {side} has fewer districts "
             "with at least {lit} candles ({fewer} against {more}).",
             dark.candles,
-            side=words.place(dark.name),
+            side=words.place_name(dark.name),
             lit=LIT,
             fewer=dark.lit_districts,
             more=light.lit_districts,
@@ -149,7 +149,7 @@ def _revenues(score: Score) -> Iterator[Block]:
     for player in in_rank_order(score.players):
         own = score.pay[player.name]
         rows = [
-            [words.place(p.district), words.building(p.building), *_figures([p], headers)]
+            [words.place_name(p.district), words.building(p.building), *_figures([p], headers)]
             for p in own
         ]
         yield Table(
@@ -157,7 +157,7 @@ def _revenues(score: Score) -> Iterator[Block]:
             rows=rows or [[_("no merchants"), *[""] * (len(headers) + 1)]],
             words=(0, 1),
             total=[_("Total"), "", *_figures(own, headers)],
-            tags=seat(score.city.florins, player.name),
+            tags=colour_tag(score.city.florins, player.name),
         )
     if "floor" in headers:
         yield Sentence(_("Waived: a merchant never earns less than {least}.", least=LEAST_REVENUE))

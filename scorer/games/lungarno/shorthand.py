@@ -16,7 +16,7 @@ from scorer.i18n import _, either
 from scorer.parsing.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
 from scorer.parsing.reader import amount, closed_up, parse_amount
 from scorer.parsing.words import Words
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, quoted
 
 LONGEST_MERCHANT = 5 * LONGEST_NAME
@@ -36,7 +36,7 @@ class Count(NamedTuple):
     number: int
 
 
-class UnknownPlayer(WrongAnswer):
+class UnknownPlayer(InvalidInput):
     """`name` is as it was typed, but folded."""
 
     def __init__(self, name: str, message: str) -> None:
@@ -45,7 +45,7 @@ class UnknownPlayer(WrongAnswer):
 
 
 def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_start) -> District:
-    """An unnamed district with all that the line gives. Raises WrongAnswer."""
+    """An unnamed district with all that the line gives. Raises InvalidInput."""
     counts: dict[str, int] = {}
     merchants = []
     for thing in [] if _EMPTY.get(line) else parse_things(line, players, match):
@@ -54,9 +54,9 @@ def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_st
         elif thing.of not in counts:
             counts[thing.of] = thing.number
         elif thing.of == "candles":
-            raise WrongAnswer(_("candles are given twice; give the district's total once"))
+            raise InvalidInput(_("candles are given twice; give the district's total once"))
         else:
-            raise WrongAnswer(_("Graveyards are given twice; give the district's total once"))
+            raise InvalidInput(_("Graveyards are given twice; give the district's total once"))
     return District("", None, counts.get("candles"), counts.get("graveyards", 0), tuple(merchants))
 
 
@@ -73,7 +73,7 @@ def parse_things(
     """Each count and merchant in turn. Commas may be left out where the meaning is plain."""
     if len(line) > _LONGEST_LINE:
         message = _("an answer is past the limit of {most:,} characters", most=_LONGEST_LINE)
-        raise WrongAnswer(message)
+        raise InvalidInput(message)
     for item in filter(None, map(fold, line.split(","))):
         item = closed_up(item)
         if thing := _thing(item, players, match):
@@ -118,7 +118,7 @@ def owner_readings(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def parse_player(typed: str, players: Sequence[str], match: NameMatcher = by_start) -> str:
-    """The one player who is meant. Raises WrongAnswer."""
+    """The one player who is meant. Raises InvalidInput."""
     if len(matches := match(typed, players)) > 1:
         raise ambiguous(typed, matches)
     if not matches:
@@ -130,14 +130,14 @@ def parse_player(typed: str, players: Sequence[str], match: NameMatcher = by_sta
 def parse_owner(
     text: str, players: Sequence[str], match: NameMatcher = by_start
 ) -> tuple[str, str]:
-    """A player and a building. Raises WrongAnswer."""
+    """A player and a building. Raises InvalidInput."""
     if reading := _likeliest(owner_readings(text), players):
         return parse_player(reading[0], players, match), reading[1]
     word = text.split()[-1]
     if len(buildings := starting(word, BUILDING.spellings)) > 1:
         raise ambiguous(word, map(words.short_building, buildings))
     params = {"found": quoted(word), "choices": either(map(words.short_building, BUILDINGS))}
-    raise WrongAnswer(_("no building starts with {found}; choose {choices}", **params))
+    raise InvalidInput(_("no building starts with {found}; choose {choices}", **params))
 
 
 def _likeliest(readings: Sequence[R], players: Sequence[str]) -> R | None:
@@ -172,7 +172,7 @@ def _without_commas(
         _explain(" ".join(rest[:end]), players, match)
     if len(ways[len(parts)]) > 1:
         found = quoted(" ".join(parts))
-        raise WrongAnswer(_("{found} can be read in two ways; put commas in it", found=found))
+        raise InvalidInput(_("{found} can be read in two ways; put commas in it", found=found))
     return ways[len(parts)][0]
 
 
@@ -188,4 +188,4 @@ def _explain(item: str, players: Sequence[str], match: NameMatcher) -> NoReturn:
         "or a merchant like `Anna tower 5`",
         found=quoted(item),
     )
-    raise WrongAnswer(message)
+    raise InvalidInput(message)

@@ -8,7 +8,7 @@ from scorer.i18n import ENGLISH, _, language, ngettext
 _USUAL = re.compile(r"(north|south)( \d+|)", re.IGNORECASE)
 
 
-def place(name: str) -> str:
+def place_name(name: str) -> str:
     """A side or a district. North and south are translated, and any other name is the players'."""
     if language() == ENGLISH or not (usual := _USUAL.fullmatch(name)):
         return name

@@ -34,12 +34,12 @@ def _shape() -> str:
 def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
     def read(reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
         players = Players(reader)
-        named = players.seat(fields["totals"], game.players, _shape)
+        named = players.read_for_game(fields["totals"], game.players, _shape)
         totals = {name: reader.amount(value, "totals") or 0 for name, _key, value in named}
         tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
         return Totals(totals, tie_winner), {"players": players}
 
-    def settle(totals: Totals, problems: Problems) -> Score | None:
+    def check_and_score(totals: Totals, problems: Problems) -> Score | None:
         if problems.errors:
             return None
         by_player, tie_winner = totals
@@ -61,7 +61,7 @@ def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
         keys=[file_keys({"totals": _shape}, *game.keys[0].english.keys() & {TIE_WON_BY})],
         unique_key=Words(["totals"]),
         read=read,
-        settle=settle,
+        check_and_score=check_and_score,
         sheet=sheet,
         export=export,
         facts={},

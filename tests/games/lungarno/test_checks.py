@@ -30,7 +30,7 @@ WARNINGS = [
     (city("{merchants: [" + "Anna tower 1, " * 5 + "‸Anna plaza 1]}"), "more than the 5 merchants"),
     (city("{candles: ‸13}", "{candles: 0}", THREE, districts=4), "13 candles … 12 at most"),
     (city("{candles: ‸[1, 1, 1, 1, 1, 1, 1]}", "{candles: 0}"), "7 tiles"),
-    (city("{merchants: [‸Anna tower 31]}"), "31 … slip of the finger"),
+    (city("{merchants: [‸Anna tower 31]}"), "31 … typo"),
     (city("{graveyards: ‸4}"), "4 Graveyards"),
     (swap(city("{candles: 2}"), "south", "‸south"), "south gives none … `candles: 0`"),
     (city(["graveyards: 1", "‸merchants: Anna tower 1"]), "delete the dash"),

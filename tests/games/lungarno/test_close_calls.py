@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from helpers import EXAMPLES, FRIDAY, HELSINKI, city, element, run
 from scorer.games.lungarno.close_calls import listing
 from scorer.model.sheet import Table
-from scorer.pipeline import examine
+from scorer.pipeline import build_report
 
 NAMES = [f"{side} {n}" for side in ("north", "south") for n in (1, 2, 3)]
 
@@ -102,7 +102,7 @@ def test_a_candle_log_and_helsinki_take_changes_too():
 
 def listed_rows(text):
     """Each row's moves, and its outcome."""
-    blocks = listing(examine("", text.encode).scored.score)
+    blocks = listing(build_report("", text.encode).scored.score)
     rows = [row for block in blocks if isinstance(block, Table) for row in block.rows]
 
     def ends(cell):

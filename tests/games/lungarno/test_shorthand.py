@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.games.lungarno.shorthand import parse_district, spell_out
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 
 PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
 
@@ -41,5 +41,5 @@ def test_a_line_is_understood(line, understood):
     ],
 )
 def test_a_wrong_line_is_explained(line, cause):
-    with pytest.raises(WrongAnswer, match=cause):
+    with pytest.raises(InvalidInput, match=cause):
         parse_district(line, PLAYERS)

@@ -13,7 +13,7 @@ from scorer.games.helsinki.board import (
 from scorer.i18n import _, ngettext
 from scorer.parsing.nodes import List, Node, Scalar
 from scorer.parsing.reader import Reader, text_of
-from scorer.problems import At, Place
+from scorer.problems import Location, Position
 from scorer.text import fold, quoted
 
 _LONGEST_ROW = 200
@@ -43,15 +43,15 @@ def read_board(reader: Reader, node: Node) -> Board | None:
     board = Board(
         cells[:centre] + STATUE + cells[centre + 1 :],
         node,
-        lambda space: _place(rows[space[0] - 1], space[1] - 1),
+        lambda space: _location(rows[space[0] - 1], space[1] - 1),
     )
     if cells[centre] == SUPERSTRUCTURE:
         message = _("the centre holds the statue, and no superstructure; write o")
-        reader.problems.error(board.place_of(CENTRE), message)
+        reader.problems.error(board.location_of(CENTRE), message)
     if board.cells.count(STATUE) > 1:
         for space in sorted(set(board.spaces(STATUE)) - {CENTRE}):
             message = _("the statue stands on the centre: row 4, column 4")
-            reader.problems.error(board.place_of(space), message)
+            reader.problems.error(board.location_of(space), message)
     return board if reader.problems.errors == errors else None
 
 
@@ -77,7 +77,7 @@ def _row(reader: Reader, row: Node) -> str:
             "write . for empty, x for a roof, s for a superstructure, or o for the statue",
             found=quoted(unknown[0]),
         )
-        reader.problems.error(_place(row, len(cells) - len(unknown)), message)
+        reader.problems.error(_location(row, len(cells) - len(unknown)), message)
     elif len(cells) != SIZE or len(row.text) > _LONGEST_ROW:
         message = ngettext(
             "this row has {count} cell, not 7", "this row has {count} cells, not 7", len(cells)
@@ -88,8 +88,8 @@ def _row(reader: Reader, row: Node) -> str:
     return EMPTY * SIZE
 
 
-def _place(row: Node, cell: int) -> Place:
+def _location(row: Node, cell: int) -> Location:
     """Where a row's cell stands, counted from 0, whatever spaces come between."""
     text = text_of(row)[:_LONGEST_ROW]
     offsets = [offset for offset, typed in enumerate(text) for _letter in fold(typed)]
-    return At(row.line, row.column + next(iter(offsets[cell:]), 0))
+    return Position(row.line, row.column + next(iter(offsets[cell:]), 0))

@@ -15,7 +15,7 @@ from scorer.parsing.roster import Roster, read_fields_of
 
 def read_players(reader: Reader, fields: Fields) -> tuple[Sequence[Player], dict[str, Roster]]:
     players = Players(reader)
-    named = players.seat(fields["players"], PLAYERS, keys.players_shape, keys.PLAYER)
+    named = players.read_for_game(fields["players"], PLAYERS, keys.players_shape, keys.PLAYER)
     return [_player(reader, name, key, node) for name, key, node in named], {"players": players}
 
 

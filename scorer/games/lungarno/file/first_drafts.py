@@ -10,7 +10,7 @@ from scorer.model.draft import Draft, SetPlayers, player_key
 from scorer.parsing.nodes import Map
 from scorer.parsing.players import split_players
 from scorer.parsing.reader import text_of
-from scorer.problems import Refusal, WrongAnswer
+from scorer.problems import FatalProblem, InvalidInput
 
 
 def answers_of_first_release(unfinished: Map) -> dict[str, str]:
@@ -30,5 +30,5 @@ def draft_of_first_release(blank: Draft[Any], answers: Mapping[str, str]) -> Dra
     try:
         players = SetPlayers(split_players(answers["Players"]), set_aside=True)
         return players.apply(blank._replace(set_aside=aside))
-    except WrongAnswer as error:
-        raise Refusal(None, str(error)) from None
+    except InvalidInput as error:
+        raise FatalProblem(None, str(error)) from None

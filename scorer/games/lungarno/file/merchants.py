@@ -57,10 +57,10 @@ def _has_own_keys(node: Map, players: Roster) -> bool:
 
 
 def _from_parts(
-    reader: Reader, player: str | None, building: Node, revenue: Node, place: Node
+    reader: Reader, player: str | None, building: Node, revenue: Node, location: Node
 ) -> Merchant | None:
     kind, base = reader.choice(building, BUILDING), reader.amount(revenue, "revenue")
-    return Merchant(player, kind, base, place) if player and kind and base is not None else None
+    return Merchant(player, kind, base, location) if player and kind and base is not None else None
 
 
 def _by_player(reader: Reader, node: Map, players: Roster) -> list[Merchant | None]:
@@ -86,7 +86,7 @@ def _by_player(reader: Reader, node: Map, players: Roster) -> list[Merchant | No
 
 def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | None:
     """`tower 4`, after a player's colon."""
-    for name, building, base, _place in merchant_readings(text_of(node)):
+    for name, building, base, _location in merchant_readings(text_of(node)):
         if not name:
             return Merchant(player, building, base, node) if player else None
     if isinstance(node, Scalar) and _are_several(reader, node):
@@ -103,7 +103,7 @@ def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | Non
 def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
     """`Anna tower 4`, or `a t 4`."""
     found = None
-    for name, building, base, _place in merchant_readings(node.text):
+    for name, building, base, _location in merchant_readings(node.text):
         if player := players.get(name):
             if found:
                 by_player = f"{player}: {building} {base}"
@@ -142,7 +142,7 @@ def _word_by_word(reader: Reader, node: Scalar, players: Roster) -> Merchant | N
     if readings := [reading for reading in merchant_readings(node.text) if reading.player]:
         name = reader.words(node, 0, len(readings[-1].player.split()))
         player = _owner(name, players)
-        return readings[-1]._replace(player=player, place=node) if player else None
+        return readings[-1]._replace(player=player, location=node) if player else None
     # The name ends where a known building starts, or else where a known name ends.
     ends = [n for n in (len(words) - 3, len(words) - 2) if BUILDING.get(" ".join(words[n:-1]))]
     longest = min(len(words), _MOST_WORDS_IN_NAME)

@@ -22,10 +22,10 @@ def read_city(reader: Reader, fields: Fields) -> tuple[City, dict[str, Roster]]:
     players, sides, districts = Players(reader), Sides(reader), Districts(reader)
     florins = _florins(reader, fields["players"], players)
     banks = read_sides(fields["sides"], sides, districts, players)
-    rules, rule_places = _rules(reader, fields.get("rules"), players.size)
+    rules, rule_locations = _rules(reader, fields.get("rules"), players.size)
     turns = _turns(reader, fields.get("turns"), players, districts)
     tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
-    city = City(florins, banks, rules, turns, None, rule_places, tie_winner)
+    city = City(florins, banks, rules, turns, None, rule_locations, tie_winner)
     return city, {"players": players, "darker_side": sides}
 
 
@@ -36,7 +36,7 @@ def _florins(reader: Reader, node: Node | None, players: Players) -> dict[str, i
         )
 
     florins = {}
-    for name, key, value in players.seat(node, PLAYERS, shape, keys.PLAYER):
+    for name, key, value in players.read_for_game(node, PLAYERS, shape, keys.PLAYER):
         if isinstance(value, Map):
             value = read_fields_of(reader, key, value, keys.PLAYER)["florins"] or UNREAD
         elif is_blank(value):
@@ -85,5 +85,5 @@ def _turn(reader: Reader, node: Node, players: Roster, districts: Roster) -> Tur
         buy=bool(buy and reader.flag(buy, "buy")),
         candles=(candles and reader.number(candles, "candles")) or 0,
         takes_back=reader.number(back, "takes_back") if back else None,
-        place=node,
+        location=node,
     )

@@ -15,7 +15,7 @@ from scorer.parsing.nodes import UNREAD, Collection, List, Map, Node, Scalar, is
 from scorer.parsing.prefixes import by_initials, by_whole_name
 from scorer.parsing.reader import YES_NO, Reader, text_of
 from scorer.parsing.roster import Named, Roster, read_fields_of
-from scorer.problems import UnknownLayout, WrongAnswer
+from scorer.problems import InvalidInput, UnknownLayout
 from scorer.text import quoted
 
 _MOST_NAMED = 6
@@ -49,10 +49,10 @@ class Districts(Roster):
         )
 
     def unknown(self, text: str, guess: str | None) -> str:
-        places = {"name": quoted(text), "guess": quoted(guess or ""), "all": listed(self.some)}
+        params = {"name": quoted(text), "guess": quoted(guess or ""), "all": listed(self.some)}
         if guess:
-            return _("no district is called {name}; did you mean {guess}?", **places)
-        return _("no district is called {name}; the file has {all}", **places)
+            return _("no district is called {name}; did you mean {guess}?", **params)
+        return _("no district is called {name}; the file has {all}", **params)
 
 
 def read_sides(
@@ -100,13 +100,13 @@ def _not_two(reader: Reader, node: Node, named: Named) -> None:
 
 
 def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster) -> list[District]:
-    reader, places = districts.reader, {"side": side, "example": keys.DISTRICT.example}
+    reader, params = districts.reader, {"side": side, "example": keys.DISTRICT.example}
     if isinstance(node, Collection) and node.bracketed and (bare := _unquoted_words(node)):
         reader.error(bare, needs_quotes())
         districts.complete = False
         return []
     if is_blank(node) or (isinstance(node, Collection) and not node.items):
-        reader.error(key, _("{side} has no district; write each like `- {example}`", **places))
+        reader.error(key, _("{side} has no district; write each like `- {example}`", **params))
     elif isinstance(node, List):
         warn_of_strayed_items(reader, node)
         return [
@@ -120,7 +120,7 @@ def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster
         ]
     else:
         names = [name for name, _item in node.pairs()] if isinstance(node, Map) else []
-        message = _("a side is a list of districts, each like `- {example}`", **places)
+        message = _("a side is a list of districts, each like `- {example}`", **params)
         reader.error(next(filter(_is_no_name, names), node), message)
     districts.complete = False
     return []
@@ -204,7 +204,7 @@ def _district(
         districts.complete = False
 
     if type(node) is Scalar and not is_blank(node):
-        return _in_words(node, players)._replace(name=name, place=key or node)
+        return _in_words(node, players)._replace(name=name, location=key or node)
     candles, graveyards = fields.get("candles"), fields.get("graveyards")
     count, tiles = None, []
     if type(candles) is List:
@@ -232,19 +232,21 @@ def _in_words(node: Scalar, players: Roster) -> District:
         name = node.text[start : start + len(error.name)]
         if players.find(node.piece(name, node.line, node.column + start + len(node.style))):
             players.reader.error(node, str(error))
-    except WrongAnswer as error:
+    except InvalidInput as error:
         players.reader.error(node, str(error))
     else:
-        merchants = [merchant._replace(place=node) for merchant in district.merchants]
-        return district._replace(merchants=merchants, places={"candles": node, "graveyards": node})
+        merchants = [merchant._replace(location=node) for merchant in district.merchants]
+        return district._replace(
+            merchants=merchants, locations={"candles": node, "graveyards": node}
+        )
     return District("")
 
 
 @lru_cache(maxsize=64)  # an alias repeats a text at no cost to the file's size
 def parse_words(text: str, players: tuple[str, ...]) -> District:
-    """A district in words, as a file may have it. Raises WrongAnswer."""
+    """A district in words, as a file may have it. Raises InvalidInput."""
     # Whole names come first: beside a Giulia, `g c 3` is still a Graveyard and 3 candles.
-    with suppress(WrongAnswer):
+    with suppress(InvalidInput):
         return parse_district(text, players, by_whole_name)
     return parse_district(text, players, by_initials)
 

@@ -22,7 +22,7 @@ from scorer.parsing.fields import misplaced
 from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, is_blank
 from scorer.parsing.prefixes import by_initials
 from scorer.parsing.reader import Reader, text_of
-from scorer.problems import WrongAnswer
+from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME
 
 _MOST_NAMED = 24
@@ -128,7 +128,7 @@ class Districts:
     ) -> None:
         record = District(self._reader, key or body, section)
         if side:
-            record.set("sides", text_at(side.text, record.place))
+            record.set("sides", text_at(side.text, record.location))
         if isinstance(body, Map):
             record.read(body, words.DISTRICT, self._is_owner, {"districts": "name"})
         elif isinstance(body, Scalar) and not (is_blank(body) or words.is_nothing(body)):
@@ -140,7 +140,7 @@ class Districts:
         if isinstance(given := record.facts.get("sides"), Scalar):
             self._add_side(given)
         if record.facts.keys() <= {"name", "sides"} and not (record.merchants or record.owned):
-            self._reader.passed_over.append(record.place)
+            self._reader.passed_over.append(record.location)
         self._add(record)
 
     def _is_owner(self, key: Scalar, value: Node) -> bool:
@@ -153,7 +153,7 @@ class Districts:
         """A district in words, or else a bare name."""
         try:
             district = parse_words(text.text, tuple(self._players.names))
-        except WrongAnswer:
+        except InvalidInput:
             if not is_named:
                 record.set("name", text)
             if is_named or not self._is_bare_name(text):
@@ -219,7 +219,7 @@ class Districts:
                 message = _(
                     "this district is on neither side; list it under one, or give its `side`"
                 )
-                self._reader.error(record.place, message)
+                self._reader.error(record.location, message)
         items: list[Node] = []
         for identity, side in self.sides.items():
             records = self._along(identity)
@@ -239,10 +239,10 @@ class Districts:
             ):
                 message = _(
                     "the district on line {line} is at position {position} already",
-                    line=first.place.line,
+                    line=first.location.line,
                     position=position,
                 )
-                self._reader.error(given or record.place, message)
+                self._reader.error(given or record.location, message)
 
 
 def _districts_under(side: Map) -> Node | None:
@@ -269,5 +269,5 @@ def _as_node(record: District, labels: Labels) -> Map:
         if words.is_nothing(facts[fact]):
             facts[fact] = text_at("0", facts[fact])
     return as_map(
-        [*map(named, facts, facts.values()), *labels.without(record.others)], record.place
+        [*map(named, facts, facts.values()), *labels.without(record.others)], record.location
     )

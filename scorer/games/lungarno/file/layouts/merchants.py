@@ -86,7 +86,7 @@ class Merchants:
                 return None
             district = matches[0]
             if home and district is not home:
-                report_conflict(self._reader, home.facts.get("name", home.place), name)
+                report_conflict(self._reader, home.facts.get("name", home.location), name)
         if not district:
             message = _("this has no district; say where it stands, like `district: north 1`")
             self._reader.error(piece.node, message)
@@ -165,10 +165,10 @@ class Merchants:
     def _from_texts(self, texts: Sequence[Scalar], facts: Facts) -> Iterator[Piece]:
         """Loose parts, as in `[Anna, tower, 4]`, run up to a number."""
         parts = [part for text in texts for part in self._at_commas(text, facts)]
-        places = [part for part in parts if not _ends_in_digit(part) and self._is_district(part)]
-        if len(places) == 1 == sum(map(_ends_in_digit, parts)) and "districts" not in facts:
-            facts = {**facts, "districts": places[0]}
-            parts.remove(places[0])
+        districts = [part for part in parts if not _ends_in_digit(part) and self._is_district(part)]
+        if len(districts) == 1 == sum(map(_ends_in_digit, parts)) and "districts" not in facts:
+            facts = {**facts, "districts": districts[0]}
+            parts.remove(districts[0])
         run: list[Scalar] = []
         for part in parts:
             if not run and words.is_graveyard(part):
@@ -211,15 +211,15 @@ class Merchants:
         given = {part: value for part, value in zip(lacking, values, strict=False) if value.text}
         return self._from_facts({**facts, **given}, [], text)
 
-    def _from_facts(self, facts: Facts, others: Sequence[Pair], place: Node) -> Piece:
+    def _from_facts(self, facts: Facts, others: Sequence[Pair], location: Node) -> Piece:
         parts = {part: facts[part] for part in _PARTS if part in facts}
         if list(parts) == ["building"] and words.is_graveyard(parts["building"]) and not others:
-            return Piece(place, facts, is_graveyard=True)
+            return Piece(location, facts, is_graveyard=True)
         if "building" in parts and (building := words.building(parts["building"])):
             parts["building"] = text_at(building, parts["building"])
         if not parts and not others:
-            return Piece(List([], True, place.start), facts)  # which is no merchant
-        return Piece(as_map([*map(named, parts, parts.values()), *others], place), facts)
+            return Piece(List([], True, location.start), facts)  # which is no merchant
+        return Piece(as_map([*map(named, parts, parts.values()), *others], location), facts)
 
 
 def _owner(player: Record) -> Facts:

@@ -56,8 +56,8 @@ class Players:
         for record in self.records:
             florins = [named(key, node) for key, node in record.facts.items() if key == "florins"]
             pairs = [*florins, *labels.without(record.others)]
-            items += [record.facts["name"], as_map(pairs, record.place)]
-        return Map(items, False, self.records[0].place.start)
+            items += [record.facts["name"], as_map(pairs, record.location)]
+        return Map(items, False, self.records[0].location.start)
 
 
 def _is_building(key: Scalar, _value: Node) -> bool:

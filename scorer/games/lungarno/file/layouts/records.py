@@ -19,8 +19,8 @@ _PLAIN = re.compile(r"[^\W\d_](?:[^\W\d]|[ '’.()-])*")
 class Record:
     """`section` is the part of the file that it was last seen in."""
 
-    def __init__(self, reader: Reader, place: Node, section: Node | None = None) -> None:
-        self.reader, self.place, self.section = reader, place, section
+    def __init__(self, reader: Reader, location: Node, section: Node | None = None) -> None:
+        self.reader, self.location, self.section = reader, location, section
         self.facts: dict[str, Node] = {}
         self.merchants: list[Node] = []  # as the file has them
         self.owned: list[Pair] = []  # more merchants, under keys such as `Anna` or `towers`
@@ -128,9 +128,9 @@ def report_conflict(reader: Reader, first: Node, second: Node) -> None:
     reader.error(second, message)
 
 
-def text_at(text: str, place: Node) -> Scalar:
+def text_at(text: str, location: Node) -> Scalar:
     """A value that the file implies, at the line that implies it."""
-    return Scalar.at(text, place.line, place.column)
+    return Scalar.at(text, location.line, location.column)
 
 
 def named(key: str, value: Node) -> Pair:
@@ -138,5 +138,5 @@ def named(key: str, value: Node) -> Pair:
     return text_at(key, value), value
 
 
-def as_map(pairs: Iterable[Pair], place: Node) -> Map:
-    return Map([node for pair in pairs for node in pair], True, place.start)
+def as_map(pairs: Iterable[Pair], location: Node) -> Map:
+    return Map([node for pair in pairs for node in pair], True, location.start)

@@ -1,4 +1,4 @@
-"""A mend as a value, and what no mend may do."""
+"""A fix as a value, and what no fix may do."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorer.parsing.lines import has_content, indent, uncommented
 
-LONGEST_LINE = 400  # that is searched for slips
+LONGEST_LINE = 400  # that is searched for typos
 
 # A number with its sign, decimal mark and operators, or some cells of a board.
 _FIGURE = re.compile(
@@ -15,10 +15,10 @@ _FIGURE = re.compile(
 )
 _BRACKETS = ("[", "]"), ("{", "}")
 
-Lines = tuple[str, ...]  # a line that a mend broke in two is still one item
+Lines = tuple[str, ...]  # a line that a fix broke in two is still one item
 
 
-class Mend(NamedTuple):
+class Fix(NamedTuple):
     """New text for some lines, by their index. It is reported at `column` of the first."""
 
     lines: Mapping[int, str]
@@ -27,10 +27,10 @@ class Mend(NamedTuple):
     sure: bool = True  # false if it is only advice, which a person must take
 
     def applied(self, lines: Lines) -> Lines:
-        mended = list(lines)
+        fixed = list(lines)
         for number, line in self.lines.items():
-            mended[number] = line
-        return tuple(mended)
+            fixed[number] = line
+        return tuple(fixed)
 
 
 def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scorer.cli.console import Console
-from scorer.cli.terminal import tell
+from scorer.cli.terminal import print_wrapped
 from scorer.drafts import edited
 from scorer.i18n import _
 from scorer.model import typed
@@ -13,7 +13,7 @@ from scorer.model.sheet import Table
 from scorer.output import text
 from scorer.parsing.quoting import as_yaml
 from scorer.parsing.words import Words
-from scorer.problems import WrongAnswer, errors_in
+from scorer.problems import InvalidInput, errors_in
 from scorer.storage.game_file import GameFile
 from scorer.text import fold, printable, quoted
 
@@ -22,7 +22,7 @@ REVIEW = "review"  # where there is no question
 _COMMANDS = Words(("back", "undo", "show", "help"), {"help": ["?"]})
 
 
-class Interview:
+class Prompt:
     def __init__(
         self, file: GameFile, draft: Draft[Any], console: Console, offer: str = ""
     ) -> None:
@@ -37,67 +37,69 @@ class Interview:
     def run(self) -> None:
         """Ask until the review is accepted. Raises EOFError or KeyboardInterrupt if cut off."""
         if self.draft.players:
-            tell(_("Going on with {file}.", file=self.file.target.name))
+            print_wrapped(_("Going on with {file}.", file=self.file.target.name))
             if self._first_open() != REVIEW or not self.console.is_terminal:
                 self._show()
         else:
-            tell(_("Every answer is saved at once, in {file}.", file=self.file.target.name))
-        place: str | None = self._first_open()
-        while place:
-            place = self._visit(place)
+            print_wrapped(
+                _("Every answer is saved at once, in {file}.", file=self.file.target.name)
+            )
+        key: str | None = self._first_open()
+        while key:
+            key = self._visit(key)
 
-    def _visit(self, place: str) -> str | None:
+    def _visit(self, key: str) -> str | None:
         """Stay at a question or the review until a line leads elsewhere. None once accepted."""
-        question = next((one for one in typed.questions(self.draft) if one.key == place), None)
+        question = next((one for one in typed.questions(self.draft) if one.key == key), None)
         if not question:
-            return self._review() if place == REVIEW else self._first_open()
+            return self._review() if key == REVIEW else self._first_open()
         if question.advice not in self._advised:
             self._advised.add(question.advice)
-            tell(f"\n{question.advice}\n")
-        if place == typed.WHO and (members := self.console.members):
-            tell(_("Tab completes the members' names: {names}", names=", ".join(members)))
-        earlier = self.draft.set_aside.get(place) or question.answer
-        if earlier and (place in self.draft.set_aside or not self.console.is_terminal):
-            tell(_("{question} was: {answer}", question=question.label, answer=earlier))
-        if place in self.draft.set_aside:
-            self._explain_unfit(place)
-        default = earlier or (self._offer if place == typed.WHO else "")
+            print_wrapped(f"\n{question.advice}\n")
+        if key == typed.WHO and (members := self.console.members):
+            print_wrapped(_("Tab completes the members' names: {names}", names=", ".join(members)))
+        earlier = self.draft.set_aside.get(key) or question.answer
+        if earlier and (key in self.draft.set_aside or not self.console.is_terminal):
+            print_wrapped(_("{question} was: {answer}", question=question.label, answer=earlier))
+        if key in self.draft.set_aside:
+            self._explain_unfit(key)
+        default = earlier or (self._offer if key == typed.WHO else "")
         while True:
-            line = self._ask(f"{question.label}: ", default, place)
+            line = self._ask(f"{question.label}: ", default, key)
             try:
                 return self._take(question, line)
-            except WrongAnswer as error:
+            except InvalidInput as error:
                 self._refuse(str(error))
 
-    def _explain_unfit(self, place: str) -> None:
+    def _explain_unfit(self, key: str) -> None:
         try:
-            after = self.draft.after(typed.answer(self.draft, place, self.draft.set_aside[place]))
+            after = self.draft.after(typed.answer(self.draft, key, self.draft.set_aside[key]))
             for error in after.errors():
                 self._refuse(error.message)
-        except WrongAnswer as error:
+        except InvalidInput as error:
             self._refuse(str(error))
 
     def _take(self, question: Question, line: str) -> str:
-        place = question.key
+        key = question.key
         if _COMMANDS.get(line) == "back":
-            return self._back(place)
+            return self._back(key)
         unchanged = self.console.is_terminal and line == printable(question.answer).strip()
-        if not unchanged or typed.is_open(self.draft, place):
+        if not unchanged or typed.is_open(self.draft, key):
             try:  # a valid answer is that answer, whatever else it looks like
-                edits = typed.answer(self.draft, place, line)
-            except WrongAnswer:
-                if (following := self._command(place, line)) is None:
+                edits = typed.answer(self.draft, key, line)
+            except InvalidInput:
+                if (following := self._command(key, line)) is None:
                     raise
                 return following
             self._apply(edits, question)
-        self._came_from.append(place)
+        self._came_from.append(key)
         return self._first_open()
 
     def _review(self) -> str | None:
         questions = typed.questions(self.draft)
         numbered = {str(number): one.key for number, one in enumerate(questions, 1)}
         lines = [f"{n:>2}. {_spelt(one)}" for n, one in enumerate(questions, 1)]
-        tell("\n".join(["", *_settings(self.draft), *lines, ""]))
+        print_wrapped("\n".join(["", *_settings(self.draft), *lines, ""]))
         for error in self.draft.errors():
             self._refuse(error.message)
         while True:
@@ -110,55 +112,55 @@ class Interview:
                     self._came_from.append(REVIEW)
                     return numbered[fold(line)]
                 if (following := self._command(REVIEW, line)) is None:
-                    places = {"found": quoted(line), "last": len(questions)}
-                    raise WrongAnswer(
+                    params = {"found": quoted(line), "last": len(questions)}
+                    raise InvalidInput(
                         _(
                             "{found} is not a number from 1 to {last}; ? shows what else to type",
-                            **places,
+                            **params,
                         )
                     )
                 if following != REVIEW:
                     return following
-            except WrongAnswer as error:
+            except InvalidInput as error:
                 self._refuse(str(error))
 
-    def _command(self, place: str, line: str) -> str | None:
+    def _command(self, key: str, line: str) -> str | None:
         """Obey a line that is no answer, and say where to go on. None if it is no command."""
-        command, was_open = _COMMANDS.get(line), typed.is_open(self.draft, place)
+        command, was_open = _COMMANDS.get(line), typed.is_open(self.draft, key)
         if command == "back":
-            return self._back(place)
+            return self._back(key)
         if command == "undo":
             self._undo()
             return self._first_open()
         if command:
             self._show() if command == "show" else self._help()
-            return place
+            return key
         if (edits := typed.change(self.draft, line)) is None:
             return None
         self._apply(edits)
-        moved_on = place == REVIEW or (was_open and not typed.is_open(self.draft, place))
-        return self._first_open() if moved_on else place
+        moved_on = key == REVIEW or (was_open and not typed.is_open(self.draft, key))
+        return self._first_open() if moved_on else key
 
     def _apply(self, edits: Sequence[Edit], answered: Question | None = None) -> None:
         """An answer must leave a possible game. A change may pass through an impossible one."""
         before, after = self.draft, edited(self.draft, edits)
-        errors = errors_in(problems := after.settle()[1])
+        errors = errors_in(problems := after.check_and_score()[1])
         if errors and answered and answered.key != typed.WHO and not before.errors():
-            raise WrongAnswer(errors[0].message)
+            raise InvalidInput(errors[0].message)
         last_whole = next(filter(_is_whole, [before, *reversed(self._earlier)]), None)
-        known = last_whole.settle()[1] if last_whole else []
+        known = last_whole.check_and_score()[1] if last_whole else []
         self._earlier += [before] * (after != before)
         self._become(after, answered)
         for problem in problems:
             if problem.level == "error":
                 self._refuse(problem.message)
             elif problem not in known and _is_whole(after):
-                tell("  " + _("warning: {message}", message=problem.message), "yellow")
+                print_wrapped("  " + _("warning: {message}", message=problem.message), "yellow")
 
     def _undo(self) -> None:
         if not self._earlier:
-            raise WrongAnswer(_("there is no change to take back"))
-        tell("  " + _("Taken back."))
+            raise InvalidInput(_("there is no change to take back"))
+        print_wrapped("  " + _("Taken back."))
         self._become(self._earlier.pop())
 
     def _become(self, draft: Draft[Any], answered: Question | None = None) -> None:
@@ -172,34 +174,34 @@ class Interview:
             asked = typed.questions(draft) if _is_whole(draft) else ()
             news = [one.answer or _("empty") for one in asked if one.key == answered.key]
         for line in news:
-            tell(f"  = {line}")
+            print_wrapped(f"  = {line}")
 
     def _save(self, accept: bool = False) -> None:
         saved = self.file.saved._replace(draft=self.draft)
         if backup := self.file.save(saved.accept() if accept else saved):
-            tell(_("The original is kept as {backup}.", backup=backup))
+            print_wrapped(_("The original is kept as {backup}.", backup=backup))
 
     def _first_open(self) -> str:
         keys = (question.key for question in typed.questions(self.draft))
         return next((key for key in keys if typed.is_open(self.draft, key)), REVIEW)
 
-    def _back(self, place: str) -> str:
+    def _back(self, key: str) -> str:
         keys = [*(question.key for question in typed.questions(self.draft)), REVIEW]
         while self.console.is_terminal and self._came_from:
-            if (origin := self._came_from.pop()) in keys and origin != place:
+            if (origin := self._came_from.pop()) in keys and origin != key:
                 return self._first_open() if origin == REVIEW else origin
-        return keys[max(0, keys.index(place) - 1)]
+        return keys[max(0, keys.index(key) - 1)]
 
-    def _ask(self, prompt: str, default: str, place: str) -> str:
-        status = [self.draft.entry.status(self.draft, place)] if self.draft.players else []
+    def _ask(self, prompt: str, default: str, key: str) -> str:
+        status = [self.draft.entry.status(self.draft, key)] if self.draft.players else []
         return self.console.ask(prompt, default, " | ".join([*status, _("? for help")]))
 
     def _refuse(self, message: str) -> None:
-        tell("  " + _("error: {message}", message=message), "red")
+        print_wrapped("  " + _("error: {message}", message=message), "red")
 
     def _show(self) -> None:
         if self.draft.players:
-            tell("\n" + text.page(self.draft.entry.picture(self.draft)))
+            print_wrapped("\n" + text.page(self.draft.entry.picture(self.draft)))
 
     def _help(self) -> None:
         name = self.draft.players[0] if self.draft.players else "Paolo"
@@ -214,7 +216,7 @@ class Interview:
             (_("back"), _("return to the question that you came from")),
             (_("show"), _("show the game so far")),
         ]
-        tell("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
+        print_wrapped("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
 
 
 def _is_whole(draft: Draft[Any]) -> bool:

@@ -1,17 +1,17 @@
-"""Slips of the finger in the example games, and what `fix` makes of them."""
+"""Typos of the finger in the example games, and what `fix` makes of them."""
 
 import re
 from collections import Counter
 
 from helpers import EXAMPLES, element
-from scorer.pipeline import attempt, examine
+from scorer.pipeline import attempt, build_report
 
 TEXTS = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))]
 WRONG = {":": ";,.", ",": ";.:", "-": "–*_", "[": "({", "]": ")}", "{": "([", "}": ")]"}
 
 
-def slips(line):
-    """Each kind of slip that a line can have, with the lines that it can make."""
+def typos_of(line):
+    """Each kind of typo that a line can have, with the lines that it can make."""
     content = re.sub(r" +#.*", "", line)
     if content.lstrip()[:1] in ("", "#"):
         return {}
@@ -21,8 +21,8 @@ def slips(line):
     letters = [n for m in re.finditer(words, content) for n in range(*m.span())]
     spaces = [n for n in range(margin, len(content)) if line[n] == " "]
 
-    def put(places, texts):
-        return [line[:n] + text + line[n + 1 :] for n in places for text in texts(line[n])]
+    def put(locations, texts):
+        return [line[:n] + text + line[n + 1 :] for n in locations for text in texts(line[n])]
 
     kinds = {
         "lost mark": put(marks, lambda mark: [""]),
@@ -44,33 +44,33 @@ def with_lines(text, changed):
     return "\n".join(changed.get(n, line) for n, line in enumerate(text.split("\n")))
 
 
-def one_slip(dice, line):
-    return dice.choice(dice.choice(list(slips(line).values())))
+def one_typo(dice, line):
+    return dice.choice(dice.choice(list(typos_of(line).values())))
 
 
-def refused_slip(dice, text, number):
-    """A slip in this line that makes the file invalid, if one turns up."""
-    tries = (one_slip(dice, text.split("\n")[number]) for _ in range(20))
+def refused_typo(dice, text, number):
+    """A typo in this line that makes the file invalid, if one turns up."""
+    tries = (one_typo(dice, text.split("\n")[number]) for _ in range(20))
     return next((new for new in tries if not attempt(with_lines(text, {number: new})).scored), None)
 
 
 def content_lines(text):
-    return [n for n, line in enumerate(text.split("\n")) if slips(line)]
+    return [n for n, line in enumerate(text.split("\n")) if typos_of(line)]
 
 
-def three_slips(dice, text):
+def three_typos(dice, text):
     numbers = dice.sample(content_lines(text), 3)
-    changed = {n: refused_slip(dice, text, n) for n in numbers}
+    changed = {n: refused_typo(dice, text, n) for n in numbers}
     return with_lines(text, {n: new for n, new in changed.items() if new is not None})
 
 
-def outcome(text, slipped):
-    report = examine("game.yaml", slipped.encode)
+def outcome(text, mistyped):
+    report = build_report("game.yaml", mistyped.encode)
     if report.scored:
         return "not refused"
-    if not report.mended:
+    if not report.fixed:
         return "left"
-    return "restored" if element(report.mended) == element(text) else "another game"
+    return "restored" if element(report.fixed) == element(text) else "another game"
 
 
 def share_restored(outcomes):
