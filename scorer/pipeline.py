@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
 from scorer.i18n import _
 from scorer.model.attempt import Attempt
 from scorer.model.club import kind_of_file, read_club
 from scorer.model.expect import compare, read_expect
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 from scorer.model.header import CORRECTION, name_of_game, read_header
 from scorer.model.report import Report, ScoredGame
 from scorer.parsing.compose import refuse_long_aliases
@@ -105,7 +104,7 @@ def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     nodes = usual.reader.root, usual.reader.source
     other = _attempt_layout(lambda: nodes, GAMES[USUAL_GAME])
     # A typo in the usual layout is best explained by the usual reader.
-    understood = _error_lines(usual) - _error_lines(other)
+    understood = usual.refusal or _error_lines(usual) - _error_lines(other)
     return other if other.is_rearranged and understood else usual
 
 
@@ -114,7 +113,7 @@ def _error_lines(read: Attempt) -> set[int | None]:
 
 
 def _attempt_layout(
-    load: Callable[[], tuple[Map, str]], rearranged_by: Game[Any, Any] | None = None
+    load: Callable[[], tuple[Map, str]], rearranged_by: AnyGame | None = None
 ) -> Attempt:
     problems, result = Problems(), Attempt()
     try:
@@ -140,11 +139,11 @@ def _attempt_layout(
     return result
 
 
-def game_of(reader: Reader, kind: str) -> Game[Any, Any]:
+def game_of(reader: Reader, kind: str) -> AnyGame:
     return (TOTALS_ONLY if kind == "totals" else GAMES)[name_of_game(reader, _GAME_NAMES)]
 
 
-def _score(reader: Reader, game: Game[Any, Any], result: Attempt) -> None:
+def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
     reader.all_keys = game.keys
     try:
         fields = result.fields = read_fields(reader, reader.root, game.keys[0])
@@ -162,7 +161,7 @@ def _score(reader: Reader, game: Game[Any, Any], result: Attempt) -> None:
         result.scored = ScoredGame(game, header, score)
 
 
-def _refuse_another_game(root: Map, game: Game[Any, Any]) -> None:
+def _refuse_another_game(root: Map, game: AnyGame) -> None:
     """A file that was read as the wrong game has one problem, however many were found."""
     if find_key(root, game.unique_key):
         return

@@ -44,7 +44,10 @@ def changed(real: Report, scored: ScoredGame, changes: Sequence[str]) -> Report:
 
 def comparison(before: ScoredGame, after: ScoredGame) -> Iterator[Block]:
     rows = [
-        [fact.label(), *(fact.shown(game.facts[key] or _("neither")) for game in (before, after))]
+        [
+            fact.label(),
+            *(fact.in_words(game.facts[key] or _("neither")) for game in (before, after)),
+        ]
         for key, fact in before.game.facts.items()
     ]
     # By seat, since a change may rename a player.

@@ -4,7 +4,7 @@ import datetime
 import os
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -12,7 +12,7 @@ from scorer.cli.terminal import print_warning
 from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, either, use_language
 from scorer.i18n.choosing import users_language
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 from scorer.parsing.dates import parse_date
 from scorer.storage.detect import has_game_name
 from scorer.storage.saving import CannotSave, Target
@@ -100,7 +100,7 @@ def warn_of_name(target: Target) -> None:
         print_warning(target.name, message)
 
 
-def game_option(name: str) -> Game[Any, Any]:
+def game_option(name: str) -> AnyGame:
     if name.lower() not in GAMES:
         message = _(
             "{found} is not known here; write {choices}", found=quoted(name), choices=either(GAMES)

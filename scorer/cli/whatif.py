@@ -37,7 +37,6 @@ def whatif(
     """
     import json
 
-    from scorer.model.draft import entry_of
     from scorer.model.sheet import Heading
     from scorer.output import text
     from scorer.output.captions import summary
@@ -51,7 +50,7 @@ def whatif(
     if real.club:
         fail(_("this is a club's file, and holds no game"))
     if scored := real.scored:
-        lines, entry = list(map(typed, changes or [])), entry_of(scored.game)
+        lines = list(map(typed, changes or []))
         try:
             other = changed(real, scored, lines) if lines else None
             if form == Format.json:
@@ -61,13 +60,15 @@ def whatif(
                 answer = {
                     "real": real.to_dict(),
                     "changed": for_data and for_data.to_dict(),
-                    "close_calls": entry.close_calls(scored.score),
+                    "close_calls": scored.game.export_close_calls(scored.score),
                 }
                 print_out([json.dumps(answer, indent=2), "\n"])
             else:
                 after = other and other.scored
                 blocks = (
-                    comparison(scored, after) if after else entry.list_close_calls(scored.score)
+                    comparison(scored, after)
+                    if after
+                    else scored.game.list_close_calls(scored.score)
                 )
                 print_out([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
         except InvalidInput as error:

@@ -11,10 +11,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from scorer.i18n import _
 from scorer.model.expect import Expected
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 from scorer.model.header import Header
 from scorer.model.report import ScoredGame
-from scorer.model.result import Json
 from scorer.model.sheet import Block
 from scorer.parsing.dates import parse_date
 from scorer.parsing.players import check_players
@@ -35,7 +34,7 @@ class Question(NamedTuple):
 
 
 class Draft(NamedTuple, Generic[D]):
-    game: Game[Any, Any]
+    game: AnyGame
     header: Header
     table: D
     players: tuple[str, ...] = ()
@@ -98,8 +97,6 @@ class Entry(NamedTuple, Generic[D]):
     forms: Callable[[Draft[D]], Sequence[tuple[str, str]]]  # for help: an example, and its effect
     status: Callable[[Draft[D], str | None], str]  # one line, at this question
     picture: Callable[[Draft[D]], Iterable[Block]]
-    list_close_calls: Callable[[Any], Iterable[Block]]  # of a score
-    close_calls: Callable[[Any], Sequence[Json]] = lambda score: []
     reopened: Callable[[D], D] = lambda table: table  # undoes what only a finished file says
     # What `target: line` and `rename target to name` do, if the game knows the target.
     change: Callable[[Draft[D], str, str], Sequence[Edit] | None] = lambda draft, target, line: None
@@ -107,13 +104,13 @@ class Entry(NamedTuple, Generic[D]):
     settings: Callable[[Draft[D]], Iterable[str]] = lambda draft: ()  # house rules, for the review
 
 
-def entry_of(game: Game[Any, Any]) -> Entry[Any]:
+def entry_of(game: AnyGame) -> Entry[Any]:
     """Loaded only when it is needed, so that scoring starts no slower."""
-    entry: Entry[Any] = import_module(f"scorer.games.{game.folder}.entry").ENTRY
+    entry: Entry[Any] = import_module(f"{type(game).__module__}.entry").ENTRY
     return entry
 
 
-def new_draft(game: Game[Any, Any], date: datetime.date) -> Draft[Any]:
+def new_draft(game: AnyGame, date: datetime.date) -> Draft[Any]:
     return Draft(game, Header(None, date), entry_of(game).blank)
 
 

@@ -93,7 +93,7 @@ def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Location |
             yield location, _("expected {expected} to win, but {found} won", **params)
     for key, (name, location) in expected.facts.items():
         if name != (found := scored.facts[key]):
-            yield location, scored.game.facts[key].differs(name or "none", found or "none")
+            yield location, scored.game.facts[key].mismatch(name or "none", found or "none")
 
 
 def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tuple[int, Location]]:

@@ -1,7 +1,8 @@
-"""The one record that a game exports."""
+"""What every game can do with a finished file. How one is entered is up to its `Editor`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
 from scorer.i18n.vocabulary import Vocabulary
 from scorer.model.house_rules import HouseRule
@@ -18,20 +19,30 @@ T = TypeVar("T")  # what stands on the table at the end: a city, or the players'
 S = TypeVar("S", bound=Score)
 
 
-class Fact(NamedTuple, Generic[S]):
+class Fact(ABC, Generic[S]):
     """A name that scoring finds beside the totals. It can be expected, and has a CSV column."""
 
-    label: Callable[[], str]
-    of: Callable[[S], str | None]
-    shown: Callable[[str], str]  # the name, as a player reads it
-    differs: Callable[[str, str], str]  # the message, from what was expected and what was found
+    @abstractmethod
+    def of(self, score: S) -> str | None:
+        """Its value in this game."""
+
+    @abstractmethod
+    def label(self) -> str:
+        """What a player calls it."""
+
+    @abstractmethod
+    def in_words(self, name: str) -> str:
+        """A value, as a player reads it."""
+
+    @abstractmethod
+    def mismatch(self, expected: str, actual: str) -> str:
+        """The message for a file that expects another value."""
 
 
-class Game(NamedTuple, Generic[T, S]):
-    """Beside these, a game's folder holds `example.yaml`, `file/schema.json` and `style.css`."""
+class Game(ABC, Generic[T, S]):
+    """A game's folder also holds `example.yaml`, `file/schema.json` and `style.css`."""
 
-    name: str  # the value of `game` in a file
-    folder: str  # under `games/`
+    name: str  # the value of `game` in a file, and the name of its folder
     title: str
     bgg_id: int
     players: range
@@ -39,23 +50,57 @@ class Game(NamedTuple, Generic[T, S]):
     unique_key: Words  # a key that only this game's files have
     vocabulary: Vocabulary
     counted: Words  # those that a number follows, and so have no business in a name
-    # Beside the table come the names that `expect` may use: the `players`, and each fact's.
-    read: Callable[[Reader, Fields], tuple[T, Mapping[str, Roster]]]
-    check_and_score: Callable[[T, Problems], S | None]  # checks, then scores if there is no error
-    sheet: Callable[[S], Iterable[Block]]
-    export: Callable[[S], tuple[Json, list[Json]]]  # its own JSON fields, and each player's
-    # These three also serve a game of which only the totals are known.
-    rank: Callable[[Mapping[str, int]], Sequence[PlayerResult]]
-    verdict: Callable[[Sequence[PlayerResult]], Iterable[Block]]
     json_fields: tuple[Sequence[str], Sequence[str]]  # the names of those that `export` gives
-    template: Callable[[Sequence[str]], str]  # the game's part of a new file, for these players
     facts: Mapping[str, Fact[S]] = {}
-    csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
-    first_player_starts: bool = False
     house_rules: Mapping[str, HouseRule] = {}
-    rearrange: Callable[[Reader], Map | None] = lambda reader: None  # from another layout
+    csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
+    first_player_starts = False
+
+    @abstractmethod
+    def read(self, reader: Reader, fields: Fields) -> tuple[T, Mapping[str, Roster]]:
+        """The table, and the names that `expect` may use: the `players`, and each fact's."""
+
+    def rearrange(self, reader: Reader) -> Map | None:
+        """A file's nodes in the usual layout, if they are in another that the game knows."""
+        return None
+
+    @abstractmethod
+    def check_and_score(self, table: T, problems: Problems) -> S | None:
+        """None if `problems` has an error, from before or from the checks."""
+
+    @abstractmethod
+    def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
+        """By this game's rule for ties, from totals in turn order."""
+
+    @abstractmethod
+    def sheet(self, score: S) -> Iterable[Block]:
+        """The result for people. The ranking is followed by the `verdict`."""
+
+    @abstractmethod
+    def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
+        """Who won, in a sentence or a few."""
+
+    @abstractmethod
+    def export(self, score: S) -> tuple[Json, list[Json]]:
+        """The game's own JSON fields, and each player's."""
+
+    @abstractmethod
+    def template(self, players: Sequence[str]) -> str:
+        """The game's part of a file to fill in."""
+
+    @abstractmethod
+    def list_close_calls(self, score: S) -> Iterable[Block]:
+        """The smallest miscounts that would change the winners. Raises InvalidInput."""
+
+    def export_close_calls(self, score: S) -> Sequence[Json]:
+        """The same for programs."""
+        return []
 
     def resource(self, name: str) -> str:
+        """A file in the game's folder."""
         from importlib.resources import files
 
-        return (files(f"scorer.games.{self.name}") / name).read_text(encoding="utf-8")
+        return (files("scorer.games") / self.name / name).read_text(encoding="utf-8")
+
+
+AnyGame = Game[Any, Any]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorer.model.club import Club
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 from scorer.model.header import Header
 from scorer.model.result import Json, Score, winners
 from scorer.problems import Location, Problem
@@ -14,7 +14,7 @@ STDIN = "<stdin>"
 
 
 class ScoredGame(NamedTuple):
-    game: Game[Any, Any]
+    game: AnyGame
     header: Header
     score: Score
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from scorer.model.draft import Draft, Edit
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 
 Tap = Mapping[str, Any]  # `do` names what was tapped, and the rest are its arguments
 Taps = Mapping[str, Callable[..., Sequence[Edit]]]  # each is given the draft, then the arguments
@@ -45,6 +45,6 @@ class Screen(NamedTuple):
     first_edits: Sequence[Edit] = ()  # for a new game
 
 
-def screen_of(game: Game[Any, Any]) -> Screen:
-    screen: Screen = import_module(f"scorer.games.{game.folder}.screen").SCREEN
+def screen_of(game: AnyGame) -> Screen:
+    screen: Screen = import_module(f"{type(game).__module__}.screen").SCREEN
     return screen

@@ -5,9 +5,8 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 from scorer.model.report import Report
 from scorer.model.result import Json
 from scorer.text import printable
@@ -34,9 +33,7 @@ def json_list(elements: Iterable[Json]) -> Iterator[str]:
     yield f"{waiting}\n]\n"
 
 
-def table_rows(
-    reports: Iterable[Report], games: Iterable[Game[Any, Any]]
-) -> Iterator[list[object]]:
+def table_rows(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[list[object]]:
     """A header, and a row for each player of each game."""
     columns = [*_COLUMNS, *dict.fromkeys(name for game in games for name in game.csv_columns)]
     yield list(columns)

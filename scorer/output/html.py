@@ -4,10 +4,9 @@ import html
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import chain, islice
-from typing import Any
 
 from scorer.i18n import _, language
-from scorer.model.game import Game
+from scorer.model.game import AnyGame
 from scorer.model.report import Report
 from scorer.model.sheet import Band, Block, Chart, Grid, Heading, Line, Sentence, Table, sections
 from scorer.output.captions import heading
@@ -38,7 +37,7 @@ _HEAD = """\
 """
 
 
-def page(reports: Iterable[Report], games: Iterable[Game[Any, Any]]) -> Iterator[str]:
+def page(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[str]:
     reports = iter(reports)
     first = list(islice(reports, 2))
     title = (
@@ -58,7 +57,7 @@ def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
     yield "\n</body>\n</html>\n"
 
 
-def style(games: Iterable[Game[Any, Any]]) -> str:
+def style(games: Iterable[AnyGame]) -> str:
     own = (files(__package__) / "page.css").read_text(encoding="utf-8")
     return own + "".join(game.resource("style.css") for game in games)
 

@@ -12,7 +12,7 @@ from scorer.club import sheet as club_sheet
 from scorer.club.season import Choice, Season
 from scorer.club.standings import standings
 from scorer.drafts import Saved
-from scorer.games import GAMES, TOTALS_ONLY
+from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, language, listed, ngettext
 from scorer.model import typed
 from scorer.model.draft import Draft
@@ -26,7 +26,7 @@ from scorer.text import fold, printable
 from scorer.web import play
 from scorer.whatif import comparison
 
-_FOLDERS = {game.folder for game in (*GAMES.values(), *TOTALS_ONLY.values())}
+_FOLDERS = {*GAMES, "totals"}
 _MOST_LISTED = 20  # games, unless all are asked for
 _MOST_OFFERED = 16  # players
 
@@ -136,7 +136,9 @@ def editing(
     labels = {one.key: one.label for one in typed.questions(draft)}
     waiting = play.waiting_for(draft)
     return render(
-        f"{draft.game.folder}/screen.html" if draft.players else "web/editing.html",
+        f"{type(draft.game).__module__.split('.')[-1]}/screen.html"
+        if draft.players
+        else "web/editing.html",
         view,
         draft=draft,
         saved=saved,

@@ -1,43 +1,65 @@
 """Helsinki, with its Expansion 1."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from scorer.games.helsinki import rules
 from scorer.games.helsinki.board import PLAYERS, Player
 from scorer.games.helsinki.checks import check
-from scorer.games.helsinki.export import export
-from scorer.games.helsinki.file import keys
+from scorer.games.helsinki.details import helsinki_details
+from scorer.games.helsinki.file.keys import FILE, PLAYER
 from scorer.games.helsinki.file.read import read_players
 from scorer.games.helsinki.file.write import template
+from scorer.games.helsinki.rules import Score
 from scorer.games.helsinki.sheet import sheet, verdict
 from scorer.games.helsinki.vocabulary import VOCABULARY
+from scorer.i18n import _
 from scorer.model.game import Game
+from scorer.model.result import Json, PlayerResult
+from scorer.model.sheet import Block, Sentence
+from scorer.parsing.fields import Fields
+from scorer.parsing.reader import Reader
+from scorer.parsing.roster import Roster
 from scorer.parsing.words import Words
 from scorer.problems import Problems
 
 
-def _check_and_score(players: Sequence[Player], problems: Problems) -> rules.Score | None:
-    check(players, problems)
-    return None if problems.errors else rules.score(players)
+class Helsinki(Game[Sequence[Player], Score]):
+    name = "helsinki"
+    title = "Helsinki"
+    bgg_id = 363351
+    players = PLAYERS
+    keys = FILE, PLAYER
+    unique_key = Words(["board"], vocabulary=VOCABULARY)
+    vocabulary = VOCABULARY
+    counted = Words(["dry_roads"])
+    json_fields = (), ("complete_rows", "complete_columns", "points")
+    first_player_starts = True
+
+    def read(self, reader: Reader, fields: Fields) -> tuple[Sequence[Player], Mapping[str, Roster]]:
+        return read_players(reader, fields)
+
+    def check_and_score(self, table: Sequence[Player], problems: Problems) -> Score | None:
+        check(table, problems)
+        return None if problems.errors else rules.score(table)
+
+    def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
+        return rules.rank(totals)
+
+    def sheet(self, score: Score) -> Iterable[Block]:
+        return sheet(score)
+
+    def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
+        return verdict(players)
+
+    def export(self, score: Score) -> tuple[Json, list[Json]]:
+        players = helsinki_details(score).players.values()
+        return {}, [vars(player) | {"points": vars(player.points)} for player in players]
+
+    def template(self, players: Sequence[str]) -> str:
+        return template(players)
+
+    def list_close_calls(self, score: Score) -> Iterable[Block]:
+        return [Sentence(_("Close calls are about Lungarno's candles."))]
 
 
-GAME: Game[Sequence[Player], rules.Score] = Game(
-    name="helsinki",
-    folder="helsinki",
-    title="Helsinki",
-    bgg_id=363351,
-    players=PLAYERS,
-    keys=(keys.FILE, keys.PLAYER),
-    unique_key=Words(["board"], vocabulary=VOCABULARY),
-    vocabulary=VOCABULARY,
-    counted=Words(["dry_roads"]),
-    read=read_players,
-    check_and_score=_check_and_score,
-    sheet=sheet,
-    export=export,
-    rank=rules.rank,
-    verdict=verdict,
-    json_fields=((), ("complete_rows", "complete_columns", "points")),
-    template=template,
-    first_player_starts=True,
-)
+HELSINKI = Helsinki()

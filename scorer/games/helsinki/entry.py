@@ -61,7 +61,6 @@ ENTRY: Entry[Seats] = Entry(
     blank={},
     from_records=seats.seats_of,
     from_score=lambda score: seats.seats_of(score.seated),
-    list_close_calls=lambda score: [Sentence(_("Close calls are about Lungarno's candles."))],
     records=seats.players_of,
     write=lambda draft, finished: write_players(seats.players_of(draft)),
     seat=seats.seat,

@@ -1,77 +1,98 @@
 """Lungarno, with its expansion La Luminara."""
 
-from scorer.games.lungarno import rules, words
+from collections.abc import Iterable, Mapping, Sequence
+
+from scorer.games.lungarno import close_calls, rules, words
 from scorer.games.lungarno.candle_log import replay
 from scorer.games.lungarno.checks import check
 from scorer.games.lungarno.city import PLAYERS, City
 from scorer.games.lungarno.export import export
-from scorer.games.lungarno.file import keys
+from scorer.games.lungarno.file.keys import ALL_KEYS, COUNTED
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.house_rules import HOUSE_RULES
+from scorer.games.lungarno.rules import Score
 from scorer.games.lungarno.sheet import sheet, verdict
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _
 from scorer.model.game import Fact, Game
-from scorer.model.result import ranked
+from scorer.model.result import Json, PlayerResult, ranked
+from scorer.model.sheet import Block
 from scorer.model.tie import check_tie_winner
+from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import Map
 from scorer.parsing.reader import Reader
+from scorer.parsing.roster import Roster
 from scorer.parsing.words import Words
 from scorer.problems import Problems
 
 
-def _check_and_score(city: City, problems: Problems) -> rules.Score | None:
-    city = replay(city, problems)
-    check(city, problems)
-    if problems.errors:
-        return None
-    score = rules.score(city)
-    check_tie_winner(city.tie_winner, score.players, problems)
-    return score
+class DarkerSide(Fact[Score]):
+    def of(self, score: Score) -> str | None:
+        return score.darker_side
+
+    def label(self) -> str:
+        return _("Darker side")
+
+    def in_words(self, name: str) -> str:
+        return words.place_name(name)
+
+    def mismatch(self, expected: str, actual: str) -> str:
+        params = {"expected": expected, "found": actual}
+        return _("expected the darker side to be {expected}, but it is {found}", **params)
 
 
-def _rearrange(reader: Reader) -> Map | None:
-    from scorer.games.lungarno.file.layouts import rearrange
+class Lungarno(Game[City, Score]):
+    name = "lungarno"
+    title = "Lungarno"
+    bgg_id = 35801
+    players = PLAYERS
+    keys = ALL_KEYS
+    unique_key = Words(["sides"], vocabulary=VOCABULARY)
+    vocabulary = VOCABULARY
+    counted = COUNTED
+    json_fields = ("districts", "luminara"), ("florins", "revenue", "merchants")
+    facts: Mapping[str, Fact[Score]] = {"darker_side": DarkerSide()}
+    house_rules = HOUSE_RULES
+    csv_columns = "florins", "revenue", "darker_side"
 
-    return rearrange(reader)
+    def read(self, reader: Reader, fields: Fields) -> tuple[City, Mapping[str, Roster]]:
+        return read_city(reader, fields)
+
+    def rearrange(self, reader: Reader) -> Map | None:
+        from scorer.games.lungarno.file.layouts import rearrange
+
+        return rearrange(reader)
+
+    def check_and_score(self, table: City, problems: Problems) -> Score | None:
+        city = replay(table, problems)
+        check(city, problems)
+        if problems.errors:
+            return None
+        score = rules.score(city)
+        check_tie_winner(city.tie_winner, score.players, problems)
+        return score
+
+    def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
+        return ranked(totals)
+
+    def sheet(self, score: Score) -> Iterable[Block]:
+        return sheet(score)
+
+    def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
+        return verdict(players)
+
+    def export(self, score: Score) -> tuple[Json, list[Json]]:
+        return export(score)
+
+    def template(self, players: Sequence[str]) -> str:
+        return template(players)
+
+    def list_close_calls(self, score: Score) -> Iterable[Block]:
+        return close_calls.listing(score)
+
+    def export_close_calls(self, score: Score) -> Sequence[Json]:
+        return close_calls.export(score)
 
 
-def _another_darker_side(expected: str, found: str) -> str:
-    return _(
-        "expected the darker side to be {expected}, but it is {found}",
-        expected=expected,
-        found=found,
-    )
-
-
-GAME: Game[City, rules.Score] = Game(
-    name="lungarno",
-    folder="lungarno",
-    title="Lungarno",
-    bgg_id=35801,
-    players=PLAYERS,
-    keys=keys.ALL,
-    unique_key=Words(["sides"], vocabulary=VOCABULARY),
-    vocabulary=VOCABULARY,
-    counted=keys.COUNTED,
-    read=read_city,
-    check_and_score=_check_and_score,
-    sheet=sheet,
-    export=export,
-    rank=ranked,
-    verdict=verdict,
-    json_fields=(("districts", "luminara"), ("florins", "revenue", "merchants")),
-    template=template,
-    facts={
-        "darker_side": Fact(
-            lambda: _("Darker side"),
-            lambda score: score.darker_side,
-            words.place_name,
-            _another_darker_side,
-        )
-    },
-    csv_columns=("florins", "revenue", "darker_side"),
-    house_rules=HOUSE_RULES,
-    rearrange=_rearrange,
-)
+LUNGARNO = Lungarno()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorer.games.lungarno import changes, close_calls, rules, words
+from scorer.games.lungarno import changes, rules, words
 from scorer.games.lungarno import draft as plans
 from scorer.games.lungarno.draft import CityDraft, Plan
 from scorer.games.lungarno.file.write import write_city
@@ -88,8 +88,6 @@ ENTRY: Entry[Plan] = Entry(
     blank=Plan(),
     from_records=plans.plan_of,
     from_score=lambda score: plans.plan_of(score.city._replace(turns=())),
-    list_close_calls=close_calls.listing,
-    close_calls=close_calls.export,
     reopened=plans.reopened,
     records=plans.city_of,
     write=lambda draft, finished: write_city(

@@ -1,10 +1,10 @@
 """Any game, where only its totals are known. Ranks and ties still follow that game's rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from scorer.i18n import _
-from scorer.model.game import Game
+from scorer.model.game import AnyGame, Game
 from scorer.model.header import file_keys
 from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block, Sentence, ranking_table
@@ -27,42 +27,56 @@ class Score(NamedTuple):
     totals: Totals
 
 
-def _shape() -> str:
-    return _("totals are written like `{example}`", example="{Anna: 29, Bruno: 28}")
+class TotalsOnly(Game[Totals, Score]):
+    """It stands in for `game`, and goes by its name."""
 
+    unique_key = Words(["totals"])
 
-def totals_only(game: Game[Any, Any]) -> Game[Totals, Score]:
-    def read(reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self.name, self.title, self.bgg_id = game.name, game.title, game.bgg_id
+        self.players, self.first_player_starts = game.players, game.first_player_starts
+        self.vocabulary, self.counted = game.vocabulary, game.counted
+        self.json_fields = game.json_fields
+        optional = [TIE_WON_BY] if TIE_WON_BY in game.keys[0].words else []
+        self.keys = [file_keys({"totals": _shape}, *optional)]
+
+    def read(self, reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
         players = Players(reader)
-        named = players.read_for_game(fields["totals"], game.players, _shape)
+        named = players.read_for_game(fields["totals"], self.players, _shape)
         totals = {name: reader.amount(value, "totals") or 0 for name, _key, value in named}
         tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
         return Totals(totals, tie_winner), {"players": players}
 
-    def check_and_score(totals: Totals, problems: Problems) -> Score | None:
+    def check_and_score(self, table: Totals, problems: Problems) -> Score | None:
         if problems.errors:
             return None
-        by_player, tie_winner = totals
-        players = ranked(by_player, tie_winner.name) if tie_winner.name else game.rank(by_player)
+        totals, tie_winner = table
+        players = ranked(totals, tie_winner.name) if tie_winner.name else self.rank(totals)
         check_tie_winner(tie_winner, players, problems)
-        return Score(players, totals)
+        return Score(players, table)
 
-    def sheet(score: Score) -> Iterator[Block]:
+    def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
+        return self._game.rank(totals)
+
+    def sheet(self, score: Score) -> Iterator[Block]:
         yield ranking_table(score.players)
-        yield from game.verdict(score.players)
+        yield from self.verdict(score.players)
         yield Sentence(_("Only the totals of this game are known."))
 
-    def export(score: Score) -> tuple[Json, list[Json]]:
-        own, of_player = game.json_fields
-        return dict.fromkeys(own), [dict.fromkeys(of_player) for _player in score.players]
+    def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
+        return self._game.verdict(players)
 
-    return game._replace(
-        folder="totals",
-        keys=[file_keys({"totals": _shape}, *game.keys[0].english.keys() & {TIE_WON_BY})],
-        unique_key=Words(["totals"]),
-        read=read,
-        check_and_score=check_and_score,
-        sheet=sheet,
-        export=export,
-        facts={},
-    )
+    def export(self, score: Score) -> tuple[Json, list[Json]]:
+        of_game, of_player = self.json_fields
+        return dict.fromkeys(of_game), [dict.fromkeys(of_player) for _player in score.players]
+
+    def template(self, players: Sequence[str]) -> str:
+        return self._game.template(players)
+
+    def list_close_calls(self, score: Score) -> Iterable[Block]:
+        return [Sentence(_("Only the totals of this game are known."))]
+
+
+def _shape() -> str:
+    return _("totals are written like `{example}`", example="{Anna: 29, Bruno: 28}")

@@ -68,5 +68,4 @@ ENTRY: Entry[Totals] = Entry(
     forms=lambda draft: [(f"{draft.players[0]}: 25", _("answer for a player afresh"))],
     status=_status,
     picture=lambda draft: [Sentence(_status(draft))],
-    list_close_calls=lambda score: [Sentence(_("Only the totals of this game are known."))],
 )
