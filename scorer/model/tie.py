@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.i18n import _
+from scorer.i18n import _, either
 from scorer.model.result import PlayerResult, in_rank_order
 from scorer.parsing.nodes import Node
 from scorer.parsing.roster import Roster
@@ -33,7 +33,11 @@ def check_tie_winner(
     if not winner.name:
         return
     first, second, *_others = in_rank_order(players)
-    if winner.name != first.name or first.total != second.total:
+    if winner.name not in (names := [player.name for player in players]):
+        params = {"name": quoted(winner.name), "all": either(names)}
+        message = _("no player is called {name}, so the tie is not settled; write {all}", **params)
+        problems.warning(winner.location, message)
+    elif winner.name != first.name or first.total != second.total:
         message = _(
             "{name} is given as the winner of a tie, but is not tied for first; it has no effect",
             name=quoted(winner.name),

@@ -32,7 +32,7 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
         elif type(value) is not Scalar or not is_blank(value):
             fields[name] = value
         elif node.bracketed and lacks_colon(reader, key, value):  # or `{graveyard}` would be none
-            reader.error(key, _("{key} needs a colon and a value after it", key=quoted(key.text)))
+            reader.error(key, needs_value(key))
             fields[name] = UNREAD
         else:
             fields[name] = value if name in keys.names and text_of(value).isalpha() else None
@@ -60,6 +60,11 @@ def find_key(node: Node, key: Words, levels: int = _LEVELS_SEARCHED) -> Scalar |
 def lacks_colon(reader: Reader, key: Scalar, value: Node) -> bool:
     """Between braces, YAML takes any stray text for a key with no value."""
     return isinstance(value, Scalar) and not value.text and not reader.after(key, _COLON)
+
+
+def needs_value(key: Scalar) -> str:
+    """What to say of a key that stands alone."""
+    return _("{key} needs a colon and a value after it", key=quoted(key.text))
 
 
 def lines_of(first: Node, second: Node) -> tuple[int, str]:

@@ -47,14 +47,19 @@ def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
                 name=quoted(name.text),
             )
         elif not name.style and _holds_data(name.text, counted):
-            message = _(
-                "all of {name} was read as a name, and none of it is scored; "
-                "look for a missing comma or colon, or put the name in quotes",
-                name=quoted(name.text),
-            )
+            message = read_as_name(name)
         else:
             continue
         reader.problems.warning(name, message)
+
+
+def read_as_name(name: Scalar) -> str:
+    """What to say of a name that seems to hold some of the game."""
+    return _(
+        "all of {name} was read as a name, and none of it is scored; "
+        "look for a missing comma or colon, or put the name in quotes",
+        name=quoted(name.text),
+    )
 
 
 @lru_cache(maxsize=1024)

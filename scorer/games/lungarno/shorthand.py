@@ -137,7 +137,8 @@ def parse_owner(
     if len(buildings := starting(word, BUILDING.spellings)) > 1:
         raise ambiguous(word, map(words.short_building, buildings))
     params = {"found": quoted(word), "choices": either(map(words.short_building, BUILDINGS))}
-    raise InvalidInput(_("no building starts with {found}; choose {choices}", **params))
+    message = _("no building starts with {found}; write {choices}, like `Anna tower 5`", **params)
+    raise InvalidInput(message)
 
 
 def _likeliest(readings: Sequence[R], players: Sequence[str]) -> R | None:

@@ -59,6 +59,11 @@ def test_each_layout_gives_the_same_score_and_no_damaged_key_another(sides, merc
         (north("merchants: [a t 4]\n    Anna: ‸tower 4"), "listed from line 3 on too"),
         (north("{graveyards: 2, buildings: [‸graveyard]}"), 'as "2" on line 3'),
         (north("{‸graveyard}"), "needs a colon"),
+        (north("candles: 0\n    ‸graveyard:"), "needs a colon and a value"),
+        (north("{plazas: {Anna: 4}, ‸plaza: {Anna: 4}}"), "twice"),
+        (north("{Anna: tower 4, ‸Anna: plaza 2}"), "in one list"),
+        (north("Anna: ‸Place 4"), "could be plaza or palace"),
+        (NAMED + "‸candles: [3, 2, 1]", "belongs in a district"),
         (north("‸Anna tower"), "not understood"),
         (north("‸graveyrd"), "not understood"),
         (north("‸three candles"), "not understood"),
@@ -93,6 +98,10 @@ def test_nothing_is_guessed(text, cause):
         north("{towers: [{owner: Anna, value: 4, colour: red}]}"),
         north("{buildings: [{type: tower, value: 4, merchants: [Anna]}]}"),
         north("Borgo: 0c, a t 4"),
+        north("Borgo: [0 candles, Anna tower 4]"),
+        north("Borgo: [candles: 0 candles, merchants: [{who: Anna, in: {type: tower, value: 4}}]]"),
+        NAMED + "candles: {Borgo: 1, Vigna: 0}\ngraveyards: [Borgo]\nmerchants: {Borgo: a t 5}",
+        swap(NAMED, PLAYERS, "Anna: {money: 10, Borgo: tower 4}\nMarco: {money: 10 florins}\n"),
         north("district_1: {merchants: [Anna, tower, 4]}"),
         NAMED + "merchants: [[Anna, Borgo, tower, 4]]",
         NAMED + "merchants: [{name: Anna, kind: tower, worth: 4, location: Borgo}]",
@@ -102,6 +111,14 @@ def test_nothing_is_guessed(text, cause):
 )
 def test_other_ways_to_say_it(text):
     assert totals(text) == {"Anna": 14, "Marco": 10}
+
+
+def test_a_graveyard_in_a_districts_name_gets_a_warning():
+    assert_problems(
+        PLAYERS + SOUTH + "north: {‸Borgo (graveyard): {candles: 0}, B: , C: }",
+        "warning",
+        "as a name",
+    )
 
 
 def test_a_value_that_is_lost_to_a_comment_still_gets_its_warning():

@@ -29,9 +29,9 @@ def test_the_named_player_is_first_alone_and_the_other_leaders_second(game):
 
 
 @GAMES
-@pytest.mark.parametrize("name", ["Dario", "Nobody"])
-def test_for_anyone_else_it_is_a_warning_and_has_no_effect(game, name):
-    scored = assert_problems(f"{game}tie_won_by: ‸{name}", "warning", "not tied for first")
+@pytest.mark.parametrize(("name", "cause"), [("Dario", "not tied for first"), ("Ana", "no player")])
+def test_for_anyone_else_it_is_a_warning_and_has_no_effect(game, name, cause):
+    scored = assert_problems(f"{game}tie_won_by: ‸{name}", "warning", cause)
     assert ranks(scored) == {"Anna": 1, "Bruno": 1, "Chiara": 1, "Dario": 4}
 
 

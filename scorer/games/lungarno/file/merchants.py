@@ -12,7 +12,7 @@ from scorer.parsing.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_mor
 from scorer.parsing.prefixes import ambiguous, by_initials
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.roster import Roster
-from scorer.text import LONGEST_NAME
+from scorer.text import LONGEST_NAME, fold
 
 _MOST_WORDS_IN_NAME = 12
 
@@ -59,6 +59,9 @@ def _has_own_keys(node: Map, players: Roster) -> bool:
 def _from_parts(
     reader: Reader, player: str | None, building: Node, revenue: Node, location: Node
 ) -> Merchant | None:
+    if fold(text_of(building)[:LONGEST_NAME]) == "place":  # no typo, so `fix` must not choose
+        reader.error(building, str(ambiguous(text_of(building), ["plaza", "palace"])))
+        return None
     kind, base = reader.choice(building, BUILDING), reader.amount(revenue, "revenue")
     return Merchant(player, kind, base, location) if player and kind and base is not None else None
 

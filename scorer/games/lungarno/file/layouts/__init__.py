@@ -21,7 +21,8 @@ from scorer.parsing.fields import find_key
 from scorer.parsing.nodes import Collection, Map, Node, is_blank, walk
 from scorer.parsing.reader import Reader
 
-_SECTIONS = ("players", "florins", "sides", "districts", "merchants")
+_COUNTS = ("candles", "graveyards")
+_SECTIONS = ("players", "florins", "sides", "districts", "merchants", *_COUNTS)
 _MOST_VALUES = 3000  # five times a full city's. Names are compared in pairs, which is slow for more
 
 
@@ -32,9 +33,8 @@ def rearrange(reader: Reader) -> Map | None:
     sections: dict[str, list[Pair]] = {name: [] for name in (*_SECTIONS, "unknown", "header")}
     _sort_keys(reader, reader.root, sections)
     players = Players(reader)
-    for role in "players", "florins":
-        for _key, value in sections[role]:
-            players.read(value, only_known=role == "florins" and bool(sections["players"]))
+    for _key, value in sections["players"] + sections["florins"]:
+        players.read(value)
     districts = Districts(reader, players)
     for _key, value in sections["sides"]:
         districts.read(value, are_sides=True)
@@ -45,6 +45,8 @@ def rearrange(reader: Reader) -> Map | None:
         own = [(key, value) for key, value in unknown if _holds_districts(value)]
         districts.read(as_map(own, reader.root))
         unknown = [pair for pair in unknown if pair not in own]
+    for key, value in (pair for count in _COUNTS for pair in sections[count]):
+        districts.read_counts(key, value)
     if len(districts.sides) < 2:
         return None
 
@@ -58,7 +60,7 @@ def rearrange(reader: Reader) -> Map | None:
 
 def _sort_keys(reader: Reader, node: Map, sections: dict[str, list[Pair]]) -> None:
     """Wrappers such as `city` are opened, and their keys count as the file's own."""
-    loose_sides = []
+    loose_sides, loose_players = [], []
     for key, value in unique_pairs(reader, node, words.FILE):
         role = words.meaning(key, words.FILE)
         if isinstance(value, Collection) and words.is_wrapper(key):
@@ -66,16 +68,25 @@ def _sort_keys(reader: Reader, node: Map, sections: dict[str, list[Pair]]) -> No
                 _sort_keys(reader, value, sections)
             else:
                 sections["districts"].append((key, value))
+        elif role in _COUNTS and not isinstance(value, Collection):
+            sections["unknown"].append((key, value))
         elif role in _SECTIONS:
             sections[role] += [] if is_blank(value) else [(key, value)]
         elif role:
             sections["header"].append((text_at(role, key), value))
         elif words.is_side(key):
             loose_sides.append((key, value))
+        elif isinstance(value, Map) and _has_florins(value):
+            loose_players.append((key, value))
         else:
             sections["unknown"].append((key, value))
-    if loose_sides:
-        sections["sides"].append((loose_sides[0][0], as_map(loose_sides, node)))
+    for role, pairs in ("sides", loose_sides), ("players", loose_players):
+        if pairs:
+            sections[role].append((pairs[0][0], as_map(pairs, node)))
+
+
+def _has_florins(node: Map) -> bool:
+    return any(words.meaning(key, words.PLAYER) == "florins" for key, _value in node.pairs())
 
 
 def _holds_districts(node: Node) -> bool:

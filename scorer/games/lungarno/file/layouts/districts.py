@@ -22,6 +22,7 @@ from scorer.parsing.fields import misplaced
 from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, is_blank
 from scorer.parsing.prefixes import by_initials
 from scorer.parsing.reader import Reader, text_of
+from scorer.parsing.warnings import read_as_name
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME
 
@@ -53,6 +54,23 @@ class Districts:
                 self._read_side(key, body, section)
             else:
                 self._read_district(key, body, None, section)
+
+    def read_counts(self, key: Scalar, section: Node) -> None:
+        """A section such as `candles`: a count for each district, or those with a Graveyard."""
+
+        def turned(node: Node) -> Node:
+            if isinstance(node, Map):
+                return as_map(((name, turned(value)) for name, value in node.pairs()), node)
+            return as_map([(key, node)], node)
+
+        if isinstance(section, List):
+            names = (item for item in section.items if isinstance(item, Scalar))
+            counts = [(name, text_at("1", name)) for name in names]
+            if len(counts) < len(section.items) or not words.is_graveyard(key):
+                self._side_keys.append((key, section))
+                return
+            section = as_map(counts, section)
+        self.read(turned(section))
 
     def find(self, name: Node, side: Node | None) -> list[District]:
         """By its name, or by its side and position."""
@@ -133,8 +151,10 @@ class Districts:
             record.read(body, words.DISTRICT, self._is_owner, {"districts": "name"})
         elif isinstance(body, Scalar) and not (is_blank(body) or words.is_nothing(body)):
             self._read_text(record, body, is_named=bool(key), in_brackets=in_brackets)
-        elif isinstance(body, List) and body.items:
-            record.unread = body
+        elif isinstance(body, List):
+            self._read_list(record, body)
+        if key and "(" in key.text and words.is_game_data(key.text.partition("(")[2]):
+            self._reader.problems.warning(key, read_as_name(key))
         if key and not ("name" in record.facts and words.position(key) is not None):
             record.set("name", key)
         if isinstance(given := record.facts.get("sides"), Scalar):
@@ -142,6 +162,19 @@ class Districts:
         if record.facts.keys() <= {"name", "sides"} and not (record.merchants or record.owned):
             self._reader.passed_over.append(record.location)
         self._add(record)
+
+    def _read_list(self, record: District, items: List) -> None:
+        """Things in words, like `3 candles`, or keys with a dash before each."""
+        maps = [item for item in items.items if isinstance(item, Map)]
+        texts = [item for item in items.items if isinstance(item, Scalar)]
+        if len(maps) == len(items.items):
+            keys_in_one = as_map((pair for item in maps for pair in item.pairs()), items)
+            record.read(keys_in_one, words.DISTRICT, self._is_owner, {"districts": "name"})
+        elif len(texts) == len(items.items):
+            line = text_at(", ".join(text.text for text in texts), texts[0])
+            self._read_text(record, line, is_named=True, in_brackets=False)
+        else:
+            record.unread = items
 
     def _is_owner(self, key: Scalar, value: Node) -> bool:
         if words.meaning(key, words.DISTRICT):

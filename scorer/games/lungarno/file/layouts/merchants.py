@@ -144,7 +144,7 @@ class Merchants:
         for key, value in pairs:
             record = Record(self._reader, key)
             record.facts.update(above)
-            record.set(self._fact_named_by(key, value, above) or "player", key)
+            record.set(self._fact_named_by(key, value, above) or "districts", key)
             yield from self._pieces(value, record.facts)
 
     def _fact_named_by(self, key: Scalar, value: Node, above: Facts) -> str | None:

@@ -1,9 +1,12 @@
 """The players, with their florins beside them or in a section of their own."""
 
+import re
+
 from scorer.games.lungarno.file.layouts import words
 from scorer.games.lungarno.file.layouts.records import Labels, Record, as_map, entries, named
+from scorer.games.lungarno.shorthand import merchant_readings
 from scorer.i18n import _, listed
-from scorer.parsing.nodes import Map, Node, Scalar, is_blank
+from scorer.parsing.nodes import Map, Node, Scalar, is_blank, one_or_more
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.text import fold
 
@@ -23,16 +26,19 @@ class Players:
     def has(self, node: Node) -> bool:
         return fold(text_of(node)) in self._by_name
 
-    def read(self, section: Node, only_known: bool) -> None:
-        """With `only_known`, a name that is new is an error."""
+    def read(self, section: Node) -> None:
+        """Only the first section says who plays. In a later one, a new name is an error."""
+        only_known = bool(self.records)
         for key, body in entries(section, lambda key: not words.meaning(key, words.PLAYER)):
             record = Record(self._reader, key or body, section)
-            if key:
+            if key and not re.fullmatch(r"(?i)player[ _]?\d", key.text):
                 record.set("name", key)
             if isinstance(body, Map):
-                record.read(body, words.PLAYER, _is_building, {"player": "name"})
+                record.read(body, words.PLAYER, _has_merchants, {"player": "name"})
             elif not is_blank(body):
                 record.set("florins" if key else "name", body)
+            if key:
+                record.facts.setdefault("name", key)
             if isinstance(record.facts.get("name"), Scalar):
                 self._add(record, only_known)
             elif not is_blank(body):
@@ -60,5 +66,9 @@ class Players:
         return Map(items, False, self.records[0].location.start)
 
 
-def _is_building(key: Scalar, _value: Node) -> bool:
-    return bool(words.building(key))
+def _has_merchants(key: Scalar, value: Node) -> bool:
+    """As under `towers`, or in `Borgo: tower 4`."""
+    if words.meaning(key, words.PLAYER):
+        return False
+    texts = map(text_of, one_or_more(value))
+    return bool(words.building(key) or any(map(merchant_readings, texts)))

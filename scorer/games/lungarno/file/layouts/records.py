@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from scorer.games.lungarno.file.layouts import words
+from scorer.games.lungarno.shorthand import merchant_readings
+from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _
-from scorer.parsing.fields import lacks_colon, twice
+from scorer.parsing.fields import lacks_colon, needs_value, twice
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.words import Words
@@ -14,6 +16,7 @@ from scorer.text import LONGEST_NAME, fold, occurrences
 Pair = tuple[Scalar, Node]
 
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W\d]|[ '’.()-])*")
+_ONE_GRAVEYARD = Words(["graveyard"], vocabulary=VOCABULARY)
 
 
 class Record:
@@ -28,6 +31,7 @@ class Record:
 
     def set(self, fact: str, value: Node) -> None:
         """A fact may be given twice, but not with two values."""
+        value = words.without_unit(value, fact)
         first = self.facts.setdefault(fact, value)
         if first is not value and words.identity(first) != words.identity(value):
             report_conflict(self.reader, first, value)
@@ -55,8 +59,9 @@ class Record:
             elif not (fact := words.meaning(key, among)) or lacks_colon(self.reader, key, value):
                 self.others.append((key, value))
             elif is_blank(value):
-                continue
-            elif fact == "merchants":
+                if _ONE_GRAVEYARD.get(key.text):  # which may well mean that there is one
+                    self.reader.error(key, needs_value(key))
+            elif fact == "merchants" or (fact == "location" and isinstance(value, Map)):
                 self.merchants.append(value)
             else:
                 self.set(renamed.get(fact, fact), value)
@@ -116,8 +121,12 @@ def unique_pairs(reader: Reader, node: Map, among: Words) -> Iterator[Pair]:
     """A key that is repeated is an error, as a dash may be missing before it."""
     seen: dict[str, Scalar] = {}
     for key, value in node.pairs():
-        if (first := seen.setdefault(words.meaning(key, among) or fold(key.text), key)) is key:
+        meaning = words.meaning(key, among) or words.building(key)
+        if (first := seen.setdefault(meaning or fold(key.text), key)) is key:
             yield key, value
+        elif merchant_readings(text_of(value).replace(",", " ")):
+            message = _("{key} is here twice; put its merchants in one list", key=shown(key))
+            reader.error(key, message)
         else:
             reader.error(key, twice(first, key))
 

@@ -5,24 +5,25 @@ from functools import lru_cache
 
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.parsing.nodes import Node
+from scorer.parsing.nodes import Node, Scalar
 from scorer.parsing.reader import YES_NO, amount, text_of
 from scorer.parsing.words import Words
 from scorer.text import LONGEST_NAME, near_matches, unaccented
 
 _OTHER_WORDS = {
     "players": "participants, partecipanti, Teilnehmer",
-    "florins": "florin, money, coins, cash, soldi, denaro, monete, Geld, Gulden, Münzen",
+    "florins": "florin, player florins, money, coins, cash, "
+    "soldi, denaro, monete, Geld, Gulden, Münzen",
     "sides": "side, banks, bank, river banks, river bank, river sides, river side, shores, "
     "lati, lato, rive, riva, Seiten, Seite, Flussufer, Flussseiten, Flussseite",
     "districts": "district, quarters, quarter, neighbourhoods, neighborhoods, quartieri, "
     "quartiere, distretti, distretto, Viertel, Stadtviertel, Stadtteile, Stadtteil, Bezirke, "
     "Bezirk",
     "position": "index, number, order, posizione, numero, Nummer",
-    "candles": "candle, lumini",
-    "graveyards": "graveyard, cemeteries, cemetery",
+    "candles": "candle, lumini, ceri",
+    "graveyards": "graveyard, graves, cemeteries, cemetery",
     "merchants": "merchant, buildings, tiles, edifici, Kaufleute, Kaufmann",
-    "player": "owner, owned by, proprietario, Besitzer, Eigentümer",
+    "player": "owner, owned by, who, di, proprietario, Besitzer, Eigentümer",
     "building": "type, kind, building type, tipo, tipo edificio, Typ, Art, Gebäudetyp",
     "location": "place, where, in, on, at, luogo, dove, Ort, Standort",
     "revenue": "value, worth, base, income, building value, valore, guadagno, Wert, Grundwert, "
@@ -43,7 +44,7 @@ def _words(*words: str, **also: str) -> Words:
     return Words(words, {word: [other] for word, other in also.items()}, _VOCABULARY)
 
 
-FILE = _words(*keys.FILE.words, "florins", "districts", "merchants")
+FILE = _words(*keys.FILE.words, "florins", "districts", "merchants", "candles", "graveyards")
 PLAYER = _words("player", "name", "florins", "merchants", merchants="Gebäude")
 SIDE = _words("sides", "name", "districts")
 DISTRICT = _words(
@@ -58,11 +59,11 @@ TELLING = (_words("candles"), _words("merchants"))  # keys that only a city has
 
 _BUILDINGS = _words("tower", "plaza", "palace")
 _GRAVEYARD = _words("graveyards")
-_NOTHING = Words(("empty", "none"), {"none": ["nothing"]})
+_NOTHING = Words(("empty", "none"), {"none": ["nothing", "niente", "nichts"]})
 _GAME_DATA = _words("players", "florins", "candles", "graveyards", "merchants", "revenue")
 _DIRECTIONS = Words(
     ("north", "south", "east", "west", "left", "right", "upper", "lower"),
-    {"north": ["northern"], "south": ["southern"], "upper": ["top"], "lower": ["bottom"]},
+    {"north": ["northern", "n"], "south": ["southern", "s"], "upper": ["top"], "lower": ["bottom"]},
     {
         **VOCABULARY,
         "east": "est, Ost, Osten",
@@ -100,6 +101,14 @@ def meaning(key: Node, among: Words) -> str | None:
     return among.get(text) or among.get(" ".join(w for w in _split(text) if w not in _FILLERS))
 
 
+def without_unit(value: Node, fact: str) -> Node:
+    """`14 florins` is 14, where florins are due."""
+    number, _space, unit = text_of(value).rpartition(" ")
+    if number and isinstance(value, Scalar) and _GAME_DATA.get(unit) == fact:
+        return value.piece(number, value.line, value.column)
+    return value
+
+
 def is_wrapper(key: Node) -> bool:
     """Such as `city` or `final_state`."""
     words = _split(text_of(key))
@@ -110,7 +119,7 @@ def side_name(node: Node) -> str:
     """`north_side` and `Nordufer` are called `north` and `Nord`."""
     text = text_of(node)
     bare = re.sub(_SIDE_WORD.pattern, "", text, flags=re.IGNORECASE).strip(" _-")
-    return bare if _DIRECTIONS.get(bare) else text
+    return bare if len(bare) > 1 and _DIRECTIONS.get(bare) else text
 
 
 def is_side(key: Node) -> bool:
