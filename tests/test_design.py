@@ -17,12 +17,13 @@ LAYERS = [
     ["__main__"],
     ["cli"],
     ["web"],
+    ["app"],
     ["__init__"],
     ["api", "club", "output", "storage"],
-    ["whatif"],
-    ["drafts"],
+    ["documents"],
     ["pipeline"],
     ["games", "repair"],
+    ["editing"],
     ["model"],
     ["parsing"],
     ["problems"],
@@ -37,7 +38,10 @@ SHARED = (
     "model/*.py",
     "i18n/*.py",
     "web/*.py",
-    "web/*/*.js",
+    "app/*.py",
+    "app/*/*.js",
+    "editing/*.py",
+    "documents/*.py",
     "output/*.*",
 )
 MODULES = {
@@ -46,9 +50,12 @@ MODULES = {
 }
 
 
-def imported(path):
+def imported(path, for_types=True):
     """The modules that a file imports, wherever in it."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    if not for_types:
+        tree.body = [node for node in tree.body if "if TYPE_CHECKING:" not in ast.unparse(node)]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (name.name for name in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -71,13 +78,11 @@ def test_imports_only_go_down():
                 assert (part, part_of(other)) != ("output", "games"), path
 
 
-@pytest.mark.xfail(strict=True, reason="editors and screens are loaded by name")
 def test_no_module_is_imported_by_a_name_in_a_string():
     for path in MODULES.values():
         assert not re.search("import_module|__import__", path.read_text(encoding="utf-8")), path
 
 
-@pytest.mark.xfail(strict=True, reason="drafts.py imports Lungarno")
 def test_only_the_list_of_games_the_api_and_pavilion_name_a_game():
     for module, path in MODULES.items():
         if part_of(module) not in ("games", "api", "__init__") and module != "scorer.cli.pavilion":
@@ -100,7 +105,10 @@ def test_importing_the_package_loads_neither_typer_nor_tabulate():
 
 
 def test_no_files_import_each_other_in_a_circle():
-    graph = {module: set(imported(path)) & MODULES.keys() for module, path in MODULES.items()}
+    graph = {
+        module: set(imported(path, for_types=False)) & MODULES.keys()
+        for module, path in MODULES.items()
+    }
     assert set(TopologicalSorter(graph).static_order()) == set(MODULES)  # or it raises CycleError
 
 
@@ -131,7 +139,7 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
 
 
 def test_a_screen_is_made_with_neither_the_server_nor_typer():
-    code = "import scorer.web.screens, sys; print({'typer', 'starlette'} & set(sys.modules))"
+    code = "import scorer.app.session, sys; print({'typer', 'starlette'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"
 
 

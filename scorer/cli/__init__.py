@@ -14,7 +14,7 @@ from scorer.cli.terminal import fail, prepare_streams, print_error, silence_outp
 from scorer.i18n import _, use_language
 from scorer.i18n.choosing import users_language
 from scorer.problems import reason_of
-from scorer.storage.saving import CannotSave
+from scorer.storage.store import CannotSave
 
 
 class _Command(TyperCommand):

@@ -3,13 +3,17 @@
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from scorer.cli.terminal import fail, print_err
+from scorer.cli.terminal import confirm, fail, print_err
 from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE, to_text
 from scorer.parsing.lines import split_lines
 from scorer.problems import FatalProblem
 from scorer.text import printable, typed
+
+if TYPE_CHECKING:
+    from prompt_toolkit.key_binding import KeyPressEvent
 
 _LONGEST_ANSWER = 2000
 
@@ -17,11 +21,20 @@ _LONGEST_ANSWER = 2000
 class Console:
     """Answers from a pipe."""
 
-    is_terminal = False
+    is_terminal = False  # a line can be edited, and starts with the earlier answer in it
     members: Sequence[str] = ()  # of the club, to complete names from
 
     def __init__(self) -> None:
         self._lines = _piped_lines()
+
+    @property
+    def is_interactive(self) -> bool:
+        """Whether a person types the answers, even if the output is redirected."""
+        return sys.stdin.isatty() and sys.stderr.isatty()
+
+    def confirm(self, question: str) -> bool:
+        """A pipe is never asked, since its lines are meant for other questions."""
+        return self.is_interactive and confirm(question)
 
     def ask(self, prompt: str, default: str = "", status: str = "") -> str:
         """Raises EOFError at the end of the input."""
@@ -47,9 +60,12 @@ class Terminal(Console):
     def __init__(self, members: Sequence[str]) -> None:
         from prompt_toolkit import PromptSession
         from prompt_toolkit.completion import WordCompleter
+        from prompt_toolkit.key_binding import KeyBindings
+        from prompt_toolkit.keys import Keys
         from prompt_toolkit.output import create_output
 
         self.members = members
+        self._pasted: list[str] = []  # lines that wait for their questions; the last is unfinished
         # The pattern finds the name being typed, in the line read backwards.
         names = WordCompleter(
             list(members), ignore_case=True, pattern=re.compile(r"^[^,]*[^,\s]|^")
@@ -58,15 +74,31 @@ class Terminal(Console):
             output=create_output(sys.stderr),
             completer=names if members else None,
             complete_while_typing=False,
+            key_bindings=(bindings := KeyBindings()),
         )
+        bindings.add(Keys.BracketedPaste)(self._paste)
+
+    def _paste(self, event: "KeyPressEvent") -> None:
+        """Each line is an answer, as if it were typed."""
+        first, *self._pasted = split_lines(event.data)
+        event.current_buffer.insert_text(first)
+        if self._pasted:
+            event.current_buffer.validate_and_handle()
 
     def _line(self, prompt: str, default: str, status: str) -> str:
         self._session.bottom_toolbar = status or None
-        return self._session.prompt([("bold fg:ansidefault", prompt)], default=default)
+        is_whole = len(self._pasted) > 1
+        if self._pasted and ((line := self._pasted.pop(0)) or is_whole):
+            default = printable(line)
+        return self._session.prompt(
+            [("bold fg:ansidefault", prompt)], default=default, accept_default=is_whole
+        )
 
 
 def open_console(members: Callable[[], Sequence[str]]) -> Console:
-    return Terminal(members()) if sys.stdin.isatty() and sys.stderr.isatty() else Console()
+    """prompt_toolkit crashes on Windows if any stream is redirected."""
+    on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    return Terminal(members()) if on_terminal else Console()
 
 
 def _piped_lines() -> Iterator[str]:

@@ -2,17 +2,22 @@
 
 import datetime
 import os
-from typing import Annotated
+from collections.abc import Iterator
+from itertools import chain, filterfalse
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorer.cli.options import Lang, date_option, game_option, warn_of_name
 from scorer.cli.score import score
-from scorer.cli.terminal import command_line, confirm, fail, print_wrapped, show_problems
+from scorer.cli.terminal import command_line, fail, print_wrapped, show_problems
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.storage.saving import Target
 from scorer.text import typed
+
+if TYPE_CHECKING:
+    from scorer.cli.console import Console
 
 
 def enter(
@@ -43,65 +48,75 @@ def enter(
       scorer enter market.yaml --game helsinki
     """
     from scorer.cli.console import open_console
-    from scorer.cli.prompt import Prompt
-    from scorer.drafts import CannotReopen
-    from scorer.model.draft import SetDate, SetTitle, new_draft
-    from scorer.storage.game_file import GameFile
+    from scorer.cli.open_game import OpenGame
+    from scorer.cli.prompt import Prompt, Quit
+    from scorer.documents.document import GameDocument
+    from scorer.documents.reading import CannotReopen
+    from scorer.editing.editor import apply_edits
+    from scorer.editing.edits import SetDate, SetTitle
+    from scorer.games.editors import new_draft
 
     if file == "-":
         raise typer.BadParameter(
             _("give the name of a file to save the game in"), param_hint="FILE"
         )
     day = date_option(date, "--date")
-    chosen = game_option(game or USUAL_GAME)
-    blank, offer = new_draft(chosen, day or datetime.date.today()), ""
-    if file is None:
-        file, offer = _in_this_folder(game and chosen.name, day or datetime.date.today())
-    warn_of_name(target := Target(file))
+    chosen, today = game_option(game or USUAL_GAME), day or datetime.date.today()
+    options = [SetTitle(typed(title))] if title is not None else []
+    edits = [*options, SetDate(str(day))] if day else options
+    names, last_players = (
+        (iter([file]), "") if file is not None else _in_this_folder(game and chosen.name, today)
+    )
+    name = next(names)
+    warn_of_name(Target(name))
     try:
-        opened = GameFile(target, blank)
+        blank = GameDocument.new(apply_edits(new_draft(chosen, today), edits))
+        opened = OpenGame(chain([name], names), blank)
     except CannotReopen as error:
-        show_problems(file, error.problems)
-        fail(_("{file} is left as it is; fix it, or choose another name", file=file))
-    draft, console = opened.saved.draft, open_console(lambda: _members(file))
-    if game and draft.game.name != chosen.name:
-        message = _("{file} holds a game of {game}", file=file, game=draft.game.title)
+        show_problems(name, error.problems)
+        fail(_("{file} is left as it is; fix it, or choose another name", file=name))
+    its_game, console = opened.document.draft.game, open_console(lambda: _members(name))
+    if game and its_game.name != chosen.name:
+        message = _("{file} holds a game of {game}", file=name, game=its_game.title)
         raise typer.BadParameter(message, param_hint="--game")
-    if opened.saved.loses_comments:
-        _ask_about_comments(file, console.is_terminal)
-    draft = draft.after([SetTitle(typed(title))] if title is not None else [])
-    draft = draft.after([SetDate(str(day))] if day else [])
+    if opened.document.loses_comments:
+        _ask_about_comments(name, console)
     try:
-        Prompt(opened, draft, console, offer).run()
-    except (KeyboardInterrupt, EOFError) as stop:
+        Prompt(opened, console, last_players).run(edits)
+    except (Quit, KeyboardInterrupt, EOFError) as stop:
         print_wrapped("")
-        if opened.saved.draft.players and not opened.saved.is_finished:
-            command = command_line("enter", file)
+        if opened.document.draft.players and not opened.document.is_finished:
+            command = command_line("enter", opened.name)
             print_wrapped(_("Your answers are saved. To go on: {command}", command=command))
-        raise typer.Exit(1 if isinstance(stop, EOFError) else 130) from None
-    print_wrapped(_("Saved {file}.", file=file) + "\n")
-    score([file if os.path.isfile(file) else target.path])
+        codes: dict[type, int] = {Quit: 0, EOFError: 1, KeyboardInterrupt: 130}
+        raise typer.Exit(codes[type(stop)]) from None
+    print_wrapped(_("Saved {file}.", file=opened.name) + "\n")
+    score([opened.name if os.path.isfile(opened.name) else opened.target.path])
 
 
-def _in_this_folder(game: str | None, date: datetime.date) -> tuple[str, str]:
-    """The day's unfinished game or a new name, and the last game's players."""
-    from scorer.storage.folder import free_name, games_in
+def _in_this_folder(game: str | None, date: datetime.date) -> tuple[Iterator[str], str]:
+    """The day's unfinished game or the free names, and the last game's players."""
+    from scorer.storage.folder import FolderStore
+    from scorer.storage.summaries import Summaries, dated_names
 
-    games = games_in(".")
-    today = (one for one in games if one.is_unfinished and one.header.date == date)
-    file = next((one.path for one in today if game in (None, one.game)), None)
+    games = Summaries(FolderStore(".", with_subfolders=False)).newest_first()
+    of_today = (one for one in games if one.is_unfinished and one.header.date == date)
+    unfinished = [one.name for one in of_today if game in (None, one.game)]
     players = next((one.players for one in games if one.players), ())
-    return file or free_name(".", date), ", ".join(players)
+    return chain(unfinished[:1], filterfalse(os.path.lexists, dated_names(date))), ", ".join(
+        players
+    )
 
 
 def _members(file: str) -> list[str]:
-    from scorer.storage.folder import members_near
+    from scorer.storage.folder import FolderStore
+    from scorer.storage.summaries import club_members
 
-    return members_near(os.path.dirname(file) or ".")
+    return club_members(FolderStore(os.path.dirname(file) or ".", with_subfolders=False))
 
 
-def _ask_about_comments(file: str, can_ask: bool) -> None:
-    if not can_ask:
+def _ask_about_comments(file: str, console: "Console") -> None:
+    if not console.is_interactive:
         message = _(
             "{file} has comments that `scorer enter` did not write, and would lose; "
             "change it in an editor or at a terminal, or choose another name",
@@ -111,5 +126,5 @@ def _ask_about_comments(file: str, can_ask: bool) -> None:
     question = _(
         "A change will drop this file's comments, and keep the original as a backup. Go on?"
     )
-    if not confirm(question):
+    if not console.confirm(question):
         raise typer.Exit(1)

@@ -15,7 +15,8 @@ from scorer.output.captions import summary
 from scorer.parsing.lines import split_lines
 from scorer.pipeline import build_report
 from scorer.storage.finding import GameFiles
-from scorer.storage.saving import CannotSave, Target
+from scorer.storage.saving import Target
+from scorer.storage.store import CannotSave
 from scorer.text import printable
 
 _COLOURS = {"-": "red", "+": "green"}

@@ -51,7 +51,10 @@ def new(
         print_out([text])
     else:
         target = Target(file)
-        (target.overwrite if force else target.create)([text])
+        if force:
+            target.overwrite([text])
+        else:
+            target.create(text.encode("utf-8", "backslashreplace"))
         warn_of_name(target)
         params = {"file": file, "command": command_line("score", file)}
         if example:

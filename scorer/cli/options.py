@@ -15,7 +15,8 @@ from scorer.i18n.choosing import users_language
 from scorer.model.game import AnyGame
 from scorer.parsing.dates import parse_date
 from scorer.storage.detect import has_game_name
-from scorer.storage.saving import CannotSave, Target
+from scorer.storage.saving import Target
+from scorer.storage.store import CannotSave
 from scorer.text import printable, quoted
 
 Paths = Annotated[

@@ -1,242 +1,284 @@
-"""The prompt loop of `scorer enter`. It makes edits and shows their outcome, and knows no rule."""
+"""The loop of `scorer enter`. It makes edits and shows their outcome, and knows no rule."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
+from scorer.cli import prompt_texts as texts
 from scorer.cli.console import Console
+from scorer.cli.open_game import OpenGame
 from scorer.cli.terminal import print_wrapped
-from scorer.drafts import edited
+from scorer.documents import changing
+from scorer.documents.document import GameDocument
+from scorer.editing.changes import Conflict, describe, describe_losses
+from scorer.editing.commands import WhoPlays, all_questions, parse_command
+from scorer.editing.draft import Draft
+from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.edits import UpdateExpected
+from scorer.editing.history import History
+from scorer.editing.questions import Question
 from scorer.i18n import _
-from scorer.model import typed
-from scorer.model.draft import Draft, Edit, Question
-from scorer.model.sheet import Table
-from scorer.output import text
-from scorer.parsing.quoting import as_yaml
 from scorer.parsing.words import Words
-from scorer.problems import InvalidInput, errors_in
-from scorer.storage.game_file import GameFile
+from scorer.problems import InvalidInput, Problem
+from scorer.storage.game_file import Saved
 from scorer.text import fold, printable, quoted
 
-REVIEW = "review"  # where there is no question
+Step = Question | None  # None is the review
 
-_COMMANDS = Words(("back", "undo", "show", "help"), {"help": ["?"]})
+_COMMANDS = Words(
+    ("back", "undo", "show", "help", "keep", "expect", "quit"), {"help": ["?"], "quit": ["q"]}
+)
+
+
+class Quit(Exception):
+    """The player leaves. Every answer is saved."""
+
+
+class Accepted(Exception):
+    """The game is finished."""
 
 
 class Prompt:
-    def __init__(
-        self, file: GameFile, draft: Draft[Any], console: Console, offer: str = ""
-    ) -> None:
-        """`offer` is an answer to the first question, which Enter takes on a terminal."""
-        self.file, self.draft, self.console, self._offer = file, draft, console, offer
-        accepted = file.saved.accepted
-        self._earlier = [accepted] if accepted and not file.saved.is_finished else []  # for undo
-        self._came_from: list[str] = []
-        answered = (one for one in typed.questions(draft) if not typed.is_open(draft, one.key))
-        self._advised = {one.advice for one in answered}  # or it would push the city out of sight
+    def __init__(self, game: OpenGame, console: Console, last_players: str = "") -> None:
+        """On a terminal, `last_players` is offered as the answer to the first question."""
+        self._game, self._console, self._last_players = game, console, last_players
+        self._history = History()
+        if accepted := game.document.accepted:
+            self._history.record(accepted, self._draft)
+        self._came_from: list[Step] = []
+        # Advice that is out of date would push the game out of sight.
+        answered = (one for one in all_questions(self._draft) if not one.is_open(self._draft))
+        self._advised = {question.advice(self._draft) for question in answered}
+        self._warned = set(self._draft.check_and_score()[1])
 
-    def run(self) -> None:
-        """Ask until the review is accepted. Raises EOFError or KeyboardInterrupt if cut off."""
-        if self.draft.players:
-            print_wrapped(_("Going on with {file}.", file=self.file.target.name))
-            if self._first_open() != REVIEW or not self.console.is_terminal:
-                self._show()
+    @property
+    def _draft(self) -> Draft:
+        """As the player last saw it."""
+        return self._game.document.draft
+
+    def run(self, first_edits: Sequence[Edit] = ()) -> None:
+        """Ask until the review is accepted. Raises Quit, EOFError or KeyboardInterrupt before."""
+        if self._draft.players:
+            print_wrapped(_("Going on with {file}.", file=self._game.name))
+            if self._first_open() or not self._console.is_terminal:
+                texts.show_picture(self._draft)
         else:
-            print_wrapped(
-                _("Every answer is saved at once, in {file}.", file=self.file.target.name)
-            )
-        key: str | None = self._first_open()
-        while key:
-            key = self._visit(key)
+            print_wrapped(_("Every answer is saved at once, in {file}.", file=self._game.name))
+        if first_edits and self._draft.players:
+            self._apply(first_edits)
+        step = self._first_open()
+        try:
+            while True:
+                step = self._ask(step) if step else self._review()
+        except Accepted:
+            return
 
-    def _visit(self, key: str) -> str | None:
-        """Stay at a question or the review until a line leads elsewhere. None once accepted."""
-        question = next((one for one in typed.questions(self.draft) if one.key == key), None)
-        if not question:
-            return self._review() if key == REVIEW else self._first_open()
-        if question.advice not in self._advised:
-            self._advised.add(question.advice)
-            print_wrapped(f"\n{question.advice}\n")
-        if key == typed.WHO and (members := self.console.members):
+    def _ask(self, question: Question) -> Step:
+        """Stay at a question until a line leads elsewhere."""
+        draft = self._draft
+        if question not in all_questions(draft):
+            return self._first_open()
+        if (advice := question.advice(draft)) not in self._advised:
+            self._advised.add(advice)
+            print_wrapped(f"\n{advice}\n")
+        if question == WhoPlays() and (members := self._console.members):
             print_wrapped(_("Tab completes the members' names: {names}", names=", ".join(members)))
-        earlier = self.draft.set_aside.get(key) or question.answer
-        if earlier and (key in self.draft.set_aside or not self.console.is_terminal):
-            print_wrapped(_("{question} was: {answer}", question=question.label, answer=earlier))
-        if key in self.draft.set_aside:
-            self._explain_unfit(key)
-        default = earlier or (self._offer if key == typed.WHO else "")
-        while True:
-            line = self._ask(f"{question.label}: ", default, key)
+        set_aside = draft[question.aside]
+        earlier = set_aside or question.answer(draft)
+        if earlier and (set_aside or not self._console.is_terminal):
+            label = question.label(draft)
+            print_wrapped(_("{question} was: {answer}", question=label, answer=earlier))
+        if set_aside:
+            self._explain_unfit(question, set_aside)
+        default = earlier or (self._last_players if question == WhoPlays() else "")
+        while question in all_questions(self._draft):
+            line = self._read(f"{question.label(self._draft)}: ", default, question)
             try:
                 return self._take(question, line)
+            except Conflict as error:
+                texts.show_error(str(error))
+                default = line
             except InvalidInput as error:
-                self._refuse(str(error))
-
-    def _explain_unfit(self, key: str) -> None:
-        try:
-            after = self.draft.after(typed.answer(self.draft, key, self.draft.set_aside[key]))
-            for error in after.errors():
-                self._refuse(error.message)
-        except InvalidInput as error:
-            self._refuse(str(error))
-
-    def _take(self, question: Question, line: str) -> str:
-        key = question.key
-        if _COMMANDS.get(line) == "back":
-            return self._back(key)
-        unchanged = self.console.is_terminal and line == printable(question.answer).strip()
-        if not unchanged or typed.is_open(self.draft, key):
-            try:  # a valid answer is that answer, whatever else it looks like
-                edits = typed.answer(self.draft, key, line)
-            except InvalidInput:
-                if (following := self._command(key, line)) is None:
-                    raise
-                return following
-            self._apply(edits, question)
-        self._came_from.append(key)
+                texts.show_error(str(error))
         return self._first_open()
 
-    def _review(self) -> str | None:
-        questions = typed.questions(self.draft)
-        numbered = {str(number): one.key for number, one in enumerate(questions, 1)}
-        lines = [f"{n:>2}. {_spelt(one)}" for n, one in enumerate(questions, 1)]
-        print_wrapped("\n".join(["", *_settings(self.draft), *lines, ""]))
-        for error in self.draft.errors():
-            self._refuse(error.message)
+    def _explain_unfit(self, question: Question, answer: str) -> None:
+        try:
+            errors = apply_edits(self._draft, question.parse(self._draft, answer)).errors()
+        except InvalidInput as error:
+            texts.show_error(str(error))
+        else:
+            for problem in errors:
+                texts.show_error(problem.message)
+
+    def _take(self, question: Question, line: str) -> Step:
+        draft = self._draft
+        if _COMMANDS.get(line) == "back":
+            return self._back(question)
+        is_same = self._console.is_terminal and line == printable(question.answer(draft)).strip()
+        if question.is_open(draft) or not is_same:
+            try:  # a valid answer is that answer, whatever else it looks like
+                edits = question.parse(draft, line)
+            except InvalidInput as error:
+                return self._obey(question, line, error)
+            self._apply(edits, question)
+        self._came_from.append(question)
+        return self._first_open()
+
+    def _review(self) -> Step:
+        self._take_in_changes()
+        if step := self._first_open():
+            return step
+        shown = self._draft
+        numbered = {str(number): one for number, one in enumerate(all_questions(shown), 1)}
+        texts.show_review(self._game.document)
         while True:
-            line = self._ask(_("Enter to accept, or a number to answer it again: "), "", REVIEW)
+            line = self._read(_("Enter to accept, or a number to answer it again: "), "", None)
             try:
                 if not line:
-                    self._save(accept=True)
+                    self._accept(shown)
                     return None
                 if fold(line) in numbered:
-                    self._came_from.append(REVIEW)
+                    self._came_from.append(None)
                     return numbered[fold(line)]
-                if (following := self._command(REVIEW, line)) is None:
-                    params = {"found": quoted(line), "last": len(questions)}
-                    raise InvalidInput(
-                        _(
-                            "{found} is not a number from 1 to {last}; ? shows what else to type",
-                            **params,
-                        )
-                    )
-                if following != REVIEW:
-                    return following
+                message = _(
+                    "{found} is not a number from 1 to {last}; ? shows what else to type",
+                    found=quoted(line),
+                    last=len(numbered),
+                )
+                if step := self._obey(None, line, InvalidInput(message)):
+                    return step
+                shown = self._draft
+                numbered = {str(number): one for number, one in enumerate(all_questions(shown), 1)}
             except InvalidInput as error:
-                self._refuse(str(error))
+                texts.show_error(str(error))
 
-    def _command(self, key: str, line: str) -> str | None:
-        """Obey a line that is no answer, and say where to go on. None if it is no command."""
-        command, was_open = _COMMANDS.get(line), typed.is_open(self.draft, key)
-        if command == "back":
-            return self._back(key)
-        if command == "undo":
-            self._undo()
-            return self._first_open()
-        if command:
-            self._show() if command == "show" else self._help()
-            return key
-        if (edits := typed.change(self.draft, line)) is None:
-            return None
-        self._apply(edits)
-        moved_on = key == REVIEW or (was_open and not typed.is_open(self.draft, key))
-        return self._first_open() if moved_on else key
+    def _accept(self, shown: Draft) -> None:
+        """Returns only if the game has changed since it was shown."""
+        if self._take_in_changes() or self._draft != shown:
+            return
+        document = self._game.document
+        changing.accept(document)  # so that a refusal comes before the question
+        question = _("This changes the result that the file expects. Update `expect` too?")
+        if document.outdates_expected and self._console.confirm(question):
+            self._apply([UpdateExpected()])
+            shown = self._draft
+
+        def accept(now: GameDocument) -> GameDocument:
+            return changing.accept(now) if now.draft == shown else now
+
+        correction = self._game.document.describe_correction()
+        if self._save(accept).after.is_finished:
+            texts.show_list(_("Corrected:"), correction)
+            raise Accepted
+
+    def _obey(self, step: Step, line: str, not_understood: InvalidInput) -> Step:
+        """Obey a line that is no answer, and say where to go on."""
+        was_open = bool(step and step.is_open(self._draft))
+        self._take_in_changes()
+        match _COMMANDS.get(line):
+            case "back":
+                return self._back(step)
+            case "undo":
+                self._undo()
+                return self._first_open()
+            case "show":
+                texts.show_picture(self._draft)
+            case "help":
+                texts.show_help(self._draft, self._console.is_interactive)
+            case "keep":
+                self._keep()
+            case "expect":
+                self._apply([UpdateExpected()])
+            case "quit" if self._console.is_interactive:
+                raise Quit
+            case _:
+                if (edits := parse_command(self._draft, line)) is None:
+                    raise not_understood
+                self._apply(edits)
+        is_done = not step or (was_open and not step.is_open(self._draft))
+        return self._first_open() if is_done else step
+
+    def _keep(self) -> None:
+        if self._game.document.conflicts:
+            self._save(changing.overrule)
+            print_wrapped("  " + _("The correction's values are kept."))
+        elif self._draft.players and (offer := self._draft.editor.offer(self._draft)):
+            self._apply([offer.edit])
+        else:
+            raise InvalidInput(_("there is nothing to keep"))
 
     def _apply(self, edits: Sequence[Edit], answered: Question | None = None) -> None:
         """An answer must leave a possible game. A change may pass through an impossible one."""
-        before, after = self.draft, edited(self.draft, edits)
-        errors = errors_in(problems := after.check_and_score()[1])
-        if errors and answered and answered.key != typed.WHO and not before.errors():
+        seen = self._draft
+        meant = changing.check_writable(apply_edits(seen, edits))
+        is_checked = answered and answered != WhoPlays() and not seen.errors()
+        if is_checked and (errors := meant.errors()):
             raise InvalidInput(errors[0].message)
-        last_whole = next(filter(_is_whole, [before, *reversed(self._earlier)]), None)
-        known = last_whole.check_and_score()[1] if last_whole else []
-        self._earlier += [before] * (after != before)
-        self._become(after, answered)
-        for problem in problems:
-            if problem.level == "error":
-                self._refuse(problem.message)
-            elif problem not in known and _is_whole(after):
-                print_wrapped("  " + _("warning: {message}", message=problem.message), "yellow")
+
+        def change(now: GameDocument) -> GameDocument:
+            if now.draft == seen:
+                return changing.edit(now, edits)
+            return changing.apply_changes(now, seen, meant)
+
+        before, after, _backup = self._save(change)
+        self._history.record(before.draft, after.draft)
+        texts.show_answers(before.draft, after.draft, answered)
+        texts.show_list("", describe_losses(before.draft, after.draft), "yellow")
+        self._show_problems(before.draft)
 
     def _undo(self) -> None:
-        if not self._earlier:
-            raise InvalidInput(_("there is no change to take back"))
+        def save(after: Draft, before: Draft) -> Saved:
+            return self._save(lambda now: changing.apply_changes(now, after, before))
+
+        before, after, _backup = self._history.undo(save)
         print_wrapped("  " + _("Taken back."))
-        self._become(self._earlier.pop())
+        texts.show_list("", describe(before.draft, after.draft))
 
-    def _become(self, draft: Draft[Any], answered: Question | None = None) -> None:
-        """Save the draft, and read back what is new in it."""
-        before, self.draft = self.draft, draft
-        self._save()
-        if not answered:
-            was = _read_back(before)
-            news = [line for line in _read_back(draft) if line not in was]
-        else:
-            asked = typed.questions(draft) if _is_whole(draft) else ()
-            news = [one.answer or _("empty") for one in asked if one.key == answered.key]
-        for line in news:
-            print_wrapped(f"  = {line}")
+    def _show_problems(self, before: Draft) -> None:
+        """Errors always, and each warning once, when the answer that brings it is whole."""
+        draft = self._draft
+        problems: Sequence[Problem] = draft.check_and_score()[1]
+        for problem in problems:
+            if problem.level == "error":
+                texts.show_error(problem.message)
+            elif problem not in self._warned and texts.is_whole(draft):
+                texts.show_warning(problem.message)
+        if texts.is_whole(draft):
+            self._warned = set(problems)
+        if before.players and draft.editor.offer(draft) != before.editor.offer(before):
+            texts.show_offer(draft)
 
-    def _save(self, accept: bool = False) -> None:
-        saved = self.file.saved._replace(draft=self.draft)
-        if backup := self.file.save(saved.accept() if accept else saved):
-            print_wrapped(_("The original is kept as {backup}.", backup=backup))
+    def _save(self, change: Callable[[GameDocument], GameDocument]) -> Saved:
+        seen = self._draft
+        try:
+            saved = self._game.save(change)
+        except Conflict:
+            self._take_in_changes()
+            raise
+        texts.show_list(
+            _("Meanwhile, someone else changed this:"), describe(seen, saved.before.draft)
+        )
+        if saved.backup:
+            print_wrapped(_("The original is kept as {backup}.", backup=saved.backup))
+        return saved
 
-    def _first_open(self) -> str:
-        keys = (question.key for question in typed.questions(self.draft))
-        return next((key for key in keys if typed.is_open(self.draft, key)), REVIEW)
+    def _take_in_changes(self) -> bool:
+        """Whether a phone or an editor has changed the game."""
+        seen = self._draft
+        self._game.reload()
+        texts.show_list(_("Meanwhile, someone else changed this:"), describe(seen, self._draft))
+        return seen != self._draft
 
-    def _back(self, key: str) -> str:
-        keys = [*(question.key for question in typed.questions(self.draft)), REVIEW]
-        while self.console.is_terminal and self._came_from:
-            if (origin := self._came_from.pop()) in keys and origin != key:
-                return self._first_open() if origin == REVIEW else origin
-        return keys[max(0, keys.index(key) - 1)]
+    def _first_open(self) -> Step:
+        return next((one for one in all_questions(self._draft) if one.is_open(self._draft)), None)
 
-    def _ask(self, prompt: str, default: str, key: str) -> str:
-        status = [self.draft.entry.status(self.draft, key)] if self.draft.players else []
-        return self.console.ask(prompt, default, " | ".join([*status, _("? for help")]))
+    def _back(self, step: Step) -> Step:
+        steps = [*all_questions(self._draft), None]
+        while self._console.is_terminal and self._came_from:
+            if (origin := self._came_from.pop()) in steps and origin != step:
+                return origin or self._first_open()
+        return steps[max(0, steps.index(step) - 1)]
 
-    def _refuse(self, message: str) -> None:
-        print_wrapped("  " + _("error: {message}", message=message), "red")
-
-    def _show(self) -> None:
-        if self.draft.players:
-            print_wrapped("\n" + text.page(self.draft.entry.picture(self.draft)))
-
-    def _help(self) -> None:
-        name = self.draft.players[0] if self.draft.players else "Paolo"
-        rows = [
-            *(self.draft.entry.forms(self.draft) if self.draft.players else ()),
-            (
-                _("rename {name} to Paola", name=name),
-                _("rename a player, who keeps all their answers"),
-            ),
-            (_("title: Friday"), _("set the title; date and notes go the same way")),
-            (_("undo"), _("take back the last change")),
-            (_("back"), _("return to the question that you came from")),
-            (_("show"), _("show the game so far")),
-        ]
-        print_wrapped("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
-
-
-def _is_whole(draft: Draft[Any]) -> bool:
-    return not any(question.is_part for question in typed.questions(draft))
-
-
-def _spelt(question: Question) -> str:
-    return f"{question.label}: {question.answer or _('empty')}"
-
-
-def _read_back(draft: Draft[Any]) -> list[str]:
-    answered = (one for one in typed.questions(draft) if not typed.is_open(draft, one.key))
-    return [*_settings(draft), *map(_spelt, answered)]
-
-
-def _settings(draft: Draft[Any]) -> list[str]:
-    notes = draft.kept.get("notes")
-    lines = [_("title: {title}", title=draft.header.title)] * bool(draft.header.title)
-    lines += [_("date: {date}", date=draft.header.date)] * bool(draft.header.date)
-    lines += [
-        _("notes: {notes}", notes=notes if isinstance(notes, str) else as_yaml(notes))
-    ] * bool(notes)
-    return [printable(line) for line in (*lines, *draft.entry.settings(draft))]
+    def _read(self, prompt: str, default: str, step: Step) -> str:
+        draft = self._draft
+        status = [draft.editor.status(draft, step)] if draft.players else []
+        return self._console.ask(prompt, default, " | ".join([*status, _("? for help")]))

@@ -90,7 +90,10 @@ def print_warning(file: str, message: str, level: Level = "warning") -> None:
 
 def confirm(question: str) -> bool:
     """Anything but a yes is a no."""
-    print(question, _("[y/N]"), end=" ", file=sys.stderr, flush=True)
+    from scorer.output.text import WIDTH, wrap
+
+    lines = wrap(" ".join([question, _("[y/N]")]), WIDTH - len(" yes"))
+    print("\n".join(lines), end=" ", file=sys.stderr, flush=True)
     return YES_NO.get(sys.stdin.readline().strip()) == "yes"
 
 

@@ -7,7 +7,7 @@ import typer
 
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang
-from scorer.cli.terminal import bold, fail, print_out, show_problems, use_utf8
+from scorer.cli.terminal import bold, fail, print_err, print_out, show_problems, use_utf8
 from scorer.i18n import ENGLISH, _, language, use_language
 from scorer.problems import InvalidInput
 from scorer.text import typed
@@ -37,10 +37,10 @@ def whatif(
     """
     import json
 
-    from scorer.model.sheet import Heading
+    from scorer.documents.whatif import comparison, try_changes
+    from scorer.model.sheet import Heading, Sentence
     from scorer.output import text
     from scorer.output.captions import summary
-    from scorer.whatif import changed, comparison
 
     data_language = (lang or ENGLISH) if form == Format.json else language()
     batch = Batch([file], strict=False, data_language=data_language)
@@ -52,17 +52,19 @@ def whatif(
     if scored := real.scored:
         lines = list(map(typed, changes or []))
         try:
-            other = changed(real, scored, lines) if lines else None
+            other, losses = try_changes(real.file, scored, lines) if lines else (None, ())
             if form == Format.json:
                 use_utf8()
                 with use_language(data_language):
-                    for_data = other and changed(real, scored, lines)
+                    for_data = other and try_changes(real.file, scored, lines).report
                 answer = {
                     "real": real.to_dict(),
                     "changed": for_data and for_data.to_dict(),
                     "close_calls": scored.game.export_close_calls(scored.score),
                 }
                 print_out([json.dumps(answer, indent=2), "\n"])
+                for loss in losses:
+                    print_err(loss)
             else:
                 after = other and other.scored
                 blocks = (
@@ -70,7 +72,8 @@ def whatif(
                     if after
                     else scored.game.list_close_calls(scored.score)
                 )
-                print_out([text.page([Heading(summary(real.file, scored)), *blocks], bold)])
+                heading = Heading(summary(real.file, scored))
+                print_out([text.page([heading, *map(Sentence, losses), *blocks], bold)])
         except InvalidInput as error:
             fail(str(error))
         show_problems(real.file, other.problems if other else ())

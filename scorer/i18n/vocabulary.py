@@ -31,6 +31,9 @@ SHARED: Vocabulary = {
     "undo": "annulla, rückgängig",
     "show": "mostra, zeigen, zeige",
     "help": "aiuto, Hilfe",
+    "quit": "esci, Ende, beenden",
+    "keep": "tieni, behalten, behalte",
+    "swap": "scambia, tausche, tauschen",
     "rename": "rinomina, umbenennen, benenne",
     "to": "in, a, zu",
 }

@@ -26,23 +26,6 @@ class Expected(NamedTuple):
     winners: tuple[list[str], Location | None] | None = None
     facts: Mapping[str, tuple[str | None, Location | None]] = {}
 
-    def renamed(self, players: Mapping[str, str], others: Mapping[str, str] = {}) -> "Expected":
-        """With no places, and without the players that are given no name."""
-        totals = {
-            players[name]: (total, None)
-            for name, (total, _location) in self.totals.items()
-            if name in players
-        }
-        winners = self.winners and (
-            [players[name] for name in self.winners[0] if name in players],
-            None,
-        )
-        facts = {
-            key: (name and others.get(name, name), None)
-            for key, (name, _location) in self.facts.items()
-        }
-        return Expected(totals, winners, facts)
-
     def as_plain(self) -> dict[str, Plain]:
         plain: dict[str, Plain] = {
             key: name or "none" for key, (name, _location) in self.facts.items()
@@ -80,7 +63,7 @@ def read_expect(
 def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Location | None, str]]:
     for player in scored.score.players:
         total, location = expected.totals.get(player.name, (player.total, None))
-        if location and total != player.total:
+        if total != player.total:
             params = {"expected": total, "name": player.name, "found": player.total}
             yield (
                 location,

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from scorer.i18n import _
 from scorer.model.sheet import Table
 from scorer.parsing.nodes import Node
-from scorer.parsing.reader import Reader
+from scorer.parsing.reader import Reader, parse_amount, parse_yes_or_no
+from scorer.problems import InvalidInput
 from scorer.text import quoted
 
 
@@ -32,6 +33,20 @@ class HouseRule(NamedTuple):
             params = {"key": quoted(self.key), "least": self.least}
             reader.error(node, _("{key} must be {least} or more", **params))
         return number
+
+    def parse(self, text: str) -> int:
+        """Its value as someone types it. Raises InvalidInput."""
+        if self.type is bool:
+            return parse_yes_or_no(text, self.key)
+        if (number := parse_amount(text)) < self.least:
+            params = {"key": quoted(self.label()), "least": self.least}
+            raise InvalidInput(_("{key} must be {least} or more", **params))
+        return number
+
+    def example(self, players: int) -> str:
+        """A value that is not the usual one."""
+        usual = self.default(players)
+        return self.in_words(not usual if self.type is bool else usual + 1)
 
     def in_words(self, value: int) -> str:
         """A value as a player reads and types it."""

@@ -57,6 +57,15 @@ def parse_amount(text: str) -> int:
     return number
 
 
+def parse_yes_or_no(text: str, key: str) -> bool:
+    """What someone types for `key`. Raises InvalidInput."""
+    if not (word := YES_NO.get(text)):
+        raise InvalidInput(
+            _("{key} is yes or no, not {found}", key=quoted(key), found=quoted(text))
+        )
+    return word == "yes"
+
+
 def closed_up(text: str) -> str:
     """With no spaces in its sums, so that each is one word."""
     return _OPERATOR.sub(r"\1", text)

@@ -1,1 +1,1 @@
-"""Finding and saving files. This package raises errors, and knows no terminal."""
+"""Finding, locking and saving files. This package raises errors, and knows no terminal."""

@@ -37,12 +37,16 @@ _LONGEST_LINE = 1000  # that is searched for signs of our own output
 
 
 def holds_game(path: str) -> bool:
-    """A club's file counts too, and scorer's own output never does."""
+    """As `is_game`, for a file that may not be there."""
     try:
-        data = read_file(path)[:LARGEST_FILE]
+        return is_game(read_file(path))
     except FatalProblem:
         return False
-    text = "\n".join(split_lines(to_text(data, errors="replace").text))
+
+
+def is_game(data: bytes) -> bool:
+    """A club's file counts too, and scorer's own output never does."""
+    text = "\n".join(split_lines(to_text(data[:LARGEST_FILE], errors="replace").text))
     return _looks_like_game(text) or bool(attempt(text, c_parser_only=True).scored)
 
 

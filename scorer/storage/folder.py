@@ -1,79 +1,40 @@
-"""The games of a folder, at a glance: for going on with one, and for naming the next."""
+"""A folder as a store. No name leads out of it, or to a hidden file."""
 
-import datetime
 import os
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, partial
-from itertools import count
-from typing import NamedTuple
+from pathlib import Path, PurePosixPath
 
-from scorer.drafts import unfinished_draft
-from scorer.model.header import Header
-from scorer.model.report import Report
-from scorer.parsing.load import read_file
-from scorer.pipeline import build_report
-from scorer.problems import FatalProblem
 from scorer.storage.detect import has_game_name
+from scorer.storage.saving import Target
+from scorer.storage.store import NoSuchGame
 
 
-class GameSummary(NamedTuple):
-    path: str
-    changed: float
-    report: Report
-    game: str | None = None  # None for a file with errors
-    header: Header = Header(None, None)
-    players: tuple[str, ...] = ()
+class FolderStore:
+    def __init__(self, folder: str, with_subfolders: bool = True) -> None:
+        self._folder = Path(folder).resolve()
+        self._with_subfolders = with_subfolders
 
-    @property
-    def is_unfinished(self) -> bool:
-        return bool(self.game and not self.report.scored)
+    def names(self) -> Iterator[str]:
+        waiting = [""]
+        while waiting:
+            with suppress(OSError), os.scandir(self._folder / (start := waiting.pop())) as entries:
+                for entry in entries:
+                    if not entry.is_dir(follow_symlinks=False):
+                        yield from [start + entry.name] if has_game_name(entry.name) else []
+                    elif self._with_subfolders and not entry.name.startswith("."):
+                        waiting.append(f"{start}{entry.name}/")
 
+    def file(self, name: str) -> Target:
+        """Links are followed first, and then where they lead is judged."""
+        with suppress(OSError, ValueError, RuntimeError):
+            target = Target(os.path.join(self._folder, name), shown_as=name)
+            path = Path(target.path)
+            parts = path.relative_to(self._folder).parts + PurePosixPath(name).parts
+            is_hidden = any(part.startswith((".", "/")) for part in parts)
+            if not is_hidden and has_game_name(path.name) and not target.is_stream:
+                return target
+        raise NoSuchGame
 
-def summarise(path: str) -> GameSummary:
-    load = cache(partial(read_file, path))
-    report, changed = build_report(path, load)._replace(source=""), 0.0
-    with suppress(OSError):
-        changed = os.path.getmtime(path)
-    if scored := report.scored:
-        players = tuple(player.name for player in scored.score.players)
-        return GameSummary(path, changed, report, scored.game.name, scored.header, players)
-    with suppress(FatalProblem):
-        if draft := unfinished_draft(load()):
-            return GameSummary(path, changed, report, draft.game.name, draft.header, draft.players)
-    return GameSummary(path, changed, report)
-
-
-def games_in(folder: str) -> list[GameSummary]:
-    """Those right in it, newest first."""
-    try:
-        names = filter(has_game_name, os.listdir(folder))
-    except OSError:
-        return []
-    paths = (os.path.normpath(os.path.join(folder, name)) for name in names)
-    return newest_first(map(summarise, filter(os.path.isfile, paths)))
-
-
-def members_near(folder: str) -> list[str]:
-    """Those of a club's file in the folder. Only a file that may be one is read in full."""
-    with suppress(OSError, FatalProblem):
-        for name in sorted(filter(has_game_name, os.listdir(folder))):
-            path = os.path.join(folder, name)
-            if (
-                os.path.isfile(path)
-                and b"\nplayers:" not in read_file(path)
-                and (club := summarise(path).report.club)
-            ):
-                return club.names
-    return []
-
-
-def newest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
-    return sorted(
-        games, key=lambda one: (one.header.date or datetime.date.min, one.changed), reverse=True
-    )
-
-
-def free_name(folder: str, date: datetime.date) -> str:
-    names = (f"{date}-{number}.yaml" if number > 1 else f"{date}.yaml" for number in count(1))
-    return next(name for name in names if not os.path.lexists(os.path.join(folder, name)))
+    def version(self) -> str:
+        return Target(str(self._folder)).version() or ""

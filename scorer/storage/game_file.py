@@ -1,24 +1,31 @@
-"""A game file that is open for entering. Every change is saved at once."""
+"""Documents into files."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from scorer.drafts import Saved, reopen
-from scorer.model.draft import Draft
-from scorer.storage.saving import Target
+from scorer.documents.document import GameDocument
+from scorer.storage.store import File, FileExists, Store
 
 
-class GameFile:
-    def __init__(self, target: Target, if_new: Draft[Any] | None = None) -> None:
-        """Raises CannotReopen, or CannotSave."""
-        self.target, self._data = target, target.read()
-        self.saved = Saved(if_new) if if_new and not self._data.strip() else reopen(self._data)
+class Saved(NamedTuple):
+    before: GameDocument
+    after: GameDocument
+    backup: str | None = None  # its name, if one was made
 
-    def save(self, saved: Saved) -> str | None:
-        """Returns the name of the backup, if comments are lost. Never overwrites a change."""
-        if self._data.strip() and saved == self.saved and not saved.is_rearranged:
-            return None
-        data = saved.text().encode("utf-8", "backslashreplace")
-        is_rewritten = self.saved.loses_comments or self.saved.is_rearranged
-        backup = self.target.update(self._data, data, backup=is_rewritten)
-        self._data, self.saved = data, saved._replace(loses_comments=False, is_rearranged=False)
-        return backup
+
+def save_change(file: File, data: bytes, before: GameDocument, after: GameDocument) -> Saved:
+    """`before` came from `data`, which was read under the file's lock. Raises CannotSave."""
+    if after is before:
+        return Saved(before, after)
+    return Saved(before, after, file.update(data, after.text.encode(), before.needs_backup))
+
+
+def create_game(store: Store, names: Iterable[str], document: GameDocument) -> File:
+    """Under the first of the names that is free."""
+    for file in map(store.file, names):
+        try:
+            file.create(document.text.encode())
+        except FileExists:
+            continue
+        return file
+    raise FileExists

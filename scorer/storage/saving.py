@@ -4,30 +4,34 @@ import errno
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from itertools import count
 
 from scorer.i18n import _
 from scorer.parsing.load import read_file
 from scorer.problems import FatalProblem, reason_of
 from scorer.storage.detect import holds_game
+from scorer.storage.locking import writers_lock
+from scorer.storage.store import CannotSave, FileExists
 
 _DESCRIPTOR = re.compile(rf"/(?:dev|proc/{os.getpid()})/fd/(\d+)")
 _MOST_LINKS = 8
+_TEMPORARY = re.compile(r"\.scorer-[0-9a-f]{12}\.tmp")  # hidden, so that no batch reads it
+_ABANDONED_AFTER = 600  # seconds
+_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
 
 Chunks = Iterable[str | bytes]
-
-
-class CannotSave(Exception):
-    """A file was left as it is. The message names it, and says why."""
 
 
 class Target:
     """Every guard looks at `path`, which is where a write would land, and never at `name`."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name  # as typed
+    def __init__(self, name: str, shown_as: str | None = None) -> None:
+        self._typed = name
+        self.name = shown_as or name  # in messages
         self.path = os.path.realpath(name)
         self._descriptor = _descriptor(name)
 
@@ -41,6 +45,29 @@ class Target:
         if not self.is_stream and holds_game(self.path):
             raise CannotSave(_("{file} holds a game; choose another name", file=self.name))
 
+    def version(self) -> str | None:
+        """Changes whenever the file does, but not when it is renamed. None if it is not there."""
+        with suppress(OSError):
+            status = os.stat(self.path)
+            return f"{status.st_ino}-{status.st_size}-{status.st_mtime_ns}"
+        return None
+
+    def modified(self) -> int:
+        """When it was last written, in nanoseconds."""
+        with suppress(OSError):
+            return os.stat(self.path).st_mtime_ns
+        return 0
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """While this is held, no other scorer writes a game."""
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(writers_lock())
+            except OSError as error:
+                raise self._cannot_write(error) from None
+            yield
+
     def read(self) -> bytes:
         """Nothing, if there is no such file yet."""
         if self.is_stream:
@@ -52,26 +79,29 @@ class Target:
         except FatalProblem as refusal:
             raise CannotSave(f"{self.name}: {refusal}") from None
 
-    def create(self, chunks: Chunks) -> None:
-        if os.path.lexists(self.path) or os.path.lexists(self.name):
-            message = _(
-                "{file} exists already; choose another name, or add --force to replace it",
-                file=self.name,
-            )
-            raise CannotSave(message)
-        self.overwrite(chunks)
+    def create(self, data: bytes) -> None:
+        """Raises FileExists, and never replaces a file."""
+        with self.lock():
+            if os.path.lexists(self.path) or os.path.lexists(self._typed):
+                message = _(
+                    "{file} exists already; choose another name, or add --force to replace it",
+                    file=self.name,
+                )
+                raise FileExists(message)
+            self.overwrite([data])
 
-    def update(self, old: bytes, new: str | bytes, backup: bool = False) -> str | None:
+    def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
         """Replace a file that still holds `old`, or nothing. Returns the name of its backup."""
-        if self.read() not in (old, b""):
-            raise CannotSave(
-                _("{file} was changed meanwhile, and is left as it is", file=self.name)
-            )
-        kept = self._back_up(old) if backup else None
-        self.overwrite([new])
+        with self.lock():
+            if self.read() not in (old, b""):  # an editor takes no lock
+                message = _("{file} was changed meanwhile, and is left as it is", file=self.name)
+                raise CannotSave(message)
+            kept = self._back_up(old) if backup else None
+            self.overwrite([new])
         return kept
 
     def overwrite(self, chunks: Chunks) -> None:
+        """Whole or not at all, unless it is a stream."""
         data = (
             c if isinstance(c, bytes) else c.encode("utf-8", "backslashreplace") for c in chunks
         )
@@ -81,32 +111,27 @@ class Target:
                 with open(where, "ab") as stream:
                     stream.writelines(data)
                 return
-            # Hidden, so that no batch takes it for a game.
-            temporary = os.path.join(
-                os.path.dirname(self.path), f".scorer-{os.urandom(6).hex()}.tmp"
-            )
+            _clear_temporary_files(folder := os.path.dirname(self.path))
+            temporary = os.path.join(folder, f".scorer-{os.urandom(6).hex()}.tmp")
             try:
                 self._write_new(temporary, data)
-                os.replace(temporary, self.path)
+                _with_retries(lambda: os.replace(temporary, self.path))
             finally:
                 with suppress(OSError):
                     os.remove(temporary)
 
     def remove(self) -> None:
+        """Delete it."""
         with self._writing():
-            os.remove(self.path)
+            _with_retries(lambda: os.remove(self.path))
 
     def _back_up(self, data: bytes) -> str:
-        name = (
-            self.name
-            if os.path.realpath(self.name) == self.path and os.path.isfile(self.name)
-            else self.path
-        )
-        names = (f"{name}.{number}.bak" if number > 1 else f"{name}.bak" for number in count(1))
-        backup = next(name for name in names if not os.path.lexists(name))
+        suffixes = (f".{number}.bak" if number > 1 else ".bak" for number in count(1))
+        beside = self._typed if os.path.isfile(self._typed) else self.path
+        suffix = next(suffix for suffix in suffixes if not os.path.lexists(beside + suffix))
         with self._writing():
-            self._write_new(backup, [data])
-        return backup
+            self._write_new(beside + suffix, [data])
+        return (self.name if beside == self._typed else beside) + suffix
 
     def _write_new(self, path: str, data: Iterable[bytes]) -> None:
         with open(path, "xb") as file:
@@ -124,8 +149,31 @@ class Target:
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             yield
         except OSError as error:
-            params = {"file": self.name, "reason": reason_of(error)}
-            raise CannotSave(_("{file} cannot be written: {reason}", **params)) from None
+            raise self._cannot_write(error) from None
+
+    def _cannot_write(self, error: OSError) -> CannotSave:
+        params = {"file": self.name, "reason": reason_of(error)}
+        return CannotSave(_("{file} cannot be written: {reason}", **params))
+
+
+def _with_retries(action: Callable[[], None]) -> None:
+    """On Windows, a virus scanner or a sync tool may hold a file for a moment."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+@cache
+def _clear_temporary_files(folder: str) -> None:
+    """Those that a killed scorer left behind. A folder is looked through once in a run."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                is_ours = _TEMPORARY.fullmatch(entry.name)
+                if is_ours and entry.stat().st_mtime < time.time() - _ABANDONED_AFTER:
+                    os.remove(entry.path)
 
 
 def _descriptor(path: str) -> int | None:

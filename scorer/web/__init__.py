@@ -1,1 +1,1 @@
-"""`scorer serve`. `play`, `taps` and `screens` are pure, and know nothing of the server."""
+"""`scorer serve`: listening, the guard and the routes. HTTP, and nothing else."""

@@ -1,14 +1,9 @@
-"""The page's routes. A tap is answered with its screen only once it is in the file."""
+"""The page's routes, which hand each request to the session."""
 
 import asyncio
-import datetime
 import json
 import secrets
-from collections import OrderedDict, deque
 from collections.abc import AsyncIterator
-from importlib.resources import files
-from pathlib import PurePosixPath
-from typing import TypeVar
 from urllib.parse import quote
 
 from starlette.applications import Starlette
@@ -18,37 +13,28 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from scorer.games import GAMES
+from scorer.app import screens
+from scorer.app.assets import asset
+from scorer.app.session import Action, Screen, Session
+from scorer.app.view import View
+from scorer.editing.requests import not_understood
 from scorer.i18n import _
-from scorer.model.screen import Tap, View, screen_of
-from scorer.output import html
 from scorer.problems import InvalidInput
-from scorer.storage.saving import CannotSave
+from scorer.storage.store import CannotSave, NoSuchGame
 from scorer.text import printable
-from scorer.web import play, screens
 from scorer.web.guard import LARGEST_REQUEST, too_large
-from scorer.web.shelf import NoSuchGame, Shelf
-from scorer.web.taps import dispatch, not_understood
 
 MOST_STREAMS = 32
-_LOOK_EVERY = 0.2  # seconds, at a file that someone watches
-_LOOKS_TO_A_BEAT = 20  # by which a phone knows that the connection is alive
-_REMEMBERED = 5000  # taps, for when one is sent twice; and phones, for undo
-_MOST_UNDONE = 200
-
-K = TypeVar("K")
-V = TypeVar("V")
+_POLL_EVERY = 0.2  # seconds, at a file that someone watches
+_POLLS_PER_HEARTBEAT = 20  # by which a phone knows that the connection is alive
 
 
 class Page:
-    def __init__(self, shelf: Shelf, link: str | None = None, code: str | None = None) -> None:
-        """`link` is for phones, and `code` is its QR code."""
-        self.shelf, self._link, self._code = shelf, link, code
-        self.closing = False
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.is_closing = False
         self._run = secrets.token_hex(8)  # what one run remembers, the next does not
         self._streams = 0
-        self._answered: OrderedDict[tuple[str, str], View] = OrderedDict()
-        self._changes: OrderedDict[tuple[str, str], deque[play.Change]] = OrderedDict()
 
     def app(self) -> Starlette:
         routes = [
@@ -64,24 +50,12 @@ class Page:
     async def _show(self, request: Request) -> Response:
         view = View.of(request.url.query)
         try:
-            return await self._screen(view)
+            return self._response(await self._handle(view))
         except (InvalidInput, CannotSave) as error:
-            screen = screens.render("web/refused.html", view, message=str(error))
-            return self._sent(screen, view, self.shelf.version(view["file"]), _status(error))
-
-    async def _screen(self, view: View) -> Response:
-        version = self.shelf.version(view["file"])  # first, so that no later change is missed
-        if view["file"]:
-            opened = self.shelf.open(view["file"], to_edit="edit" in view and "whatif" not in view)
-            return self._sent(screens.game(view, *opened), view, version)
-        games = await run_in_threadpool(self.shelf.games)
-        if "standings" in view:
-            return self._sent(await run_in_threadpool(screens.season, view, games), view, version)
-        return self._sent(screens.home(view, games, self._code, self._link), view, version)
-
-    def _sent(self, screen: str, view: View, version: str, status: int = 200) -> Response:
-        page = screens.render("web/page.html", view, screen=screen, run=self._run, version=version)
-        return HTMLResponse(page, status)
+            html = screens.render("app/refused.html", view, message=str(error))
+            return self._response(
+                Screen(view, html, self._session.version(view["file"])), _status(error)
+            )
 
     async def _tap(self, request: Request) -> Response:
         body = b""
@@ -90,56 +64,26 @@ class Page:
                 return too_large()
         try:
             sent = json.loads(body)
-            run, phone, number, then = (str(sent[part]) for part in ("run", "phone", "id", "then"))
-            tap = dict(sent["tap"])
+            run, phone, number, then = (str(sent[key]) for key in ("run", "phone", "id", "then"))
+            game, seen = (str(sent.get(key, "")) for key in ("game", "seen"))
+            action = Action(phone, number, dict(sent["tap"]), then, game, seen)
         except (ValueError, TypeError, LookupError, RecursionError):
             raise not_understood() from None
         if run != self._run:  # it may have been saved already, by the run before
-            return PlainTextResponse(
-                _("Open the link, or scan the code, that you were given."), 403
-            )
-        # Nothing is awaited between reading a file and saving it, so taps cannot interleave.
-        if (key := (phone, number)) not in self._answered:
-            view = self._take(View.of(request.url.query), tap, phone)
-            if then:
-                lasting = {"whatif": view["whatif"]} if "whatif" in view else {}
-                view = View(View.of(then.partition("?")[2]) | lasting)
-            _remember(self._answered, key, view)
-        return await self._screen(self._answered[key])
+            message = _("Open the link, or scan the code, that you were given.")
+            return PlainTextResponse(message, 403)
+        return self._response(await self._handle(View.of(request.url.query), action))
 
-    def _take(self, view: View, tap: Tap, phone: str) -> View:
-        name = view["file"]
-        if tap.get("do") == "start":
-            return dispatch({"start": self._start}, view, tap)
-        if not name:
-            return play.seating_tapped(view, tap)
-        if "whatif" in view:
-            if not (scored := self.shelf.open(name).report.scored):
-                raise not_understood()
-            return play.whatif_tapped(scored, view, tap)
-        self.shelf.saves += 1
-        if tap == {"do": "discard"}:
-            self.shelf.discard(name)
-            return View()
-        file = self.shelf.file(name)
-        changes = self._changes.get((phone, name)) or deque(maxlen=_MOST_UNDONE)
-        undoing, before = tap == {"do": "undo"}, file.saved.draft
-        file.save(play.tapped(file.saved, tap, changes.pop() if undoing and changes else None))
-        if tap == {"do": "finish"}:
-            changes.clear()
-        elif not undoing and file.saved.draft != before:
-            changes.append((before, file.saved.draft))
-        _remember(self._changes, (phone, name), changes)
-        return view
+    async def _handle(self, view: View, action: Action | None = None) -> Screen:
+        """One game is quick to handle, but a whole folder may take seconds."""
+        if view["file"]:
+            return self._session.handle(view, action)
+        return await run_in_threadpool(self._session.handle, view, action)
 
-    def _start(self, view: View, game: str) -> View:
-        """With the players who are picked or, from a result, with that game's."""
-        players = play.seated(view)
-        if view["file"] and (scored := self.shelf.open(view["file"]).report.scored):
-            players = [player.name for player in scored.score.players]
-        saved = play.started(game, players, today := datetime.date.today())
-        first = screen_of(saved.draft.game).first_view
-        return View({"file": self.shelf.add(saved, today), "edit": "", **first})
+    def _response(self, screen: Screen, status: int = 200) -> Response:
+        return HTMLResponse(
+            screens.render("app/page.html", screen.view, screen=screen, run=self._run), status
+        )
 
     async def _events(self, request: Request) -> Response:
         """Tells of each new version of a game, whoever wrote it."""
@@ -159,34 +103,25 @@ class Page:
         return Stream(self._versions(name), media_type="text/event-stream")
 
     async def _versions(self, name: str) -> AsyncIterator[str]:
-        told, looks = None, 0
-        while not self.closing:
-            if (version := self.shelf.version(name)) != told or looks % _LOOKS_TO_A_BEAT == 0:
+        sent, polls = None, 0
+        while not self.is_closing:
+            version = self._session.version(name)
+            if version != sent or polls % _POLLS_PER_HEARTBEAT == 0:
                 yield f"data: {self._run} {version}\n\n"
-            told, looks = version, looks + 1
-            await asyncio.sleep(_LOOK_EVERY)
+            sent, polls = version, polls + 1
+            await asyncio.sleep(_POLL_EVERY)
 
     async def _sheet(self, request: Request) -> Response:
-        name = View.of(request.url.query)["file"]
-        if not (report := self.shelf.open(name).report).scored:
-            raise NoSuchGame
-        saved_as = quote(f"{PurePosixPath(name).stem}.html", errors="replace")
+        sheet, name = self._session.sheet(View.of(request.url.query)["file"])
+        saved_as = quote(name, errors="replace")
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
-        return HTMLResponse("".join(html.page([report], GAMES.values())), headers=headers)
+        return HTMLResponse(sheet, headers=headers)
 
 
 async def _static(request: Request) -> Response:
-    own = files("scorer.web") / "static"
-    match request.path_params["name"]:
-        case "page.js":
-            return Response((own / "page.js").read_bytes(), media_type="text/javascript")
-        case "icon.svg":
-            return Response((own / "icon.svg").read_bytes(), media_type="image/svg+xml")
-        case "page.css":
-            styles = [html.style(GAMES.values()), (own / "page.css").read_text(encoding="utf-8")]
-            styles += [game.resource("screen.css") for game in GAMES.values()]
-            return Response("".join(styles), media_type="text/css")
-    return Response(status_code=404)
+    if not (file := asset(request.path_params["name"])):
+        return Response(status_code=404)
+    return Response(file.text, media_type=file.media_type)
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -195,10 +130,3 @@ async def _refused(request: Request, error: Exception) -> Response:
 
 def _status(error: Exception) -> int:
     return 404 if isinstance(error, NoSuchGame) else 409 if isinstance(error, CannotSave) else 400
-
-
-def _remember(latest: OrderedDict[K, V], key: K, value: V) -> None:
-    latest[key] = value
-    latest.move_to_end(key)
-    if len(latest) > _REMEMBERED:
-        latest.popitem(last=False)

@@ -10,11 +10,13 @@ import ifaddr
 import segno
 import uvicorn
 
+from scorer.app.screens import Invitation
+from scorer.app.session import Session
 from scorer.i18n import language
+from scorer.storage.folder import FolderStore
 from scorer.web.guard import LARGEST_REQUEST, Guard
 from scorer.web.languages import Languages
 from scorer.web.routes import Page
-from scorer.web.shelf import Shelf
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8616
@@ -39,15 +41,19 @@ class Server(uvicorn.Server):
         self.sockets = [socket.create_server((LOOPBACK, port))]
         self.port = self.sockets[0].getsockname()[1]
         self.sockets += [socket.create_server((address, self.port)) for address in for_phones]
-        for listener in self.sockets:  # or a screen's body would wait for its headers' receipt
+        for listener in self.sockets:  # disable Nagle's algorithm, which would delay each answer
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         secret, addresses = secrets.token_urlsafe(16), [LOOPBACK, *for_phones]
         self.link, *self.phone_links = (
             f"http://{one}:{self.port}/?key={secret}" for one in addresses
         )
         self.code = segno.make(self.phone_links[0], error="l") if for_phones else None
-        drawn = self.code.svg_inline(light="#fff", omitsize=True) if self.code else None
-        self._page = Page(Shelf(folder), next(iter(self.phone_links), None), drawn)
+        invitation = None
+        if self.code:
+            invitation = Invitation(
+                self.phone_links[0], self.code.svg_inline(light="#fff", omitsize=True)
+            )
+        self._page = Page(Session(FolderStore(folder), invitation))
         config = uvicorn.Config(
             Languages(Guard(self._page.app(), secret, addresses, self.port), otherwise=language()),
             http="h11",
@@ -63,5 +69,5 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self._page.closing = True  # ends the streams, which the server would wait for
+        self._page.is_closing = True  # ends the streams, which the server would wait for
         super().handle_exit(sig, frame)

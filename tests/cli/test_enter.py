@@ -9,6 +9,9 @@ import pytest
 import yaml
 
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, ROOT, element, run, totals
+from scorer.app.session import Session
+from scorer.storage.folder import FolderStore
+from sessions import Phone
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -134,9 +137,11 @@ def test_a_terminal_asks_once_before_comments_are_lost(terminal, answer, anna):
     for line in ["Anna: 25", "Anna: 30", ""] if answer == "y" else []:
         child.expect_exact("answer it again: ")
         child.sendline(line)
-        child.expect("= Florins|Saved")
+        child.expect("= Florins|Update `expect`")
+    if answer == "y":
+        child.sendline("y")
     child.read()
-    assert element(saved())["players"][0]["total"] == anna
+    assert totals(saved())["Anna"] == anna  # with no warning, so `expect` is up to date
     assert [path.read_text() for path in Path().glob("*.bak")] == [FRIDAY] * (answer == "y")
 
 
@@ -313,3 +318,58 @@ def test_tab_completes_a_members_name(terminal):
     child.expect("Rossi")
     child.sendline("")
     child.expect_exact("= Ugo, Anna Rossi")
+
+
+def test_each_pasted_line_is_an_answer(terminal):
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("Players: ")
+    child.send("\x1b[200~" + "\n".join(ANSWERS[:-1]) + "\x1b[201~")
+    child.expect_exact("Florins of Chiara: ")
+    child.sendline("")
+    child.expect_exact("answer it again: ")
+    child.sendline("")
+    child.expect_exact("Anna wins with 29 florins.")
+
+
+@pytest.mark.parametrize("word", ["q", "quit"])
+def test_q_saves_and_leaves(terminal, word):
+    enter(*ANSWERS[:2])
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("north 2: ")
+    child.sendline(word)
+    assert "Your answers are saved" in child.read()
+    assert (child.wait(), "Anna tower 5" in saved()) == (0, True)
+
+
+def test_it_takes_in_a_phones_tap_and_goes_on(terminal):
+    enter(*ANSWERS[:2])
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("north 2: ")
+    phone = Phone(Session(FolderStore(".")), "a.yaml")
+    phone.tap("add", key="district1.2", player="Bruno", building="plaza", text="1")
+    phone.tap("candles", key="district1.3", count=1)
+    child.sendline("2c")
+    child.expect_exact("north 2 now has Bruno plaza 1")
+    child.expect_exact("north 4: ")
+    phone.tap("candles", key="district1.4", count=3)
+    child.sendline("1c")
+    child.expect_exact("changed this meanwhile: Candles in north 4")
+    child.expect("north 4: .*1c")
+    child.sendline("")
+    child.expect_exact("south 1: ")
+    assert (
+        "{candles: 2, merchants: [Bruno plaza 1]}\n      - {candles: 1}\n      - {candles: 1}"
+        in saved()
+    )
+
+
+def test_a_new_game_takes_the_next_name_if_a_phone_got_there_first(terminal):
+    child = terminal("enter")
+    child.expect_exact("Players: ")
+    name = Phone(Session(FolderStore("."))).start(players=["Ada", "Bea"])
+    child.sendline("Anna,Bruno")
+    child.expect_exact("north 1: ")
+    assert ["Anna" in Path(one).read_text() for one in (name, name.replace(".y", "-2.y"))] == [
+        False,
+        True,
+    ]

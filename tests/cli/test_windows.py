@@ -4,9 +4,10 @@ import datetime
 import errno
 import io
 import json
+import os
 import sys
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 import typer
@@ -14,6 +15,7 @@ import typer
 from helpers import FRIDAY, HELSINKI, process, run
 from scorer import cli
 from scorer.cli import terminal
+from scorer.cli.console import open_console
 from scorer.output import bgstats
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -96,3 +98,28 @@ def test_a_date_before_1970():
 
     noon = OnWindows(1965, 6, 16, 12)
     assert abs(bgstats._in_utc(noon) - noon) <= datetime.timedelta(hours=14)
+
+
+def test_a_file_that_is_held_for_a_moment_is_saved_after_it(monkeypatch):
+    replace = Mock(
+        side_effect=[PermissionError(errno.EACCES, "in use")] * 2 + [DEFAULT], wraps=os.replace
+    )
+    monkeypatch.setattr(os, "replace", replace)
+    run("enter", "a.yaml", stdin="Anna,Bruno\n")
+    assert (replace.call_count, os.listdir()) == (3, ["a.yaml"])
+
+
+def test_temporary_files_that_a_kill_left_are_cleared_away():
+    old, fresh = Path(".scorer-0123456789ab.tmp"), Path(".scorer-ba9876543210.tmp")
+    for path in old, fresh:
+        path.touch()
+    os.utime(old, (0, 0))
+    run("enter", "a.yaml", stdin="Anna,Bruno\n")
+    assert (old.exists(), fresh.exists()) == (False, True)
+
+
+def test_prompt_toolkit_is_not_started_on_a_redirected_output(monkeypatch):
+    for name in "stdin", "stderr", "stdout":
+        monkeypatch.setattr(sys, name, Mock(**{"isatty.return_value": name != "stdout"}))
+    console = open_console(list)
+    assert (console.is_terminal, console.is_interactive) == (False, True)

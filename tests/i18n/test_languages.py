@@ -8,10 +8,12 @@ from wcwidth import wcswidth
 
 import scorer
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, city, element, run, swap, totals
-from scorer.drafts import reopen
+from scorer.documents.reading import read_document
+from scorer.editing.changes import describe
+from scorer.editing.commands import all_questions, parse_command
+from scorer.editing.editor import apply_edits
 from scorer.i18n import use_language
 from scorer.i18n.choosing import browsers_language
-from scorer.model import typed
 
 WRONG = swap(FRIDAY, "Anna: 21", "Anna: x")
 ITALIAN = """\
@@ -147,12 +149,13 @@ def test_words_at_the_prompt_work_in_any_language_and_the_file_stays_english(fol
     ids="LH",
 )
 def test_every_answer_and_every_form_in_the_help_reads_back(code, text):
-    draft = reopen(text.encode()).draft
+    draft = read_document(text.encode()).draft
     with use_language(code):
-        for question in typed.questions(draft):
-            assert draft.after(typed.answer(draft, question.key, question.answer)) == draft
-        for example, _ in draft.entry.forms(draft):
-            assert ": -" in example or typed.change(draft, example)
+        for question in all_questions(draft):
+            edits = question.parse(draft, question.answer(draft))
+            assert describe(draft, apply_edits(draft, edits)) == []
+        for example, _ in draft.editor.help_rows(draft):
+            assert ": -" in example or parse_command(draft, example)
 
 
 def test_jolly_is_a_wild_card():

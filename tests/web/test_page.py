@@ -169,8 +169,8 @@ def test_players_title_and_house_rules_can_be_changed_later(phones, friday):
     phone.type("Date", "soon")
     assert phone.sees("is not a date")
     phone.tap("OK", "Remove Chiara, with all their answers")
-    assert phone.sees("would leave the city")
-    phone.tap("OK", "Played with La Luminara", "Back to the game", "Accept the correction")
+    phone.tap("Played with La Luminara", "Back to the game", "Keep the city, as a house rule")
+    phone.tap("Accept the correction")
     game = element(friday.read_text())
     assert (game["title"], game["luminara"], game["winners"]) == ("Saturday", None, ["Bea"])
 
@@ -181,6 +181,9 @@ def test_it_asks_before_comments_are_lost(phones, folder):
     phone.tap("Correct it")
     assert os.listdir(folder) == ["a.yaml"]
     phone.tap("Yes, go on")
+    phone.district("1.1")
+    phone.tap("2 candles")
+    assert phone.sees("kept as a.yaml.bak")
     assert (folder / "a.yaml.bak").read_text() == FRIDAY
 
 

@@ -5,7 +5,7 @@ A city that passes may still be one that no game could reach: base revenues are 
 
 from scorer.games.lungarno.city import CANDLES_PER_TILE, City, District, Side
 from scorer.i18n import _, ngettext
-from scorer.problems import Problems
+from scorer.problems import Location, Problems
 
 CANDLES_IN_BOX = 25
 MERCHANTS_PER_PLAYER = 5
@@ -35,17 +35,25 @@ def too_many_on_tile(candles: int) -> str | None:
     )
 
 
+def _unless_house_rule(
+    key: str, location: Location | None, message: str, problems: Problems
+) -> None:
+    """Only a file has keys to set."""
+    if location:
+        message += " " + _("(for a house rule, set {key} under `rules`)", key=key)
+    problems.error(location, message)
+
+
 def _side(side: Side, due: int | None, problems: Problems) -> None:
     count = len(side.districts)
     if due and count > due:
         message = _(
-            "{side} has {count} districts, but this game has {due} to a side "
-            "(for a house rule, set districts_per_side under `rules`)",
+            "{side} has {count} districts, but this game has {due} to a side",
             side=side.name,
             count=count,
             due=due,
         )
-        problems.error(side.districts[due].location, message)
+        _unless_house_rule("districts_per_side", side.districts[due].location, message, problems)
     elif due and 0 < count < due:
         message = ngettext(
             "{side} has {count} district, but this game has {due} to a side; "
@@ -107,14 +115,14 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
         so_far += district.candles or 0
         if so_far > supply:
             message = ngettext(
-                "the city has {count} candle, but the supply is {supply}; "
-                "count them again (for a house rule, set candle_supply under `rules`)",
-                "the city has {count} candles, but the supply is {supply}; "
-                "count them again (for a house rule, set candle_supply under `rules`)",
+                "the city has {count} candle, but the supply is {supply}; count them again",
+                "the city has {count} candles, but the supply is {supply}; count them again",
                 sum(one.candles or 0 for one in districts),
                 supply=supply,
             )
-            problems.error(district.locations.get("candles"), message)
+            _unless_house_rule(
+                "candle_supply", district.locations.get("candles"), message, problems
+            )
             return
 
 

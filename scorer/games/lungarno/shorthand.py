@@ -5,6 +5,7 @@ Files and the prompt differ only in how much of a player's name they need.
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, NoReturn, TypeVar
 
@@ -23,6 +24,7 @@ LONGEST_MERCHANT = 5 * LONGEST_NAME
 
 _COUNT = re.compile(r"(\d+)? ?([^\W\d]+) ?(\d+)?")
 _MERCHANT = re.compile(r"(.*[^\s\d.+*×-]) ?([\d.+*×-]+)")
+_PLUS_BEFORE_COUNT = re.compile(r"(?<=\d) +\+ *(?=\d+ ?[^\W\d])")
 _COUNTED = Words(("candles", "graveyards"), vocabulary=VOCABULARY).spellings | {"c": "candles"}
 _EMPTY = Words(["empty"])
 _LONGEST_LINE = 2000
@@ -80,6 +82,19 @@ def parse_things(
             yield thing
         else:
             yield from _without_commas(item.split(), players, match)
+
+
+def split_counts_from_sums(line: str, players: Sequence[str], separator: str) -> str:
+    """In `a t 5 +2 Graveyards`, the 2 counts the Graveyards, and is no part of a sum."""
+
+    def split(plus: re.Match[str]) -> str:
+        rest = re.split(r",|\s[-+−=]", line[plus.end() :])[0]
+        with suppress(InvalidInput):
+            if isinstance([*parse_things(rest, players)][0], Count):  # noqa: RUF015 (all must parse)
+                return separator
+        return plus[0]
+
+    return _PLUS_BEFORE_COUNT.sub(split, line)
 
 
 @lru_cache(maxsize=1024)
@@ -168,6 +183,10 @@ def _without_commas(
             if thing := _thing(" ".join(parts[start:end]), players, match):
                 ways[end] = (ways.get(end, []) + [[*way, thing] for way in ways[start]])[:2]
     if len(parts) not in ways:  # the fault is in the first thing that could not be read
+        for start in sorted(ways):  # `g t 6` is no Graveyard, if two players start with G
+            for merchant in merchant_readings(" ".join(parts[start : start + 3])):
+                if merchant.player and len(matches := match(merchant.player, players)) > 1:
+                    raise ambiguous(merchant.player, matches)
         rest = parts[max(ways) :]
         end = next((n for n, word in enumerate(rest[2:], 3) if word[-1].isdigit()), len(rest))
         _explain(" ".join(rest[:end]), players, match)

@@ -1,0 +1,108 @@
+"""What the page can ask for beside edits. Programs rely on each `action` and its fields."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scorer.documents import changing
+from scorer.documents.document import GameDocument
+from scorer.editing.edits import UpdateExpected
+from scorer.parsing.players import split_players
+
+
+@dataclass(frozen=True)
+class Command:
+    """It reaches beyond one draft: to the file, the folder, or a phone's own history."""
+
+    action: ClassVar[str | None] = None
+
+
+@dataclass(frozen=True)
+class Start(Command):
+    """With no `players`, those of the address play: the picked ones, or those of its game."""
+
+    action = "start"
+    game: str
+    players: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Undo(Command):
+    action = "undo"
+
+
+@dataclass(frozen=True)
+class Discard(Command):
+    """Deletes the file of an unfinished game."""
+
+    action = "discard"
+
+
+@dataclass(frozen=True)
+class AllowDroppingComments(Command):
+    """They go only once a change is saved."""
+
+    action = "drop comments"
+
+
+@dataclass(frozen=True)
+class DocumentCommand(Command, ABC):
+    @abstractmethod
+    def apply(self, document: GameDocument) -> GameDocument:
+        """Raises InvalidInput."""
+
+
+@dataclass(frozen=True)
+class Finish(DocumentCommand):
+    """With `expect`, the file's `expect` is brought up to date too."""
+
+    action = "finish"
+    expect: bool = False
+
+    def apply(self, document: GameDocument) -> GameDocument:
+        return changing.accept(changing.edit(document, [UpdateExpected()] if self.expect else []))
+
+
+@dataclass(frozen=True)
+class DropCorrection(DocumentCommand):
+    action = "drop correction"
+
+    def apply(self, document: GameDocument) -> GameDocument:
+        return changing.drop_correction(document)
+
+
+@dataclass(frozen=True)
+class Overrule(DocumentCommand):
+    action = "overrule"
+
+    def apply(self, document: GameDocument) -> GameDocument:
+        return changing.overrule(document)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Changes who is picked for a new game, which the address holds."""
+
+    action: ClassVar[str | None] = None
+
+    def apply(self, names: list[str]) -> list[str]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class TogglePlayer(Pick):
+    action = "seat"
+    player: str
+
+    def apply(self, names: list[str]) -> list[str]:
+        others = [name for name in names if name != self.player]
+        return others if self.player in names else [*names, self.player]
+
+
+@dataclass(frozen=True)
+class AddPlayers(Pick):
+    action = "join"
+    text: str
+
+    def apply(self, names: list[str]) -> list[str]:
+        return [*names, *split_players(self.text)]

@@ -1,0 +1,251 @@
+"""The whole page for one store: which screen an address shows, and what a tap does."""
+
+import datetime
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from scorer.app import actions, screens, whatif
+from scorer.app.screens import Invitation
+from scorer.app.tracking import TrackedGame
+from scorer.app.view import View
+from scorer.documents import changing
+from scorer.documents.document import GameDocument
+from scorer.documents.reading import CannotReopen, read_document
+from scorer.editing.changes import describe
+from scorer.editing.draft import Draft
+from scorer.editing.edits import SetPlayers
+from scorer.editing.requests import Tap, not_understood, parse_action, parse_edit
+from scorer.games import GAMES
+from scorer.games.editors import new_draft
+from scorer.i18n import _
+from scorer.model.report import Report, ScoredGame
+from scorer.output import html
+from scorer.parsing.players import check_players
+from scorer.pipeline import build_report
+from scorer.problems import InvalidInput
+from scorer.storage.detect import is_game
+from scorer.storage.game_file import Saved, create_game, save_change
+from scorer.storage.store import File, NoSuchGame, Store
+from scorer.storage.summaries import Summaries, dated_names
+
+_MOST_PICKED = max(game.players[-1] for game in GAMES.values())
+_REMEMBERED_REQUESTS = 5000
+
+
+class Action(NamedTuple):
+    """One tap. If it comes again with the same `phone` and `id`, it counts once."""
+
+    phone: str
+    id: str
+    tap: Tap
+    then: str = ""  # the address to show once it is saved
+    game: str = ""  # `Screen.game`, as it was tapped
+    seen: str = ""  # and `Screen.version`
+
+
+class Screen(NamedTuple):
+    view: View
+    html: str
+    version: str  # as `Session.version` gives it
+    game: str = ""  # identifies the game, even if another takes its file's name
+    notices: Sequence[str] = ()  # what the action did, beyond what was asked
+
+
+class _Outcome(NamedTuple):
+    view: View
+    notices: Sequence[str] = ()
+
+
+class Session:
+    def __init__(self, store: Store, invitation: Invitation | None = None) -> None:
+        self._store, self._invitation = store, invitation
+        self._summaries = Summaries(store)
+        self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
+        self._gone: set[str] = set()
+        self._outcomes: OrderedDict[tuple[str, str], _Outcome] = OrderedDict()
+        self._saves = 0
+        self._one_at_a_time = threading.RLock()
+
+    def handle(self, view: View, action: Action | None = None) -> Screen:
+        """An action is saved before its screen is given. Raises InvalidInput or CannotSave."""
+        outcome = _Outcome(view)
+        with self._one_at_a_time:
+            if action:
+                outcome = self._once(view, action)
+            if outcome.view["file"]:
+                return self._game_screen(outcome.view)._replace(notices=outcome.notices)
+        return self._folder_screen(outcome.view)  # which may take long, and so holds up no tap
+
+    def version(self, name: str) -> str:
+        """Changes when this game does or, with no name, when the store does."""
+        if not name:
+            return f"{self._store.version()}-{self._saves}"
+        with suppress(NoSuchGame):
+            return self._store.file(name).version() or "gone"
+        return "gone"
+
+    def sheet(self, name: str) -> tuple[str, str]:
+        """A game's sheet as a page of its own, and a name to save it under."""
+        report = self._report(name, self._store.file(name).read())
+        if not report.scored:
+            raise NoSuchGame
+        return "".join(html.page([report], GAMES.values())), f"{PurePosixPath(name).stem}.html"
+
+    def _folder_screen(self, view: View) -> Screen:
+        version, games = self.version(""), self._summaries.newest_first()
+        if "standings" in view:
+            return Screen(view, screens.season(view, games), version)
+        return Screen(view, screens.home(view, games, self._invitation), version)
+
+    def _game_screen(self, view: View) -> Screen:
+        file = self._store.file(name := view["file"])
+        version = self.version(name)  # first, so that no later change is missed
+        game = self._games.get(name)
+        is_editing = "edit" in view and "whatif" not in view
+        if not (game and is_editing and game.version == version):
+            data = file.read()
+            try:
+                game = self._track(file, data, version)
+            except CannotReopen as error:
+                report = self._report(name, data)
+                return Screen(view, screens.read_only(view, report, error.problems), version)
+            if game.document.accepted and not is_editing:
+                screen = screens.scored(view, self._report(name, data), can_correct=True)
+                return Screen(view, screen, version, game.token)
+        screen = screens.editing(view.changed(edit=""), game.document, game.may_drop_comments)
+        return Screen(view, screen, version, game.token)
+
+    def _report(self, name: str, data: bytes) -> Report:
+        if not is_game(data):
+            raise NoSuchGame
+        return build_report(name, lambda: data)
+
+    def _track(self, file: File, data: bytes, version: str) -> TrackedGame:
+        """Take in what a file holds now, which may be another game than before."""
+        try:
+            document = read_document(data)
+        except CannotReopen:
+            if is_game(data):
+                raise
+            self._gone.add(file.name)
+            raise NoSuchGame from None
+        game = self._games.get(file.name)
+        if game and file.name not in self._gone and self._is_same(game, document, version):
+            game.update(document, version, phone=None)
+            return game
+        self._gone.discard(file.name)
+        self._games[file.name] = TrackedGame(document, version, earlier=game)
+        return self._games[file.name]
+
+    def _is_same(self, game: TrackedGame, document: GameDocument, version: str) -> bool:
+        if version == game.version:
+            return True
+        if not document.may_follow(game.document):
+            return False
+        # A finished game has no identity, but its file keeps its version under a new name.
+        others = self._store.names() if document.accepted else ()
+        return not any(self.version(name) == game.version for name in others)
+
+    def _once(self, view: View, action: Action) -> _Outcome:
+        if (key := (action.phone, action.id)) not in self._outcomes:
+            after, notices = self._act(view, action)
+            if action.then:
+                lasting = after.get("whatif")
+                after = View.of(action.then.partition("?")[2]).changed(whatif=lasting)
+            self._outcomes[key] = _Outcome(after, notices)
+            if len(self._outcomes) > _REMEMBERED_REQUESTS:
+                self._outcomes.popitem(last=False)
+        return self._outcomes[key]
+
+    def _act(self, view: View, action: Action) -> _Outcome:
+        command = parse_action(actions.Command, action.tap)
+        if isinstance(command, actions.Start):
+            return _Outcome(self._start(view, command))
+        if not view["file"]:
+            if not (pick := parse_action(actions.Pick, action.tap)):
+                raise not_understood()
+            names = check_players(pick.apply(view.list_of("players", str)), range(_MOST_PICKED + 1))
+            return _Outcome(view.with_list("players", names))
+        if "whatif" in view:
+            after = whatif.after_tap(view, action.tap)
+            whatif.whatif_draft(self._scored(view["file"]), after)
+            return _Outcome(after)
+        with (file := self._store.file(view["file"])).lock():
+            self._saves += 1
+            return self._change_game(view, file, action, command)
+
+    def _change_game(
+        self, view: View, file: File, action: Action, command: actions.Command | None
+    ) -> _Outcome:
+        game = self._track(file, data := file.read(), self.version(file.name))
+        if action.game != game.token and (
+            action.game or action.phone in game.phones_of_earlier_game
+        ):
+            raise InvalidInput(_("this file holds another game now"))
+
+        def save(change: Callable[[GameDocument], GameDocument]) -> Saved:
+            if game.document.loses_comments and not game.may_drop_comments:
+                message = _("this file has comments that a change would drop; reload the page")
+                raise InvalidInput(message)
+            saved = save_change(file, data, game.document, change(game.document))
+            game.update(saved.after, self.version(file.name), action.phone)
+            return saved
+
+        def edit(document: GameDocument) -> GameDocument:
+            after = changing.edit(document, [parse_edit(document.draft, action.tap)])
+            if action.seen:
+                game.refuse_if_unseen(after.draft, action.phone, action.seen)
+            return after
+
+        def save_changes(after: Draft, before: Draft) -> Saved:
+            return save(lambda now: changing.apply_changes(now, after, before))
+
+        history, notices = game.history(action.phone), []
+        match command:
+            case actions.AllowDroppingComments():
+                game.may_drop_comments = True
+                return _Outcome(view)
+            case actions.Discard():
+                if game.document.accepted:
+                    raise InvalidInput(_("a game that has a result is never deleted"))
+                file.remove()
+                self._gone.add(file.name)
+                return _Outcome(View())
+            case actions.Undo():
+                saved = history.undo(save_changes)
+                undone = "; ".join(describe(saved.before.draft, saved.after.draft))
+                notices.append(_("Taken back.") + f" {undone}")
+            case actions.Finish():
+                saved = save(command.apply)
+                game.forget_history(action.phone)
+            case _:
+                saved = save(
+                    command.apply if isinstance(command, actions.DocumentCommand) else edit
+                )
+                history.record(saved.before.draft, saved.after.draft)
+        if saved.backup:
+            notices.append(_("The original is kept as {backup}.", backup=saved.backup))
+        return _Outcome(view, notices)
+
+    def _scored(self, name: str) -> ScoredGame:
+        if not (scored := self._report(name, self._store.file(name).read()).scored):
+            raise not_understood()
+        return scored
+
+    def _start(self, view: View, start: actions.Start) -> View:
+        if start.game not in GAMES:
+            raise not_understood()
+        players = start.players or view.list_of("players", str)
+        if view["file"]:
+            players = [player.name for player in self._scored(view["file"]).score.players]
+        draft = new_draft(GAMES[start.game], today := datetime.date.today())
+        edits = [SetPlayers(tuple(players)), *draft.editor.first_edits]
+        document = changing.edit(GameDocument.new(draft), edits)
+        # A name that this session has known is not given again, as taps for it may be on their way.
+        names = (name for name in dated_names(today) if name not in self._games)
+        file = create_game(self._store, names, document)
+        return View({"file": file.name, "edit": "", **draft.editor.first_view})

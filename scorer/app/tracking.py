@@ -1,0 +1,70 @@
+"""What a session remembers of one game: which game it is, who changed what, and each one's undo."""
+
+import secrets
+from collections import deque
+from collections.abc import Collection
+from typing import NamedTuple
+
+from scorer.documents.document import GameDocument
+from scorer.editing.changes import Conflict, changes
+from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.history import History
+
+_MOST_VERSIONS = 500
+_MOST_PHONES = 100
+
+
+class _Version(NamedTuple):
+    version: str
+    phone: str | None  # None for a change from outside, such as an editor's
+    parts: Collection[AnyPart]
+
+
+class TrackedGame:
+    """A file's name does not identify a game, as another may take it. `token` does."""
+
+    def __init__(self, document: GameDocument, version: str, earlier: "TrackedGame | None") -> None:
+        """`earlier` is the game that had this name before."""
+        self.token = secrets.token_hex(4)
+        self.document, self.version = document, version
+        self.may_drop_comments = False
+        # Requests in the form of release 1.1.0 name no game, so these phones may mean the earlier.
+        self.phones_of_earlier_game = set(earlier._histories) if earlier else set()
+        self._histories: dict[str, History] = {}
+        self._versions = deque([_Version(version, None, ())], maxlen=_MOST_VERSIONS)
+
+    def history(self, phone: str) -> History:
+        if phone not in self._histories and len(self._histories) >= _MOST_PHONES:
+            del self._histories[next(iter(self._histories))]
+        return self._histories.setdefault(phone, History())
+
+    def forget_history(self, phone: str) -> None:
+        self._histories[phone] = History()
+
+    def update(self, document: GameDocument, version: str, phone: str | None) -> None:
+        """The file now holds this."""
+        if version != self.version or document.draft != self.document.draft:
+            self._versions.append(
+                _Version(version, phone, _parts(self.document.draft, document.draft))
+            )
+        self.document, self.version = document, version
+
+    def refuse_if_unseen(self, after: Draft, phone: str, seen: str) -> None:
+        """Raises Conflict if a phone would change what others have changed since it looked."""
+        unseen: set[AnyPart] = set()
+        for version in reversed(self._versions):
+            if version.version == seen:
+                break
+            if version.phone != phone:
+                unseen.update(version.parts)
+        if clashes := [part for part in _parts(self.document.draft, after) if part in unseen]:
+            raise Conflict(clashes, self.document.draft)
+
+
+def _parts(before: Draft, after: Draft) -> list[AnyPart]:
+    """Those whose change a player would notice."""
+    return [
+        part
+        for part, old, new in changes(before, after)
+        if not part.is_quiet and part.in_words(old) != part.in_words(new)
+    ]

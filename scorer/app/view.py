@@ -1,0 +1,51 @@
+"""What one phone is looking at. It lives in the address, so a reload or Back loses nothing."""
+
+import json
+from collections.abc import Sequence
+from typing import TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from scorer.editing.requests import not_understood
+
+_LASTING = ("file", "edit", "whatif")  # the keys that stay while one game is looked at
+
+T = TypeVar("T")
+
+
+class View(dict[str, str]):
+    """The keys of an address. One that is not there reads as an empty text."""
+
+    @classmethod
+    def of(cls, query: str) -> "View":
+        """From what follows the `?`."""
+        pairs = parse_qsl(query, keep_blank_values=True, errors="surrogateescape")
+        return cls({name: value for name, value in pairs if name not in ("key", "lang")})
+
+    def __missing__(self, name: str) -> str:
+        return ""
+
+    @property
+    def url(self) -> str:
+        return f"/?{urlencode(self, errors='surrogateescape')}" if self else "/"
+
+    def changed(self, **keys: object) -> "View":
+        """With these keys set or, for None, left out."""
+        merged = {**self, **keys}
+        return View({name: str(value) for name, value in merged.items() if value is not None})
+
+    def link(self, **keys: object) -> str:
+        """To another part of the same game."""
+        return View({name: self[name] for name in _LASTING if name in self}).changed(**keys).url
+
+    def list_of(self, name: str, kind: type[T]) -> list[T]:
+        """A key that holds a list, as JSON. Raises InvalidInput."""
+        try:
+            items = json.loads(self[name] or "[]")
+        except (ValueError, RecursionError):
+            raise not_understood() from None
+        if not isinstance(items, list) or not all(isinstance(item, kind) for item in items):
+            raise not_understood()
+        return items
+
+    def with_list(self, name: str, items: Sequence[object]) -> "View":
+        return self.changed(**{name: json.dumps(items, separators=(",", ":"))})

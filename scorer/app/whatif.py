@@ -1,0 +1,35 @@
+"""A what-if is the real game and the taps in the address. No file ever sees it."""
+
+from scorer.app.actions import Command, Undo
+from scorer.app.view import View
+from scorer.documents.changing import check_writable
+from scorer.documents.whatif import draft_behind
+from scorer.editing.draft import Draft
+from scorer.editing.requests import Tap, parse_action, parse_edit
+from scorer.i18n import _
+from scorer.model.report import ScoredGame
+from scorer.problems import InvalidInput
+
+_LONGEST = 12_000  # characters, which keeps its address within the limit of a request
+
+
+def whatif_draft(scored: ScoredGame, view: View) -> Draft:
+    """Raises InvalidInput."""
+    draft = draft_behind(scored)
+    for tap in view.list_of("whatif", dict):
+        draft = parse_edit(draft, tap).apply(draft)
+    return check_writable(draft)
+
+
+def after_tap(view: View, tap: Tap) -> View:
+    """The address with one more change or, after an undo, one fewer."""
+    taps = view.list_of("whatif", dict)
+    if not isinstance(parse_action(Command, tap), Undo):
+        after = view.with_list("whatif", [*taps, tap])
+    elif taps:
+        after = view.with_list("whatif", taps[:-1])
+    else:
+        raise InvalidInput(_("there is no change to take back"))
+    if len(after["whatif"]) > _LONGEST:
+        raise InvalidInput(_("this what-if has too many changes; start another"))
+    return after

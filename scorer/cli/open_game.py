@@ -1,0 +1,61 @@
+"""The file that `scorer enter` works on, which may be new, and which others may change."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NoReturn
+
+from scorer.documents.document import GameDocument
+from scorer.documents.reading import CannotReopen, read_document
+from scorer.i18n import _
+from scorer.problems import InvalidInput
+from scorer.storage.game_file import Saved, save_change
+from scorer.storage.saving import Target
+from scorer.storage.store import CannotSave
+
+
+class OpenGame:
+    def __init__(self, names: Iterator[str], if_new: GameDocument) -> None:
+        """A new game takes the next of `names` if another gets there first. Raises CannotReopen."""
+        self._names = names
+        self.target = Target(next(names))
+        self._is_new = not (data := self.target.read()).strip()
+        self.document = if_new if self._is_new else read_document(data)
+
+    @property
+    def name(self) -> str:
+        return self.target.name
+
+    def reload(self) -> None:
+        """A file that cannot be read just now is reported at the next save."""
+        with suppress(InvalidInput):
+            self.document = self._read(self.target.read())
+
+    def save(self, change: Callable[[GameDocument], GameDocument]) -> Saved:
+        """Raises InvalidInput if it can be tried again, and CannotSave if not."""
+        with self.target.lock():
+            while self._is_new and self.target.read().strip():
+                self.target = Target(next(self._names, None) or self._replaced())
+            before = self._read(data := self.target.read())
+            saved = save_change(self.target, data, before, change(before))
+        self._is_new = self._is_new and saved.after is saved.before
+        self.document = saved.after
+        return saved
+
+    def _read(self, data: bytes) -> GameDocument:
+        if self._is_new or not data.strip():  # a file that was deleted is written again
+            return self.document
+        try:
+            document = read_document(data)
+        except CannotReopen as error:
+            params = {"file": self.name, "line": error.problems[0].line or 1, "problem": error}
+            message = _(
+                "{file} now has an error on line {line}: {problem}. Fix it, and answer again",
+                **params,
+            )
+            raise InvalidInput(message) from None
+        if not document.may_follow(self.document):
+            self._replaced()
+        return document
+
+    def _replaced(self) -> NoReturn:
+        raise CannotSave(_("{file} was changed meanwhile, and is left as it is", file=self.name))

@@ -1,0 +1,120 @@
+"""What `scorer enter` prints between its questions."""
+
+from collections.abc import Sequence
+
+from scorer.cli.terminal import print_wrapped
+from scorer.documents.document import GameDocument
+from scorer.editing import parts
+from scorer.editing.commands import all_questions
+from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.questions import Question
+from scorer.i18n import _
+from scorer.model.sheet import Table
+from scorer.output import text
+
+
+def show_error(message: str) -> None:
+    print_wrapped("  " + _("error: {message}", message=message), "red")
+
+
+def show_warning(message: str) -> None:
+    print_wrapped("  " + _("warning: {message}", message=message), "yellow")
+
+
+def show_list(heading: str, lines: Sequence[str], colour: str | None = None) -> None:
+    """Nothing at all, if there are no lines."""
+    if lines and heading:
+        print_wrapped(heading)
+    for line in lines:
+        print_wrapped(f"  {' '.join(line.splitlines())}", colour)
+
+
+def show_picture(draft: Draft) -> None:
+    if draft.players:
+        print_wrapped("\n" + text.page(draft.editor.picture(draft)))
+
+
+def show_answers(before: Draft, after: Draft, answered: Question | None) -> None:
+    """Read back what is new, as it was understood."""
+    if not answered:
+        old = _read_back(before)
+        lines = [line for line in _read_back(after) if line not in old]
+    elif is_whole(after) and answered in all_questions(after):
+        lines = [answered.answer(after) or _("empty")]
+    else:
+        lines = []
+    show_list("", [f"= {line}" for line in lines])
+
+
+def show_offer(draft: Draft) -> None:
+    if offer := draft.editor.offer(draft):
+        advice = _("To keep it as a house rule, type `keep`; or change it until it fits.")
+        print_wrapped(f"  {offer.reason} {advice}", "yellow")
+
+
+def show_review(document: GameDocument) -> None:
+    """Every answer with its number, and whatever stands in the way of accepting them."""
+    draft = document.draft
+    answers = [f"{n:>2}. {_spelt(one, draft)}" for n, one in enumerate(all_questions(draft), 1)]
+    settings = (" ".join(line.splitlines()) for line in _settings(draft))
+    print_wrapped("\n".join(["", *settings, *answers, ""]))
+    show_list(_("The correction changes this:"), document.describe_correction())
+    if document.outdates_expected:
+        show_warning(_("the file expects another result; to update that too, type `expect`"))
+    for problem in draft.errors():
+        show_error(problem.message)
+    show_offer(draft)
+    for conflict in document.describe_conflicts():
+        show_error(conflict)
+    if document.conflicts:
+        advice = _("Give the right value again, or type `keep` for the correction's.")
+        print_wrapped(f"  {advice}")
+
+
+def show_help(draft: Draft, can_quit: bool) -> None:
+    name = draft.players[0] if draft.players else "Paolo"
+    rows = [
+        *(draft.editor.help_rows(draft) if draft.players else ()),
+        (_("rename {name} to Paola", name=name), _("rename a player, who keeps all their answers")),
+        (_("title: Friday"), _("set the title; date and notes go the same way")),
+        *_house_rule_rows(draft),
+        (_("undo"), _("take back the last change")),
+        (_("back"), _("return to the question that you came from")),
+        (_("show"), _("show the game so far")),
+    ]
+    if can_quit:
+        rows.append(("q", _("leave; every answer is saved")))
+    print_wrapped("\n" + text.page([Table([_("Type"), _("Effect")], rows, words=(0, 1))]))
+
+
+def is_whole(draft: Draft) -> bool:
+    """Whether no answer is half given, as a board is while its rows are typed."""
+    return not any(question.is_partial for question in all_questions(draft))
+
+
+def _house_rule_rows(draft: Draft) -> list[tuple[str, str]]:
+    rules = draft.game.house_rules if draft.players else {}
+    return [
+        (
+            f"{key.replace('_', ' ')}: {rule.example(len(draft.players))}",
+            _("house rule: {label}", label=rule.label()),
+        )
+        for key, rule in rules.items()
+    ]
+
+
+def _spelt(question: Question, draft: Draft) -> str:
+    return f"{question.label(draft)}: {question.answer(draft) or _('empty')}"
+
+
+def _read_back(draft: Draft) -> list[str]:
+    answered = (one for one in all_questions(draft) if not one.is_open(draft))
+    return [*_settings(draft), *(_spelt(question, draft) for question in answered)]
+
+
+def _settings(draft: Draft) -> list[str]:
+    shown: list[AnyPart] = [parts.Title(), parts.Date(), parts.Notes(), parts.Counted()]
+    shown += [*draft.all(parts.HouseRuleValue), parts.TieWonBy()]
+    return [
+        f"{one.label(draft)}: {one.in_words(draft[one])}" for one in shown if one in draft.parts
+    ]

@@ -1,0 +1,100 @@
+"""All that the prompt and the page can do to a document, and so all their guards.
+
+Each function raises InvalidInput, or returns the document as its file will read. If nothing has
+changed it returns the very same document, and then nothing need be written.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scorer.documents.document import GameDocument
+from scorer.documents.reading import lost_in_writing, read_back
+from scorer.documents.writing import document_text, finished_text
+from scorer.editing.changes import Conflict, changes, merge
+from scorer.editing.draft import Draft
+from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.questions import missing_answers
+from scorer.i18n import _, listed
+from scorer.problems import InvalidInput
+
+
+def edit(document: GameDocument, edits: Sequence[Edit]) -> GameDocument:
+    """The outcome may be a game that cannot be, and then it cannot be accepted."""
+    draft = apply_edits(document.draft, edits)
+    return _with_draft(_without_settled_conflicts(document, edits, draft), draft)
+
+
+def apply_changes(document: GameDocument, before: Draft, after: Draft) -> GameDocument:
+    """Changes that were worked out on an earlier draft, or, the other way round, an undo."""
+    now = document.draft
+    draft, conflicts = merge(before, after, now)
+    if now != before and not conflicts:
+        try:
+            conflicts = lost_in_writing(draft)
+        except InvalidInput:  # as for two sides of one name
+            conflicts = [one for one in changes(before, after) if not one.part.is_quiet]
+    if conflicts:
+        raise Conflict([change.part for change in conflicts], now)
+    return _with_draft(document, draft)
+
+
+def accept(document: GameDocument) -> GameDocument:
+    """The draft becomes the game that is scored. A district that is unanswered is empty."""
+    draft = document.draft
+    if conflicts := document.describe_conflicts():
+        raise InvalidInput(conflicts[0])
+    if not draft.players:
+        raise InvalidInput(_("nothing is entered yet"))
+    if missing := [question.label(draft) for question in missing_answers(draft)]:
+        raise InvalidInput(_("this is not entered yet: {questions}", questions=listed(missing)))
+    if errors := draft.errors():
+        raise InvalidInput(errors[0].message)
+    if document.is_finished and not (document.is_rearranged or document.has_correction):
+        return document
+    return _as_saved(GameDocument(draft, draft, comments=document.comments))
+
+
+def drop_correction(document: GameDocument) -> GameDocument:
+    """Back to the accepted game."""
+    if not (document.accepted and document.has_correction):
+        return document
+    return _as_saved(replace(document, draft=document.accepted))
+
+
+def overrule(document: GameDocument) -> GameDocument:
+    """Where the correction and an edit of the file disagree, the correction holds."""
+    return _as_saved(replace(document, base=None)) if document.conflicts else document
+
+
+def check_writable(draft: Draft) -> Draft:
+    """The draft as a file would give it back."""
+    return _as_saved(GameDocument(draft)).draft
+
+
+def _without_settled_conflicts(
+    document: GameDocument, edits: Sequence[Edit], after: Draft
+) -> GameDocument:
+    """An edit settles a conflict if it sets that part, whichever value it starts from."""
+    base, accepted = document.base, document.accepted
+    if not (base and accepted):
+        return document
+    for part, _old, _new in document.conflicts:
+        try:
+            other = apply_edits(document.draft.set(part, accepted[part]), edits)
+        except InvalidInput:
+            continue
+        if other[part] == after[part] and document.draft[part] != accepted[part]:
+            base = base.set(part, accepted[part])
+    return document if base == document.base else _as_saved(replace(document, base=base))
+
+
+def _with_draft(document: GameDocument, draft: Draft) -> GameDocument:
+    accepted = document.accepted
+    if accepted and not missing_answers(draft) and finished_text(draft) == finished_text(accepted):
+        draft = accepted
+    saved = _as_saved(replace(document, draft=draft))
+    return document if saved.draft == document.draft else saved
+
+
+def _as_saved(document: GameDocument) -> GameDocument:
+    return read_back(document_text(document))

@@ -1,0 +1,73 @@
+"""What a game file holds: the accepted game, the one being entered, and its comments."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorer.editing.changes import Change, describe
+from scorer.editing.draft import Draft
+from scorer.editing.parts import expected_of
+from scorer.i18n import _
+from scorer.model.expect import compare
+
+
+@dataclass(frozen=True)
+class GameDocument:
+    """A game is unfinished, finished, or finished with a correction waiting."""
+
+    draft: Draft  # what the players see and edit
+    accepted: Draft | None = None  # what `score` sees
+    has_correction: bool = False  # in the file, even if an edit has since made the same changes
+    identity: str = ""  # tells an unfinished game from another that takes its file's name
+    # Where the correction and a later edit of the file disagree, and what both started from.
+    conflicts: Sequence[Change] = ()
+    base: Draft | None = None
+    text: str = ""  # that it was read from
+    comments: tuple[str, ...] = ()  # someone's own, which are written again
+    loses_comments: bool = False  # it has others, which writing it afresh would drop
+    is_rearranged: bool = False  # it is in another layout than the one that is written
+    needs_backup: bool = False  # writing it afresh may lose something, for whatever reason
+
+    @classmethod
+    def new(cls, draft: Draft) -> "GameDocument":
+        """For a game that has no file yet."""
+        return cls(draft, identity=f"g{os.urandom(4).hex()}")
+
+    @property
+    def is_finished(self) -> bool:
+        return self.draft == self.accepted
+
+    def may_follow(self, earlier: "GameDocument") -> bool:
+        """Whether this can be the same game, later on. No game becomes unfinished again."""
+        if self.draft.editor is not earlier.draft.editor:
+            return False
+        return bool(self.accepted) or (not earlier.accepted and self.identity == earlier.identity)
+
+    def describe_correction(self) -> list[str]:
+        """What accepting it would change."""
+        return describe(self.accepted, self.draft) if self.accepted else []
+
+    def describe_conflicts(self) -> list[str]:
+        """Each with both its values."""
+        accepted = self.accepted or self.draft
+        return [
+            _(
+                "{part}: the correction has {new}, but the file was edited meanwhile, to {now}",
+                part=part.label(self.draft),
+                new=part.in_words(new),
+                now=part.in_words(accepted[part]),
+            )
+            for part, _old, new in self.conflicts
+        ]
+
+    @property
+    def outdates_expected(self) -> bool:
+        """Whether the correction ends the agreement of the game with its `expect`."""
+        if not self.accepted:
+            return False
+        return bool(_differences(self.draft) - _differences(self.accepted))
+
+
+def _differences(draft: Draft) -> set[str]:
+    scored, _problems = draft.check_and_score()
+    return {message for _at, message in compare(expected_of(draft), scored)} if scored else set()

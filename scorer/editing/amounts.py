@@ -1,0 +1,58 @@
+"""A number that each player is asked for, such as the money in hand, or a total."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorer.editing.draft import Draft, PlayerPart
+from scorer.editing.editor import Edit
+from scorer.editing.questions import PlayerQuestion
+from scorer.i18n import _
+from scorer.parsing.reader import parse_amount
+from scorer.problems import InvalidInput
+
+
+@dataclass(frozen=True)
+class Amount(PlayerPart[int]):
+    """It has no value for 0."""
+
+    def in_words(self, value: int | None) -> str:
+        return str(value or 0)
+
+
+@dataclass(frozen=True)
+class AmountQuestion(PlayerQuestion):
+    @property
+    @abstractmethod
+    def part(self) -> Amount:
+        """What it asks for."""
+
+    def label(self, draft: Draft) -> str:
+        return self.part.label(draft)
+
+    def has_content(self, draft: Draft) -> bool:
+        return bool(draft[self.part])
+
+    def answer(self, draft: Draft) -> str:
+        return "" if self.is_open(draft) else self.part.in_words(draft[self.part])
+
+    def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
+        return [SetAmount(self, parse_amount(line))]
+
+    def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:
+        has, step = draft[self.part] or 0, parse_amount(line[1:])
+        if line[0] == "+":
+            return [SetAmount(self, has + step)]
+        if step > has:
+            raise InvalidInput(_("{name} has only {count}", name=self.player, count=has))
+        return [SetAmount(self, has - step)]
+
+
+@dataclass(frozen=True)
+class SetAmount(Edit):
+    question: AmountQuestion
+    amount: int
+
+    def apply(self, draft: Draft) -> Draft:
+        draft.require_player(self.question.player)
+        return self.question.answered(draft.set(self.question.part, self.amount or None))

@@ -1,0 +1,121 @@
+"""The changes between two drafts.
+
+Undo, a correction that meets an edited file, an answer that meets a phone's tap, and the words for
+what was dropped are all made of these.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorer.editing.draft import AnyPart, Draft, PlayerPart
+from scorer.editing.questions import Question
+from scorer.i18n import _
+from scorer.problems import InvalidInput
+
+
+@dataclass(frozen=True)
+class Name(PlayerPart[str]):
+    """Stands in a `Change` for a rename, which the player's other parts follow."""
+
+    def label(self, draft: Draft) -> str:
+        return _("Name of {name}", name=self.player)
+
+
+class Change(NamedTuple):
+    """None is no value."""
+
+    part: AnyPart
+    old: object
+    new: object
+
+
+class Merged(NamedTuple):
+    """Where a change is among the `conflicts`, the draft has its value all the same."""
+
+    draft: Draft
+    conflicts: Sequence[Change]
+
+
+class Conflict(InvalidInput):
+    """Some changes cannot be made, because the same parts were changed meanwhile."""
+
+    def __init__(self, parts: Sequence[AnyPart], now: Draft) -> None:
+        labels = ", ".join(dict.fromkeys(part.label(now) for part in parts))
+        super().__init__(_("someone else has changed this meanwhile: {parts}", parts=labels))
+
+
+def changes(before: Draft, after: Draft) -> list[Change]:
+    """Renames come first, and the other changes use the new names."""
+    before, renames = _with_renames(before, after)
+    parts = {**before.parts, **after.parts}
+    differing = (part for part in parts if before[part] != after[part])
+    return renames + [Change(part, before[part], after[part]) for part in differing]
+
+
+def merge(before: Draft, after: Draft, now: Draft) -> Merged:
+    """Make in `now` the changes that lead from `before` to `after`.
+
+    A change applies only where its part still holds the old value, or has the new one already.
+    """
+    if now == before:
+        return Merged(after, [])
+    conflicts, values = [], {}
+    for change in changes(before, after):
+        part, old, new = change
+        if not isinstance(part, Name):
+            values[part] = new
+            if now[part] not in (old, new) and not part.is_quiet:
+                conflicts.append(change)
+        elif (old in now.players) == (new in now.players):
+            return Merged(after, [change])
+        else:
+            now = now.renamed(str(old), str(new))
+    return Merged(now.update(values), conflicts)
+
+
+def describe(before: Draft, after: Draft) -> list[str]:
+    """Each change in words."""
+    renamed, renames = _with_renames(before, after)
+    said = [_("{old} is now called {new}", old=old, new=new) for _part, old, new in renames]
+    differences = changes(renamed, after)
+    said += _in_words(differences, renamed, after)
+    questions = (change.part for change in differences if isinstance(change.part, Question))
+    toggled = (one for one in questions if one.is_open(renamed) != one.is_open(after))
+    return said or [_question_in_words(question, after) for question in toggled]
+
+
+def describe_losses(before: Draft, after: Draft) -> list[str]:
+    """Only the changes that take away something that was entered."""
+    renamed, _renames = _with_renames(before, after)
+    losses = [one for one in changes(renamed, after) if one.part.is_loss(one.old, one.new)]
+    return _in_words(losses, renamed, after)
+
+
+def _in_words(differences: Sequence[Change], before: Draft, after: Draft) -> list[str]:
+    parts = (change.part for change in differences if not change.part.is_quiet)
+    return list(dict.fromkeys(filter(None, (part.describe(before, after) for part in parts))))
+
+
+def _question_in_words(question: Question, draft: Draft) -> str:
+    answer = _("not answered") if question.is_open(draft) else question.answer(draft)
+    return ": ".join([question.label(draft), answer or _("empty")])
+
+
+def _with_renames(before: Draft, after: Draft) -> tuple[Draft, list[Change]]:
+    renames = []
+    for old, new in _likely_renames(before, after):
+        before = before.renamed(old, new)
+        renames.append(Change(Name(old), old, new))
+    return before, renames
+
+
+def _likely_renames(before: Draft, after: Draft) -> Iterator[tuple[str, str]]:
+    """A new name in an old place is the same player, unless none of their answers is left."""
+    gone = [name for name in before.players if name not in after.players]
+    come = [name for name in after.players if name not in before.players]
+    for old, new in zip(gone, come, strict=False) if len(gone) == len(come) else ():
+        renamed = before.renamed(old, new)
+        answers = [part for part in renamed.all(PlayerPart) if part.player == new]
+        if not answers or any(after[part] is not None for part in answers):
+            yield old, new

@@ -1,0 +1,139 @@
+"""Typed lines that every game understands, at the prompt and in `whatif`."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from scorer.editing import edits
+from scorer.editing.draft import Draft
+from scorer.editing.editor import Edit
+from scorer.editing.questions import Question
+from scorer.i18n import _
+from scorer.model.tie import TIE_WON_BY
+from scorer.parsing.players import check_players, split_players
+from scorer.parsing.prefixes import ambiguous, pick, spellings_of, starting
+from scorer.parsing.reader import parse_yes_or_no
+from scorer.parsing.words import Words
+from scorer.problems import InvalidInput
+from scorer.text import fold, quoted
+
+SIGNS = ("+", "-", "−")
+
+_SETTINGS = Words(("title", "date", "notes", "players", "counts", TIE_WON_BY))
+_TEXTS: dict[str, Callable[[str], Edit]] = {
+    "title": edits.SetTitle,
+    "date": edits.SetDate,
+    "notes": edits.SetNotes,
+}
+_RENAME = re.compile(rf"({'|'.join(Words(['rename']).spellings)}) +", re.IGNORECASE)
+_TO = Words(["to"])
+_TO_AFTER = {"rename": {"to"}, "rinomina": {"in", "a"}}  # any other verb is German
+_TO_IN_GERMAN = {"in", "zu"}
+
+
+@dataclass(frozen=True)
+class WhoPlays(Question):
+    """The first question of every game."""
+
+    @property
+    def topic(self) -> str:
+        return "players"
+
+    def label(self, draft: Draft) -> str:
+        return _("Players")
+
+    def advice(self, draft: Draft) -> str:
+        return draft.editor.players_advice()
+
+    def has_content(self, draft: Draft) -> bool:
+        return bool(draft.players)
+
+    def answer(self, draft: Draft) -> str:
+        return ", ".join(draft.players)
+
+    def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
+        names = check_players(split_players(line), draft.game.players)
+        return [edits.SetPlayers(tuple(names), ask_again=True)]
+
+
+def all_questions(draft: Draft) -> list[Question]:
+    """In the order in which they are asked."""
+    return [WhoPlays(), *(draft.editor.questions(draft) if draft.players else ())]
+
+
+def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
+    """`target: line`, `rename old to new`, or a form of the game's own. None if it is no such."""
+    splits = [(line[: m.start()].strip(), line[m.end() :].strip()) for m in re.finditer(":", line)]
+    for target, rest in splits:
+        if (change := _change(draft, target, rest)) is not None:
+            return change
+    if verb := _RENAME.match(line):
+        return [_rename(draft, fold(verb[1]), line[verb.end() :])]
+    if not splits:
+        return draft.editor.parse_command(draft, line) if draft.players else None
+    target, rest = splits[0]
+    if not (fold(target) and (player := pick(target, spellings_of(draft.players)))):
+        raise _unknown(target)
+    return _for_player(draft, player, rest)
+
+
+def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:
+    question = draft.editor.player_question(player)
+    return question.adjust(draft, line) if line.startswith(SIGNS) else question.parse(draft, line)
+
+
+def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
+    """A player may be called anything, so only a player's kind of answer is theirs."""
+    refusal = None
+    if player := spellings_of(draft.players).get(fold(target)):
+        try:
+            return _for_player(draft, player, line)
+        except InvalidInput as error:
+            refusal = error
+    if setting := _SETTINGS.get(target):
+        return _setting(draft, setting, line)
+    change = draft.editor.parse_change(draft, target, line) if draft.players else None
+    if change is None and draft.players:
+        rules = Words(draft.game.house_rules, vocabulary=draft.game.vocabulary)
+        change = [edits.SetHouseRule(rule, line)] if (rule := rules.get(target)) else None
+    if change is None and refusal:
+        raise refusal
+    return change
+
+
+def _setting(draft: Draft, setting: str, line: str) -> Sequence[Edit]:
+    if setting == "players":
+        return WhoPlays().parse(draft, line)
+    if setting == "counts":
+        return [edits.SetCounted(parse_yes_or_no(line, setting))]
+    if setting == TIE_WON_BY:
+        return [edits.SetTieWinner(line and (pick(line, spellings_of(draft.players)) or line))]
+    return [_TEXTS[setting](line)]
+
+
+def _rename(draft: Draft, verb: str, line: str) -> Edit:
+    """A name may hold a word for "to", as `Anna A` does. So the verb's own language comes first."""
+    words = [word for word in re.finditer(r"(?<= )\S+(?= )", line) if _TO.get(word[0])]
+    usual = _TO_AFTER.get(verb, _TO_IN_GERMAN)
+    words = [word for word in words if word[0].lower() in usual] or words
+    splits = [(line[: word.start()].strip(), line[word.end() :].strip()) for word in words]
+    if not splits:
+        raise InvalidInput(_("write it like `rename Paolo to Paola`"))
+    players = spellings_of(draft.players)
+    for old, new in reversed(splits):  # the longest name that is whole
+        if new.partition(" ")[0] in usual:
+            continue
+        if player := players.get(fold(old)):
+            return edits.Rename(player, new)
+        if draft.players and (edit := draft.editor.parse_rename(draft, old, new)):
+            return edit
+    old, new = splits[-1]
+    if len(matches := starting(old, players)) > 1:
+        raise ambiguous(old, matches)
+    if not (matches and old):
+        raise _unknown(old)
+    return edits.Rename(matches[0], new)
+
+
+def _unknown(target: str) -> InvalidInput:
+    return InvalidInput(_("nothing in this game is called {name}", name=quoted(target)))

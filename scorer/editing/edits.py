@@ -1,0 +1,182 @@
+"""The edits that every game takes."""
+
+from dataclasses import dataclass
+
+from scorer.editing import parts
+from scorer.editing.draft import AnyPart, Draft, PlayerPart, Players
+from scorer.editing.editor import Edit
+from scorer.i18n import _
+from scorer.model.result import winners
+from scorer.model.tie import TIE_WON_BY
+from scorer.parsing.dates import parse_date
+from scorer.parsing.players import check_players, split_players
+from scorer.parsing.prefixes import spellings_of
+from scorer.problems import InvalidInput
+from scorer.text import fold, quoted
+
+
+class SharedEdit(Edit):
+    """The page may send these for any game."""
+
+
+@dataclass(frozen=True)
+class SetPlayers(SharedEdit):
+    """Whoever leaves takes their answers along. See `Editor.fit_to_players` for `ask_again`."""
+
+    names: tuple[str, ...]
+    ask_again: bool = False
+
+    def apply(self, draft: Draft) -> Draft:
+        names = tuple(check_players(self.names, draft.game.players))
+        for name in names:  # `Eero` for `eero` is the same player
+            draft = draft.renamed(spellings_of(draft.players).get(fold(name), name), name)
+        leavers = set(draft.players) - set(names)
+        values: dict[AnyPart, object] = {
+            part: None for part in draft.all(PlayerPart) if part.player in leavers
+        }
+        if expected := draft[parts.ExpectedWinners()]:
+            values[parts.ExpectedWinners()] = tuple(name for name in expected if name in names)
+        if draft[parts.TieWonBy()] in leavers:
+            values[parts.TieWonBy()] = None
+        after = draft.update(values).set(Players(), names)
+        return draft.editor.fit_to_players(draft, after, self.ask_again)
+
+
+@dataclass(frozen=True)
+class Join(SharedEdit):
+    """One player or, with commas, several."""
+
+    action = "join"
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        return SetPlayers((*draft.players, *split_players(self.text))).apply(draft)
+
+
+@dataclass(frozen=True)
+class Leave(SharedEdit):
+    action = "leave"
+    player: str
+
+    def apply(self, draft: Draft) -> Draft:
+        draft.require_player(self.player)
+        return SetPlayers(tuple(name for name in draft.players if name != self.player)).apply(draft)
+
+
+@dataclass(frozen=True)
+class MoveEarlier(SharedEdit):
+    """By one place in the turn order."""
+
+    action = "earlier"
+    player: str
+
+    def apply(self, draft: Draft) -> Draft:
+        draft.require_player(self.player)
+        names = [name for name in draft.players if name != self.player]
+        names.insert(max(0, draft.players.index(self.player) - 1), self.player)
+        return draft.set(Players(), tuple(names))
+
+
+@dataclass(frozen=True)
+class Rename(SharedEdit):
+    action = "rename"
+    player: str
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        draft.require_player(self.player)
+        if not fold(self.text):
+            raise InvalidInput(_("a name cannot be empty"))
+        renamed = draft.renamed(self.player, self.text.strip())
+        check_players(renamed.players, draft.game.players)
+        return renamed
+
+
+@dataclass(frozen=True)
+class SetTitle(SharedEdit):
+    action = "title"
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        return draft.set(parts.Title(), self.text.strip() or None)
+
+
+@dataclass(frozen=True)
+class SetDate(SharedEdit):
+    action = "date"
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        try:
+            return draft.set(parts.Date(), parse_date(self.text) if self.text.strip() else None)
+        except ValueError as error:
+            raise InvalidInput(error) from None
+
+
+@dataclass(frozen=True)
+class SetNotes(SharedEdit):
+    action = "notes"
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        return draft.set(parts.Notes(), self.text.strip() or None)
+
+
+@dataclass(frozen=True)
+class SetCounted(SharedEdit):
+    """Whether the standings count the game."""
+
+    action = "counts"
+    counted: bool
+
+    def apply(self, draft: Draft) -> Draft:
+        return draft.set(parts.Counted(), None if self.counted else False)
+
+
+@dataclass(frozen=True)
+class SetTieWinner(SharedEdit):
+    """With no player, the tie is shared again."""
+
+    action = "tie"
+    player: str
+
+    def apply(self, draft: Draft) -> Draft:
+        if TIE_WON_BY not in draft.game.keys[0].words:
+            raise InvalidInput(_("{game} has a tie-break of its own", game=draft.game.title))
+        if self.player:
+            draft.require_player(self.player)
+        return draft.set(parts.TieWonBy(), self.player or None)
+
+
+@dataclass(frozen=True)
+class SetHouseRule(SharedEdit):
+    """With no text, the usual rule holds."""
+
+    action = "rule"
+    rule: str
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        if not (rule := draft.game.house_rules.get(self.rule)):
+            raise InvalidInput(_("nothing in this game is called {name}", name=quoted(self.rule)))
+        value = rule.parse(self.text.strip()) if self.text.strip() else None
+        after = draft.set(parts.HouseRuleValue(self.rule), value)
+        return draft.editor.fit_to_rules(draft, after)
+
+
+@dataclass(frozen=True)
+class UpdateExpected(SharedEdit):
+    """Whatever the game's `expect` gives becomes what the game now has."""
+
+    action = "expect"
+
+    def apply(self, draft: Draft) -> Draft:
+        scored, problems = draft.check_and_score()
+        if not scored:
+            raise InvalidInput(problems[0].message if problems else _("nothing is entered yet"))
+        actual: dict[AnyPart, object] = {
+            parts.ExpectedWinners(): tuple(winners(scored.score.players))
+        }
+        actual |= {parts.ExpectedTotal(one.name): one.total for one in scored.score.players}
+        actual |= {parts.ExpectedFact(key): name or "" for key, name in scored.facts.items()}
+        return draft.update({part: value for part, value in actual.items() if part in draft.parts})

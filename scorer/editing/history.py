@@ -1,0 +1,37 @@
+"""One person's changes, so that they can take them back."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
+
+from scorer.editing.changes import Conflict
+from scorer.editing.draft import Draft
+from scorer.i18n import _
+from scorer.problems import InvalidInput
+
+_MOST_UNDONE = 200
+
+R = TypeVar("R")
+
+
+class History:
+    def __init__(self) -> None:
+        self._steps: deque[tuple[Draft, Draft]] = deque(maxlen=_MOST_UNDONE)
+
+    def record(self, before: Draft, after: Draft) -> None:
+        """A change that is saved."""
+        if before != after:
+            self._steps.append((before, after))
+
+    def undo(self, save_changes: Callable[[Draft, Draft], R]) -> R:
+        """`save_changes` is given the last step backwards. If saving fails, the step stays."""
+        if not self._steps:
+            raise InvalidInput(_("there is no change to take back"))
+        before, after = self._steps[-1]
+        try:
+            outcome = save_changes(after, before)
+        except Conflict:
+            self._steps.pop()  # or it would block the steps before it for good
+            raise
+        self._steps.pop()
+        return outcome

@@ -1,0 +1,82 @@
+"""What must be asked to finish a game. The prompt asks in turn, and the page in any order."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from scorer.editing.draft import Draft, Part, PlayerPart
+from scorer.editing.parts import SetAside
+
+if TYPE_CHECKING:
+    from scorer.editing.editor import Edit
+
+
+@dataclass(frozen=True)
+class Question(Part[bool], ABC):
+    """As a part of a draft, it records an answer that left nothing to show, such as "empty"."""
+
+    is_quiet = True
+    is_optional: ClassVar[bool] = False  # unanswered, it may be taken as empty
+    is_partial: ClassVar[bool] = False  # of a longer answer, which is judged once it is whole
+
+    @property
+    @abstractmethod
+    def topic(self) -> str:
+        """Its name in a file, which is the same in any language."""
+
+    @abstractmethod
+    def advice(self, draft: Draft) -> str:
+        """Shown before the first question that has it."""
+
+    @abstractmethod
+    def has_content(self, draft: Draft) -> bool:
+        """Whatever has content is answered, however it got there."""
+
+    @abstractmethod
+    def answer(self, draft: Draft) -> str:
+        """The answer so far, in words that `parse` reads back."""
+
+    @abstractmethod
+    def parse(self, draft: Draft, line: str) -> Sequence["Edit"]:
+        """What a line that answers it does. Raises InvalidInput."""
+
+    @property
+    def aside(self) -> SetAside:
+        """The part that holds an earlier answer."""
+        return SetAside(self.player if isinstance(self, PlayerPart) else "", self.topic)
+
+    def is_open(self, draft: Draft) -> bool:
+        return not (draft[self] or self.has_content(draft))
+
+    def answered(self, draft: Draft) -> Draft:
+        """The draft in which this is not open."""
+        return draft.update({self: True, self.aside: None})
+
+
+@dataclass(frozen=True)
+class PlayerQuestion(Question, PlayerPart[bool]):
+    """Each game asks one thing of each player."""
+
+    @property
+    def topic(self) -> str:
+        return "player"
+
+    @abstractmethod
+    def adjust(self, draft: Draft, line: str) -> Sequence["Edit"]:
+        """What a line with a sign does, such as `+2`. Raises InvalidInput."""
+
+
+def missing_answers(draft: Draft) -> list[Question]:
+    """Those without which the game is not finished. The other open ones are taken as empty."""
+    questions = draft.editor.questions(draft) if draft.players else ()
+    return [
+        question
+        for question in questions
+        if question.is_open(draft) and (not question.is_optional or question.aside in draft.parts)
+    ]
+
+
+def saved_name(aside: SetAside) -> str:
+    """A question in a file, like `district1.2` or `player:Anna`."""
+    return f"{aside.topic}:{aside.player}" if aside.player else aside.topic

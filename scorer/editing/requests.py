@@ -1,0 +1,65 @@
+"""From a request of the page, which is anyone's JSON, to the value that it stands for."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, fields
+from typing import Any, ClassVar, Protocol, TypeVar, get_args
+
+from scorer.editing.draft import Draft
+from scorer.editing.editor import Edit
+from scorer.editing.edits import SharedEdit
+from scorer.i18n import _
+from scorer.problems import InvalidInput
+
+Tap = Mapping[str, object]  # `do` names an action, and the other keys are its fields
+
+
+class _Action(Protocol):
+    action: ClassVar[str | None]
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+A = TypeVar("A", bound=_Action)
+
+
+def parse_edit(draft: Draft, tap: Tap) -> Edit:
+    """Raises InvalidInput."""
+    edit: Edit | None = parse_action(SharedEdit, tap)  # type: ignore[type-abstract]
+    if not edit and draft.players:
+        edit = parse_action(draft.editor.edit_class, tap)
+    if not edit:
+        raise not_understood()
+    return edit
+
+
+def parse_action(family: type[A], tap: Tap) -> A | None:
+    """The subclass of `family` that the tap names, if any. Raises InvalidInput for wrong fields."""
+    for kind in _subclasses(family):
+        if kind.action is not None and kind.action == tap.get("do"):
+            types = {field.name: field.type for field in fields(kind)}
+            needed = {field.name for field in fields(kind) if field.default is MISSING}
+            if not needed <= (given := tap.keys() - {"do"}) <= types.keys():
+                raise not_understood()
+            return kind(**{name: _value(types[name], tap[name]) for name in given})
+    return None
+
+
+def not_understood() -> InvalidInput:
+    """The error for a request that no page of ours would send."""
+    return InvalidInput(_("this request is not understood; reload the page"))
+
+
+def _subclasses(family: type[A]) -> Iterator[type[A]]:
+    for kind in family.__subclasses__():
+        yield kind
+        yield from _subclasses(kind)
+
+
+def _value(due: Any, sent: object) -> object:
+    """A field is a text, a number, a truth value, a tuple of one of them, or has `parse`."""
+    if type(sent) is due:
+        return sent
+    if isinstance(sent, list) and (arguments := get_args(due)):
+        return tuple(_value(arguments[0], item) for item in sent)
+    if isinstance(sent, str) and hasattr(due, "parse"):
+        return due.parse(sent)
+    raise not_understood()

@@ -1,0 +1,114 @@
+"""How a city is entered and corrected."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.editor import Edit, Editor, Offer
+from scorer.editing.parts import house_rules_of
+from scorer.editing.questions import Question
+from scorer.games.lungarno import rules, words
+from scorer.games.lungarno.city import City
+from scorer.games.lungarno.editor import commands, fitting
+from scorer.games.lungarno.editor.draft import city_of, district_keys, parts_of
+from scorer.games.lungarno.editor.edits import CityEdit, UseLuminara
+from scorer.games.lungarno.editor.parts import Candles, DistrictKey, Tiles
+from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
+from scorer.games.lungarno.editor.screen import screen
+from scorer.games.lungarno.file.write import write_city
+from scorer.games.lungarno.sheet import draw_city
+from scorer.i18n import _
+from scorer.model.result import Score
+from scorer.model.sheet import Block
+from scorer.parsing.nodes import Map
+from scorer.parsing.prefixes import shortest_start
+
+
+class LungarnoEditor(Editor[City]):
+    template = "lungarno/editor/screen.html"
+    edit_class = CityEdit
+    first_edits = (UseLuminara(True),)
+    first_view: ClassVar[Mapping[str, str]] = {"district": str(DistrictKey(0, 1))}
+
+    def parts_of(self, table: City) -> Iterator[tuple[AnyPart, object]]:
+        return parts_of(table)
+
+    def table_of(self, draft: Draft) -> City:
+        return city_of(draft)
+
+    def table_behind(self, score: Score) -> City:
+        assert isinstance(score, rules.Score)
+        return score.city._replace(turns=())  # the log has placed its candles
+
+    def write(self, draft: Draft, finished: bool) -> str:
+        return write_city(city_of(draft, fill=finished), house_rules_of(draft))
+
+    def reopened(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
+        candles = list(draft.all(Candles))
+        if finished and any(draft[part] for part in candles):  # its zeros were filled in
+            unlit = (part for part in candles if not (draft[part] or draft[Tiles(part.key)]))
+            draft = draft.update(dict.fromkeys(unlit))
+        return super().reopened(draft, unanswered, finished)
+
+    def from_first_release(self, blank: Draft, unfinished: Map) -> Draft | None:
+        return fitting.from_first_release(blank, unfinished)
+
+    def fit_to_players(self, before: Draft, after: Draft, ask_again: bool) -> Draft:
+        return fitting.fit_to_players(before, after, ask_again)
+
+    def fit_to_rules(self, before: Draft, after: Draft) -> Draft:
+        return fitting.fit_to_rules(before, after)
+
+    def offer(self, draft: Draft) -> Offer | None:
+        return fitting.offer(draft)
+
+    def questions(self, draft: Draft) -> Sequence[Question]:
+        return [*map(DistrictQuestion, district_keys(draft)), *map(FlorinsQuestion, draft.players)]
+
+    def player_question(self, player: str) -> FlorinsQuestion:
+        return FlorinsQuestion(player)
+
+    def players_advice(self) -> str:
+        return _("Type the players' names, with commas between them.")
+
+    def parse_change(self, draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
+        return commands.parse_change(draft, target, line)
+
+    def parse_rename(self, draft: Draft, target: str, name: str) -> Edit | None:
+        return commands.parse_rename(draft, target, name)
+
+    def parse_command(self, draft: Draft, line: str) -> Sequence[Edit] | None:
+        return commands.parse_swap(draft, line)
+
+    def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
+        name, plaza = draft.players[0], words.short_building("plaza")[:2].lower()
+        start = shortest_start(name, draft.players)
+        return [
+            (f"n3: 2c, {start} t 5", _("answer district 3 of the north side afresh")),
+            (f"n3: +{start} {plaza} 3", _("add a merchant there; +1c a candle, +1g a Graveyard")),
+            (f"n3: -{start} {plaza}", _("remove one; -1c a candle, -1g a Graveyard")),
+            ("n3: =4c", _("set its candles, and keep the rest")),
+            (_("swap n2 n3"), _("exchange all that is in two districts")),
+            (f"{name}: 25", _("set a player's florins; +2 and -1 change them")),
+            (_("rename n3 to Borgo"), _("name a district, or a side")),
+        ]
+
+    def status(self, draft: Draft, question: Question | None) -> str:
+        """Each district's candles along the river, so that a skipped one shows at once."""
+        city, sides = city_of(draft), []
+        for index, side in enumerate(city.sides):
+            marks = []
+            for asked in (DistrictQuestion(k) for k in district_keys(draft) if k.side == index):
+                mark = "_" if asked.is_open(draft) else str(draft[Candles(asked.key)] or 0)
+                marks.append(f"[{mark}]" if asked == question else mark)
+            name, candles = words.place_name(side.name), rules.light(side).candles
+            sides.append(f"{name} {' '.join(marks)} = {candles}")
+        placed = sum(rules.light(side).candles for side in city.sides)
+        supply = _("candles: {placed} of {supply}", placed=placed, supply=city.rules.candle_supply)
+        return " | ".join([*sides, supply])
+
+    def picture(self, draft: Draft) -> Iterable[Block]:
+        return [draw_city(rules.score(city_of(draft)))]
+
+    def screen(self, draft: Draft) -> Mapping[str, object]:
+        return screen(draft)

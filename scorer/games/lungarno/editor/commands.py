@@ -1,0 +1,136 @@
+"""Typed changes to a city, such as `n3: +b pl 3` or `swap s1 s2`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from scorer.editing.draft import Draft
+from scorer.editing.editor import Edit
+from scorer.games.lungarno import shorthand, words
+from scorer.games.lungarno.city import SIDES, Merchant
+from scorer.games.lungarno.editor import edits
+from scorer.games.lungarno.editor.draft import district_at, district_keys
+from scorer.games.lungarno.editor.parts import DistrictKey, side_name
+from scorer.games.lungarno.editor.questions import DistrictQuestion
+from scorer.games.lungarno.vocabulary import VOCABULARY
+from scorer.i18n import _
+from scorer.parsing.prefixes import ambiguous, by_start, pick, spellings_of
+from scorer.parsing.reader import closed_up
+from scorer.parsing.words import Words
+from scorer.problems import InvalidInput
+from scorer.text import fold
+
+_DIRECTIONS = Words(SIDES, vocabulary=VOCABULARY)
+_SWAP = Words(["swap"])
+_POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
+_SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−=])")
+
+
+def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
+    """`n3: ...`, afresh or with signs."""
+    if not (key := _district(draft, target)):
+        return None
+    if _SIGN.match(line):
+        return list(_adjustments(draft, key, line))
+    return DistrictQuestion(key).parse(draft, line)
+
+
+def parse_rename(draft: Draft, target: str, name: str) -> Edit | None:
+    """A side, by its whole name, or a district."""
+    sides = _sides(draft)
+    side = sides.get(fold(target), _directions(draft).get(_DIRECTIONS.get(target) or ""))
+    if side is not None:
+        return edits.NameSide(side_name(draft, side), name)
+    key = _district(draft, target)
+    return edits.NameDistrict(key, name) if key else None
+
+
+def parse_swap(draft: Draft, line: str) -> Sequence[Edit] | None:
+    """`swap s1 s2`."""
+    verb, *names = line.replace(",", " ").split() or [""]
+    if not _SWAP.get(verb):
+        return None
+    for cut in range(1, len(names)):
+        one, other = (_district(draft, " ".join(part)) for part in (names[:cut], names[cut:]))
+        if one and other:
+            return [edits.SwapDistricts(one, other)]
+    raise InvalidInput(_("write it like `swap s1 s2`"))
+
+
+def _sides(draft: Draft) -> dict[str, int]:
+    return {fold(side_name(draft, side)): side for side in range(len(SIDES))}
+
+
+def _directions(draft: Draft) -> dict[str, int]:
+    """Which side is the north: one that is so called in any language, or else the first."""
+    first, second = (_DIRECTIONS.get(name) for name in _sides(draft))
+    is_swapped = first == "south" or second == "north"
+    return dict(zip(SIDES, (1, 0) if is_swapped else (0, 1), strict=True))
+
+
+def _district(draft: Draft, target: str) -> DistrictKey | None:
+    """By its name, or by the start of its side and its number."""
+    keys = district_keys(draft)
+    named = {fold(key.position(draft)): key for key in keys}
+    named |= {fold(key.name(draft)): key for key in keys}
+    if fold(target) in named or not (position := _POSITION.fullmatch(fold(target))):
+        return named.get(fold(target))
+    sides = _sides(draft)
+    if name := pick(position[1], spellings_of(sides)):
+        side = sides[name]
+    elif direction := pick(position[1], _DIRECTIONS.spellings):  # `n3`, whatever they are called
+        side = _directions(draft)[direction]
+    else:
+        return None
+    key = DistrictKey(side, int(position[2]))
+    return key if key in keys else None
+
+
+def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
+    line = shorthand.split_counts_from_sums(line, draft.players, ", +")
+    parts = _SIGN.split(closed_up(fold(line)))
+    for sign, things in zip(parts[1::2], parts[2::2], strict=True):
+        for item in [item for item in map(fold, things.split(",")) if item] or [sign]:
+            if sign in "-−" and not item[-1].isdigit():
+                yield _removal(draft, key, item)
+            else:
+                for thing in shorthand.parse_things(item, draft.players):
+                    yield _adjustment(key, sign, thing)
+
+
+def _adjustment(key: DistrictKey, sign: str, thing: shorthand.Count | Merchant) -> Edit:
+    if isinstance(thing, Merchant):
+        if sign == "=":
+            raise InvalidInput(_("= sets the candles or the Graveyards, like `s1: =6c`"))
+        if sign == "+":
+            return edits.AddMerchant(key, thing.player, thing.building, str(thing.base))
+        return edits.RemoveMerchant(key, thing.player, thing.building, thing.base)
+    if sign == "=":
+        return (edits.SetCandles if thing.of == "candles" else edits.SetGraveyards)(
+            key, thing.number
+        )
+    more = thing.number if sign == "+" else -thing.number
+    return (edits.AddCandles if thing.of == "candles" else edits.AddGraveyards)(key, more)
+
+
+def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:
+    """The one thing here that a player, a player and a building, or a count can mean."""
+    district, players = district_at(draft, key), draft.players
+    count = shorthand.parse_count(item)
+    if count:
+        matches = [one for one in district.merchants if one.player in by_start(item, players)]
+    elif " " in item and item not in spellings_of(players):
+        owner = shorthand.parse_owner(item, players)
+        matches = [one for one in district.merchants if (one.player, one.building) == owner]
+    else:
+        player = shorthand.parse_player(item, players)
+        matches = [one for one in district.merchants if one.player == player]
+    choices = list(dict.fromkeys(map(words.merchant, matches)))
+    if count and not matches:
+        return _adjustment(key, "-", count)
+    if count and district.graveyards:
+        choices.append(words.graveyards(1))
+    if len(choices) > 1:
+        raise ambiguous(item, choices)
+    if not matches:
+        raise InvalidInput(_("{district} has no such merchant", district=key.label(draft)))
+    return _adjustment(key, "-", matches[0])

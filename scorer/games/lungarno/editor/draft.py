@@ -1,0 +1,131 @@
+"""Between a city's records and the parts of its draft."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.parts import HouseRuleValue, TieWonBy, house_rules_of
+from scorer.games.lungarno.city import SIDES, City, District, Merchant, Side, Tile
+from scorer.games.lungarno.editor import parts
+from scorer.games.lungarno.editor.parts import DistrictKey
+from scorer.games.lungarno.house_rules import Rules, rules_for
+from scorer.i18n import _
+from scorer.model.tie import TieWinner
+from scorer.problems import FatalProblem
+
+
+def parts_of(city: City) -> Iterator[tuple[AnyPart, object]]:
+    """Raises FatalProblem for a city with a candle log."""
+    if city.turns:
+        message = _("this game has a candle log, which can only be changed in an editor")
+        raise FatalProblem(city.turns[0].location, message)
+    for rule, location in city.rule_locations.items():
+        yield HouseRuleValue(rule), getattr(city.rules, rule) if location else None
+    yield TieWonBy(), city.tie_winner.name
+    for player, florins in city.florins.items():
+        yield parts.Florins(player), florins or None
+    for index, side in enumerate(city.sides):
+        yield parts.SideName(index), None if side.name == SIDES[index] else side.name
+        if len(side.districts) < (city.rules.districts_per_side or 0):
+            yield parts.ShortSide(index), len(side.districts)
+        for number, district in enumerate(side.districts, 1):
+            key = DistrictKey(index, number)
+            is_named = district.name != f"{side.name} {number}"
+            yield parts.DistrictName(key), district.name if is_named else None
+            yield from _contents(key, district).items()
+
+
+def _contents(key: DistrictKey, district: District) -> dict[AnyPart, object]:
+    merchants: Counter[AnyPart] = Counter(
+        parts.Merchants(one.player, key, one.building, one.base) for one in district.merchants
+    )
+    return {
+        parts.Candles(key): district.candles,
+        parts.Tiles(key): tuple(tile.candles for tile in district.tiles) or None,
+        parts.Graveyards(key): district.graveyards or None,
+        **merchants,
+    }
+
+
+def with_district(draft: Draft, key: DistrictKey, district: District) -> Draft:
+    """With the district's contents afresh, and its merchants in this order. It keeps its name."""
+    emptied = draft.update({part: None for part in draft.all(parts.Merchants) if part.key == key})
+    return emptied.update(_contents(key, district))
+
+
+def district_at(draft: Draft, key: DistrictKey) -> District:
+    """Raises InvalidInput if the city has no such district."""
+    if not (district := districts_of(draft).get(key)):
+        raise parts.no_such_district()
+    return district
+
+
+def districts_of(draft: Draft) -> dict[DistrictKey, District]:
+    """Along one side and then the other."""
+    merchants: dict[DistrictKey, list[Merchant]] = {key: [] for key in district_keys(draft)}
+    for part in draft.all(parts.Merchants):
+        merchants[part.key] += [part.merchant] * (draft[part] or 0)
+    districts = {}
+    for key, own in merchants.items():
+        candles, tiles = draft[parts.Candles(key)], draft[parts.Tiles(key)] or ()
+        districts[key] = District(
+            key.name(draft),
+            candles=candles,
+            graveyards=draft[parts.Graveyards(key)] or 0,
+            merchants=tuple(own),
+            tiles=tuple(map(Tile, tiles)) if sum(tiles) == candles else (),
+        )
+    return districts
+
+
+def district_keys(draft: Draft) -> list[DistrictKey]:
+    """As many as the rules call for. A district with something in it never leaves the city."""
+    filled = _filled(draft)
+    usual = max(rules_of(draft).districts_per_side or 0, furthest_filled(draft))
+    keys = []
+    for side in range(len(SIDES)):
+        short = draft[parts.ShortSide(side)]
+        count = (
+            max([short, *(key.number for key in filled if key.side == side)]) if short else usual
+        )
+        keys += [DistrictKey(side, number) for number in range(1, count + 1)]
+    return keys
+
+
+def furthest_filled(draft: Draft) -> int:
+    """The highest number of a district with something in it."""
+    return max((key.number for key in _filled(draft)), default=0)
+
+
+def is_filled(draft: Draft, key: DistrictKey) -> bool:
+    """Whether it has a candle, a Graveyard or a merchant."""
+    has_counts = draft[parts.Candles(key)] or draft[parts.Graveyards(key)]
+    return bool(has_counts) or any(part.key == key for part in draft.all(parts.Merchants))
+
+
+def _filled(draft: Draft) -> set[DistrictKey]:
+    kinds = parts.Candles | parts.Graveyards | parts.Merchants
+    return {part.key for part, value in draft.parts.items() if value and isinstance(part, kinds)}
+
+
+def rules_of(draft: Draft) -> Rules:
+    return rules_for(len(draft.players), **house_rules_of(draft))
+
+
+def has_luminara(draft: Draft) -> bool:
+    return any(draft.all(parts.Candles))
+
+
+def city_of(draft: Draft, fill: bool = True) -> City:
+    """With `fill`, a district that gave no candles has 0, unless none gave any."""
+    districts = districts_of(draft)
+    if fill and has_luminara(draft):
+        districts = {key: one._replace(candles=one.candles or 0) for key, one in districts.items()}
+    sides = [
+        Side(
+            parts.side_name(draft, side), [districts[key] for key in districts if key.side == side]
+        )
+        for side in range(len(SIDES))
+    ]
+    florins = {player: draft[parts.Florins(player)] or 0 for player in draft.players}
+    return City(florins, sides, rules_of(draft), tie_winner=TieWinner(draft[TieWonBy()]))

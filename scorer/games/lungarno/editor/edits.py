@@ -1,0 +1,210 @@
+"""The edits that a city takes."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from scorer.editing.amounts import SetAmount
+from scorer.editing.draft import Draft
+from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.parts import ExpectedFact
+from scorer.games.lungarno.city import BUILDINGS, SIDES, District, Merchant
+from scorer.games.lungarno.editor import parts
+from scorer.games.lungarno.editor.draft import district_at, district_keys, with_district
+from scorer.games.lungarno.editor.parts import DistrictKey
+from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion, SetDistrict
+from scorer.i18n import _
+from scorer.parsing.reader import parse_amount
+from scorer.problems import InvalidInput
+from scorer.text import fold, quoted
+
+
+class CityEdit(Edit):
+    """The page may send these for a game of Lungarno."""
+
+
+@dataclass(frozen=True)
+class DistrictEdit(CityEdit):
+    """Changes what is in one district, which is then answered."""
+
+    key: DistrictKey
+
+    @abstractmethod
+    def change(self, district: District, draft: Draft) -> District:
+        """Raises InvalidInput."""
+
+    def apply(self, draft: Draft) -> Draft:
+        return SetDistrict(self.key, self.change(district_at(draft, self.key), draft)).apply(draft)
+
+
+@dataclass(frozen=True)
+class SetCandles(DistrictEdit):
+    action = "candles"
+    count: int
+
+    def change(self, district: District, draft: Draft) -> District:
+        if self.count < 0:
+            params = {"district": self.key.label(draft), "has": district.candles or 0}
+            raise InvalidInput(_("{district} has too few candles for that: {has}", **params))
+        return district._replace(candles=self.count)
+
+
+@dataclass(frozen=True)
+class AddCandles(DistrictEdit):
+    action = "more candles"
+    more: int = 1  # fewer, if negative
+
+    def change(self, district: District, draft: Draft) -> District:
+        return SetCandles(self.key, (district.candles or 0) + self.more).change(district, draft)
+
+
+@dataclass(frozen=True)
+class SetGraveyards(DistrictEdit):
+    action = "set graveyards"
+    count: int
+
+    def change(self, district: District, draft: Draft) -> District:
+        if self.count < 0:
+            params = {"district": self.key.label(draft), "has": district.graveyards}
+            raise InvalidInput(_("{district} has too few Graveyards for that: {has}", **params))
+        return district._replace(graveyards=self.count)
+
+
+@dataclass(frozen=True)
+class AddGraveyards(DistrictEdit):
+    action = "graveyards"
+    more: int  # fewer, if negative
+
+    def change(self, district: District, draft: Draft) -> District:
+        return SetGraveyards(self.key, district.graveyards + self.more).change(district, draft)
+
+
+@dataclass(frozen=True)
+class AddMerchant(DistrictEdit):
+    """`text` is the base revenue, which may be a sum."""
+
+    action = "add"
+    player: str
+    building: str
+    text: str
+
+    def change(self, district: District, draft: Draft) -> District:
+        merchant = _new_merchant(draft, self.player, self.building, self.text)
+        return district._replace(merchants=(*district.merchants, merchant))
+
+
+@dataclass(frozen=True)
+class RemoveMerchant(DistrictEdit):
+    """It is known by what it is, and not by its place, which another edit may have changed."""
+
+    action = "remove"
+    owner: str
+    stands_in: str
+    base: int
+
+    def change(self, district: District, draft: Draft) -> District:
+        merchants, gone = list(district.merchants), Merchant(self.owner, self.stands_in, self.base)
+        if gone not in merchants:
+            raise InvalidInput(_("{district} has no such merchant", district=self.key.label(draft)))
+        index = merchants.index(gone)
+        merchants[index : index + 1] = self._successors(draft)
+        return district._replace(merchants=merchants)
+
+    def _successors(self, draft: Draft) -> list[Merchant]:
+        return []
+
+
+@dataclass(frozen=True)
+class ReplaceMerchant(RemoveMerchant):
+    action = "replace"
+    player: str
+    building: str
+    text: str
+
+    def _successors(self, draft: Draft) -> list[Merchant]:
+        return [_new_merchant(draft, self.player, self.building, self.text)]
+
+
+@dataclass(frozen=True)
+class SwapDistricts(CityEdit):
+    """All that is in them changes places. Their names stay."""
+
+    one: DistrictKey
+    other: DistrictKey
+
+    def apply(self, draft: Draft) -> Draft:
+        swapped = draft
+        for key, source in (self.one, self.other), (self.other, self.one):
+            swapped = with_district(swapped, key, district_at(draft, source))
+            swapped = swapped.set(DistrictQuestion(key), draft[DistrictQuestion(source)])
+        return swapped
+
+
+@dataclass(frozen=True)
+class SetFlorins(CityEdit):
+    action = "florins"
+    player: str
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        return SetAmount(FlorinsQuestion(self.player), parse_amount(self.text)).apply(draft)
+
+
+@dataclass(frozen=True)
+class NameDistrict(CityEdit):
+    """With no text, it goes by its position."""
+
+    action = "name district"
+    key: DistrictKey
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        district_at(draft, self.key)
+        name = self.text.strip()
+        is_own = name and name != self.key.position(draft)
+        return draft.set(parts.DistrictName(self.key), name if is_own else None)
+
+
+@dataclass(frozen=True)
+class NameSide(CityEdit):
+    """`side` is its name so far."""
+
+    action = "name side"
+    side: str
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        names = [parts.side_name(draft, side) for side in range(len(SIDES))]
+        if self.side not in names:
+            raise InvalidInput(_("nothing in this game is called {name}", name=quoted(self.side)))
+        side = names.index(self.side)
+        name = self.text.strip() or SIDES[side]
+        if fold(name) == fold(names[1 - side]):
+            raise InvalidInput(_("the other side is called {name}", name=quoted(name)))
+        if draft[expected := ExpectedFact("darker_side")] == self.side:
+            draft = draft.set(expected, name)
+        return draft.set(parts.SideName(side), None if name == SIDES[side] else name)
+
+
+@dataclass(frozen=True)
+class UseLuminara(CityEdit):
+    """Without it, every candle is gone."""
+
+    action = "luminara"
+    used: bool
+
+    def apply(self, draft: Draft) -> Draft:
+        keys = district_keys(draft)
+        if self.used:
+            return draft.update(
+                {parts.Candles(key): draft[parts.Candles(key)] or 0 for key in keys}
+            )
+        lit = [key for key in keys if draft[parts.Candles(key)]]
+        draft = apply_edits(draft, (SetCandles(key, 0) for key in lit))  # they stay answered
+        return draft.update({parts.Candles(key): None for key in keys})
+
+
+def _new_merchant(draft: Draft, player: str, building: str, base: str) -> Merchant:
+    draft.require_player(player)
+    if building not in BUILDINGS:
+        raise InvalidInput(_("no building is called {name}", name=quoted(building)))
+    return Merchant(player, building, parse_amount(base))

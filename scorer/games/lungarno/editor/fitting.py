@@ -1,0 +1,158 @@
+"""A city whose players or house rules have changed, so that it may no longer fit them."""
+
+import math
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.editor import Offer, apply_edits
+from scorer.editing.edits import SetPlayers
+from scorer.editing.parts import HouseRuleValue, SetAside
+from scorer.games.lungarno.city import SIDES, District
+from scorer.games.lungarno.editor.draft import (
+    districts_of,
+    furthest_filled,
+    is_filled,
+    rules_of,
+    with_district,
+)
+from scorer.games.lungarno.editor.edits import CityEdit
+from scorer.games.lungarno.editor.parts import DistrictKey, ShortSide
+from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
+from scorer.games.lungarno.house_rules import CANDLES_PER_PLAYER
+from scorer.games.lungarno.shorthand import parse_district, spell_out
+from scorer.i18n import _, ngettext
+from scorer.parsing.nodes import Map
+from scorer.parsing.players import split_players
+from scorer.parsing.prefixes import by_whole_name
+from scorer.parsing.reader import text_of
+from scorer.problems import FatalProblem, InvalidInput
+
+MOST_DISTRICTS = 20  # to a side, so that a typo opens no flood of questions
+
+_DISTRICTS = HouseRuleValue("districts_per_side")
+_SUPPLY = HouseRuleValue("candle_supply")
+
+
+def fit_to_players(before: Draft, after: Draft, ask_again: bool) -> Draft:
+    """With `ask_again`, answers that do not fit are set aside, and come back once they do."""
+    if ask_again or len(before.players) != len(after.players):
+        after = _with_full_sides(after)
+    if not ask_again:
+        return after
+    for player in {*before.players} - {*after.players}:
+        if answer := FlorinsQuestion(player).answer(before):
+            after = after.set(FlorinsQuestion(player).aside, answer)
+    for question in map(FlorinsQuestion, after.players):
+        with suppress(InvalidInput):
+            after = apply_edits(after, question.parse(after, after[question.aside] or ""))
+    return _refit_districts(before, after)
+
+
+def fit_to_rules(before: Draft, after: Draft) -> Draft:
+    """Only empty districts may leave the city."""
+    if before[_DISTRICTS] == after[_DISTRICTS]:
+        return after
+    count = rules_of(after).districts_per_side or 0
+    if count > MOST_DISTRICTS:
+        raise InvalidInput(_("a side has 1 to {most} districts", most=MOST_DISTRICTS))
+    for key in districts_of(before):
+        if count < key.number <= (rules_of(before).districts_per_side or 0) and is_filled(
+            after, key
+        ):
+            message = _(
+                "{district} would leave the city; empty it first", district=key.label(after)
+            )
+            raise InvalidInput(message)
+    return _with_full_sides(after)
+
+
+def offer(draft: Draft) -> Offer | None:
+    """Where the city is larger than its players' rules allow."""
+    if not KeepCity().needed_rules(draft):
+        return None
+    rules = rules_of(draft)
+    reason = ngettext(
+        "{players} players have {count} district to a side and {candles} candles, "
+        "and this city has more.",
+        "{players} players have {count} districts to a side and {candles} candles, "
+        "and this city has more.",
+        rules.districts_per_side or 0,
+        players=len(draft.players),
+        candles=rules.candle_supply,
+    )
+    return Offer(reason, _("Keep the city, as a house rule"), KeepCity())
+
+
+@dataclass(frozen=True)
+class KeepCity(CityEdit):
+    """Sets the house rules that the city needs as it stands."""
+
+    action = "keep city"
+
+    def apply(self, draft: Draft) -> Draft:
+        kept = draft.update(self.needed_rules(draft))
+        return _refit_districts(kept, kept)
+
+    def needed_rules(self, draft: Draft) -> dict[AnyPart, int]:
+        rules = rules_of(draft)
+        needed: dict[AnyPart, int] = {}
+        if (furthest := furthest_filled(draft)) > (rules.districts_per_side or 0):
+            needed[_DISTRICTS] = furthest
+        districts = (_taken_up(draft, key) or one for key, one in districts_of(draft).items())
+        if (candles := sum(one.candles or 0 for one in districts)) > (rules.candle_supply or 0):
+            needed[_SUPPLY] = math.ceil(candles / CANDLES_PER_PLAYER) * CANDLES_PER_PLAYER
+        return needed
+
+
+def from_first_release(blank: Draft, unfinished: Map) -> Draft | None:
+    """Release 1.0.0 kept each answer as text. They are set aside, and taken up where they fit."""
+    answers = {key.text: text_of(value) for key, value in unfinished.pairs()}
+    if not answers.get("Players"):
+        return None
+    for label, answer in answers.items():
+        if district := re.fullmatch(r"(north|south) (\d)", label):
+            key = DistrictKey(SIDES.index(district[1]), int(district[2]))
+            blank = blank.set(SetAside("", str(key)), answer)
+        elif label.startswith("Florins of "):
+            blank = blank.set(FlorinsQuestion(label.removeprefix("Florins of ")).aside, answer)
+    try:
+        return SetPlayers(tuple(split_players(answers["Players"])), ask_again=True).apply(blank)
+    except InvalidInput as error:
+        raise FatalProblem(None, str(error)) from None
+
+
+def _with_full_sides(draft: Draft) -> Draft:
+    return draft.update(dict.fromkeys(draft.all(ShortSide)))
+
+
+def _refit_districts(before: Draft, after: Draft) -> Draft:
+    """Each district in turn stays or comes back if it fits, and is asked again if not."""
+    rules, old, new = rules_of(after), districts_of(before), districts_of(after)
+    due = rules.districts_per_side or 0
+    # A city that has too many districts is kept whole, until the players say what holds.
+    room = math.inf if furthest_filled(after) > due else rules.candle_supply or 0
+    for key in {**old, **new}:
+        question = DistrictQuestion(key)
+        district = None
+        if key in old and not question.is_open(before):
+            after = after.set(question.aside, spell_out(old[key]))
+            if key in new and (key.number > due or new[key].merchants == old[key].merchants):
+                district = new[key]
+        elif key in new:
+            district = _taken_up(after, key)
+        if district and (district.candles or 0) <= room:
+            room -= district.candles or 0
+            after = question.answered(with_district(after, key, district))
+        elif after[question.aside] is not None:
+            after = with_district(after, key, District("")).set(question, None)
+    return after
+
+
+def _taken_up(draft: Draft, key: DistrictKey) -> District | None:
+    """An answer that was set aside, if all its players are there."""
+    if (answer := draft[DistrictQuestion(key).aside]) is not None:
+        with suppress(InvalidInput):
+            return parse_district(answer, draft.players, by_whole_name)
+    return None

@@ -1,0 +1,61 @@
+"""What the page needs of wherever the games are kept."""
+
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from scorer.i18n import _
+from scorer.problems import InvalidInput
+
+
+class CannotSave(Exception):
+    """A file was left as it is. The message names it, and says why."""
+
+
+class FileExists(CannotSave):
+    """A file that was to be new is there already."""
+
+
+class NoSuchGame(InvalidInput):
+    def __init__(self) -> None:
+        super().__init__(_("there is no such game in this folder"))
+
+
+class File(Protocol):
+    """One file, which need not exist yet. Its methods raise CannotSave."""
+
+    name: str
+
+    def version(self) -> str | None:
+        """Changes whenever the file does, but not when it is renamed. None if it is not there."""
+
+    def modified(self) -> int:
+        """When it was last written, in nanoseconds."""
+
+    def lock(self) -> AbstractContextManager[object]:
+        """While this is held, no other scorer writes the file."""
+
+    def read(self) -> bytes:
+        """Nothing, if there is no such file."""
+
+    def create(self, data: bytes) -> None:
+        """Raises FileExists, and never replaces a file."""
+
+    def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
+        """Replace a file that still holds `old`. Returns the name of its backup."""
+
+    def remove(self) -> None:
+        """Delete it."""
+
+
+class Store(Protocol):
+    """Files by name. A name has `/` between its folders."""
+
+    def names(self) -> Iterable[str]:
+        """Of all the files that may be games."""
+
+    def file(self, name: str) -> File:
+        """Raises NoSuchGame for a name that no game here may have."""
+
+    def version(self) -> str:
+        """Changes when a file comes or goes."""
