@@ -146,8 +146,7 @@ class Prompt:
                 )
                 if step := self._obey(None, line, InvalidInput(message)):
                     return step
-                shown = self._draft
-                numbered = {str(number): one for number, one in enumerate(all_questions(shown), 1)}
+                shown = self._draft  # but the numbers stay those on the screen
             except InvalidInput as error:
                 texts.show_error(str(error))
 
