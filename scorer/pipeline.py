@@ -46,35 +46,35 @@ def build_report(
     except FatalProblem as refusal:
         return Report(file, (refusal.problem,))
     read = attempt(decoded.text)
-    found, fixed = read.problems, None
+    problems, fixed = read.problems, None
     if read.scored:
-        found += _unexpected(read, unexpected)
-    elif errors_in(found) and (other_format := name_other_format(decoded.text)):
-        found = [other_format]
-    elif errors_in(found):
+        problems += _unexpected(read, unexpected)
+    elif errors_in(problems) and (other_format := name_other_format(decoded.text)):
+        problems = [other_format]
+    elif errors_in(problems):
         from scorer.repair.search import repair
 
-        found, text = repair(decoded.text, read, partial(attempt, c_parser_only=True))
+        problems, text = repair(decoded.text, read, partial(attempt, c_parser_only=True))
         if text and not errors_in(attempt(text).problems):
             fixed = decoded.encode(text, like=data)
-    problems = arranged([*decoded.warnings, *found], strict)
-    scored, club = (None, None) if errors_in(problems) else (read.scored, read.club)
+    shown = arranged([*decoded.warnings, *problems], strict)
+    scored, club = (None, None) if errors_in(shown) else (read.scored, read.club)
     return Report(
         file,
-        problems,
+        shown,
         scored,
         source=decoded.text,
         fixed=fixed,
         correction_waits=bool(read.fields.get(CORRECTION)),
         player_locations=read.player_locations,
-        is_clubs=bool(read.club),
+        is_club_file=bool(read.club),
         club=club,
         example=_example(read, problems),
     )
 
 
 def _example(read: Attempt, problems: Sequence[Problem]) -> str:
-    is_unknown = isinstance(read.refusal, UnknownLayout) and read.refusal.problem in problems
+    is_unknown = isinstance(read.fatal, UnknownLayout) and read.fatal.problem in problems
     return GAMES[USUAL_GAME].resource("file/layout.yaml") if is_unknown else ""
 
 
@@ -99,17 +99,19 @@ def attempt(text: str, c_parser_only: bool = False) -> Attempt:
 def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     """`load` gives the nodes, and the text that they came from."""
     usual = _attempt_layout(load)
-    if not usual.reader or not (usual.refusal or errors_in(usual.in_reading)):
+    if not usual.reader or not (usual.fatal or errors_in(usual.reading_problems)):
         return usual
     nodes = usual.reader.root, usual.reader.source
     other = _attempt_layout(lambda: nodes, GAMES[USUAL_GAME])
     # A typo in the usual layout is best explained by the usual reader.
-    understood = usual.refusal or _error_lines(usual) - _error_lines(other)
+    understood = usual.fatal or _error_lines(usual) - _error_lines(other)
     return other if other.is_rearranged and understood else usual
 
 
 def _error_lines(read: Attempt) -> set[int | None]:
-    return {error.line for error in errors_in(read.problems if read.refusal else read.in_reading)}
+    return {
+        error.line for error in errors_in(read.problems if read.fatal else read.reading_problems)
+    }
 
 
 def _attempt_layout(
@@ -128,18 +130,19 @@ def _attempt_layout(
                 return result
             reader.root, result.is_rearranged = root, True
         if (kind := kind_of_file(reader.root)) == "club":
-            result.club, result.in_reading = read_club(reader), problems.found
+            result.club, result.reading_problems = read_club(reader), problems.all
         else:
             _score(reader, game_of(reader, kind), result)
     except FatalProblem as refusal:
-        result.refusal = refusal.with_traceback(None)
+        result.fatal = refusal.with_traceback(None)
     except TooManyErrors:
         pass
-    result.problems = [result.refusal.problem] if result.refusal else problems.found
+    result.problems = [result.fatal.problem] if result.fatal else problems.all
     return result
 
 
 def game_of(reader: Reader, kind: str) -> AnyGame:
+    """`kind` is as `kind_of_file` gives it. Raises FatalProblem."""
     return (TOTALS_ONLY if kind == "totals" else GAMES)[name_of_game(reader, _GAME_NAMES)]
 
 
@@ -154,7 +157,7 @@ def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
         warn_of_lost_values(reader)
         warn_of_swallowing_names(reader, game.counted)
     finally:
-        result.in_reading = list(reader.problems.found)
+        result.reading_problems = list(reader.problems.all)
         if reader.problems.errors:
             _refuse_another_game(reader.root, game)
     if score := game.check_and_score(table, reader.problems):

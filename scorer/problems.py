@@ -24,6 +24,8 @@ class Location(Protocol):
 
 
 class Position(NamedTuple):
+    """A location that is no node."""
+
     line: int
     column: int
 
@@ -74,11 +76,11 @@ class Problems:
     """Collects one file's problems."""
 
     def __init__(self) -> None:
-        self.found: list[Problem] = []
+        self.all: list[Problem] = []
         self.errors = 0
 
     def add(self, level: Level, location: Location | None, message: str) -> None:
-        self.found.append(problem_at(level, location, message))
+        self.all.append(problem_at(level, location, message))
         self.errors += level == "error"
         if self.errors >= MOST_ERRORS:
             raise TooManyErrors
@@ -91,15 +93,18 @@ class Problems:
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    """Without the warnings."""
     return [problem for problem in problems if problem.level == "error"]
 
 
 def arranged(problems: Iterable[Problem], strict: bool = False) -> tuple[Problem, ...]:
     """Each problem once, in line order. Of too many, errors are kept before warnings."""
-    found = sorted(dict.fromkeys(problems), key=lambda one: (one.level, _position(one)))
+    ordered = sorted(
+        dict.fromkeys(problems), key=lambda problem: (problem.level, _position(problem))
+    )
     if strict:
-        found = [replace(problem, level="error") for problem in found]
-    shown, rest = sorted(found[:MOST_SHOWN], key=_position), found[MOST_SHOWN:]
+        ordered = [replace(problem, level="error") for problem in ordered]
+    shown, rest = sorted(ordered[:MOST_SHOWN], key=_position), ordered[MOST_SHOWN:]
     if rest:
         message = ngettext(
             "and at least {count} more problem; {most} are shown at most",
@@ -118,6 +123,7 @@ def problem_line(file: str, problem: Problem) -> str:
 
 
 def problem_at(level: Level, location: Location | None, message: str) -> Problem:
+    """With its message made safe to print."""
     line, column = (location.line, location.column) if location else (None, None)
     return Problem(level, line, column, printable(message))
 
@@ -136,5 +142,5 @@ def reason_of(error: Exception) -> str:
         errno.ENOSPC: _("no space left on device"),
         errno.EADDRINUSE: _("address already in use"),
     }
-    own = getattr(error, "strerror", None) or error
-    return usual.get(getattr(error, "errno", None)) or str(own).lower()
+    reason = getattr(error, "strerror", None) or error
+    return usual.get(getattr(error, "errno", None)) or str(reason).lower()

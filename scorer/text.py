@@ -34,6 +34,7 @@ def only_alike(name: str, names: Iterable[str]) -> str | None:
 
 
 def unaccented(name: str) -> str:
+    """As `dotless`, and without accents."""
     letters = unicodedata.normalize("NFD", dotless(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -73,7 +74,7 @@ def isolated(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Someone's text, fit to stand in a message."""
-    return f'"{printable(text[:LONGEST_NAME])}{"..." * (len(text) > LONGEST_NAME)}"'
+    return f'"{printable(text[:LONGEST_NAME])}{"..." if len(text) > LONGEST_NAME else ""}"'
 
 
 def typed(text: str) -> str:

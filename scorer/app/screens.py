@@ -71,29 +71,30 @@ _TEMPLATES.filters["blocks"] = _blocks
 
 
 def render(template: str, view: View, **context: object) -> str:
+    """Users' text in the context is escaped."""
     return _TEMPLATES.get_template(template).render(view=view, **context)
 
 
 def home(view: View, games: Sequence[GameSummary], invitation: Invitation | None) -> str:
     """`games` come newest first."""
     seated = view.list_of("players", str)
-    members = next((one.report.club.members for one in games if one.report.club), {})
+    members = next((game.report.club.members for game in games if game.report.club), {})
     recent: dict[str, str] = {}
     for player in (members.get(fold(name), name) for game in games for name in game.players):
         recent.setdefault(fold(player), player)
     offered = [*list(recent.values())[:_MOST_OFFERED], *members.values()]
     most = None if "all" in view else _MOST_LISTED
-    past = [one for one in games if one.report.scored]
+    past = [game for game in games if game.report.scored]
     return render(
         "app/home.html",
         view,
         seated=seated,
         offered=dict.fromkeys([*offered, *seated]),
-        unfinished=[one for one in games if one.is_unfinished][:most],
-        faulty=[one for one in games if not (one.game or one.report.club)][:most],
+        unfinished=[game for game in games if game.is_unfinished][:most],
+        faulty=[game for game in games if not (game.game or game.report.club)][:most],
         past=past[:most],
         more=most and len(games) > most,
-        name_of=lambda one: captions.name(GAMES[one.game].title, one.header, one.name),
+        name_of=lambda game: captions.name(GAMES[game.game].title, game.header, game.name),
         result_of=captions.result,
         code=invitation and Markup(invitation.code),
         link=invitation and invitation.link,
@@ -102,21 +103,21 @@ def home(view: View, games: Sequence[GameSummary], invitation: Invitation | None
 
 def season(view: View, games: Sequence[GameSummary]) -> str:
     """A season is a calendar year here."""
-    years = sorted({str(one.header.date.year) for one in games if one.header.date}, reverse=True)
+    years = sorted({str(game.header.date.year) for game in games if game.header.date}, reverse=True)
     choice = Choice()
     if view["standings"] in years:
         year = int(view["standings"])
         choice = Choice(datetime.date(year, 1, 1), datetime.date(year, 12, 31))
-    found = Season(sorted((one.report for one in games), key=lambda report: report.file), choice)
-    tables = list(standings(found, by_rating=view["by"] == "rating"))
+    season = Season(sorted((game.report for game in games), key=lambda report: report.file), choice)
+    tables = list(standings(season, by_rating=view["by"] == "rating"))
     return render(
         "app/standings.html",
         view,
-        title=found.title,
+        title=season.title,
         years=years,
         sheets=club_sheet.pages(tables, None),
-        left_out=len(found.errors) + sum(not one.report.is_valid for one in games),
-        doubts=[*((file, error.message) for file, error in found.errors), *found.warnings()],
+        left_out=len(season.errors) + sum(not game.report.is_valid for game in games),
+        doubts=[*((file, error.message) for file, error in season.errors), *season.warnings()],
     )
 
 

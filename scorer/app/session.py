@@ -48,6 +48,8 @@ class Action(NamedTuple):
 
 
 class Screen(NamedTuple):
+    """What one phone is shown."""
+
     view: View
     html: str
     version: str  # as `Session.version` gives it
@@ -61,6 +63,8 @@ class _Outcome(NamedTuple):
 
 
 class Session:
+    """One for each run of a server. It remembers repeated requests and each phone's undo."""
+
     def __init__(self, store: Store, invitation: Invitation | None = None) -> None:
         self._store, self._invitation = store, invitation
         self._summaries = Summaries(store)

@@ -25,11 +25,11 @@ class _Command(TyperCommand):
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[object]] = {}
-        for one in self.get_params(ctx):
-            if isinstance(one, TyperArgument):
-                sections.setdefault("Arguments", []).append((one.metavar, one.help or ""))
+        for param in self.get_params(ctx):
+            if isinstance(param, TyperArgument):
+                sections.setdefault("Arguments", []).append((param.metavar, param.help or ""))
             else:
-                sections.setdefault("Options", []).append(one.get_help_record(ctx))
+                sections.setdefault("Options", []).append(param.get_help_record(ctx))
         for title, rows in sections.items():
             with formatter.section(title):
                 formatter.write_dl(rows)
@@ -89,6 +89,7 @@ for command in (
 
 
 def run() -> None:
+    """The command, with its streams made safe first."""
     prepare_streams()
     # Leave by the usual way, so that no half-written temporary file stays behind.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))

@@ -76,7 +76,7 @@ class Batch:
             if self._data_language != language():
                 load = cache(load)  # standard input can be read only once
             report = self._build_report(files.name(path), load)
-            if report.is_clubs and self._games_only:
+            if report.is_club_file and self._games_only:
                 continue
             if report.problems and self._data_language != language():
                 # A program gets the messages in its own language, and a person below in theirs.

@@ -100,9 +100,11 @@ def _in_this_folder(game: str | None, date: datetime.date) -> tuple[Iterator[str
     from scorer.storage.summaries import Summaries, dated_names
 
     games = Summaries(FolderStore(".", with_subfolders=False)).newest_first()
-    of_today = (one for one in games if one.is_unfinished and one.header.date == date)
-    unfinished = [one.name for one in of_today if game in (None, one.game)]
-    players = next((one.players for one in games if one.players), ())
+    of_today = (
+        summary for summary in games if summary.is_unfinished and summary.header.date == date
+    )
+    unfinished = [summary.name for summary in of_today if game in (None, summary.game)]
+    players = next((summary.players for summary in games if summary.players), ())
     return chain(unfinished[:1], filterfalse(os.path.lexists, dated_names(date))), ", ".join(
         players
     )

@@ -45,7 +45,7 @@ class Prompt:
             self._history.record(accepted, self._draft)
         self._came_from: list[Step] = []
         # Advice that is out of date would push the game out of sight.
-        answered = (one for one in all_questions(self._draft) if not one.is_open(self._draft))
+        answered = (asked for asked in all_questions(self._draft) if not asked.is_open(self._draft))
         self._advised = {question.advice(self._draft) for question in answered}
         self._warned = set(self._draft.check_and_score()[1])
 
@@ -128,7 +128,7 @@ class Prompt:
         if step := self._first_open():
             return step
         shown = self._draft
-        numbered = {str(number): one for number, one in enumerate(all_questions(shown), 1)}
+        numbered = {str(number): asked for number, asked in enumerate(all_questions(shown), 1)}
         texts.show_review(self._game.document)
         while True:
             line = self._read(_("Enter to accept, or a number to answer it again: "), "", None)
@@ -268,7 +268,9 @@ class Prompt:
         return seen != self._draft
 
     def _first_open(self) -> Step:
-        return next((one for one in all_questions(self._draft) if one.is_open(self._draft)), None)
+        return next(
+            (asked for asked in all_questions(self._draft) if asked.is_open(self._draft)), None
+        )
 
     def _back(self, step: Step) -> Step:
         steps = [*all_questions(self._draft), None]

@@ -55,7 +55,9 @@ def show_offer(draft: Draft) -> None:
 def show_review(document: GameDocument) -> None:
     """Every answer with its number, and whatever stands in the way of accepting them."""
     draft = document.draft
-    answers = [f"{n:>2}. {_spelt(one, draft)}" for n, one in enumerate(all_questions(draft), 1)]
+    answers = [
+        f"{n:>2}. {_spelt(question, draft)}" for n, question in enumerate(all_questions(draft), 1)
+    ]
     settings = (" ".join(line.splitlines()) for line in _settings(draft))
     print_wrapped("\n".join(["", *settings, *answers, ""]))
     show_list(_("The correction changes this:"), document.describe_correction())
@@ -108,7 +110,7 @@ def _spelt(question: Question, draft: Draft) -> str:
 
 
 def _read_back(draft: Draft) -> list[str]:
-    answered = (one for one in all_questions(draft) if not one.is_open(draft))
+    answered = (question for question in all_questions(draft) if not question.is_open(draft))
     return [*_settings(draft), *(_spelt(question, draft) for question in answered)]
 
 
@@ -116,5 +118,7 @@ def _settings(draft: Draft) -> list[str]:
     shown: list[AnyPart] = [parts.Title(), parts.Date(), parts.Notes(), parts.Counted()]
     shown += [*draft.all(parts.HouseRuleValue), parts.TieWonBy()]
     return [
-        f"{one.label(draft)}: {one.in_words(draft[one])}" for one in shown if one in draft.parts
+        f"{part.label(draft)}: {part.in_words(draft[part])}"
+        for part in shown
+        if part in draft.parts
     ]

@@ -112,8 +112,12 @@ def _check_as_json(paths: list[str], strict: bool, data_language: str) -> NoRetu
     use_utf8()
     batch.write(
         json_list(
-            {"file": file, "ok": not errors_in(found), "problems": list(map(vars, found))}
-            for file, found in problems.items()
+            {
+                "file": file,
+                "ok": not errors_in(its_problems),
+                "problems": list(map(vars, its_problems)),
+            }
+            for file, its_problems in problems.items()
         )
     )
     batch.finish()

@@ -138,8 +138,8 @@ def _excerpt(line: str, column: int) -> str:
 
     start = max(0, column - _CONTEXT) if len(line) > 2 * _CONTEXT + 4 else 0
     end = start + 2 * _CONTEXT + (4 if len(line) <= 2 * _CONTEXT + 4 else -2)
-    before = "..." * (start > 0) + printable(line[start:column])
-    after = printable(line[column:end]) + "..." * (len(line) > end)
+    before = ("..." if start else "") + printable(line[start:column])
+    after = printable(line[column:end]) + ("..." if line[end:] else "")
     return f"  | {before}{after}\n  | {' ' * wcswidth(before)}^"
 
 

@@ -42,7 +42,9 @@ class People:
         """Spellings that may be one person's: alike, never in one game, and not both members'."""
         told = set()
         for key, other in self._alike():
-            name, known = (self._spelt.get(one) or self._members[one] for one in (key, other))
+            name, known = (
+                self._spelt.get(folded) or self._members[folded] for folded in (key, other)
+            )
             pair = frozenset((self.who(name), self.who(known)))
             settled = pair in self._met or all(map(self.is_member, pair))
             if len(pair) == 2 and not settled and key not in told and pair not in told:

@@ -34,6 +34,8 @@ class Choice(NamedTuple):
 
 
 class Season:
+    """The games that count, in the order in which they were played."""
+
     def __init__(self, reports: Iterable[Report], choice: Choice = Choice()) -> None:  # noqa: B008
         self.club: Club | None = None
         self.errors: list[tuple[str, Problem]] = []  # that no one file shows by itself
@@ -58,12 +60,12 @@ class Season:
                         locations,
                     )
                 )
-        tables = ([player.name for player in one.players] for one in played)
+        tables = ([player.name for player in game.players] for game in played)
         self.people = People(tables, self.club.members if self.club else {})
-        self._first_seen = {p.name: one.file for one in reversed(played) for p in one.players}
+        self._first_seen = {p.name: game.file for game in reversed(played) for p in game.players}
         self.games = sorted(
             filter(None, map(self._by_person, played)),
-            key=lambda one: (one.header.date or datetime.date.min, one.file),
+            key=lambda game: (game.header.date or datetime.date.min, game.file),
         )
 
     @property
@@ -73,25 +75,27 @@ class Season:
     def warnings(self) -> Iterator[tuple[str, str]]:
         """A file and a warning, for each game or player that may have been counted twice."""
         files: dict[object, str] = {}
-        for one in self.games:
-            totals = sorted((player.name, player.total) for player in one.players)
+        for game in self.games:
+            totals = sorted((player.name, player.total) for player in game.players)
             if (
-                first := files.setdefault((one.game, one.header.date, *totals), one.file)
-            ) != one.file:
+                first := files.setdefault((game.game, game.header.date, *totals), game.file)
+            ) != game.file:
                 message = _(
                     "this has the same date, players and totals as {file}; both are counted",
                     file=first,
                 )
-                yield one.file, message
+                yield game.file, message
         for name, other in self.people.likely_twins():
             yield self._first_seen[name], self._twins(name, other)
 
     def _twins(self, name: str, other: str) -> str:
         people = self.people
-        spelling, main = sorted((name, other), key=lambda one: (people.is_member(one), len(one)))
+        spelling, main = sorted(
+            (name, other), key=lambda spelt: (people.is_member(spelt), len(spelt))
+        )
         main, members = people.who(main), self.club.members if self.club else {}
         known = [key for key, member in members.items() if member == main and key != fold(main)]
-        same = f"{as_scalar(main)}: [{'..., ' * bool(known)}{as_scalar(spelling)}]"
+        same = f"{as_scalar(main)}: [{'..., ' if known else ''}{as_scalar(spelling)}]"
         return _(
             "{one} and {other} never share a game; is one of them misspelt? Under `members:` in "
             "the club's file, write `{same}` for one person, or `{first}` and `{second}` for two",

@@ -12,6 +12,7 @@ from scorer.model.sheet import Band, Block, Cell, Chart, Grid, Heading, Line, Se
 
 
 def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
+    """The tables alone or, for one player, their games and opponents."""
     if not tables:
         yield Sentence(_("There is no game to count."))
     for table in tables:
@@ -73,10 +74,10 @@ def export(table: Standings, player: str | None) -> Iterator[Json]:
                     "date": game.header.date and game.header.date.isoformat(),
                     "title": game.header.title,
                     "players": len(game.players),
-                    "rank": own.rank,
-                    "total": own.total,
+                    "rank": result.rank,
+                    "total": result.total,
                 }
-                for game, own in _games_of(table, player)
+                for game, result in _games_of(table, player)
             ]
             opponents = [record._asdict() for record in table.head_to_head()[player]]
             yield {**row._asdict(), "results": results, "opponents": opponents}
@@ -120,10 +121,10 @@ def _of_player(table: Standings, player: str) -> Iterator[Block]:
         [
             str(game.header.date or ""),
             game.header.title or game.file,
-            f"{own.rank}/{len(game.players)}",
-            str(own.total),
+            f"{result.rank}/{len(game.players)}",
+            str(result.total),
         ]
-        for game, own in _games_of(table, player)
+        for game, result in _games_of(table, player)
     ]
     yield Table([_("Date"), _("Title"), _("Rank"), _("Total")], games, words=(0, 1))
     records = [list(map(str, record)) for record in table.head_to_head()[player]]
@@ -131,4 +132,6 @@ def _of_player(table: Standings, player: str) -> Iterator[Block]:
 
 
 def _games_of(table: Standings, player: str) -> Iterator[tuple[Played, PlayerResult]]:
-    return ((game, own) for game in table.games for own in game.players if own.name == player)
+    return (
+        (game, result) for game in table.games for result in game.players if result.name == player
+    )

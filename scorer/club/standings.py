@@ -37,6 +37,8 @@ class Record(NamedTuple):
 
 
 class Standings(NamedTuple):
+    """One kind of game's table, with the games and ratings behind it."""
+
     game: str
     games: Sequence[Played]
     rows: Sequence[Row]
@@ -48,21 +50,24 @@ class Standings(NamedTuple):
             row.player: defaultdict(Counter) for row in self.rows
         }
         for game in self.games:
-            for one, other in permutations(game.players, 2):
-                met[one.name][other.name][(one.rank < other.rank) - (one.rank > other.rank)] += 1
+            for player, other in permutations(game.players, 2):
+                met[player.name][other.name][
+                    (player.rank < other.rank) - (player.rank > other.rank)
+                ] += 1
         order = {player: position for position, player in enumerate(met)}
         return {
             player: [
-                Record(name, own[name][1], own[name][0], own[name][-1])
-                for name in sorted(own, key=order.__getitem__)
+                Record(name, opponents[name][1], opponents[name][0], opponents[name][-1])
+                for name in sorted(opponents, key=order.__getitem__)
             ]
-            for player, own in met.items()
+            for player, opponents in met.items()
         }
 
 
 def standings(season: Season, by_rating: bool = False) -> Iterator[Standings]:
+    """A table for each kind of game that was played."""
     for name in GAMES:
-        if games := [one for one in season.games if one.game == name]:
+        if games := [game for game in season.games if game.game == name]:
             histories = ratings(games)
             yield Standings(name, games, _rows(games, histories, by_rating), histories)
 
@@ -76,7 +81,9 @@ def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: 
             totals[player.name].append(player.total)
             sizes[player.name].append(len(game.players))
             wins[player.name] += player.rank == 1
-    means = {name: Fraction(sum(own), len(own)) for name, own in totals.items()}
+    means = {
+        name: Fraction(sum(its_totals), len(its_totals)) for name, its_totals in totals.items()
+    }
     by_wins = {name: (-wins[name], -means[name]) for name in totals}
     records = {name: (-histories[name][-1][1],) for name in totals} if by_rating else by_wins
     ranks: dict[object, int] = {}

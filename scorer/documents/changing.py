@@ -32,7 +32,7 @@ def apply_changes(document: GameDocument, before: Draft, after: Draft) -> GameDo
         try:
             conflicts = lost_in_writing(draft)
         except InvalidInput:  # as for two sides of one name
-            conflicts = [one for one in changes(before, after) if not one.part.is_quiet]
+            conflicts = [change for change in changes(before, after) if not change.part.is_quiet]
     if conflicts:
         raise Conflict([change.part for change in conflicts], now)
     return _with_draft(document, draft)

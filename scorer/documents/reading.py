@@ -77,7 +77,7 @@ def lost_in_writing(draft: Draft) -> list[Change]:
         if (reread := draft.update({part: None for part in strays if not part.is_quiet})) == draft:
             raise
     differences = changes(reread, draft)
-    return [one for one in differences if one.new is not None and not one.part.is_quiet]
+    return [change for change in differences if change.new is not None and not change.part.is_quiet]
 
 
 @lru_cache(maxsize=16)  # a tap starts from the bytes that the tap before it has read back
@@ -167,7 +167,7 @@ def _read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None) -> Dr
     with suppress(TooManyErrors):
         draft = _read_keys(reader, has_table)
     if not draft or reader.problems.errors:
-        raise CannotReopen(errors_in(reader.problems.found))
+        raise CannotReopen(errors_in(reader.problems.all))
     if not has_table:
         return draft
     unanswered = set(map(text_of, one_or_more((bookkeeping or {}).get("unanswered"))))
@@ -194,7 +194,9 @@ def _read_keys(reader: Reader, has_table: bool) -> Draft | None:
     expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
     if reader.problems.errors:
         return None
-    return draft_of(game, table, rosters["players"].some).update(header | _expected_parts(expected))
+    return draft_of(game, table, rosters["players"].listed_names).update(
+        header | _expected_parts(expected)
+    )
 
 
 def _header_parts(reader: Reader, fields: Fields, game: str) -> dict[AnyPart, object]:

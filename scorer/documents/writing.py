@@ -72,7 +72,9 @@ def _table(draft: Draft, finished: bool) -> str:
 
 def _open_questions(draft: Draft) -> str:
     questions = draft.editor.questions(draft) if draft.players else ()
-    unanswered = sorted(saved_name(one.aside) for one in questions if one.is_open(draft))
+    unanswered = sorted(
+        saved_name(question.aside) for question in questions if question.is_open(draft)
+    )
     set_aside = {saved_name(part): draft[part] for part in draft.all(parts.SetAside)}
     return _keys({"unanswered": unanswered, "set_aside": set_aside or None})
 

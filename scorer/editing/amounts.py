@@ -22,6 +22,8 @@ class Amount(PlayerPart[int]):
 
 @dataclass(frozen=True)
 class AmountQuestion(PlayerQuestion):
+    """Takes a number or a sum, or with a sign, so many more or fewer."""
+
     @property
     @abstractmethod
     def part(self) -> Amount:
@@ -50,6 +52,8 @@ class AmountQuestion(PlayerQuestion):
 
 @dataclass(frozen=True)
 class SetAmount(Edit):
+    """Answers an `AmountQuestion`."""
+
     question: AmountQuestion
     amount: int
 

@@ -81,14 +81,18 @@ def describe(before: Draft, after: Draft) -> list[str]:
     differences = changes(renamed, after)
     said += _in_words(differences, renamed, after)
     questions = (change.part for change in differences if isinstance(change.part, Question))
-    toggled = (one for one in questions if one.is_open(renamed) != one.is_open(after))
+    toggled = (
+        question for question in questions if question.is_open(renamed) != question.is_open(after)
+    )
     return said or [_question_in_words(question, after) for question in toggled]
 
 
 def describe_losses(before: Draft, after: Draft) -> list[str]:
     """Only the changes that take away something that was entered."""
     renamed, _renames = _with_renames(before, after)
-    losses = [one for one in changes(renamed, after) if one.part.is_loss(one.old, one.new)]
+    losses = [
+        change for change in changes(renamed, after) if change.part.is_loss(change.old, change.new)
+    ]
     return _in_words(losses, renamed, after)
 
 

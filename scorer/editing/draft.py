@@ -124,7 +124,7 @@ class Draft:
         problems, scored = Problems(), None
         with suppress(TooManyErrors):
             scored = self.editor.score(self, problems) if self.players else None
-        return scored, arranged(problems.found)
+        return scored, arranged(problems.all)
 
     def errors(self) -> list[Problem]:
         """Why the game cannot be as it stands."""

@@ -94,6 +94,8 @@ class Rename(SharedEdit):
 
 @dataclass(frozen=True)
 class SetTitle(SharedEdit):
+    """With no text, the game has no title."""
+
     action = "title"
     text: str
 
@@ -103,6 +105,8 @@ class SetTitle(SharedEdit):
 
 @dataclass(frozen=True)
 class SetDate(SharedEdit):
+    """In any form that a file takes. With no text, the game has no date."""
+
     action = "date"
     text: str
 
@@ -177,6 +181,8 @@ class UpdateExpected(SharedEdit):
         actual: dict[AnyPart, object] = {
             parts.ExpectedWinners(): tuple(winners(scored.score.players))
         }
-        actual |= {parts.ExpectedTotal(one.name): one.total for one in scored.score.players}
+        actual |= {
+            parts.ExpectedTotal(player.name): player.total for player in scored.score.players
+        }
         actual |= {parts.ExpectedFact(key): name or "" for key, name in scored.facts.items()}
         return draft.update({part: value for part, value in actual.items() if part in draft.parts})

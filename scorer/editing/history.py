@@ -15,6 +15,8 @@ R = TypeVar("R")
 
 
 class History:
+    """The drafts before and after each change, the latest last."""
+
     def __init__(self) -> None:
         self._steps: deque[tuple[Draft, Draft]] = deque(maxlen=_MOST_UNDONE)
 

@@ -13,6 +13,8 @@ from scorer.parsing.quoting import Plain, as_yaml
 
 @dataclass(frozen=True)
 class Title(Part[str]):
+    """With no value, a game goes by its date or its file."""
+
     def label(self, draft: Draft) -> str:
         return _("Title")
 
@@ -27,6 +29,8 @@ class Date(Part[datetime.date | str]):
 
 @dataclass(frozen=True)
 class Notes(Part[Plain]):
+    """A text or, as a file may have them, a list."""
+
     def label(self, draft: Draft) -> str:
         return _("Notes")
 
@@ -55,6 +59,8 @@ class WrittenOut(Part[bool]):
 
 @dataclass(frozen=True)
 class TieWonBy(Part[str]):
+    """A name as the file gives it, which need not be a leader's."""
+
     def label(self, draft: Draft) -> str:
         return _("Winner of the tie")
 
@@ -87,12 +93,16 @@ class SetAside(PlayerPart[str]):
 
 @dataclass(frozen=True)
 class ExpectedTotal(PlayerPart[int]):
+    """From the file's `expect`."""
+
     def label(self, draft: Draft) -> str:
         return _("Expected total of {name}", name=self.player)
 
 
 @dataclass(frozen=True)
 class ExpectedWinners(Part[tuple[str, ...]]):
+    """From the file's `expect`."""
+
     def label(self, draft: Draft) -> str:
         return _("Expected winners")
 

@@ -54,12 +54,12 @@ def _subclasses(family: type[A]) -> Iterator[type[A]]:
         yield from _subclasses(kind)
 
 
-def _value(due: Any, sent: object) -> object:
+def _value(annotation: Any, sent: object) -> object:
     """A field is a text, a number, a truth value, a tuple of one of them, or has `parse`."""
-    if type(sent) is due:
+    if type(sent) is annotation:
         return sent
-    if isinstance(sent, list) and (arguments := get_args(due)):
+    if isinstance(sent, list) and (arguments := get_args(annotation)):
         return tuple(_value(arguments[0], item) for item in sent)
-    if isinstance(sent, str) and hasattr(due, "parse"):
-        return due.parse(sent)
+    if isinstance(sent, str) and hasattr(annotation, "parse"):
+        return annotation.parse(sent)
     raise not_understood()

@@ -63,9 +63,10 @@ def _house_rules(table: Mapping[str, HouseRule]) -> Json:
 
 
 def schema() -> Json:
+    """For any file that scorer reads: either game, only totals, or a club's."""
     definitions: Json = dict(_DEFINITIONS)
     for game in GAMES.values():
-        own = json.loads(game.resource("file/schema.json"))
+        schema_of_game = json.loads(game.resource("file/schema.json"))
         expect = {
             "description": "The result that the file should give, for `scorer check`.",
             "type": ["object", "null"],
@@ -73,10 +74,10 @@ def schema() -> Json:
             "additionalProperties": False,
         }
         if game.house_rules:
-            own["properties"]["rules"] = _house_rules(game.house_rules)
-        definitions |= own.get("definitions", {})
+            schema_of_game["properties"]["rules"] = _house_rules(game.house_rules)
+        definitions |= schema_of_game.get("definitions", {})
         definitions[game.name] = {
-            "properties": {**_SHARED, **own["properties"], "expect": expect},
+            "properties": {**_SHARED, **schema_of_game["properties"], "expect": expect},
             "additionalProperties": False,
             "if": {"required": [UNFINISHED]},
             "else": {"required": list(game.keys[0].needed)},

@@ -14,11 +14,13 @@ _language = ContextVar("language", default=ENGLISH)
 
 
 def language() -> str:
+    """The code of the one in use, such as `en`."""
     return _language.get()
 
 
 @contextmanager
 def use_language(code: str) -> Iterator[None]:
+    """Within this, texts are worded in that language."""
     before = _language.get()
     _language.set(code)
     try:
@@ -37,11 +39,13 @@ def ngettext(one: str, many: str, count: int, /, **params: object) -> str:
 
 
 def listed(words: Iterable[str]) -> str:
+    """Like "Anna, Bruno and Chiara"."""
     *others, last = words
     return _("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def either(words: Iterable[str]) -> str:
+    """Like "Anna, Bruno or Chiara"."""
     *others, last = words
     return _("{others} or {last}", others=", ".join(others), last=last) if others else last
 

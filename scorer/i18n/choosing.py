@@ -17,6 +17,7 @@ def first_known(names: Iterable[str]) -> str | None:
 
 
 def users_language() -> str:
+    """From SCORER_LANG, or else from the locale."""
     locale = next(filter(None, map(os.environ.get, _LOCALE)), None) or _of_windows()
     return first_known([os.environ.get("SCORER_LANG", ""), *locale.split(":")]) or ENGLISH
 

@@ -15,13 +15,13 @@ class Attempt:
 
     def __init__(self) -> None:
         self.reader: Reader | None = None  # once the text is parsed
-        self.in_reading: list[Problem] = []  # found before the game's own checks
+        self.reading_problems: list[Problem] = []  # found before the game's own checks
         self.fields: Fields = {}  # the file's own
         self.expected = Expected()
         self.scored: ScoredGame | None = None
         self.player_locations: Sequence[Location] = ()
         self.club: Club | None = None
-        self.refusal: FatalProblem | None = None
+        self.fatal: FatalProblem | None = None
         self.is_rearranged = False  # it was read in another layout than the usual one
         self.problems: list[Problem] = []  # all of them, or the refusal's alone
 

@@ -20,6 +20,8 @@ _TELLING = Words(("club", "players", "sides", "totals"))
 
 
 class Club(NamedTuple):
+    """What a club's file holds."""
+
     name: str | None
     members: Mapping[str, str]  # by each folded spelling, their own included
     location: Position
@@ -39,6 +41,7 @@ def kind_of_file(root: Map) -> str:
 
 
 def read_club(reader: Reader) -> Club:
+    """Its errors go to the reader."""
     reader.all_keys = [KEYS]
     fields = read_fields(reader, reader.root, KEYS)
     members: dict[str, str] = {}

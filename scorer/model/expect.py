@@ -61,6 +61,7 @@ def read_expect(
 
 
 def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Location | None, str]]:
+    """A message for each expectation that the game does not meet, with its location."""
     for player in scored.score.players:
         total, location = expected.totals.get(player.name, (player.total, None))
         if total != player.total:
@@ -75,8 +76,8 @@ def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Location |
             params = {"expected": listed(names or ["[]"]), "found": listed(won)}
             yield location, _("expected {expected} to win, but {found} won", **params)
     for key, (name, location) in expected.facts.items():
-        if name != (found := scored.facts[key]):
-            yield location, scored.game.facts[key].mismatch(name or "none", found or "none")
+        if name != (actual := scored.facts[key]):
+            yield location, scored.game.facts[key].mismatch(name or "none", actual or "none")
 
 
 def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tuple[int, Location]]:

@@ -23,6 +23,8 @@ _EARLY = Words(("game", "version", UNFINISHED))
 
 
 class Header(NamedTuple):
+    """What any game's file says beside the game itself."""
+
     title: str | None
     date: datetime.date | None
     counts: bool = True  # in the standings
@@ -63,6 +65,7 @@ def name_of_game(reader: Reader, games: Words) -> str:
 
 
 def read_header(reader: Reader, fields: Fields) -> Header:
+    """A date that cannot be read is a warning, and leaves the game undated."""
     if notes := fields.get("notes"):
         for note in notes.items if isinstance(notes, List) else [notes]:
             # `- Anna: was late` is a fair note, though YAML sees a key in it.
@@ -77,6 +80,7 @@ def read_header(reader: Reader, fields: Fields) -> Header:
 
 
 def template_top(title: str, game: str) -> str:
+    """The first lines of a file to fill in."""
     note = f"# {title}. Fill this in, then score it with: scorer score FILE"
     return f"{note}\ngame: {game}\ntitle:\ndate: {datetime.date.today()}\n"
 

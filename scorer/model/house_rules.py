@@ -67,7 +67,10 @@ def count(default: Callable[[int], int], label: Callable[[], str], least: int = 
 
 def table_of(rules: type) -> dict[str, HouseRule]:
     """The house rules that a dataclass declares, by key."""
-    return {one.name: one.metadata["rule"]._replace(key=one.name) for one in fields(rules)}
+    return {
+        declared.name: declared.metadata["rule"]._replace(key=declared.name)
+        for declared in fields(rules)
+    }
 
 
 def rules_in_force(table: Mapping[str, HouseRule], rules: object, players: int) -> Iterator[Table]:

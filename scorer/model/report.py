@@ -14,6 +14,8 @@ STDIN = "<stdin>"
 
 
 class ScoredGame(NamedTuple):
+    """A score, with the game whose rules gave it."""
+
     game: AnyGame
     header: Header
     score: Score
@@ -24,6 +26,8 @@ class ScoredGame(NamedTuple):
 
 
 class Report(NamedTuple):
+    """All that the commands and the page need to know of one file."""
+
     file: str
     problems: tuple[Problem, ...]
     scored: ScoredGame | None = None
@@ -31,7 +35,7 @@ class Report(NamedTuple):
     fixed: bytes | None = None  # the file without its typos, if their fixes are sure
     correction_waits: bool = False
     player_locations: Sequence[Location] = ()  # where the players are named
-    is_clubs: bool = False  # it is a club's file, and no game
+    is_club_file: bool = False  # it is a club's file, and no game
     club: Club | None = None  # if that has no error
     example: str = ""  # a whole game to show, if the file's layout was not understood
 

@@ -11,6 +11,8 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class PlayerResult:
+    """Rank 1 is a win, which may be shared."""
+
     name: str
     rank: int
     total: int
@@ -36,12 +38,15 @@ def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[Pla
 
 
 def in_rank_order(players: Iterable[PlayerResult]) -> list[PlayerResult]:
+    """Players of one rank keep their order."""
     return sorted(players, key=lambda player: player.rank)
 
 
 def winners(players: Iterable[PlayerResult]) -> list[str]:
+    """The names of all who are first."""
     return [player.name for player in players if player.rank == 1]
 
 
 def totals_line(players: Iterable[PlayerResult]) -> str:
+    """Like "Anna 29, Bruno 28"."""
     return ", ".join(f"{isolated(player.name)} {player.total}" for player in in_rank_order(players))

@@ -12,11 +12,15 @@ from scorer.model.result import PlayerResult, in_rank_order
 
 
 class Heading(NamedTuple):
+    """A title, or with `minor`, that of a section."""
+
     text: str
     minor: bool = False
 
 
 class Sentence(NamedTuple):
+    """Text that is wrapped as a paragraph."""
+
     text: str
     strong: bool = False  # it names the winner
 
@@ -82,11 +86,14 @@ Block = Heading | Sentence | Table | Grid | Chart
 
 def sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:
     """Neighbours of one kind are laid out together. Tables are alike if their columns are."""
-    alike = groupby(blocks, lambda one: one.header[1:] if isinstance(one, Table) else type(one))
+    alike = groupby(
+        blocks, lambda block: block.header[1:] if isinstance(block, Table) else type(block)
+    )
     return (list(section) for _kind, section in alike)
 
 
 def ranking_table(players: Iterable[PlayerResult]) -> Table:
+    """Each player's rank and total."""
     rows = [[str(player.rank), player.name, str(player.total)] for player in in_rank_order(players)]
     return Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
 

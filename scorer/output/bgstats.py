@@ -15,10 +15,12 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def links(reports: Iterable[Report]) -> Iterator[str]:
+    """A line for each game that has a score."""
     return (f"{link(file, scored)}\n" for file, scored in scored_games(reports))
 
 
 def link(file: str, scored: ScoredGame) -> str:
+    """The address that logs this play."""
     data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
     return _ADDRESS + quote(data, safe="")
 

@@ -16,6 +16,7 @@ def name(game: str, header: Header, file: str) -> str:
 
 
 def heading(file: str, scored: ScoredGame) -> str:
+    """The title of a game's sheet."""
     return name(scored.game.title, scored.header, file)
 
 

@@ -20,11 +20,13 @@ _encode = json.JSONEncoder(check_circular=False).encode
 
 
 def json_lines(reports: Iterable[Report]) -> Iterator[str]:
+    """A line for each file."""
     for report in reports:
         yield _encode(report.to_dict()) + "\n"
 
 
 def json_list(elements: Iterable[Json]) -> Iterator[str]:
+    """One list, written an element at a time."""
     # Each element waits for the next, which decides whether a comma ends its last line.
     waiting, joint = "[", "\n"
     for element in elements:
@@ -46,6 +48,7 @@ def table_rows(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    """Text is quoted, and never starts a formula."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     writer.writerows(map(_inert, row) for row in rows)

@@ -38,6 +38,7 @@ _HEAD = """\
 
 
 def page(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[str]:
+    """A sheet for each file, in one document."""
     reports = iter(reports)
     first = list(islice(reports, 2))
     title = (
@@ -51,6 +52,7 @@ def page(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[str]:
 
 
 def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
+    """A club's standings, in one document."""
     yield _HEAD.format(language=language(), title=_text(club), style=style([]))
     for sheet in sheets:
         yield _element("article", "season", _element("p", "game", _text(club)) + blocks(sheet))
@@ -58,8 +60,9 @@ def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
 
 
 def style(games: Iterable[AnyGame]) -> str:
-    own = (files(__package__) / "page.css").read_text(encoding="utf-8")
-    return own + "".join(game.resource("style.css") for game in games)
+    """The sheets' own CSS, then that of these games."""
+    shared = (files(__package__) / "page.css").read_text(encoding="utf-8")
+    return shared + "".join(game.resource("style.css") for game in games)
 
 
 def winner_first(sheet: Iterable[Block]) -> list[Block]:
@@ -71,6 +74,7 @@ def winner_first(sheet: Iterable[Block]) -> list[Block]:
 
 
 def blocks(sheet: Iterable[Block]) -> str:
+    """As elements, with no document around them."""
     return "\n".join(
         _element("section", _SECTIONS[type(alike[0])], "\n".join(map(_block, alike)))
         for alike in sections(sheet)

@@ -17,6 +17,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def sheets(reports: Iterable[Report]) -> Iterator[str]:
+    """One for each game that has a score."""
     gap = ""
     for file, scored in scored_games(reports):
         yield gap + page(headed_sheet(file, scored))
@@ -24,10 +25,12 @@ def sheets(reports: Iterable[Report]) -> Iterator[str]:
 
 
 def page(blocks: Iterable[Block]) -> str:
+    """Any blocks but a chart."""
     return "\n".join(f"{part}\n" for block in blocks for part in _block(block))
 
 
 def escape(text: str) -> str:
+    """Someone's text, so that none of it is taken for markup."""
     parts = _ADDRESS.split(printable(text).strip())
     text = "".join(_address(part) if n % 2 else _prose(part) for n, part in enumerate(parts))
     return re.sub(r"^(\d+)([.)] )|^(?=[-+=](?!\d+$))", _no_list, text)

@@ -18,6 +18,7 @@ _BOARD_WIDTH = 20
 
 
 def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Iterator[str]:
+    """One for each game that has a score, with a rule between them."""
     rule = ""
     for file, scored in scored_games(reports):
         yield rule + page(headed_sheet(file, scored), bold)
@@ -25,6 +26,7 @@ def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Itera
 
 
 def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:
+    """Any blocks but a chart. `bold` is given each line that should stand out."""
     parts = []
     for group in sections(blocks):
         lines = []

@@ -161,12 +161,12 @@ def _merge(node: Map) -> None:
             merges[1][0], _('"<<" is here twice; write one, like `<<: [*one, *other]`')
         )
     key, value = merges[0]
-    own = [pair for pair in node.pairs() if pair[0] is not key]
-    taken = {fold(name.text) for name, _value in own}
+    written = [pair for pair in node.pairs() if pair[0] is not key]
+    taken = {fold(name.text) for name, _value in written}
     brought = []
     for source in value.items if isinstance(value, List) else [value]:
         if not isinstance(source, Map):
             raise FatalProblem(key, _('"<<" takes an alias to some keys, like `<<: *name`'))
         brought += [pair for pair in source.pairs() if fold(pair[0].text) not in taken]
         taken.update(fold(name.text) for name, _value in source.pairs())
-    node.items = [item for pair in brought + own for item in pair]
+    node.items = [item for pair in brought + written for item in pair]

@@ -46,6 +46,7 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
 
 
 def key_of(node: Map, keys: Words, name: str) -> Scalar | None:
+    """The key that stands for `name`, in whatever spelling."""
     return next((key for key, _value in node.pairs() if keys.get(key.text) == name), None)
 
 
@@ -54,7 +55,9 @@ def find_key(node: Node, key: Words, levels: int = _LEVELS_SEARCHED) -> Scalar |
     if not isinstance(node, Collection) or levels == 0:
         return None
     here = key_of(node, key, key.words[0]) if isinstance(node, Map) else None
-    return here or next(filter(None, (find_key(one, key, levels - 1) for one in node.items)), None)
+    return here or next(
+        filter(None, (find_key(item, key, levels - 1) for item in node.items)), None
+    )
 
 
 def lacks_colon(reader: Reader, key: Scalar, value: Node) -> bool:
@@ -74,6 +77,7 @@ def lines_of(first: Node, second: Node) -> tuple[int, str]:
 
 
 def twice(first: Scalar, second: Scalar) -> str:
+    """What to say of a key that is repeated."""
     count, lines = lines_of(first, second)
     return ngettext(
         "{key} is here twice on line {lines}; keep one, or add what is missing between them",

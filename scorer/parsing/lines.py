@@ -12,14 +12,17 @@ _QUOTED_OR_COMMENT = re.compile(
 
 
 def split_lines(text: str) -> list[str]:
+    """At each kind of line end that YAML knows."""
     return LINE_END.split(text)[::2]
 
 
 def indent(line: str) -> int:
+    """The number of spaces and tabs before the line's text."""
     return len(line) - len(line.lstrip())
 
 
 def has_content(line: str) -> bool:
+    """Whether it is neither blank nor a comment."""
     return line.lstrip()[:1] not in ("", "#")
 
 
@@ -33,4 +36,5 @@ def key_lines(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
 
 
 def uncommented(text: str) -> str:
+    """Without its comments. A # in quotes starts none."""
     return _QUOTED_OR_COMMENT.sub(lambda match: "" if match[1] else match[0], text).rstrip()

@@ -48,6 +48,8 @@ class Scalar(Node):
 
 
 class Collection(Node):
+    """`bracketed` is true where it stands in brackets or braces."""
+
     __slots__ = ("bracketed", "items")
 
     def __init__(self, items: list[Node], bracketed: bool, start: Location) -> None:
@@ -55,6 +57,8 @@ class Collection(Node):
 
 
 class List(Collection):
+    """A sequence of values."""
+
     __slots__ = ()
 
 
@@ -73,6 +77,7 @@ UNREAD = Node()
 
 
 def is_blank(node: Node) -> bool:
+    """Whether it is nothing, `~` or `null`, with no quotes."""
     return type(node) is Scalar and node.text in _BLANKS and not (node.text and node.style)
 
 
@@ -88,6 +93,7 @@ def text_length(node: Node) -> int:
 
 
 def walk(node: Node) -> Iterator[Node]:
+    """The node and all below it, keys included."""
     yield node
     for item in node.items if isinstance(node, Collection) else ():
         yield from walk(item)

@@ -11,6 +11,8 @@ from scorer.text import LONGEST_NAME, fold, occurrences, quoted
 
 
 class Players(Roster):
+    """The roster of a game's players."""
+
     def repeated(self, name: str, count: int, lines: str) -> str:
         return ngettext(
             "the player {name} is here twice on line {lines}; each needs a name of their own",
@@ -24,7 +26,7 @@ class Players(Roster):
         params = {
             "name": quoted(text),
             "guess": quoted(guess or ""),
-            "all": listed(self.some or [""]),
+            "all": listed(self.listed_names or [""]),
         }
         if not guess:
             return _("no player is called {name}; the file has {all}", **params)
@@ -46,6 +48,7 @@ class Players(Roster):
 
 
 def split_players(line: str) -> list[str]:
+    """The names between the commas, without any blank one."""
     return [name.strip() for name in line.split(",") if fold(name)]
 
 

@@ -13,6 +13,7 @@ NameMatcher = Callable[[str, Sequence[str]], list[str]]
 
 
 def spellings_of(names: Iterable[str]) -> dict[str, str]:
+    """Each name by its folded form."""
     return {fold(name): name for name in names}
 
 
@@ -57,6 +58,7 @@ def by_start(typed: str, names: Sequence[str]) -> list[str]:
 
 
 def shortest_start(name: str, names: Iterable[str]) -> str:
+    """The fewest letters that tell a name from the others."""
     spellings = spellings_of(names)
     starts = (fold(name)[:length] for length in range(1, len(name)))
     return next((start for start in starts if starting(start, spellings) == [name]), name)

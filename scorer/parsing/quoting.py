@@ -13,6 +13,7 @@ _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 def as_plain(node: Node) -> Plain:
+    """A node's texts, lists and mappings, without their locations."""
     if isinstance(node, Map):
         return {key.text: as_plain(value) for key, value in node.pairs()}
     if isinstance(node, List):
@@ -39,6 +40,7 @@ def as_scalar(text: str) -> str:
 
 
 def in_quotes(text: str) -> str:
+    """In double quotes, with whatever is not printable escaped."""
     return '"' + "".join(map(_escaped, text)) + '"'
 
 

@@ -225,6 +225,7 @@ class Reader:
 
 
 def text_of(node: Node | None) -> str:
+    """Nothing, for any node but a scalar."""
     return node.text if type(node) is Scalar else ""
 
 

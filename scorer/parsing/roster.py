@@ -38,7 +38,8 @@ class Roster:
         return len(self._names) if self.complete else None
 
     @property
-    def some(self) -> list[str]:
+    def listed_names(self) -> list[str]:
+        """All of them in any real game, and only the first few of a huge file."""
         return [name for name, _node in islice(self._names.values(), _MOST_SUGGESTED)]
 
     @property
@@ -61,7 +62,7 @@ class Roster:
         """The name as it was first written."""
         if entry := self._names.get(fold(text)):
             return entry[0]
-        return self._others.get(fold(text)) or only_alike(text, self.some)
+        return self._others.get(fold(text)) or only_alike(text, self.listed_names)
 
     def find(self, node: Node) -> str | None:
         """As `get`, but an unknown name is an error."""
@@ -70,7 +71,9 @@ class Roster:
         text = node.text[: 3 * LONGEST_NAME]  # a name may shrink as it is folded
         name = self.get(text) or self.get(text.strip("\"'“”„‘’«»"))
         if not name and self.complete:
-            guess = self.reader.guess(node, {name: name for name in self.some}, is_name=True)
+            guess = self.reader.guess(
+                node, {name: name for name in self.listed_names}, is_name=True
+            )
             self.reader.error(node, self.unknown(text, guess))
         return name
 

@@ -25,7 +25,9 @@ class Words:
         vocabulary: Mapping[str, str] = {},
     ) -> None:
         self.words, self._vocabulary = tuple(words), vocabulary
-        self.english = {one: word for word in self.words for one in (word, *also.get(word, ()))}
+        self.english = {
+            spelling: word for word in self.words for spelling in (word, *also.get(word, ()))
+        }
         self._english = {_joined(other): word for other, word in self.english.items()}
 
     @cached_property

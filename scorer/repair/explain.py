@@ -45,7 +45,7 @@ def _is_believable(step: Step) -> bool:
             after.origin(error.line) == location[0] and (error.column or 0) <= location[1]
             for error in after.so_far.errors
         )
-    return not before.attempt.refusal and _errors(after) < _errors(before)
+    return not before.attempt.fatal and _errors(after) < _errors(before)
 
 
 def _errors(trial: Trial) -> set[tuple[int, str]]:

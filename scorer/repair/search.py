@@ -80,7 +80,7 @@ class _Search:
         """With all the other fixes made, does a best fix of this typo give another game?"""
         undone = {n: step.before.lines[n] for n in step.fix.lines}
         alone = final.with_lines(step.fix._replace(lines=undone).applied(final.lines))
-        rivals = [alone] if alone.is_valid else [one.after for one in self.best_steps(alone)]
+        rivals = [alone] if alone.is_valid else [step.after for step in self.best_steps(alone)]
         game = final.attempt.game
         return any(rival.is_valid and rival.attempt.game != game for rival in rivals)
 
@@ -89,13 +89,13 @@ def _candidates(trial: Trial) -> Iterator[Fix]:
     lines, attempt = trial.lines, trial.attempt
     for miss in attempt.reader.near_misses[:_NEAREST] if attempt.reader else []:
         location = miss.location.line, miss.location.column
-        for said in attempt.in_reading + attempt.problems:
+        for said in attempt.reading_problems + attempt.problems:
             if (said.line, said.column) == location:
                 yield from respellings(lines, miss, trial.origin(said.line), said.message)
     usable = [n for n, line in enumerate(lines) if has_content(line) and len(line) <= LONGEST_LINE]
-    found = sorted(trial.errors or attempt.in_reading, key=lambda one: one.line or 0)
-    found += [attempt.refusal.problem] if attempt.refusal else []
-    error_lines = [problem.line for problem in found] + [name.line for name in trial.strays]
+    errors = sorted(trial.errors or attempt.reading_problems, key=lambda error: error.line or 0)
+    errors += [attempt.fatal.problem] if attempt.fatal else []
+    error_lines = [problem.line for problem in errors] + [name.line for name in trial.strays]
     wrong = [n for n in dict.fromkeys(map(trial.origin, error_lines)) if n in usable]
     wrong = wrong[:_OTHER_ERRORS] + wrong[_OTHER_ERRORS:][-1:]
     if not wrong:

@@ -20,7 +20,9 @@ class Trial:
     def __init__(self, original: Lines, lines: Lines, read: Callable[[str], Attempt]) -> None:
         self.original, self.lines, self._read = original, lines, read
         self.attempt = read("\n".join(lines))
-        self.errors = errors_in(self.attempt.in_reading)  # the game's own checks find no typos
+        self.errors = errors_in(
+            self.attempt.reading_problems
+        )  # the game's own checks find no typos
 
     def with_lines(self, lines: Lines) -> "Trial":
         return Trial(self.original, lines, self._read)
@@ -42,7 +44,7 @@ class Trial:
     @property
     def stopped_at(self) -> Problem | None:
         """The refusal of a text that cannot be parsed."""
-        refusal = self.attempt.refusal
+        refusal = self.attempt.fatal
         return refusal.problem if refusal and not self.attempt.reader else None
 
     @cached_property
@@ -50,19 +52,19 @@ class Trial:
         """Less is nearer: parsed at all or at least further, then read, then possible."""
         attempt = self.attempt
         if self.stopped_at:
-            hopeless = not isinstance(attempt.refusal, BadSyntax)
+            hopeless = not isinstance(attempt.fatal, BadSyntax)
             return 1 + hopeless, -self.origin(self.stopped_at.line), 0
-        unread = len(self.errors) + len(self.strays) + _FAR * bool(attempt.refusal)
+        unread = len(self.errors) + len(self.strays) + (_FAR if attempt.fatal else 0)
         return 0, unread, len(errors_in(attempt.problems))
 
     @property
     def may_have_typos(self) -> bool:
         attempt = self.attempt
         if self.stopped_at:
-            return isinstance(attempt.refusal, BadSyntax)
-        if attempt.refusal and not attempt.fields:  # as for its version, or as half entered
+            return isinstance(attempt.fatal, BadSyntax)
+        if attempt.fatal and not attempt.fields:  # as for its version, or as half entered
             return bool(attempt.reader and attempt.reader.near_misses)
-        misread = attempt.in_reading or attempt.refusal
+        misread = attempt.reading_problems or attempt.fatal
         return bool(self.strays or (misread and errors_in(attempt.problems)))
 
     @property
@@ -93,18 +95,18 @@ class Trial:
             return False
         if any(self.is_fixed(self.origin(node.line)) for node in reader.passed_over):
             return True
-        own = reader.names + reader.texts
+        users_texts = reader.names + reader.texts
         as_typed = tidy("\n".join(line.strip() for line in self.original))
         for text in walk(reader.root):
             if not isinstance(text, Scalar) or not any(map(self.is_fixed, self._lines_of(text))):
                 continue
-            if text in own:
+            if text in users_texts:
                 is_key = any(keys.in_english(text.text) for keys in reader.all_keys)
                 if is_key or text.line <= text.stop.line or text.text not in as_typed:
                     return True
             elif text.line <= text.stop.line and re.search(r"[\d:,]", text.text):
                 return True
-        in_quotes = {self.origin(text.line) for text in own if text.style}
+        in_quotes = {self.origin(text.line) for text in users_texts if text.style}
         return any(self._quotes_added(n) for n in range(len(self.lines)) if n not in in_quotes)
 
     def _lines_of(self, text: Scalar) -> range:
@@ -141,6 +143,6 @@ class Step(NamedTuple):
                 < after.origin(after.stopped_at.line)
                 < before.origin(before.stopped_at.line)
             )
-        if not (before.errors and after.errors) or after.attempt.refusal:
+        if not (before.errors and after.errors) or after.attempt.fatal:
             return False
         return min(before.wrong_lines) in fixed and min(after.wrong_lines) > max(fixed)

@@ -26,7 +26,7 @@ class Typo(NamedTuple):
 
 
 def _plain(sign: str) -> str:
-    return unicodedata.normalize("NFKC", sign.strip()) + " " * (sign[0] in "：，－")
+    return unicodedata.normalize("NFKC", sign.strip()) + (" " if sign[0] in "：，－" else "")
 
 
 def _inside(brackets: str) -> Callable[[str], str]:
@@ -158,7 +158,7 @@ def _worded(typo: Typo, found: str, put: str, line: str, column: int) -> str:
     first, last = max(0, column - _SHOWN_AROUND), column + len(put) + _SHOWN_AROUND
     if not (line := uncommented(line)):
         return _("this bracket has no partner; one before it is missing or wrong")
-    shown = "..." * (first > 0) + line[first:last].strip() + "..." * (last < len(line))
+    shown = ("..." if first else "") + line[first:last].strip() + ("..." if line[last:] else "")
     found = found.strip()
     code = f" (U+{ord(found):04X})" if len(found) == 1 and not found.isascii() else ""
     return typo.message(found=f'"{found}"{code}', put=put.strip(), line=shown)

@@ -27,7 +27,7 @@ class GameFiles:
         self._seen: set[Identity] = set()
         self._refusals: dict[str, Callable[[], FatalProblem]] = {}  # worded when they are raised
         self._skipped: dict[Identity, str] = {}
-        for path in (one for given in paths for one in _expanded(given)):
+        for path in (match for given in paths for match in _expanded(given)):
             identity, mode = _identify(path)
             if path == "-" or not stat.S_ISDIR(mode):
                 self._add(path, identity)
@@ -66,7 +66,7 @@ class GameFiles:
 
     def _scan(self, top: str) -> bool:
         """Whether there is anything to report on. Folders may nest deeper than calls can."""
-        waiting, folders, found = [top], set(), False
+        waiting, folders, has_games = [top], set(), False
         while waiting:
             path = waiting.pop()
             (identity, mode), name = _identify(path), os.path.basename(path)
@@ -82,11 +82,11 @@ class GameFiles:
                         None, _("this is not an ordinary file")
                     )
                 self._add(path, identity)
-                found = True
+                has_games = True
             elif stat.S_ISREG(mode) and not is_backup(name):
                 self._skipped.setdefault(identity, path)
-            found |= path in self._refusals
-        return found
+            has_games |= path in self._refusals
+        return has_games
 
     def _inside(self, folder: str) -> list[str]:
         """What it holds, last first."""

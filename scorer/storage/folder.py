@@ -11,6 +11,8 @@ from scorer.storage.store import NoSuchGame
 
 
 class FolderStore:
+    """The `Store` of `serve`."""
+
     def __init__(self, folder: str, with_subfolders: bool = True) -> None:
         self._folder = Path(folder).resolve()
         self._with_subfolders = with_subfolders

@@ -8,6 +8,8 @@ from scorer.storage.store import File, FileExists, Store
 
 
 class Saved(NamedTuple):
+    """The two are the same document if nothing was written."""
+
     before: GameDocument
     after: GameDocument
     backup: str | None = None  # its name, if one was made

@@ -181,8 +181,8 @@ def _descriptor(path: str) -> int | None:
     for _link in range(_MOST_LINKS):
         folder, name = os.path.split(path.rstrip("/"))
         path = os.path.join(os.path.realpath(folder), name)
-        if own := _DESCRIPTOR.fullmatch(path):
-            return int(own[1])
+        if stream := _DESCRIPTOR.fullmatch(path):
+            return int(stream[1])
         if not os.path.islink(path):
             break
         path = os.path.join(os.path.dirname(path), os.readlink(path))

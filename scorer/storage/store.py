@@ -17,6 +17,8 @@ class FileExists(CannotSave):
 
 
 class NoSuchGame(InvalidInput):
+    """Also for a file that is there but may not be shown, so that the two look alike."""
+
     def __init__(self) -> None:
         super().__init__(_("there is no such game in this folder"))
 

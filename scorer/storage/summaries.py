@@ -18,6 +18,8 @@ from scorer.storage.store import CannotSave, File, NoSuchGame, Store
 
 
 class GameSummary(NamedTuple):
+    """A file's report, and what it holds even if that is unfinished."""
+
     name: str
     changed: int  # when, so that a day's games keep their order
     report: Report
@@ -52,7 +54,7 @@ class Summaries:
         self._known = known
         return sorted(
             summaries,
-            key=lambda one: (one.header.date or datetime.date.min, one.changed),
+            key=lambda summary: (summary.header.date or datetime.date.min, summary.changed),
             reverse=True,
         )
 

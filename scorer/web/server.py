@@ -45,7 +45,7 @@ class Server(uvicorn.Server):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         secret, addresses = secrets.token_urlsafe(16), [LOOPBACK, *for_phones]
         self.link, *self.phone_links = (
-            f"http://{one}:{self.port}/?key={secret}" for one in addresses
+            f"http://{address}:{self.port}/?key={secret}" for address in addresses
         )
         self.code = segno.make(self.phone_links[0], error="l") if for_phones else None
         invitation = None

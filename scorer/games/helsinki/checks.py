@@ -98,8 +98,8 @@ def _superstructures(players: Sequence[Player], problems: Problems) -> None:
         for board in (player.board or Counts() for player in players)
     ]
     room = SUPERSTRUCTURES_IN_BOX
-    for player, own in zip(players, built, strict=True):
-        if own > room:
+    for player, count in zip(players, built, strict=True):
+        if count > room:
             location = player.locations.get("at_crossings") or player.locations.get("on_lines")
             if isinstance(player.board, Board):
                 location = player.board.location_of(player.board.spaces(SUPERSTRUCTURE)[room])
@@ -110,7 +110,7 @@ def _superstructures(players: Sequence[Player], problems: Problems) -> None:
             )
             problems.warning(location, message)
             return
-        room -= own
+        room -= count
 
 
 def _dry_roads(players: Sequence[Player], problems: Problems) -> None:

@@ -28,10 +28,13 @@ class HelsinkiPlayer:
 
 @dataclass(frozen=True)
 class HelsinkiDetails:
+    """Each player's points."""
+
     players: Mapping[str, HelsinkiPlayer]  # by name
 
 
 def helsinki_details(score: Score) -> HelsinkiDetails:
+    """The same figures as the JSON has."""
     return HelsinkiDetails({name: _player(square) for name, square in score.squares.items()})
 
 

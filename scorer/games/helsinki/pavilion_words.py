@@ -45,15 +45,15 @@ def read_build(roofs: str, cards: str, touching: str, hand: int | None, fives: i
 
 def _colours(text: str, field: str) -> Counter[str]:
     """Read `blue,green` or `3 blue, 2 red`."""
-    found: Counter[str] = Counter()
+    colours: Counter[str] = Counter()
     for item in filter(None, map(fold, text.split(","))):
         if not (match := _ITEM.fullmatch(item)):
             message = _(
                 "{found} is not a colour; write them like `3 blue, 2 red`", found=quoted(item)
             )
             raise WrongQuestion(field, message)
-        found[_WILD.get(match[2]) or match[2]] += int(match[1] or 1)
-    return found
+        colours[_WILD.get(match[2]) or match[2]] += int(match[1] or 1)
+    return colours
 
 
 def export(ruling: Ruling) -> Json:

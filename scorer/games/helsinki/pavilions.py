@@ -35,6 +35,7 @@ class Ruling(NamedTuple):
 
 
 def rule_on(build: Build) -> Ruling:
+    """Whether the cards build the tile, and what follows if they do."""
     roofs, cards, touching, hand, fives = build
     refusal = Ruling(None, hand=hand, discard=None if hand is None else 0)
     if (roofs.total(), len(roofs)) not in TILES:

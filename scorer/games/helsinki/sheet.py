@@ -71,7 +71,10 @@ def draw_board(name: str, square: Square) -> Grid:
 
     def band(row: int, signs: str) -> Band:
         cells = [
-            Cell([Line(sign)], _TAGS[sign] + " complete" * (row in rows or column in columns))
+            Cell(
+                [Line(sign)],
+                _TAGS[sign] + (" complete" if row in rows or column in columns else ""),
+            )
             for column, sign in enumerate(signs, 1)
         ]
         return Band([*cells, mark("<", row in rows)])
@@ -89,8 +92,8 @@ def _points(points: Mapping[str, Points]) -> Iterator[list[str]]:
         "off_lines": _("Superstructures on no complete line"),
     }
     for reason, label in (lines | superstructures).items():
-        if (own := points[reason]).times or reason in lines:
-            yield [label, str(own.times), str(own.each), str(own.total)]
+        if (scored := points[reason]).times or reason in lines:
+            yield [label, str(scored.times), str(scored.each), str(scored.total)]
     for reason, label in {"action": _("Action"), "dry_roads": _("Dry Roads")}.items():
         if points[reason].total:
             yield [label, "", "", str(points[reason].total)]

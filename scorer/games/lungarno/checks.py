@@ -44,17 +44,19 @@ def _unless_house_rule(
     problems.error(location, message)
 
 
-def _side(side: Side, due: int | None, problems: Problems) -> None:
+def _side(side: Side, allowed: int | None, problems: Problems) -> None:
     count = len(side.districts)
-    if due and count > due:
+    if allowed and count > allowed:
         message = _(
             "{side} has {count} districts, but this game has {due} to a side",
             side=side.name,
             count=count,
-            due=due,
+            due=allowed,
         )
-        _unless_house_rule("districts_per_side", side.districts[due].location, message, problems)
-    elif due and 0 < count < due:
+        _unless_house_rule(
+            "districts_per_side", side.districts[allowed].location, message, problems
+        )
+    elif allowed and 0 < count < allowed:
         message = ngettext(
             "{side} has {count} district, but this game has {due} to a side; "
             "write an empty one as `{empty}`",
@@ -62,7 +64,7 @@ def _side(side: Side, due: int | None, problems: Problems) -> None:
             "write an empty one as `{empty}`",
             count,
             side=side.name,
-            due=due,
+            due=allowed,
             empty="- {}",
         )
         problems.warning(side.location, message)
@@ -117,7 +119,7 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
             message = ngettext(
                 "the city has {count} candle, but the supply is {supply}; count them again",
                 "the city has {count} candles, but the supply is {supply}; count them again",
-                sum(one.candles or 0 for one in districts),
+                sum(lit.candles or 0 for lit in districts),
                 supply=supply,
             )
             _unless_house_rule(
@@ -128,7 +130,9 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
 
 def _merchants(districts: list[District], problems: Problems) -> None:
     so_far: dict[str, int] = {}
-    for player, _building, base, location in [one for d in districts for one in d.merchants]:
+    for player, _building, base, location in [
+        merchant for d in districts for merchant in d.merchants
+    ]:
         if base > LIKELY_REVENUE:
             message = _(
                 "{name} has a base revenue of {base}; more than {most} is likely a typo",

@@ -27,6 +27,7 @@ class LungarnoDetails:
 
 
 def lungarno_details(score: Score) -> LungarnoDetails:
+    """The same figures as the JSON has."""
     players = {
         name: LungarnoPlayer(florins, score.revenues[name], tuple(score.pay[name]))
         for name, florins in score.city.florins.items()

@@ -15,6 +15,8 @@ LEAST_REVENUE = 0
 
 
 class Light(NamedTuple):
+    """How bright one side is."""
+
     name: str  # of the side
     candles: int
     lit_districts: int
@@ -105,12 +107,15 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
 
 def revenue_of(base: int, graveyard: int, darkness: int) -> int:
     """A merchant's revenue never drops below zero."""
-    due = base + graveyard + darkness
-    return due if due > LEAST_REVENUE else LEAST_REVENUE
+    revenue = base + graveyard + darkness
+    return revenue if revenue > LEAST_REVENUE else LEAST_REVENUE
 
 
 def revenues_of(pay: Mapping[str, Sequence[Pay]]) -> dict[str, int]:
-    return {player: sum([one.revenue for one in own]) for player, own in pay.items()}
+    return {
+        player: sum([merchant.revenue for merchant in merchants])
+        for player, merchants in pay.items()
+    }
 
 
 def rank(city: City, revenues: Mapping[str, int]) -> list[PlayerResult]:
@@ -121,7 +126,9 @@ def rank(city: City, revenues: Mapping[str, int]) -> list[PlayerResult]:
 
 def winners_without_darkness(actual: Score) -> list[str]:
     revenues = {
-        player: sum([revenue_of(one.base, one.graveyard, darkness=0) for one in own])
-        for player, own in actual.pay.items()
+        player: sum(
+            [revenue_of(merchant.base, merchant.graveyard, darkness=0) for merchant in merchants]
+        )
+        for player, merchants in actual.pay.items()
     }
     return winners(rank(actual.city, revenues))

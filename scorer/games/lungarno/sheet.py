@@ -142,21 +142,21 @@ def _revenues(score: Score) -> Iterator[Block]:
         "floor": _("Waived"),
         "revenue": _("Revenue"),
     }
-    everyone = [pay for own in score.pay.values() for pay in own]
+    everyone = [pay for merchants in score.pay.values() for pay in merchants]
     for column in _ADJUSTMENTS:
         if not any(getattr(pay, column) for pay in everyone):
             del headers[column]
     for player in in_rank_order(score.players):
-        own = score.pay[player.name]
+        merchants = score.pay[player.name]
         rows = [
             [words.place_name(p.district), words.building(p.building), *_figures([p], headers)]
-            for p in own
+            for p in merchants
         ]
         yield Table(
             header=[player.name, _("Building"), *headers.values()],
             rows=rows or [[_("no merchants"), *[""] * (len(headers) + 1)]],
             words=(0, 1),
-            total=[_("Total"), "", *_figures(own, headers)],
+            total=[_("Total"), "", *_figures(merchants, headers)],
             tags=colour_tag(score.city.florins, player.name),
         )
     if "floor" in headers:
@@ -165,7 +165,7 @@ def _revenues(score: Score) -> Iterator[Block]:
 
 def _figures(pay: Sequence[Pay], columns: Iterable[str]) -> Iterator[str]:
     for column in columns:
-        amount = sum(getattr(one, column) for one in pay)
+        amount = sum(getattr(merchant, column) for merchant in pay)
         yield str(amount) if column not in _ADJUSTMENTS else f"{amount:+}" if amount else ""
 
 

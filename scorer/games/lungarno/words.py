@@ -31,6 +31,6 @@ def short_building(kind: str) -> str:
     return {"tower": _("tower"), "plaza": _("plaza"), "palace": _("palace")}[kind]
 
 
-def merchant(one: Merchant) -> str:
+def merchant(merchant: Merchant) -> str:
     """As it is typed, so the order is the same in every language."""
-    return f"{one.player} {short_building(one.building)} {one.base}"
+    return f"{merchant.player} {short_building(merchant.building)} {merchant.base}"

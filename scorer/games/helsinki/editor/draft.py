@@ -44,7 +44,9 @@ class Cell(PlayerPart[str]):
 
     def describe(self, before: Draft, after: Draft) -> str | None:
         cells = {*before.all(Cell), *after.all(Cell)}
-        changed = [one for one in cells if one.player == self.player and before[one] != after[one]]
+        changed = [
+            cell for cell in cells if cell.player == self.player and before[cell] != after[cell]
+        ]
         if not has_board(after, self.player):
             return None  # `HasBoard` says so
         if len(changed) == 1:

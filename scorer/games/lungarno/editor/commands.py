@@ -50,9 +50,9 @@ def parse_swap(draft: Draft, line: str) -> Sequence[Edit] | None:
     if not _SWAP.get(verb):
         return None
     for cut in range(1, len(names)):
-        one, other = (_district(draft, " ".join(part)) for part in (names[:cut], names[cut:]))
-        if one and other:
-            return [edits.SwapDistricts(one, other)]
+        first, second = (_district(draft, " ".join(part)) for part in (names[:cut], names[cut:]))
+        if first and second:
+            return [edits.SwapDistricts(first, second)]
     raise InvalidInput(_("write it like `swap s1 s2`"))
 
 
@@ -117,13 +117,21 @@ def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:
     district, players = district_at(draft, key), draft.players
     count = shorthand.parse_count(item)
     if count:
-        matches = [one for one in district.merchants if one.player in by_start(item, players)]
+        matches = [
+            merchant
+            for merchant in district.merchants
+            if merchant.player in by_start(item, players)
+        ]
     elif " " in item and item not in spellings_of(players):
         owner = shorthand.parse_owner(item, players)
-        matches = [one for one in district.merchants if (one.player, one.building) == owner]
+        matches = [
+            merchant
+            for merchant in district.merchants
+            if (merchant.player, merchant.building) == owner
+        ]
     else:
         player = shorthand.parse_player(item, players)
-        matches = [one for one in district.merchants if one.player == player]
+        matches = [merchant for merchant in district.merchants if merchant.player == player]
     choices = list(dict.fromkeys(map(words.merchant, matches)))
     if count and not matches:
         return _adjustment(key, "-", count)

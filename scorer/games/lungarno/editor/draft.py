@@ -37,7 +37,8 @@ def parts_of(city: City) -> Iterator[tuple[AnyPart, object]]:
 
 def _contents(key: DistrictKey, district: District) -> dict[AnyPart, object]:
     merchants: Counter[AnyPart] = Counter(
-        parts.Merchants(one.player, key, one.building, one.base) for one in district.merchants
+        parts.Merchants(merchant.player, key, merchant.building, merchant.base)
+        for merchant in district.merchants
     )
     return {
         parts.Candles(key): district.candles,
@@ -66,13 +67,13 @@ def districts_of(draft: Draft) -> dict[DistrictKey, District]:
     for part in draft.all(parts.Merchants):
         merchants[part.key] += [part.merchant] * (draft[part] or 0)
     districts = {}
-    for key, own in merchants.items():
+    for key, standing in merchants.items():
         candles, tiles = draft[parts.Candles(key)], draft[parts.Tiles(key)] or ()
         districts[key] = District(
             key.name(draft),
             candles=candles,
             graveyards=draft[parts.Graveyards(key)] or 0,
-            merchants=tuple(own),
+            merchants=tuple(standing),
             tiles=tuple(map(Tile, tiles)) if sum(tiles) == candles else (),
         )
     return districts
@@ -120,7 +121,10 @@ def city_of(draft: Draft, fill: bool = True) -> City:
     """With `fill`, a district that gave no candles has 0, unless none gave any."""
     districts = districts_of(draft)
     if fill and has_luminara(draft):
-        districts = {key: one._replace(candles=one.candles or 0) for key, one in districts.items()}
+        districts = {
+            key: district._replace(candles=district.candles or 0)
+            for key, district in districts.items()
+        }
     sides = [
         Side(
             parts.side_name(draft, side), [districts[key] for key in districts if key.side == side]

@@ -128,12 +128,12 @@ class ReplaceMerchant(RemoveMerchant):
 class SwapDistricts(CityEdit):
     """All that is in them changes places. Their names stay."""
 
-    one: DistrictKey
-    other: DistrictKey
+    first: DistrictKey
+    second: DistrictKey
 
     def apply(self, draft: Draft) -> Draft:
         swapped = draft
-        for key, source in (self.one, self.other), (self.other, self.one):
+        for key, source in (self.first, self.second), (self.second, self.first):
             swapped = with_district(swapped, key, district_at(draft, source))
             swapped = swapped.set(DistrictQuestion(key), draft[DistrictQuestion(source)])
         return swapped

@@ -100,8 +100,12 @@ class KeepCity(CityEdit):
         needed: dict[AnyPart, int] = {}
         if (furthest := furthest_filled(draft)) > (rules.districts_per_side or 0):
             needed[_DISTRICTS] = furthest
-        districts = (_taken_up(draft, key) or one for key, one in districts_of(draft).items())
-        if (candles := sum(one.candles or 0 for one in districts)) > (rules.candle_supply or 0):
+        districts = (
+            _taken_up(draft, key) or district for key, district in districts_of(draft).items()
+        )
+        if (candles := sum(district.candles or 0 for district in districts)) > (
+            rules.candle_supply or 0
+        ):
             needed[_SUPPLY] = math.ceil(candles / CANDLES_PER_PLAYER) * CANDLES_PER_PLAYER
         return needed
 
@@ -130,15 +134,15 @@ def _with_full_sides(draft: Draft) -> Draft:
 def _refit_districts(before: Draft, after: Draft) -> Draft:
     """Each district in turn stays or comes back if it fits, and is asked again if not."""
     rules, old, new = rules_of(after), districts_of(before), districts_of(after)
-    due = rules.districts_per_side or 0
+    allowed = rules.districts_per_side or 0
     # A city that has too many districts is kept whole, until the players say what holds.
-    room = math.inf if furthest_filled(after) > due else rules.candle_supply or 0
+    room = math.inf if furthest_filled(after) > allowed else rules.candle_supply or 0
     for key in {**old, **new}:
         question = DistrictQuestion(key)
         district = None
         if key in old and not question.is_open(before):
             after = after.set(question.aside, spell_out(old[key]))
-            if key in new and (key.number > due or new[key].merchants == old[key].merchants):
+            if key in new and (key.number > allowed or new[key].merchants == old[key].merchants):
                 district = new[key]
         elif key in new:
             district = _taken_up(after, key)

@@ -36,7 +36,7 @@ def read_merchants(reader: Reader, node: Node | None, players: Roster) -> list[M
 def _owner(node: Node, players: Roster) -> str | None:
     """By a whole name, or by its first letter or two."""
     text = text_of(node)[: LONGEST_NAME + 1]
-    matches = [] if players.get(text) else by_initials(text, players.some)
+    matches = [] if players.get(text) else by_initials(text, players.listed_names)
     if len(matches) > 1:
         players.reader.error(node, str(ambiguous(text, matches)))
         return None
@@ -105,20 +105,20 @@ def _of_player(reader: Reader, player: str | None, node: Node) -> Merchant | Non
 
 def _from_text(reader: Reader, node: Scalar, players: Roster) -> Merchant | None:
     """`Anna tower 4`, or `a t 4`."""
-    found = None
+    merchant = None
     for name, building, base, _location in merchant_readings(node.text):
         if player := players.get(name):
-            if found:
+            if merchant:
                 by_player = f"{player}: {building} {base}"
                 message = _(
                     "this could be a merchant of {one} or of {other}; write it like `{example}`",
-                    one=found.player,
+                    one=merchant.player,
                     other=player,
                     example=by_player,
                 )
                 reader.error(node, message)
-            found = Merchant(player, building, base, node)
-    return found or _word_by_word(reader, node, players)
+            merchant = Merchant(player, building, base, node)
+    return merchant or _word_by_word(reader, node, players)
 
 
 def _words(node: Scalar) -> list[str]:

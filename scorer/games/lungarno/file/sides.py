@@ -34,7 +34,9 @@ class Sides(Roster):
 
     def unknown(self, text: str, guess: str | None) -> str:
         return _(
-            "no side is called {name}; the file has {all}", name=quoted(text), all=listed(self.some)
+            "no side is called {name}; the file has {all}",
+            name=quoted(text),
+            all=listed(self.listed_names),
         )
 
 
@@ -49,7 +51,11 @@ class Districts(Roster):
         )
 
     def unknown(self, text: str, guess: str | None) -> str:
-        params = {"name": quoted(text), "guess": quoted(guess or ""), "all": listed(self.some)}
+        params = {
+            "name": quoted(text),
+            "guess": quoted(guess or ""),
+            "all": listed(self.listed_names),
+        }
         if guess:
             return _("no district is called {name}; did you mean {guess}?", **params)
         return _("no district is called {name}; the file has {all}", **params)
@@ -141,7 +147,8 @@ def _unquoted_words(side: Collection) -> Node | None:
     if isinstance(side, Map):
         items = [item for name, item in side.pairs() if not _is_no_name(name)]
     return next(
-        (one for one in items if type(one) is Scalar and not (one.style or is_blank(one))), None
+        (item for item in items if type(item) is Scalar and not (item.style or is_blank(item))),
+        None,
     )
 
 
@@ -208,7 +215,7 @@ def _district(
     candles, graveyards = fields.get("candles"), fields.get("graveyards")
     count, tiles = None, []
     if type(candles) is List:
-        tiles = [Tile(reader.number(one, "candles") or 0, one) for one in one_or_more(candles)]
+        tiles = [Tile(reader.number(tile, "candles") or 0, tile) for tile in one_or_more(candles)]
         count = sum(tile.candles for tile in tiles)
     elif candles:
         count = reader.number(candles, "candles") or 0
@@ -226,7 +233,7 @@ def _district(
 def _in_words(node: Scalar, players: Roster) -> District:
     """`3 candles, Anna tower 5`, or `3c, a t 5`."""
     try:
-        district = parse_words(node.text, tuple(players.some))
+        district = parse_words(node.text, tuple(players.listed_names))
     except UnknownPlayer as error:
         start = max(0, node.text.casefold().find(error.name))
         name = node.text[start : start + len(error.name)]

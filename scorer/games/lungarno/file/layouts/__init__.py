@@ -42,9 +42,9 @@ def rearrange(reader: Reader) -> Map | None:
         districts.read(value)
     unknown = sections["unknown"]
     if not districts.sides:  # then they may have names of their own
-        own = [(key, value) for key, value in unknown if _holds_districts(value)]
-        districts.read(as_map(own, reader.root))
-        unknown = [pair for pair in unknown if pair not in own]
+        sides = [(key, value) for key, value in unknown if _holds_districts(value)]
+        districts.read(as_map(sides, reader.root))
+        unknown = [pair for pair in unknown if pair not in sides]
     for key, value in (pair for count in _COUNTS for pair in sections[count]):
         districts.read_counts(key, value)
     if len(districts.sides) < 2:

@@ -85,8 +85,8 @@ class Districts:
         sides = [words.identity(side)] if side else self.sides
         return [
             record
-            for one in sides
-            for number, record in enumerate(self._along(one), 1)
+            for identity in sides
+            for number, record in enumerate(self._along(identity), 1)
             if _position(record, number) == position
         ]
 
@@ -179,7 +179,7 @@ class Districts:
     def _is_owner(self, key: Scalar, value: Node) -> bool:
         if words.meaning(key, words.DISTRICT):
             return False
-        is_merchant = any(not one.player for one in merchant_readings(text_of(value)))
+        is_merchant = any(not reading.player for reading in merchant_readings(text_of(value)))
         return bool(is_merchant or self._players.has(key) or words.building(key))
 
     def _read_text(self, record: District, text: Scalar, is_named: bool, in_brackets: bool) -> None:
@@ -222,9 +222,9 @@ class Districts:
         if other_name and not (name and words.identity(name) == words.identity(other_name)):
             self._by_name[words.identity(other_name)].append(record)
         alike = self._by_name[words.identity(name)] if name else []
-        earlier = [one for one in alike if one.section is not record.section]
+        earlier = [other for other in alike if other.section is not record.section]
         if name and words.position(name) is not None and "sides" in record.facts:
-            earlier = [one for one in earlier if _side(one) in (None, _side(record))]
+            earlier = [other for other in earlier if _side(other) in (None, _side(record))]
         if len(earlier) != 1:
             alike.append(record)
             self.records.append(record)
@@ -235,11 +235,11 @@ class Districts:
         earlier[0].unread = earlier[0].unread or record.unread
 
     def _along(self, side: object, section: Node | None = None) -> list[District]:
-        records = [one for one in self.records if _side(one) == side]
+        records = [record for record in self.records if _side(record) == side]
         if section:
-            return [one for one in records if one.section is section]
-        if all(_position(one, None) is not None for one in records):
-            records.sort(key=lambda one: _position(one, 0) or 0)
+            return [record for record in records if record.section is section]
+        if all(_position(record, None) is not None for record in records):
+            records.sort(key=lambda record: _position(record, 0) or 0)
         return records
 
     def as_node(self, labels: Labels) -> Map:

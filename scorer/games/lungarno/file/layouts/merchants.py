@@ -47,14 +47,22 @@ class Merchants:
         """Give each district its `merchants`. `sections` are the lists of their own."""
         districts, players = self._districts.records, self._players.records
         listings: list[list[tuple[Piece, District | None]]] = [
-            [(piece, one) for one in districts for piece in self._all(one.merchants, {})],
-            [(piece, one) for one in districts for piece in self._owned(one.owned, {})],
-            [(piece, None) for one in players for piece in self._all(one.merchants, _owner(one))],
-            [(piece, None) for one in players for piece in self._owned(one.owned, _owner(one))],
+            [(piece, record) for record in districts for piece in self._all(record.merchants, {})],
+            [(piece, record) for record in districts for piece in self._owned(record.owned, {})],
+            [
+                (piece, None)
+                for record in players
+                for piece in self._all(record.merchants, _owner(record))
+            ],
+            [
+                (piece, None)
+                for record in players
+                for piece in self._owned(record.owned, _owner(record))
+            ],
         ]
         for _key, section in sections:
             listings.append([(piece, None) for piece in self._pieces(section, {})])
-        self._refuse_two_listings([[piece for piece, _home in one] for one in listings])
+        self._refuse_two_listings([[piece for piece, _home in listing] for listing in listings])
         placed: dict[tuple[District, bool], list[Node]] = defaultdict(list)
         for piece, home in (item for listing in listings for item in listing):
             if district := self._district_of(piece, home):
@@ -67,7 +75,9 @@ class Merchants:
 
     def _refuse_two_listings(self, listings: Sequence[Sequence[Piece]]) -> None:
         """Or a merchant under both its district and its player would be paid twice."""
-        merchants = ([piece.node for piece in one if not piece.is_graveyard] for one in listings)
+        merchants = (
+            [piece.node for piece in listing if not piece.is_graveyard] for listing in listings
+        )
         firsts = sorted((nodes[0] for nodes in merchants if nodes), key=lambda node: node.line)
         for node in firsts[1:]:
             message = _(
@@ -96,7 +106,7 @@ class Merchants:
 
     def _report_unknown(self, name: Node) -> None:
         names = self._districts.names[len(self._districts.sides) :]
-        if guess := self._reader.guess(name, {one: one for one in names}, is_name=True):
+        if guess := self._reader.guess(name, {known: known for known in names}, is_name=True):
             params = {"name": shown(name), "guess": f'"{guess}"'}
             message = _("no district is called {name}; did you mean {guess}?", **params)
         else:
@@ -159,7 +169,7 @@ class Merchants:
             return "districts"
         if words.identity(key) in self._districts.sides:
             return "sides"
-        is_merchant = any(not one.player for one in merchant_readings(text_of(value)))
+        is_merchant = any(not reading.player for reading in merchant_readings(text_of(value)))
         return "player" if is_merchant and "player" not in above else None
 
     def _from_texts(self, texts: Sequence[Scalar], facts: Facts) -> Iterator[Piece]:
@@ -188,7 +198,7 @@ class Merchants:
         return not is_other and bool(self._districts.find(text, None))
 
     def _at_commas(self, text: Scalar, facts: Facts) -> list[Scalar]:
-        names = (text_at(one.player, text) for one in merchant_readings(text.text))
+        names = (text_at(reading.player, text) for reading in merchant_readings(text.text))
         is_whole = {"player", "building"} <= facts.keys() or any(map(self._players.has, names))
         if is_whole or "," not in text.text or len(text.text) > 5 * LONGEST_MERCHANT:
             return [text]
