@@ -30,6 +30,13 @@ class Position(NamedTuple):
     column: int
 
 
+class InDraft(NamedTuple):
+    """A draft has no lines. Its editor may number its parts, to tell which causes a problem."""
+
+    line: int
+    column: int = 0
+
+
 @dataclass(frozen=True)
 class Problem:
     """An error, which leaves a file without a score, or a warning, which does not."""
@@ -79,17 +86,20 @@ class Problems:
         self.all: list[Problem] = []
         self.errors = 0
 
-    def add(self, level: Level, location: Location | None, message: str) -> None:
+    def add(self, level: Level, location: Location | None, message: str, advice: str = "") -> None:
+        """`advice` speaks of keys and lines, and so is given only for a file."""
+        if advice and location and not isinstance(location, InDraft):
+            message = f"{message}; {advice}"
         self.all.append(problem_at(level, location, message))
         self.errors += level == "error"
         if self.errors >= MOST_ERRORS:
             raise TooManyErrors
 
-    def error(self, location: Location | None, message: str) -> None:
-        self.add("error", location, message)
+    def error(self, location: Location | None, message: str, advice: str = "") -> None:
+        self.add("error", location, message, advice)
 
-    def warning(self, location: Location | None, message: str) -> None:
-        self.add("warning", location, message)
+    def warning(self, location: Location | None, message: str, advice: str = "") -> None:
+        self.add("warning", location, message, advice)
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

@@ -93,5 +93,6 @@ class Phone:
 
     @property
     def text(self):
-        words = html.unescape(re.sub("<[^>]*>", " ", self.screen.html)).split()
+        inline = re.sub(r'<span translate="no">(.*?)</span>', r"\1", self.screen.html)
+        words = html.unescape(re.sub("<[^>]*>", " ", inline)).split()
         return " ".join([*words, *self.screen.notices])

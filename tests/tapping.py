@@ -1,16 +1,32 @@
 """The real server on loopback, and a phone that taps its page."""
 
+import datetime
 import subprocess
 from urllib.parse import urlsplit
 
 from helpers import ENVIRONMENT, SCORER
 
+TODAY = f"{datetime.date.today()}.yaml"
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
 # A browser on loopback has all of these, and a phone on plain HTTP has none.
 PLAIN_HTTP = """
 for (const name of ["serviceWorker", "clipboard", "share", "canShare", "wakeLock", "locks"])
     delete Navigator.prototype[name];
 for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
+"""
+# A poor network: each way takes half the lag, and a request or its answer may be lost.
+NETWORK = """
+window.network = {lag: 0, loses: () => false};
+const realFetch = fetch, halfway = async () => {
+    if (network.lag) await new Promise(done => setTimeout(done, network.lag / 2));
+    if (network.loses()) throw new TypeError("lost");
+};
+window.fetch = async (...request) => {
+    await halfway();
+    const response = await realFetch(...request);
+    await halfway();
+    return response;
+};
 """
 FRIDAY_CITY = [
     (3, 0, ["Anna tower 5"]),
@@ -48,10 +64,13 @@ class Served:
 
 
 class Phone:
-    def __init__(self, browser, link, width=360, height=740, **options):
+    """With a `lag` in milliseconds, even of 0, it never waits for an answer."""
+
+    def __init__(self, browser, link, width=360, height=553, lag=None, **options):
         touch = {"has_touch": True, "is_mobile": width < 500, "locale": "en-GB", **options}
         self.context = browser.new_context(viewport={"width": width, "height": height}, **touch)
-        self.context.add_init_script(PLAIN_HTTP)
+        self.context.add_init_script(f"{PLAIN_HTTP}{NETWORK}network.lag = {lag or 0};")
+        self.waits = lag is None
         self.context.set_default_timeout(8000)
         self.page, self.taps, self.faults = self.context.new_page(), 0, []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -68,29 +87,27 @@ class Phone:
                 for r in ("button", "link", "switch")
             )
             button, link, switch = kinds
-            self.touch(button.or_(link).or_(switch).first, wait)
+            self.touch(button.or_(link).or_(switch).last, wait)  # the last lies on top
 
     def touch(self, target, wait=True):
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
-        if wait:
-            self.check_and_score()
+        if wait and self.waits:
+            self.settle()
 
-    def check_and_score(self):
-        for _ in range(500):
-            if self.page.evaluate("queue.length") == 0:
-                return
-            self.page.wait_for_timeout(10)
-        raise AssertionError("a tap got no answer")
+    def settle(self):
+        """Wait until everything is answered, and the address has caught up."""
+        self.page.wait_for_selector('#notices[data-jobs="0"]', state="attached", timeout=60000)
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     def type(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)
         self.page.get_by_label(label, exact=True).press("Enter")
-        self.check_and_score()
+        self.settle()
 
     def start(self, names, game="Lungarno"):
         self.page.fill("#join", names)
-        self.tap("Add", f"Start {game}")
+        self.tap(f"Start {game}")
 
     def district(self, key):
         self.touch(f'[id="district{key}"]')

@@ -6,8 +6,10 @@ from typing import ClassVar
 
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
-from scorer.editing.edits import UpdateExpected
+from scorer.editing.edits import SetTieWinner, UpdateExpected
+from scorer.i18n import _
 from scorer.parsing.players import split_players
+from scorer.problems import InvalidInput
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,19 @@ class DropCorrection(DocumentCommand):
 
     def apply(self, document: GameDocument) -> GameDocument:
         return changing.drop_correction(document)
+
+
+@dataclass(frozen=True)
+class SettleTie(DocumentCommand):
+    """Records who won a finished game's tie, at once. With no player, they share the win."""
+
+    action = "settle tie"
+    player: str
+
+    def apply(self, document: GameDocument) -> GameDocument:
+        if not document.is_finished:
+            raise InvalidInput(_("a correction is waiting; accept or drop it first"))
+        return changing.accept(changing.edit(document, [SetTieWinner(self.player)]))
 
 
 @dataclass(frozen=True)

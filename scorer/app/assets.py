@@ -1,10 +1,15 @@
-"""The page's style, script and icon."""
+"""The page's style, its script's modules and its icon."""
 
+from functools import cache
 from importlib.resources import files
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from scorer.games import GAMES
 from scorer.output import html
+
+_STYLES = ("controls.css", "screens.css", "editing.css")  # a later one overrules an earlier
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class Asset(NamedTuple):
@@ -12,19 +17,19 @@ class Asset(NamedTuple):
     media_type: str
 
 
-def asset(name: str) -> Asset | None:
-    """By its name under `/static/`."""
-    match name:
-        case "page.js":
-            return Asset(_read("page.js"), "text/javascript")
-        case "icon.svg":
-            return Asset(_read("icon.svg"), "image/svg+xml")
-        case "page.css":
-            styles = [html.style(GAMES.values()), _read("page.css")]
-            styles += [game.resource("editor/screen.css") for game in GAMES.values()]
-            return Asset("".join(styles), "text/css")
-    return None
-
-
-def _read(name: str) -> str:
-    return (files("scorer.app") / "static" / name).read_text(encoding="utf-8")
+@cache
+def assets() -> dict[str, Asset]:
+    """By their names under `static/`. The one style sheet holds the sheet's and each game's too."""
+    texts = {
+        file.name: file.read_text("utf-8") for file in (files("scorer.app") / "static").iterdir()
+    }
+    styles = [
+        html.style(GAMES.values()),
+        *(texts.pop(name) for name in _STYLES),
+        *(game.resource("editor/screen.css") for game in GAMES.values()),
+    ]
+    texts["page.css"] = "".join(styles)
+    types = {name: _MEDIA_TYPES.get(PurePosixPath(name).suffix) for name in texts}
+    return {
+        name: Asset(texts[name], media_type) for name, media_type in types.items() if media_type
+    }

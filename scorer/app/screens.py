@@ -1,13 +1,10 @@
 """From a game and a view to a screen. Nothing here knows of the server, or reads a game's file."""
 
 import datetime
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
-from markupsafe import Markup
-
+from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.app.whatif import whatif_draft
 from scorer.club import sheet as club_sheet
@@ -17,15 +14,17 @@ from scorer.documents.document import GameDocument
 from scorer.documents.whatif import comparison
 from scorer.editing import parts
 from scorer.editing.draft import Draft, PlayerPart
+from scorer.editing.edits import MoveEarlier
 from scorer.editing.questions import missing_answers
 from scorer.games import GAMES
-from scorer.i18n import LANGUAGES, _, language, listed, ngettext
 from scorer.model.report import Report, ScoredGame
-from scorer.model.sheet import Block, Table, colour_tag
+from scorer.model.result import winners
+from scorer.model.sheet import Table
+from scorer.model.tie import TIE_WON_BY
 from scorer.output import bgstats, captions, html
-from scorer.problems import Problem, errors_in
+from scorer.problems import Problem
 from scorer.storage.summaries import GameSummary
-from scorer.text import fold, printable
+from scorer.text import fold
 
 _MOST_LISTED = 20  # games, unless all are asked for
 _MOST_OFFERED = 16  # players
@@ -38,46 +37,8 @@ class Invitation(NamedTuple):
     code: str  # its QR code, as SVG
 
 
-def _shown(value: object) -> object:
-    return printable(value) if type(value) is str else value
-
-
-def _blocks(blocks: Sequence[Block]) -> Markup:
-    return Markup(html.blocks(blocks))
-
-
-_TEMPLATES = Environment(
-    loader=ChoiceLoader(
-        [PrefixLoader({"app": PackageLoader("scorer.app")}), PackageLoader("scorer.games", "")]
-    ),
-    autoescape=True,
-    auto_reload=False,
-    finalize=_shown,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.globals |= {
-    "_": _,
-    "ngettext": ngettext,
-    "listed": listed,
-    "colour_tag": colour_tag,
-    "games": GAMES,
-}
-_TEMPLATES.globals |= {"tap": lambda do, **arguments: json.dumps({"do": do, **arguments})}
-_TEMPLATES.globals |= {"view_of": lambda **parts: View(parts).url}
-_TEMPLATES.globals |= {"language": language, "languages": LANGUAGES}
-_TEMPLATES.filters["blocks"] = _blocks
-
-
-def render(template: str, view: View, **context: object) -> str:
-    """Users' text in the context is escaped."""
-    return _TEMPLATES.get_template(template).render(view=view, **context)
-
-
-def home(view: View, games: Sequence[GameSummary], invitation: Invitation | None) -> str:
+def home(view: View, games: Sequence[GameSummary], invitations: Sequence[Invitation]) -> str:
     """`games` come newest first."""
-    seated = view.list_of("players", str)
     members = next((game.report.club.members for game in games if game.report.club), {})
     recent: dict[str, str] = {}
     for player in (members.get(fold(name), name) for game in games for name in game.players):
@@ -88,16 +49,14 @@ def home(view: View, games: Sequence[GameSummary], invitation: Invitation | None
     return render(
         "app/home.html",
         view,
-        seated=seated,
-        offered=dict.fromkeys([*offered, *seated]),
+        offered=dict.fromkeys([*offered, *view.list_of("players", str)]),
         unfinished=[game for game in games if game.is_unfinished][:most],
         faulty=[game for game in games if not (game.game or game.report.club)][:most],
         past=past[:most],
         more=most and len(games) > most,
         name_of=lambda game: captions.name(GAMES[game.game].title, game.header, game.name),
         result_of=captions.result,
-        code=invitation and Markup(invitation.code),
-        link=invitation and invitation.link,
+        invitations=invitations,
     )
 
 
@@ -117,23 +76,49 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
         years=years,
         sheets=club_sheet.pages(tables, None),
         left_out=len(season.errors) + sum(not game.report.is_valid for game in games),
-        doubts=[*((file, error.message) for file, error in season.errors), *season.warnings()],
+        warnings=[*((file, error.message) for file, error in season.errors), *season.warnings()],
     )
+
+
+def refused(view: View, message: str) -> str:
+    """For an address that shows nothing."""
+    return render("app/refused.html", view, message=message)
 
 
 def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
     """For a file that cannot be changed here. `faults` say why."""
     if report.scored:
-        return scored(view, report, can_correct=False)
-    return render("app/problems.html", view, problems=faults, fixable=report.fixed)
+        return finished(view, report, report.scored, document=None)
+    context = {"problems": faults, "fixable": report.fixed, "example": report.example}
+    return render("app/problems.html", view, **context)
 
 
-def scored(view: View, report: Report, can_correct: bool) -> str:
-    """A game's result, or a what-if."""
-    assert report.scored
+def finished(view: View, report: Report, scored: ScoredGame, document: GameDocument | None) -> str:
+    """A game's result, or a what-if. With no document, it cannot be corrected here."""
     if "whatif" in view:
-        return _draft(view, whatif_draft(report.scored, view), real=report.scored)
-    return _result(view, report, report.scored, can_correct)
+        return _draft(view, whatif_draft(scored, view), real=scored)
+    winner, *rest = html.winner_first(scored.game.sheet(scored.score))
+    ranking = next(index for index, block in enumerate(rest) if isinstance(block, Table))
+    leaders = winners(scored.score.players)
+    can_settle = (
+        document and not report.correction_waits and TIE_WON_BY in scored.game.keys[0].words
+    )
+    return render(
+        "app/result.html",
+        view,
+        report=report,
+        scored=scored,
+        document=document,
+        title=captions.heading(report.file, scored),
+        players=[player.name for player in scored.score.players],
+        outcome=[winner, rest[ranking]],
+        explanation=rest[:ranking],
+        details=rest[ranking + 1 :],
+        tied=leaders if can_settle and len(leaders) > 1 else [],
+        tie_winner=document and not document.loses_comments and document.draft[parts.TieWonBy()],
+        summary=captions.summary(scored.game.title, scored),
+        bgstats=bgstats.link(report.file, scored),
+    )
 
 
 def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
@@ -147,39 +132,47 @@ def _draft(
     view: View, draft: Draft, document: GameDocument | None = None, real: ScoredGame | None = None
 ) -> str:
     changed, problems = draft.check_and_score()
-    missing, header = missing_answers(draft), parts.header_of(draft)
-    return render(
-        draft.editor.template if draft.players else "app/editing.html",
-        view,
-        draft=draft,
-        document=document,
-        header=header,
-        notes=draft[parts.Notes()] or "",
-        house_rules=parts.house_rules_of(draft),
-        title=captions.name(draft.game.title, header, view["file"]),
-        problems=problems,
-        impossible=bool(errors_in(problems)),
-        offer=draft.editor.offer(draft) if draft.players else None,
-        waiting=[q.player if isinstance(q, PlayerPart) else q.label(draft) for q in missing],
-        unfit=[(q.label(draft), draft[q.aside]) for q in missing if draft[q.aside]],
-        whatif=bool(real),
-        comparison=list(comparison(real, changed)) if real and changed else [],
-        **(draft.editor.screen(draft) if draft.players else {}),
-    )
+    header = parts.header_of(draft)
+    context = {
+        "draft": draft,
+        "document": document,
+        "title": captions.name(draft.game.title, header, view["file"]),
+        "problems": problems,
+        "offer": draft.editor.offer(draft) if draft.players else None,
+        "set_aside": [
+            (question.label(draft), draft[question.aside])
+            for question in missing_answers(draft)
+            if draft[question.aside]
+        ],
+        "correction": document.describe_correction() if document else [],
+        "whatif": bool(real),
+        "comparison": list(comparison(real, changed)) if real and changed else [],
+        **_menu(draft),
+    }
+    if not draft.players:
+        return render("app/editing.html", view, layout="", **context)
+    return render(draft.editor.template, view, **context | dict(draft.editor.screen(draft)))
 
 
-def _result(view: View, report: Report, scored: ScoredGame, can_correct: bool) -> str:
-    sheet = html.winner_first(scored.game.sheet(scored.score))
-    details = 1 + next(n for n, block in enumerate(sheet) if isinstance(block, Table))
-    return render(
-        "app/result.html",
-        view,
-        report=report,
-        scored=scored,
-        title=captions.heading(report.file, scored),
-        outcome=sheet[:details],
-        details=sheet[details:],
-        summary=captions.summary(scored.game.title, scored),
-        bgstats=bgstats.link(report.file, scored),
-        can_correct=can_correct,
-    )
+def _menu(draft: Draft) -> dict[str, object]:
+    def order_with_earlier(player: str) -> Sequence[str]:
+        return MoveEarlier(player).apply(draft).players
+
+    chosen, count = parts.house_rules_of(draft), len(draft.players)
+    rules = draft.game.house_rules if draft.players else {}
+    answers = [part for part in draft.all(PlayerPart) if part.is_loss(draft[part], None)]
+    return {
+        "header": parts.header_of(draft),
+        "notes": draft[parts.Notes()] or "",
+        "house_rules": {
+            key: (rule, rule.default(count), chosen.get(key, rule.default(count)))
+            for key, rule in rules.items()
+        },
+        "players_answers": {
+            player: [
+                part.label(draft) for part in answers if part.player == player and not part.is_quiet
+            ]
+            for player in draft.players
+        },
+        "order_with_earlier": order_with_earlier,
+    }

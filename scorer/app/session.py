@@ -15,9 +15,11 @@ from scorer.app.view import View
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.documents.reading import CannotReopen, read_document
+from scorer.documents.whatif import draft_behind
 from scorer.editing.changes import describe
 from scorer.editing.draft import Draft
 from scorer.editing.edits import SetPlayers
+from scorer.editing.parts import HouseRuleValue
 from scorer.editing.requests import Tap, not_understood, parse_action, parse_edit
 from scorer.games import GAMES
 from scorer.games.editors import new_draft
@@ -31,6 +33,7 @@ from scorer.storage.detect import is_game
 from scorer.storage.game_file import Saved, create_game, save_change
 from scorer.storage.store import File, NoSuchGame, Store
 from scorer.storage.summaries import Summaries, dated_names
+from scorer.text import printable
 
 _MOST_PICKED = max(game.players[-1] for game in GAMES.values())
 _REMEMBERED_REQUESTS = 5000
@@ -56,6 +59,12 @@ class Screen(NamedTuple):
     game: str = ""  # identifies the game, even if another takes its file's name
     notices: Sequence[str] = ()  # what the action did, beyond what was asked
 
+    def to_dict(self) -> dict[str, object]:
+        """For the page's script."""
+        notices = list(map(printable, self.notices))
+        fields = {"html": self.html, "version": self.version, "game": self.game}
+        return {"url": self.view.url, **fields, "notices": notices}
+
 
 class _Outcome(NamedTuple):
     view: View
@@ -65,8 +74,8 @@ class _Outcome(NamedTuple):
 class Session:
     """One for each run of a server. It remembers repeated requests and each phone's undo."""
 
-    def __init__(self, store: Store, invitation: Invitation | None = None) -> None:
-        self._store, self._invitation = store, invitation
+    def __init__(self, store: Store, invitations: Sequence[Invitation] = ()) -> None:
+        self._store, self._invitations = store, invitations
         self._summaries = Summaries(store)
         self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
         self._gone: set[str] = set()
@@ -103,7 +112,7 @@ class Session:
         version, games = self.version(""), self._summaries.newest_first()
         if "standings" in view:
             return Screen(view, screens.season(view, games), version)
-        return Screen(view, screens.home(view, games, self._invitation), version)
+        return Screen(view, screens.home(view, games, self._invitations), version)
 
     def _game_screen(self, view: View) -> Screen:
         file = self._store.file(name := view["file"])
@@ -115,12 +124,14 @@ class Session:
             try:
                 game = self._track(file, data, version)
             except CannotReopen as error:
-                report = self._report(name, data)
-                return Screen(view, screens.read_only(view, report, error.problems), version)
-            if game.document.accepted and not is_editing:
-                screen = screens.scored(view, self._report(name, data), can_correct=True)
+                screen = screens.read_only(view, self._report(name, data), error.problems)
+                return Screen(view, screen, version)
+            report = self._report(name, data) if game.document.accepted and not is_editing else None
+            if report and report.scored:
+                screen = screens.finished(view, report, report.scored, game.document)
                 return Screen(view, screen, version, game.token)
-        screen = screens.editing(view.changed(edit=""), game.document, game.may_drop_comments)
+        view = view.changed(edit="", whatif=None)
+        screen = screens.editing(view, game.document, game.may_drop_comments)
         return Screen(view, screen, version, game.token)
 
     def _report(self, name: str, data: bytes) -> Report:
@@ -223,7 +234,7 @@ class Session:
                 saved = history.undo(save_changes)
                 undone = "; ".join(describe(saved.before.draft, saved.after.draft))
                 notices.append(_("Taken back.") + f" {undone}")
-            case actions.Finish():
+            case actions.Finish() | actions.SettleTie():
                 saved = save(command.apply)
                 game.forget_history(action.phone)
             case _:
@@ -243,11 +254,12 @@ class Session:
     def _start(self, view: View, start: actions.Start) -> View:
         if start.game not in GAMES:
             raise not_understood()
-        players = start.players or view.list_of("players", str)
-        if view["file"]:
-            players = [player.name for player in self._scored(view["file"]).score.players]
         draft = new_draft(GAMES[start.game], today := datetime.date.today())
-        edits = [SetPlayers(tuple(players)), *draft.editor.first_edits]
+        last = draft_behind(self._scored(view["file"])) if view["file"] else None
+        players = last.players if last else start.players or view.list_of("players", str)
+        if last and last.editor is draft.editor:
+            draft = draft.update({rule: last[rule] for rule in last.all(HouseRuleValue)})
+        edits = [SetPlayers(tuple(players)), *draft.editor.first_edits(last)]
         document = changing.edit(GameDocument.new(draft), edits)
         # A name that this session has known is not given again, as taps for it may be on their way.
         names = (name for name in dated_names(today) if name not in self._games)

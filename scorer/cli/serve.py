@@ -1,9 +1,11 @@
 """`scorer serve`."""
 
 import errno
+import io
 import os
 import sys
-from typing import Annotated
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +13,11 @@ from scorer.cli.options import Lang
 from scorer.cli.terminal import fail, print_err, print_out, print_wrapped
 from scorer.i18n import _
 from scorer.problems import reason_of
+
+if TYPE_CHECKING:
+    from segno import QRCode
+
+_BLACK, _WHITE = 16, 231  # of a terminal's 256 colours, which no theme changes
 
 
 def serve(
@@ -20,6 +27,10 @@ def serve(
     phones: Annotated[
         bool, typer.Option("--phones", help="Let in phones on this network, with a QR code.")
     ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option("--host", metavar="ADDRESS", help="As --phones, at this address only."),
+    ] = None,
     port: Annotated[
         int | None,
         typer.Option("--port", metavar="N", min=0, max=65535, help="With 0, any free port."),
@@ -36,10 +47,11 @@ def serve(
       scorer serve games --phones
     """
     from scorer.web import server as web
+    from scorer.web.addresses import local_addresses
 
     if not os.path.isdir(folder):
         raise typer.BadParameter(_("there is no such folder"), param_hint="FOLDER")
-    addresses = web.local_addresses() if phones else []
+    addresses = [_address(host)] if host is not None else local_addresses() if phones else []
     for tried in (web.USUAL_PORT, 0) if port is None else (port,):
         try:
             server = web.Server(folder, tried, addresses)
@@ -47,8 +59,10 @@ def serve(
         except OSError as error:
             if port is not None or not tried or error.errno != errno.EADDRINUSE:
                 fail(_("port {port} cannot be used: {reason}", port=tried, reason=reason_of(error)))
+    if host is not None and not server.codes:
+        fail(_("this computer cannot listen at {address}", address=host))
     print_out([server.link, "\n"])
-    if server.code:
+    if server.codes:
         print_wrapped(
             _(
                 "If a phone cannot connect, check that it is on the same Wi-Fi, and not on a "
@@ -56,8 +70,12 @@ def serve(
                 port=server.port,
             )
         )
-        server.code.terminal(sys.stderr, border=2, compact=True)
-        for link in server.phone_links:
+        (link, code), *others = server.codes.items()
+        _print_code(code)
+        print_err(link)
+        if others:
+            print_wrapped(_("Or try these, whose codes are on the page; --host picks one:"))
+        for link, _code in others:
             print_err(link)
     elif phones:
         print_wrapped(
@@ -75,3 +93,20 @@ def serve(
 
         threading.Thread(target=webbrowser.open, args=[server.link], daemon=True).start()
     server.run(server.sockets)
+
+
+def _address(text: str) -> str:
+    from ipaddress import IPv4Address
+
+    with suppress(ValueError):
+        if not (address := IPv4Address(text)).is_unspecified:
+            return str(address)
+    message = _("give one address of this computer, like 192.168.1.5")
+    raise typer.BadParameter(message, param_hint="--host")
+
+
+def _print_code(code: "QRCode") -> None:
+    """Its light modules are drawn as text, so on a light background it would be inverted."""
+    code.terminal(drawn := io.StringIO(), border=2, compact=True)
+    for line in drawn.getvalue().splitlines():
+        typer.echo(typer.style(line, fg=_WHITE, bg=_BLACK), sys.stderr)

@@ -53,8 +53,7 @@ class Editor(ABC, Generic[T]):
 
     template: ClassVar[str]  # of its screen on the page, under `games/`
     edit_class: ClassVar[type[Edit]]  # which the game's own edits derive from
-    first_edits: ClassVar[Sequence[Edit]] = ()  # for a new game on the page
-    first_view: ClassVar[Mapping[str, str]] = {}  # the keys of its address
+    first_view: ClassVar[Mapping[str, str]] = {}  # the keys of a new game's address
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -117,6 +116,10 @@ class Editor(ABC, Generic[T]):
             elif saved_name(question.aside) not in unanswered:
                 answered |= {question: True, question.aside: None}
         return draft.update(answered)
+
+    def first_edits(self, last: Draft | None) -> Sequence[Edit]:
+        """For a new game on the page. `last` is the game that is played again, if any."""
+        return ()
 
     def from_first_release(self, blank: Draft, unfinished: Map) -> Draft | None:
         """A game that release 1.0.0 left half entered, if this is one."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from scorer.editing import parts
+from scorer.editing.changes import Conflict
 from scorer.editing.draft import AnyPart, Draft, PlayerPart, Players
 from scorer.editing.editor import Edit
 from scorer.i18n import _
@@ -78,13 +79,32 @@ class MoveEarlier(SharedEdit):
 
 
 @dataclass(frozen=True)
+class SetOrder(SharedEdit):
+    """The same players, in another turn order."""
+
+    action = "order"
+    names: tuple[str, ...]
+
+    def apply(self, draft: Draft) -> Draft:
+        if sorted(self.names) != sorted(draft.players):
+            raise Conflict([Players()], draft)
+        return draft.set(Players(), self.names)
+
+
+@dataclass(frozen=True)
 class Rename(SharedEdit):
+    """With `at_commas`, any names after the first join the game."""
+
     action = "rename"
     player: str
     text: str
+    at_commas: bool = False
 
     def apply(self, draft: Draft) -> Draft:
         draft.require_player(self.player)
+        if self.at_commas and "," in self.text:
+            first, *others = split_players(self.text) or [""]
+            return Join(",".join(others)).apply(Rename(self.player, first).apply(draft))
         if not fold(self.text):
             raise InvalidInput(_("a name cannot be empty"))
         renamed = draft.renamed(self.player, self.text.strip())

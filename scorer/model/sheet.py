@@ -3,7 +3,7 @@
 Tags are the CSS classes of the HTML page; a game's style sheet gives them their look.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,12 +44,10 @@ class Line(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """On the page, a cell is a link or a button."""
+    """One field of a grid."""
 
     lines: Sequence[Line]
     tags: str = ""
-    element: str = "div"
-    attributes: Mapping[str, str] = {}
 
 
 class Band(NamedTuple):

@@ -1,7 +1,7 @@
 """Sheets as one page that needs no network and no script."""
 
 import html
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import chain, islice
 
@@ -46,16 +46,16 @@ def page(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[str]:
         if len(first) == 1 and first[0].scored
         else _("Scores")
     )
-    yield _HEAD.format(language=language(), title=_text(title), style=style(games))
+    yield _HEAD.format(language=language(), title=escaped(title), style=style(games))
     yield from map(_article, chain(first, reports))
     yield "</body>\n</html>\n"
 
 
 def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
     """A club's standings, in one document."""
-    yield _HEAD.format(language=language(), title=_text(club), style=style([]))
+    yield _HEAD.format(language=language(), title=escaped(club), style=style([]))
     for sheet in sheets:
-        yield _element("article", "season", _element("p", "game", _text(club)) + blocks(sheet))
+        yield _element("article", "season", _element("p", "game", escaped(club)) + blocks(sheet))
     yield "\n</body>\n</html>\n"
 
 
@@ -81,31 +81,31 @@ def blocks(sheet: Iterable[Block]) -> str:
     )
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
+    """Someone's text, so that none of it is taken for markup."""
     return html.escape(printable(text))
 
 
-def _element(name: str, tags: str, content: str, attributes: Mapping[str, str] = {}) -> str:
-    pairs = {"class": tags, **attributes} if tags else attributes
-    written = "".join(f' {key}="{_text(value)}"' for key, value in pairs.items())
-    return f"<{name}{written}>{content}</{name}>"
+def _element(name: str, tags: str, content: str) -> str:
+    classes = f' class="{escaped(tags)}"' if tags else ""
+    return f"<{name}{classes}>{content}</{name}>"
 
 
 def _article(report: Report) -> str:
     if not (scored := report.scored):
         unscored = _("{file} has an error, and was not scored.", file=report.file)
-        return _element("p", "unscored", _text(unscored)) + "\n"
+        return _element("p", "unscored", escaped(unscored)) + "\n"
     sheet = [Heading(heading(report.file, scored)), *winner_first(scored.game.sheet(scored.score))]
-    content = _element("p", "game", _text(scored.game.title)) + blocks(sheet)
+    content = _element("p", "game", escaped(scored.game.title)) + blocks(sheet)
     return _element("article", scored.game.name, f"\n{content}\n") + "\n"
 
 
 def _block(block: Block) -> str:
     match block:
         case Heading():
-            return _element("h2" if block.minor else "h1", "", _text(block.text))
+            return _element("h2" if block.minor else "h1", "", escaped(block.text))
         case Sentence():
-            return _element("p", "winner" if block.strong else "", _text(block.text))
+            return _element("p", "winner" if block.strong else "", escaped(block.text))
         case Table():
             head = _element("thead", "", _row("th", block.header, block.words))
             body = _element("tbody", "", "\n".join(_row("td", r, block.words) for r in block.rows))
@@ -114,34 +114,32 @@ def _block(block: Block) -> str:
             )
             return _element("table", block.tags, head + body + foot)
         case Chart():
-            caption = _element("figcaption", "", _text(block.caption))
-            return _element("figure", "chart", caption + svg(block, _text))
+            caption = _element("figcaption", "", escaped(block.caption))
+            return _element("figure", "chart", caption + svg(block, escaped))
         case Grid():
-            caption = _element("figcaption", "", _text(block.caption)) if block.caption else ""
+            caption = _element("figcaption", "", escaped(block.caption)) if block.caption else ""
             return _element("figure", block.tags, caption + "\n".join(map(_band, block.bands)))
 
 
 def _row(name: str, cells: Sequence[str], words: Sequence[int]) -> str:
-    parts = (_element(name, "" if n in words else "figure", _text(c)) for n, c in enumerate(cells))
+    parts = (
+        _element(name, "" if n in words else "figure", escaped(c)) for n, c in enumerate(cells)
+    )
     return _element("tr", "", "".join(parts))
 
 
 def _band(band: Band) -> str:
-    label = _element("div", "label", _text(band.label)) if band.label else ""
+    label = _element("div", "label", escaped(band.label)) if band.label else ""
     cells = "".join(
-        _element(
-            cell.element,
-            f"cell {cell.tags}".strip(),
-            "".join(map(_line, cell.lines)),
-            cell.attributes,
-        )
+        _element("div", f"cell {cell.tags}".strip(), "".join(map(cell_line, cell.lines)))
         for cell in band.cells
     )
     return _element("div", f"band {band.tags}".strip(), label + _element("div", "cells", cells))
 
 
-def _line(line: Line) -> str:
+def cell_line(line: Line) -> str:
+    """One thing in a cell, with its icons."""
     icons = (
         _element("span", "icons", "<i></i>" * min(line.icons, _MOST_ICONS)) if line.icons else ""
     )
-    return _element("div", line.tags, icons + _element("span", "words", _text(line.text)))
+    return _element("div", line.tags, icons + _element("span", "words", escaped(line.text)))

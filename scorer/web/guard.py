@@ -1,7 +1,7 @@
 """Who is let in: whoever has the link's secret, by our own address, with a small request."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from scorer.i18n import _
 
 LARGEST_REQUEST = 64 * 1024
+_COOKIE_LASTS = 7 * 24 * 60 * 60  # seconds; it outlasts the tab, though not the run
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -24,8 +25,16 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, secret: str, addresses: Collection[str], port: int) -> None:
-        self._app, self._secret = app, secret
+    def __init__(
+        self,
+        app: ASGIApp,
+        secret: str,
+        addresses: Collection[str],
+        port: int,
+        on_admitted: Callable[[object], None],
+    ) -> None:
+        """`on_admitted` is given the address and port of each request that is let in."""
+        self._app, self._secret, self._on_admitted = app, secret, on_admitted
         self._hosts = {f"{host}:{port}".removesuffix(":80") for host in ("localhost", *addresses)}
         self._cookie = f"scorer-{port}"  # a browser shares a host's cookies among its ports
 
@@ -38,23 +47,31 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers.update({k: value for k, value in _HEADERS.items() if k not in headers})
                 if by_link:
-                    cookie = f"{self._cookie}={self._secret}; HttpOnly; SameSite=Lax; Path=/"
-                    headers.append("Set-Cookie", cookie)
+                    cookie = f"{self._cookie}={self._secret}; Max-Age={_COOKIE_LASTS}"
+                    headers.append("Set-Cookie", f"{cookie}; HttpOnly; SameSite=Lax; Path=/")
             await send(message)
 
         app = self._app
         if not (by_link or (ours and self._is_secret(request.cookies.get(self._cookie)))):
-            app = PlainTextResponse(_("Open the link, or scan the code, that you were given."), 403)
+            app = shut_out(is_restarted=ours and self._cookie in request.cookies)
         elif _size(request) > LARGEST_REQUEST:
             app = too_large()
+        else:
+            self._on_admitted(scope.get("client"))
         await app(scope, receive, send_with_headers)
 
     def _is_secret(self, text: str | None) -> bool:
         return secrets.compare_digest(
             (text or "").encode("utf-8", "replace"), self._secret.encode()
         )
+
+
+def shut_out(is_restarted: bool) -> Response:
+    """A page with an earlier run's secret is told of the restart. One with no cookie is not."""
+    message = _("Open the link, or scan the code, that you were given.")
+    return PlainTextResponse(message, 403, {"Scorer-Restarted": "yes"} if is_restarted else None)
 
 
 def too_large() -> Response:

@@ -9,29 +9,38 @@ from urllib.parse import quote
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.responses import (
+    HTMLResponse,
+    JSONResponse,
+    PlainTextResponse,
+    Response,
+    StreamingResponse,
+)
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from scorer.app import screens
-from scorer.app.assets import asset
+from scorer.app.assets import assets
 from scorer.app.session import Action, Screen, Session
+from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.editing.requests import not_understood
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.storage.store import CannotSave, NoSuchGame
 from scorer.text import printable
-from scorer.web.guard import LARGEST_REQUEST, too_large
+from scorer.web.guard import LARGEST_REQUEST, shut_out, too_large
 
 MOST_STREAMS = 32
+_SHEETS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _POLL_EVERY = 0.2  # seconds, at a file that someone watches
 _POLLS_PER_HEARTBEAT = 20  # by which a phone knows that the connection is alive
 
 
 class Page:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, secret: str) -> None:
+        """The page shows the link's `secret` to whoever is in, to carry to another browser."""
+        self._session, self._secret = session, secret
         self.is_closing = False
         self._run = secrets.token_hex(8)  # what one run remembers, the next does not
         self._streams = 0
@@ -50,12 +59,11 @@ class Page:
     async def _show(self, request: Request) -> Response:
         view = View.of(request.url.query)
         try:
-            return self._response(await self._handle(view))
+            return self._response(request, await self._handle(view))
         except (InvalidInput, CannotSave) as error:
-            html = screens.render("app/refused.html", view, message=str(error))
-            return self._response(
-                Screen(view, html, self._session.version(view["file"])), _status(error)
-            )
+            version = self._session.version(view["file"])
+            screen = Screen(view, screens.refused(view, str(error)), version)
+            return self._response(request, screen, _status(error))
 
     async def _tap(self, request: Request) -> Response:
         body = b""
@@ -70,9 +78,8 @@ class Page:
         except (ValueError, TypeError, LookupError, RecursionError):
             raise not_understood() from None
         if run != self._run:  # it may have been saved already, by the run before
-            message = _("Open the link, or scan the code, that you were given.")
-            return PlainTextResponse(message, 403)
-        return self._response(await self._handle(View.of(request.url.query), action))
+            return shut_out(is_restarted=True)
+        return self._response(request, await self._handle(View.of(request.url.query), action))
 
     async def _handle(self, view: View, action: Action | None = None) -> Screen:
         """One game is quick to handle, but a whole folder may take seconds."""
@@ -80,10 +87,12 @@ class Page:
             return self._session.handle(view, action)
         return await run_in_threadpool(self._session.handle, view, action)
 
-    def _response(self, screen: Screen, status: int = 200) -> Response:
-        return HTMLResponse(
-            screens.render("app/page.html", screen.view, screen=screen, run=self._run), status
-        )
+    def _response(self, request: Request, screen: Screen, status: int = 200) -> Response:
+        """The script asks for the screen alone, and anyone else gets a whole page."""
+        if request.headers.get("accept") == "application/json":
+            return JSONResponse({**screen.to_dict(), "run": self._run}, status)
+        context = {"screen": screen, "run": self._run, "key": self._secret}
+        return HTMLResponse(render("app/page.html", screen.view, **context), status)
 
     async def _events(self, request: Request) -> Response:
         """Tells of each new version of a game, whoever wrote it."""
@@ -112,14 +121,16 @@ class Page:
             await asyncio.sleep(_POLL_EVERY)
 
     async def _sheet(self, request: Request) -> Response:
-        sheet, name = self._session.sheet(View.of(request.url.query)["file"])
+        sheet, name = self._session.sheet((view := View.of(request.url.query))["file"])
+        if "print" in view:  # Chrome warns against downloading HTML over plain HTTP
+            return HTMLResponse(sheet, headers={"Content-Security-Policy": _SHEETS_POLICY})
         saved_as = quote(name, errors="replace")
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
         return HTMLResponse(sheet, headers=headers)
 
 
 async def _static(request: Request) -> Response:
-    if not (file := asset(request.path_params["name"])):
+    if not (file := assets().get(request.path_params["name"])):
         return Response(status_code=404)
     return Response(file.text, media_type=file.media_type)
 

@@ -1,12 +1,11 @@
-"""Where the page listens, and its link."""
+"""Where the page listens, and its links."""
 
-import ipaddress
 import secrets
 import socket
 from collections.abc import Sequence
+from contextlib import suppress
 from types import FrameType
 
-import ifaddr
 import segno
 import uvicorn
 
@@ -14,6 +13,7 @@ from scorer.app.screens import Invitation
 from scorer.app.session import Session
 from scorer.i18n import language
 from scorer.storage.folder import FolderStore
+from scorer.web.connections import Strangers
 from scorer.web.guard import LARGEST_REQUEST, Guard
 from scorer.web.languages import Languages
 from scorer.web.routes import Page
@@ -22,41 +22,39 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8616
 
 
-def local_addresses() -> list[str]:
-    """This machine's on the local network, the likeliest first. Nothing is sent to find them."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-    addresses = map(ipaddress.ip_address, map(str, dict.fromkeys(found)))
-    local = [
-        str(ip) for ip in addresses if not (ip.is_global or ip.is_loopback or ip.is_link_local)
-    ]
-    # Home networks use the first, and containers mostly the last.
-    return sorted(local, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
-
-
 class Server(uvicorn.Server):
     """It listens from the moment it is made, so that its link works as soon as it is printed."""
 
     def __init__(self, folder: str, port: int, for_phones: Sequence[str]) -> None:
-        """Raises OSError if it cannot listen."""
-        self.sockets = [socket.create_server((LOOPBACK, port))]
-        self.port = self.sockets[0].getsockname()[1]
-        self.sockets += [socket.create_server((address, self.port)) for address in for_phones]
+        """Raises OSError if it cannot listen on loopback. Any other address may be left out."""
+        listeners = {LOOPBACK: socket.create_server((LOOPBACK, port))}
+        self.port = listeners[LOOPBACK].getsockname()[1]
+        for address in for_phones:
+            with suppress(OSError):  # as for an adapter that is down
+                listeners[address] = listeners.get(address) or socket.create_server(
+                    (address, self.port)
+                )
+        self.sockets = list(listeners.values())
         for listener in self.sockets:  # disable Nagle's algorithm, which would delay each answer
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        secret, addresses = secrets.token_urlsafe(16), [LOOPBACK, *for_phones]
-        self.link, *self.phone_links = (
-            f"http://{address}:{self.port}/?key={secret}" for address in addresses
-        )
-        self.code = segno.make(self.phone_links[0], error="l") if for_phones else None
-        invitation = None
-        if self.code:
-            invitation = Invitation(
-                self.phone_links[0], self.code.svg_inline(light="#fff", omitsize=True)
-            )
-        self._page = Page(Session(FolderStore(folder), invitation))
+        secret = secrets.token_urlsafe(16)
+        links = {address: f"http://{address}:{self.port}/?key={secret}" for address in listeners}
+        self.link = links[LOOPBACK]
+        self.codes = {
+            links[address]: segno.make(links[address], error="l")
+            for address in for_phones
+            if address in links
+        }
+        invitations = [
+            Invitation(link, code.svg_inline(light="#fff", omitsize=True))
+            for link, code in self.codes.items()
+        ]
+        self._page = Page(Session(FolderStore(folder), invitations), secret)
+        strangers = Strangers()
+        guard = Guard(self._page.app(), secret, listeners, self.port, on_admitted=strangers.forget)
         config = uvicorn.Config(
-            Languages(Guard(self._page.app(), secret, addresses, self.port), otherwise=language()),
-            http="h11",
+            Languages(guard, otherwise=language()),
+            http=strangers.protocol(),
             ws="none",
             lifespan="off",
             log_level="error",

@@ -1,17 +1,24 @@
 """The real server, asked as no page would ask it."""
 
+import asyncio
 import json
 import os
 import re
+import socket
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from itertools import count
+from types import SimpleNamespace
 from unittest.mock import Mock
 from urllib.parse import quote
 
 import pytest
 
 from helpers import FRIDAY, run
+from scorer.web import addresses as adapters
+from scorer.web import connections
 from scorer.web import server as web
+from scorer.web.connections import MOST_STRANGERS
 from scorer.web.routes import MOST_STREAMS
 
 GAME = run("new", "--example").stdout
@@ -127,10 +134,25 @@ def test_large_requests_and_too_many_streams_are_refused(ask):
     assert ask("/").status == 200
 
 
-@pytest.mark.parametrize(("options", "addresses"), [([], []), (["--phones"], ["127.0.0.2"])])
+@pytest.mark.parametrize(
+    ("options", "addresses"),
+    [
+        ([], []),
+        (["--phones"], ["127.0.0.2", "127.0.0.3"]),
+        (["--host", "127.0.0.3"], ["127.0.0.3"]),
+    ],
+)
 def test_it_listens_for_phones_only_when_asked(monkeypatch, folder, options, addresses):
-    listening = []
-    monkeypatch.setattr(web, "local_addresses", lambda: ["127.0.0.2"])
+    def create_server(address):
+        if address[0] == "127.0.0.9":
+            raise OSError("this adapter is down")
+        return real(address)
+
+    listening, real = [], socket.create_server
+    monkeypatch.setattr(socket, "create_server", create_server)
+    monkeypatch.setattr(
+        adapters, "local_addresses", lambda: ["127.0.0.9", "127.0.0.2", "127.0.0.3"]
+    )
     monkeypatch.setattr(web.Server, "run", lambda self, sockets: listening.extend(sockets))
     done = run("serve", "--port", 0, "--no-browser", *options)
     assert [one.getsockname()[0] for one in listening] == ["127.0.0.1", *addresses]
@@ -140,8 +162,51 @@ def test_it_listens_for_phones_only_when_asked(monkeypatch, folder, options, add
         one.close()
 
 
-def test_only_private_addresses_are_offered(monkeypatch):
-    ips = "127.0.0.1", "172.17.0.1", "8.8.8.8", "169.254.1.1", "192.168.1.5"
-    adapter = Mock(ips=[Mock(ip=ip, is_IPv4=True) for ip in ips])
-    monkeypatch.setattr(web.ifaddr, "get_adapters", lambda: [adapter])
-    assert web.local_addresses() == ["192.168.1.5", "172.17.0.1"]
+def test_only_private_addresses_are_offered_and_real_adapters_come_first(monkeypatch):
+    found = {
+        "lo": "127.0.0.1",
+        "VirtualBox Host-Only Network": "192.168.56.1",
+        "docker0": "172.17.0.1",
+        "tun0": "192.168.200.2",
+        "eth1": "8.8.8.8",
+        "eth2": "169.254.1.1",
+        "wlan0": "10.0.0.5",
+    }
+    listed = [
+        SimpleNamespace(name=name, nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
+        for name, ip in found.items()
+    ]
+    monkeypatch.setattr(adapters.ifaddr, "get_adapters", lambda: listed)
+    first, *others = adapters.local_addresses()
+    assert (first, set(others)) == ("10.0.0.5", {"192.168.56.1", "172.17.0.1", "192.168.200.2"})
+
+
+def test_idle_strangers_are_capped_and_a_phone_still_gets_in(server, ask):
+    idle = [
+        socket.create_connection(("127.0.0.1", server.port), 5) for _ in range(MOST_STRANGERS + 1)
+    ]
+    assert idle[0].recv(1) == b""
+    assert ask("/").status == 200
+    for one in idle:
+        one.close()
+
+
+def test_an_idle_stranger_is_timed_out(monkeypatch):
+    monkeypatch.setattr(connections, "STRANGERS_WAIT", 0)
+    stranger, phone = Mock(), Mock()
+
+    async def connect():
+        strangers = connections.Strangers()
+        strangers._add("stranger", stranger)
+        strangers._add("phone", phone)
+        strangers.forget("phone")
+        await asyncio.sleep(0.01)
+
+    with ThreadPoolExecutor() as thread:  # a browser's driver may have this thread's loop
+        thread.submit(asyncio.run, connect()).result()
+    assert (stranger.close.called, phone.close.called) == (True, False)
+
+
+@pytest.mark.parametrize("query", ["_loop_vars=1", "_block_vars=1", "self=1", "view=1&file="])
+def test_an_address_cannot_reach_into_a_template(ask, query):
+    assert ask(f"/?{query}").status == 200

@@ -31,10 +31,11 @@ def check(players: Sequence[Player], problems: Problems) -> None:
         and len(boards) == len(players)
         and all(set(board.cells) == {EMPTY, STATUE} for board in boards)
     ):
-        message = _("every board is empty; write x for a roof, and s for one with a superstructure")
-        problems.error(boards[0].location, message)
-    for board in boards:
-        _joined(board, problems)
+        advice = _("write x for a roof, and s for one with a superstructure")
+        problems.error(boards[0].location, _("every board is empty"), advice)
+    for player in players:
+        if isinstance(player.board, Board):
+            _joined(player.name, player.board, problems)
     for player in players:
         if isinstance(player.board, Counts) and (fault := _impossible(player.name, player.board)):
             problems.error(player.locations.get(fault[0]), fault[1])
@@ -42,7 +43,7 @@ def check(players: Sequence[Player], problems: Problems) -> None:
     _dry_roads(players, problems)
 
 
-def _joined(board: Board, problems: Problems) -> None:
+def _joined(name: str, board: Board, problems: Problems) -> None:
     apart, joined = set(board.spaces(ROOF + SUPERSTRUCTURE)), [CENTRE]
     for space in joined:
         for other in _BESIDE[space]:
@@ -52,7 +53,9 @@ def _joined(board: Board, problems: Problems) -> None:
     if apart:
         row, column = first = min(apart)
         message = _(
-            "the roof in row {row}, column {column} is not joined edge to edge to the statue",
+            "the roof of {name} in row {row}, column {column} is not joined edge to edge "
+            "to the statue",
+            name=name,
             row=row,
             column=column,
         )

@@ -3,9 +3,10 @@
 A city that passes may still be one that no game could reach: base revenues are taken on trust.
 """
 
+from scorer.games.lungarno import words
 from scorer.games.lungarno.city import CANDLES_PER_TILE, City, District, Side
 from scorer.i18n import _, ngettext
-from scorer.problems import Location, Problems
+from scorer.problems import Problems
 
 CANDLES_IN_BOX = 25
 MERCHANTS_PER_PLAYER = 5
@@ -35,13 +36,8 @@ def too_many_on_tile(candles: int) -> str | None:
     )
 
 
-def _unless_house_rule(
-    key: str, location: Location | None, message: str, problems: Problems
-) -> None:
-    """Only a file has keys to set."""
-    if location:
-        message += " " + _("(for a house rule, set {key} under `rules`)", key=key)
-    problems.error(location, message)
+def _house_rule_advice(key: str) -> str:
+    return _("for a house rule, set {key} under `rules`", key=key)
 
 
 def _side(side: Side, allowed: int | None, problems: Problems) -> None:
@@ -49,29 +45,30 @@ def _side(side: Side, allowed: int | None, problems: Problems) -> None:
     if allowed and count > allowed:
         message = _(
             "{side} has {count} districts, but this game has {due} to a side",
-            side=side.name,
+            side=words.place_name(side.name),
             count=count,
             due=allowed,
         )
-        _unless_house_rule(
-            "districts_per_side", side.districts[allowed].location, message, problems
+        problems.error(
+            side.districts[allowed].location, message, _house_rule_advice("districts_per_side")
         )
     elif allowed and 0 < count < allowed:
         message = ngettext(
-            "{side} has {count} district, but this game has {due} to a side; "
-            "write an empty one as `{empty}`",
-            "{side} has {count} districts, but this game has {due} to a side; "
-            "write an empty one as `{empty}`",
+            "{side} has {count} district, but this game has {due} to a side",
+            "{side} has {count} districts, but this game has {due} to a side",
             count,
-            side=side.name,
+            side=words.place_name(side.name),
             due=allowed,
-            empty="- {}",
         )
-        problems.warning(side.location, message)
+        problems.warning(side.location, message, _("write an empty one as `{empty}`", empty="- {}"))
 
 
 def _district(district: District, problems: Problems) -> None:
-    name, candles, locations = district.name, district.candles or 0, district.locations
+    name, candles, locations = (
+        words.place_name(district.name),
+        district.candles or 0,
+        district.locations,
+    )
     for tile in district.tiles:
         if message := too_many_on_tile(tile.candles):
             problems.error(tile.location, message)
@@ -107,7 +104,7 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
         return
     if supply > CANDLES_IN_BOX:
         message = _(
-            "candle_supply is {supply}, but the box holds {most} candles",
+            "the supply is {supply} candles, but the box holds {most}",
             supply=supply,
             most=CANDLES_IN_BOX,
         )
@@ -122,8 +119,8 @@ def _supply(city: City, districts: list[District], problems: Problems) -> None:
                 sum(lit.candles or 0 for lit in districts),
                 supply=supply,
             )
-            _unless_house_rule(
-                "candle_supply", district.locations.get("candles"), message, problems
+            problems.error(
+                district.locations.get("candles"), message, _house_rule_advice("candle_supply")
             )
             return
 

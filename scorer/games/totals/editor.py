@@ -88,4 +88,7 @@ class TotalsEditor(Editor[Totals]):
         return [Sentence(self.status(draft, None))]
 
     def screen(self, draft: Draft) -> Mapping[str, object]:
-        return {"totals": self.table_of(draft).by_player}
+        totals = self.table_of(draft).by_player
+        return {
+            "totals": {p: None if TotalQuestion(p).is_open(draft) else totals[p] for p in totals}
+        }

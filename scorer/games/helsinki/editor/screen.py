@@ -1,7 +1,7 @@
-"""What `screen.html` needs of the players' boards."""
+"""What `screen.html` needs of the players' squares."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from scorer.editing.draft import Draft
 from scorer.games.helsinki import rules
@@ -10,54 +10,82 @@ from scorer.games.helsinki.board import (
     EMPTY,
     ROOF,
     SIZE,
-    STATUE,
+    SPACES,
     SUPERSTRUCTURE,
     Board,
+    Counts,
     Player,
 )
-from scorer.games.helsinki.editor.draft import RowDue, board_of, count_labels, has_board, player_of
+from scorer.games.helsinki.checks import check
+from scorer.games.helsinki.editor import draft as parts
 from scorer.games.helsinki.editor.edits import counts_of
-from scorer.games.helsinki.sheet import draw_board
+from scorer.games.helsinki.editor.questions import SquareQuestion
 from scorer.i18n import _
-from scorer.model import sheet
+from scorer.problems import InDraft, Problem, Problems
+
+
+class ShownCell(NamedTuple):
+    sign: str
+    label: str
+    is_complete: bool  # it is on a complete row or column
+
+
+class ShownSquare(NamedTuple):
+    name: str
+    total: int
+    is_open: bool
+    cells: Sequence[ShownCell]
+    counts: Mapping[str, int]
+    has_cells: bool
+    has_counts: bool
+    has_rows_due: bool
+    took_action: bool
+    card: int
+    problems: Sequence[Problem]  # that this player's answers are the cause of
 
 
 def screen(draft: Draft) -> Mapping[str, object]:
-    players = {name: player_of(draft, name) for name in draft.players}
-    brushes = {ROOF: _("Roof"), SUPERSTRUCTURE: _("Superstructure"), EMPTY: _("Empty")}
+    players = [parts.player_of(draft, name) for name in draft.players]
+    problems = Problems()
+    check([_located(player, InDraft(n)) for n, player in enumerate(players, 1)], problems)
+    squares = [
+        ShownSquare(
+            player.name,
+            rules.score_square(player).total,
+            SquareQuestion(player.name).is_open(draft),
+            list(_cells(draft, player)),
+            counts_of(player)._asdict(),
+            parts.has_cells(draft, player.name),
+            isinstance(player.board, Counts) and any(player.board),
+            any(row.player == player.name for row in draft.all(parts.RowDue)),
+            player.two_points,
+            player.dry_roads or 0,
+            [problem for problem in problems.all if problem.line == number],
+        )
+        for number, player in enumerate(players, 1)
+    ]
     return {
-        "squares": players,
-        "totals": {name: rules.score_square(player).total for name, player in players.items()},
-        "with_board": [name for name in players if has_board(draft, name)],
-        "rows_due": {part.player for part in draft.all(RowDue)},
-        "counts": {name: counts_of(player)._asdict() for name, player in players.items()},
-        "count_labels": count_labels(),
-        "board": lambda name, brush: _paintable(name, board_of(draft, name), brush, brushes),
-        "brushes": brushes,
+        "squares": squares,
+        "problems": [problem for problem in problems.all if problem.level == "error"],
+        "size": SIZE,
+        "count_labels": parts.count_labels(),
+        "brushes": {ROOF: _("Roof"), SUPERSTRUCTURE: _("Superstructure"), EMPTY: _("Empty")},
         "cards": DRY_ROADS,
     }
 
 
-def _paintable(player: str, board: Board, brush: str, names: Mapping[str, str]) -> sheet.Grid:
-    cells = board.cells
+def _cells(draft: Draft, player: Player) -> Iterator[ShownCell]:
+    square, board = rules.score_square(player), parts.board_of(draft, player.name)
+    rows, columns = square.complete_rows or (), square.complete_columns or ()
+    for space, (sign, (row, column)) in enumerate(zip(board.cells, SPACES, strict=True)):
+        label = parts.Cell(player.name, space).label(draft)
+        yield ShownCell(sign, label, row in rows or column in columns)
 
-    def button(cell: sheet.Cell, row: int, column: int) -> sheet.Cell:
-        if SIZE in (row, column) or cells[space := row * SIZE + column] == STATUE:
-            return cell
-        # A second tap takes off what the first put there.
-        sign = brush if cells[space] != brush else ROOF if brush == SUPERSTRUCTURE else EMPTY
-        label = _("{name}, row {row}, column {column}", name=player, row=row + 1, column=column + 1)
-        tap = json.dumps({"do": "paint", "player": player, "space": space, "sign": sign})
-        attributes = {
-            "data-tap": tap,
-            "data-paint": "",
-            "aria-label": f"{label}: {names[cells[space]]}",
-        }
-        return cell._replace(element="button", attributes=attributes)
 
-    drawn = draw_board("", rules.score_square(Player(player, board)))
-    bands = [
-        band._replace(cells=[button(cell, row, column) for column, cell in enumerate(band.cells)])
-        for row, band in enumerate(drawn.bands)
-    ]
-    return drawn._replace(bands=bands)
+def _located(player: Player, here: InDraft) -> Player:
+    board = player.board
+    if isinstance(board, Board):
+        board = Board(board.cells, here, lambda space: here)
+    return player._replace(
+        board=board, locations=dict.fromkeys((*Counts._fields, "dry_roads"), here)
+    )

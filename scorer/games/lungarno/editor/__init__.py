@@ -10,7 +10,7 @@ from scorer.editing.questions import Question
 from scorer.games.lungarno import rules, words
 from scorer.games.lungarno.city import City
 from scorer.games.lungarno.editor import commands, fitting
-from scorer.games.lungarno.editor.draft import city_of, district_keys, parts_of
+from scorer.games.lungarno.editor.draft import city_of, district_keys, has_luminara, parts_of
 from scorer.games.lungarno.editor.edits import CityEdit, UseLuminara
 from scorer.games.lungarno.editor.parts import Candles, DistrictKey, Tiles
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
@@ -27,7 +27,6 @@ from scorer.parsing.prefixes import shortest_start
 class LungarnoEditor(Editor[City]):
     template = "lungarno/editor/screen.html"
     edit_class = CityEdit
-    first_edits = (UseLuminara(True),)
     first_view: ClassVar[Mapping[str, str]] = {"district": str(DistrictKey(0, 1))}
 
     def parts_of(self, table: City) -> Iterator[tuple[AnyPart, object]]:
@@ -49,6 +48,9 @@ class LungarnoEditor(Editor[City]):
             unlit = (part for part in candles if not (draft[part] or draft[Tiles(part.key)]))
             draft = draft.update(dict.fromkeys(unlit))
         return super().reopened(draft, unanswered, finished)
+
+    def first_edits(self, last: Draft | None) -> Sequence[Edit]:
+        return [UseLuminara(has_luminara(last) if last and last.editor is self else True)]
 
     def from_first_release(self, blank: Draft, unfinished: Map) -> Draft | None:
         return fitting.from_first_release(blank, unfinished)

@@ -161,7 +161,9 @@ class NameDistrict(CityEdit):
         district_at(draft, self.key)
         name = self.text.strip()
         is_own = name and name != self.key.position(draft)
-        return draft.set(parts.DistrictName(self.key), name if is_own else None)
+        return _with_distinct_names(
+            draft.set(parts.DistrictName(self.key), name if is_own else None)
+        )
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,9 @@ class NameSide(CityEdit):
             raise InvalidInput(_("the other side is called {name}", name=quoted(name)))
         if draft[expected := ExpectedFact("darker_side")] == self.side:
             draft = draft.set(expected, name)
-        return draft.set(parts.SideName(side), None if name == SIDES[side] else name)
+        return _with_distinct_names(
+            draft.set(parts.SideName(side), None if name == SIDES[side] else name)
+        )
 
 
 @dataclass(frozen=True)
@@ -201,6 +205,15 @@ class UseLuminara(CityEdit):
         lit = [key for key in keys if draft[parts.Candles(key)]]
         draft = apply_edits(draft, (SetCandles(key, 0) for key in lit))  # they stay answered
         return draft.update({parts.Candles(key): None for key in keys})
+
+
+def _with_distinct_names(draft: Draft) -> Draft:
+    seen = set()
+    for name in (key.name(draft) for key in district_keys(draft)):
+        if fold(name) in seen:
+            raise InvalidInput(_("two districts would be called {name}", name=quoted(name)))
+        seen.add(fold(name))
+    return draft
 
 
 def _new_merchant(draft: Draft, player: str, building: str, base: str) -> Merchant:

@@ -1,47 +1,101 @@
 """What `screen.html` needs of a city."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from scorer.editing.draft import Draft
 from scorer.games.lungarno import rules, words
-from scorer.games.lungarno.city import BUILDINGS
-from scorer.games.lungarno.editor.draft import city_of, district_keys, districts_of
-from scorer.games.lungarno.editor.parts import DistrictKey, DistrictName
+from scorer.games.lungarno.checks import check
+from scorer.games.lungarno.city import BUILDINGS, SIDES, City, District, Merchant
+from scorer.games.lungarno.editor.draft import city_of, district_keys, has_luminara
+from scorer.games.lungarno.editor.parts import DistrictName, Florins, SideName
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
 from scorer.games.lungarno.sheet import draw_city
-from scorer.i18n import _
-from scorer.model.sheet import Cell, Grid, Line
+from scorer.model.sheet import Band, Line
+from scorer.problems import InDraft, Problem, Problems, TooManyErrors
+
+
+class ShownDistrict(NamedTuple):
+    key: str
+    label: str
+    position: str
+    own_name: str | None
+    is_open: bool
+    candles: int
+    graveyards: int
+    merchants: Sequence[Merchant]
+    lines: Sequence[Line]  # of its picture
+    problems: Sequence[Problem]  # that it is the cause of
+
+
+class ShownSide(NamedTuple):
+    name: str
+    own_name: str | None
+    usual_name: str  # in the player's language
+    band: Band
+    districts: Sequence[ShownDistrict]
 
 
 def screen(draft: Draft) -> Mapping[str, object]:
-    score, keys = rules.score(city_of(draft)), district_keys(draft)
+    score, keys = rules.score(city := city_of(draft)), district_keys(draft)
+    bands = [band for band in draw_city(score).bands if band.cells]
+    cells = [cell for band in bands for cell in band.cells]
+    problems = _located_problems(city)
+    districts = {
+        key: ShownDistrict(
+            str(key),
+            key.label(draft),
+            words.place_name(key.position(draft)),
+            draft[DistrictName(key)],
+            DistrictQuestion(key).is_open(draft),
+            district.candles or 0,
+            district.graveyards,
+            district.merchants,
+            cell.lines,
+            [problem for problem in problems if problem.line == number],
+        )
+        for number, (key, district, cell) in enumerate(
+            zip(keys, city.districts, cells, strict=True), 1
+        )
+    }
+    sides = [
+        ShownSide(
+            side.name,
+            draft[SideName(index)],
+            words.place_name(SIDES[index]),
+            bands[index],
+            [districts[key] for key in keys if key.side == index],
+        )
+        for index, side in enumerate(city.sides)
+    ]
     return {
-        "city": lambda link, current: _tappable(draw_city(score), draft, link, current),
         "score": score,
-        "districts": {str(key): district for key, district in districts_of(draft).items()},
-        "names": {str(key): key.label(draft) for key in keys},
-        "own_names": {str(key): draft[DistrictName(key)] for key in keys},
-        "untouched": [str(key) for key in keys if DistrictQuestion(key).is_open(draft)],
-        "untouched_names": [
-            key.label(draft) for key in keys if DistrictQuestion(key).is_open(draft)
-        ],
-        "unasked": [name for name in draft.players if FlorinsQuestion(name).is_open(draft)],
+        "sides": sides,
+        "districts": list(districts.values()),
+        "florins": {
+            name: None if FlorinsQuestion(name).is_open(draft) else draft[Florins(name)] or 0
+            for name in draft.players
+        },
+        "has_candles": has_luminara(draft),
+        "candle_words": list(map(words.candles, range(6))),
         "buildings": BUILDINGS,
         "words": words,
     }
 
 
-def _tappable(city: Grid, draft: Draft, link: Callable[..., str], current: str) -> Grid:
-    keys = iter(district_keys(draft))
+def _located_problems(city: City) -> list[Problem]:
+    """Each has for its line the number of the district that causes it, counted through the city."""
+    numbers = iter(range(1, len(city.districts) + 1))
 
-    def linked(cell: Cell, key: DistrictKey) -> Cell:
-        attributes = {"href": link(district=key), "id": str(key)}
-        attributes |= {"aria-current": "true"} if str(key) == current else {}
-        hint = [Line(_("tap to fill in"), "hint")] if DistrictQuestion(key).is_open(draft) else []
-        return Cell([*cell.lines, *hint], cell.tags, "a", attributes)
+    def located(district: District) -> District:
+        here = InDraft(next(numbers))
+        merchants = [merchant._replace(location=here) for merchant in district.merchants]
+        locations = {"candles": here, "graveyards": here}
+        return district._replace(location=here, merchants=merchants, locations=locations)
 
-    bands = [
-        band._replace(cells=[linked(cell, next(keys)) for cell in band.cells])
-        for band in city.bands
-    ]
-    return city._replace(bands=bands)
+    sides = [side._replace(districts=list(map(located, side.districts))) for side in city.sides]
+    problems = Problems()
+    with suppress(TooManyErrors):
+        check(city._replace(sides=sides), problems)
+    return problems.all

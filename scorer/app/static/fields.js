@@ -1,0 +1,49 @@
+// A text field saves when it is left, or on Enter.
+
+import { inWords } from "./controls.js";
+import { all, on } from "./dom.js";
+import { setTyping } from "./notices.js";
+import { change, changes } from "./queue.js";
+import { current } from "./screen.js";
+
+const FIELDS = "input[data-tap], textarea[data-tap]";
+
+let typing = null; // the field with unsent text, and the version that it showed
+
+function save() {
+  if (!typing) return;
+  const { field, seen } = typing;
+  const { tap, about, part, clears } = field.dataset;
+  const value = field.value;
+  typing = null;
+  if (clears !== undefined) field.value = "";
+  if (clears === undefined || value.trim()) {
+    const job = { tap: { ...JSON.parse(tap), text: value }, label: inWords(about, value), seen };
+    change(clears === undefined ? { ...job, part, value } : job);
+  }
+  setTyping(false);
+}
+
+// Whatever is neither being typed nor on its way shows what the file holds.
+function showSaved() {
+  if (typing && !typing.field.isConnected) save();
+  const waiting = changes().map((job) => job.part);
+  for (const field of all(FIELDS)) {
+    const isBusy = field === typing?.field || waiting.includes(field.dataset.part);
+    if (!isBusy && field.value !== field.defaultValue) field.value = field.defaultValue;
+  }
+}
+
+on("input", ({ target }) => {
+  if (!target.matches(FIELDS)) return;
+  typing ??= { field: target, seen: current.version };
+  setTyping(true);
+});
+on("keydown", ({ key, target, isComposing }) => {
+  if (key === "Enter" && !isComposing && target.matches("input[data-tap]")) save();
+});
+on("screen", showSaved);
+// Safari leaves the focus in a field when a button is tapped.
+document.addEventListener("click", ({ target }) => target !== typing?.field && save(), true);
+for (const leaving of ["focusout", "moved", "visibilitychange"]) on(leaving, save);
+addEventListener("pagehide", save);

@@ -1,0 +1,90 @@
+// A keypad takes its title, its number and its tap from its opener, afresh each time that it opens.
+
+import { inWords } from "./controls.js";
+import { all, on, setText, text } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { say } from "./notices.js";
+import { goBack, goOn, here } from "./place.js";
+import { change } from "./queue.js";
+import { current } from "./screen.js";
+
+let subject = null; // the opener's data, as it was shown
+let isUntouched = true; // the first digit replaces a number that was there before
+
+const input = () => here.panel.querySelector("input");
+const placeId = () => `${current.view.replace(/whatif=[^&]*/, "whatif")} ${here.place}`;
+
+function open(opener, isFromAddress) {
+  subject = { ...opener.dataset, seen: current.version };
+  const typed = isFromAddress && recall("typed"); // which only a reload keeps
+  isUntouched = typed?.at !== placeId();
+  input().value = isUntouched ? (subject.value ?? "") : typed.text;
+  input().select();
+  setText(here.panel.querySelector("h2"), subject.title);
+  dress();
+}
+
+// Some buttons are only for what exists already, and one of several may be what it is now.
+function dress() {
+  const tap = JSON.parse(subject.tap);
+  for (const row of all("[data-if-saved]", here.panel)) row.hidden = !subject.remove;
+  for (const button of all("[data-with]", here.panel)) {
+    const isCurrent = Object.entries(JSON.parse(button.dataset.with)).some(([k, v]) => tap[k] === v);
+    if (button.hasAttribute("data-hide-current")) button.hidden = isCurrent;
+    else if (isCurrent) button.setAttribute("aria-current", "true");
+    else button.removeAttribute("aria-current");
+  }
+}
+
+export function pressKey(button) {
+  const { key } = button.dataset;
+  const kept = isUntouched && /\d/.test(key) ? "" : input().value;
+  input().value = key ? kept + key : kept.slice(0, -1);
+  noteTyping();
+}
+
+function noteTyping() {
+  isUntouched = false;
+  remember("typed", { at: placeId(), text: input().value });
+}
+
+export function submit(button) {
+  const number = input().value.trim();
+  if (!number) return say(text("numberFirst"));
+  const choice = button.dataset.word;
+  const isTaken = change({
+    tap: { ...JSON.parse(subject.tap), ...JSON.parse(button.dataset.with), text: number },
+    label: inWords(subject.title, [choice, number].filter(Boolean).join(" ")),
+    seen: subject.seen,
+    part: subject.part,
+    value: number,
+    addsTo: subject.addsTo,
+    chip: [subject.name, choice, number].join(" "),
+    replaces: subject.remove && subject.go,
+  });
+  if (isTaken) (subject.part ? goOn : goBack)();
+}
+
+export function remove(button) {
+  const label = inWords(subject.title, button.textContent.trim());
+  const job = { tap: JSON.parse(subject.remove), label, seen: subject.seen, replaces: subject.go };
+  if (change(job)) goBack();
+}
+
+const isOpen = () => here.panel?.matches(".keypad");
+
+on("moved", ({ detail: { opener, isFromAddress } }) => {
+  if (!isFromAddress) remember("typed", null);
+  if (isOpen()) open(opener, isFromAddress);
+});
+on("screen", () => isOpen() && dress());
+on("input", ({ target }) => isOpen() && target === input() && noteTyping());
+
+// Enter must not choose among several buttons for the player.
+on("keydown", (event) => {
+  if (event.key !== "Enter" || !isOpen() || event.target !== input()) return;
+  event.preventDefault();
+  const choices = all(".choices [data-with]", here.panel);
+  if (choices.length > 1) choices[0].focus();
+  else choices[0].click();
+});

@@ -1,0 +1,52 @@
+// A change shows at once in its `data-part`, and goes on showing until Python has answered it.
+
+import { isSameScreen } from "./address.js";
+import { all, byId, create, on, setAttribute, setText } from "./dom.js";
+import { changes } from "./queue.js";
+import { current, isHeld, markStale } from "./screen.js";
+
+export const partNamed = (name) => document.querySelector(`[data-part="${name}"]`);
+
+export function showValue(part, value) {
+  markStale(part);
+  setAttribute(part, "data-value", value);
+  part.removeAttribute("data-unanswered");
+  if (part.matches("[role=switch]")) setAttribute(part, "aria-checked", value);
+  if (part.matches("input, textarea") && part.value !== value) part.value = value;
+  for (const output of all("output", part)) setText(output, output.dataset.waiting ?? value);
+  for (const choice of all("[data-sets]", part)) {
+    setAttribute(choice, "aria-pressed", choice.dataset.sets === String(value));
+  }
+}
+
+// What is added or taken away has no value to show, and so shows as a chip that waits.
+function showChips(job) {
+  const list = job.addsTo && byId(job.addsTo);
+  if (list && !byId(job.id)) {
+    markStale(list);
+    list.append(create("span", { id: job.id, className: "chip waiting", textContent: job.chip }));
+  }
+  const opener = job.replaces && document.querySelector(`[data-shows][data-go="${job.replaces}"]`);
+  if (opener) {
+    markStale(opener);
+    opener.disabled = true;
+  }
+}
+
+function showPending() {
+  const isHere = (job) => job.game === current.game && isSameScreen(job.view, current.view);
+  for (const job of changes().filter(isHere)) {
+    for (const part of [job.part ?? [], job.parts ?? []].flat().map(partNamed)) {
+      if (part) showValue(part, job.value);
+    }
+    showChips(job);
+  }
+  if (isHeld()) return;
+  const isAnswered = !document.querySelector("[data-unanswered]");
+  for (const one of all("[data-when-answered]")) {
+    one.hidden = (one.dataset.whenAnswered === "true") !== isAnswered;
+  }
+}
+
+on("queue", showPending);
+on("screen", showPending);

@@ -1,0 +1,57 @@
+// Who plays a new game. They are picked in turn order, in the browser, and kept in the address.
+
+import { writeAddress } from "./address.js";
+import { press } from "./controls.js";
+import { all, byId, on, setAttribute, setText } from "./dom.js";
+import { current } from "./screen.js";
+
+let picked = [];
+
+const chips = () => all("#picker [data-pick]");
+const isSame = (one, other) => one.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
+
+function chipFor(name) {
+  const known = chips().find((chip) => isSame(chip.dataset.pick, name));
+  if (known) return known;
+  const chip = byId("new-chip").content.firstElementChild.cloneNode(true);
+  chip.dataset.pick = chip.lastElementChild.textContent = name;
+  byId("chips").append(chip);
+  return chip;
+}
+
+function pick(names) {
+  picked = [...new Set(names.map((name) => chipFor(name).dataset.pick))];
+  for (const chip of chips()) {
+    const number = picked.indexOf(chip.dataset.pick) + 1;
+    setAttribute(chip, "aria-pressed", Boolean(number));
+    setText(chip.firstElementChild, number || "");
+  }
+  const place = picked.length ? `players=${encodeURIComponent(JSON.stringify(picked))}` : "";
+  setTimeout(() => byId("picker") && writeAddress(current.view, place, false));
+}
+
+export function toggle({ dataset: { pick: name } }) {
+  pick(picked.includes(name) ? picked.filter((other) => other !== name) : [...picked, name]);
+}
+
+export function addTyped() {
+  const names = byId("join").value.split(",").map((name) => name.trim());
+  byId("join").value = "";
+  pick([...picked, ...names.filter(Boolean)]);
+}
+
+export function start(button) {
+  addTyped();
+  press(button, { players: picked });
+}
+
+function fromAddress(place) {
+  try {
+    return JSON.parse(new URLSearchParams(place).get("players")).map(String);
+  } catch {
+    return [];
+  }
+}
+
+on("screen", ({ detail }) => detail.arrival && byId("picker") && pick(fromAddress(detail.place)));
+on("keydown", ({ key, target }) => key === "Enter" && target.matches("#picker input") && addTyped());

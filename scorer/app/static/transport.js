@@ -1,0 +1,57 @@
+// The only module that knows where Python runs: here, behind `scorer serve`.
+
+import { byId } from "./dom.js";
+
+const TAP_PATIENCE = 8000; // milliseconds
+const SCREEN_PATIENCE = 30000; // a large folder is slow the first time
+const HEARTBEAT_PATIENCE = 6000;
+
+export const run = byId("screen").dataset.run;
+
+// Gives { screen }, { refusal } or { shutOut }, and throws if there is no connection.
+export async function send(query, action) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), action ? TAP_PATIENCE : SCREEN_PATIENCE);
+  try {
+    const response = await fetch(`/?${query}`, {
+      ...(action && { method: "POST", body: JSON.stringify({ run, ...action }) }),
+      headers: { Accept: "application/json" },
+      signal: timeout.signal,
+    });
+    if (response.status === 403) {
+      return { shutOut: response.headers.has("Scorer-Restarted") ? "restarted" : "locked" };
+    }
+    if (!response.headers.get("Content-Type")?.includes("json")) {
+      return { refusal: await response.text() };
+    }
+    const screen = await response.json();
+    return screen.run === run ? { screen } : { shutOut: "restarted" };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// Tells of each version of a file, or of the folder, until it is lost or the result is called.
+export function watch(fileQuery, onVersion, onLost) {
+  const stream = new EventSource(`/events?${fileQuery}`);
+  let silence;
+  const stop = () => {
+    clearTimeout(silence);
+    stream.close();
+  };
+  const lost = () => {
+    stop();
+    onLost();
+  };
+  const alive = () => {
+    clearTimeout(silence);
+    silence = setTimeout(lost, HEARTBEAT_PATIENCE);
+  };
+  stream.onerror = lost;
+  stream.onmessage = ({ data }) => {
+    alive();
+    onVersion(data.replace(`${run} `, ""));
+  };
+  alive();
+  return stop;
+}
