@@ -8,6 +8,8 @@ from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import (
     HTMLResponse,
@@ -51,7 +53,7 @@ class Page:
             Route("/", self._tap, methods=["POST"]),
             Route("/events", self._events),
             Route("/sheet", self._sheet),
-            Route("/static/{name}", _static),
+            Route("/static/{name}", _static, middleware=[Middleware(GZipMiddleware)]),
         ]
         refusals = dict.fromkeys((InvalidInput, CannotSave, ClientDisconnect), _refused)
         return Starlette(routes=routes, exception_handlers=refusals)

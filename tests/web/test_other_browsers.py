@@ -1,0 +1,75 @@
+"""One short game of each kind in WebKit, which is Safari's engine, and in Firefox."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from helpers import totals
+from tapping import TODAY
+
+webdriver = pytest.importorskip("selenium.webdriver", reason="Selenium is not installed")
+waiting = pytest.importorskip("selenium.webdriver.support.wait")
+
+VISIBLE = """return [...document.querySelectorAll("button")].findLast(one => one.offsetParent &&
+    (one.getAttribute("aria-label") ?? one.textContent.trim()) === arguments[0])"""
+
+
+def program(name):
+    return shutil.which(name) or pytest.skip(f"there is no {name} on the PATH")
+
+
+@pytest.fixture
+def webkit():
+    driver = program("WebKitWebDriver")
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+        try:
+            service = webdriver.WebKitGTKService(driver, env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
+                yield browser
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.set_preference("network.proxy.type", 1)  # so that it calls nobody but loopback
+    for scheme in "http", "ssl":
+        options.set_preference(f"network.proxy.{scheme}", "127.0.0.1")
+        options.set_preference(f"network.proxy.{scheme}_port", 9)
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as browser:
+        yield browser
+
+
+@pytest.fixture(params=["webkit", "firefox"])
+def play(request, server, folder):
+    browser = request.getfixturevalue(request.param)
+    until = waiting.WebDriverWait(browser, 20, 0.05).until
+
+    def play(*names):
+        browser.get(f"{server.link}&lang=en")
+        browser.find_element("id", "join").send_keys("Anna, Bruno")
+        for name in (*names, "See the result"):
+            until(lambda _: not browser.find_element("id", "shield").is_displayed())
+            until(lambda _, name=name: browser.execute_script(VISIBLE, name)).click()
+        winner = until(lambda _: browser.find_element("css selector", ".winner")).text
+        return winner, totals((folder / TODAY).read_text())
+
+    return play
+
+
+def test_lungarno(play):
+    city = "2 candles", "Add a merchant of Anna", "5", "House Tower", "Graveyards +1", "Close"
+    winner, scores = play("Start Lungarno", *city, "Florins in hand", "7", "OK", "9", "OK")
+    assert (winner, scores) == ("Anna wins with 11 florins.", {"Anna": 7 + 5 - 1, "Bruno": 9})
+
+
+def test_helsinki(play):
+    row = [f"Anna, row 4, column {column}: Empty" for column in (1, 2, 3, 5, 6, 7)]
+    winner, scores = play("Start Helsinki", *row, "Next: Bruno", "3")
+    assert (winner, scores) == ("Bruno wins with 3 points.", {"Anna": 2, "Bruno": 3})
