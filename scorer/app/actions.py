@@ -18,6 +18,10 @@ class Command:
 
     action: ClassVar[str | None] = None
 
+    def needs_all_seen(self, document: GameDocument) -> bool:
+        """Whether it drops or overrules what another phone may just have entered."""
+        return False
+
 
 @dataclass(frozen=True)
 class Start(Command):
@@ -39,6 +43,9 @@ class Discard(Command):
 
     action = "discard"
 
+    def needs_all_seen(self, document: GameDocument) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class AllowDroppingComments(Command):
@@ -49,6 +56,10 @@ class AllowDroppingComments(Command):
 
 @dataclass(frozen=True)
 class DocumentCommand(Command, ABC):
+    def needs_all_seen(self, document: GameDocument) -> bool:
+        """Finishing a new game loses nothing, and shows all of it."""
+        return bool(document.accepted)
+
     @abstractmethod
     def apply(self, document: GameDocument) -> GameDocument:
         """Raises InvalidInput."""

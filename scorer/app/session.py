@@ -216,9 +216,11 @@ class Session:
                 game.refuse_if_unseen(after.draft, action.phone, action.seen)
             return after
 
-        def save_changes(after: Draft, before: Draft) -> Saved:
-            return save(lambda now: changing.apply_changes(now, after, before))
+        def save_changes(source: Draft, target: Draft) -> Saved:
+            return save(lambda now: changing.apply_changes(now, source, target))
 
+        if command and command.needs_all_seen(game.document) and action.seen:
+            game.refuse_if_any_unseen(action.phone, action.seen)
         history, notices = game.history(action.phone), []
         match command:
             case actions.AllowDroppingComments():

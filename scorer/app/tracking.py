@@ -3,6 +3,7 @@
 import secrets
 from collections import deque
 from collections.abc import Collection
+from itertools import takewhile
 from typing import NamedTuple
 
 from scorer.documents.document import GameDocument
@@ -51,14 +52,18 @@ class TrackedGame:
 
     def refuse_if_unseen(self, after: Draft, phone: str, seen: str) -> None:
         """Raises Conflict if a phone would change what others have changed since it looked."""
-        unseen: set[AnyPart] = set()
-        for version in reversed(self._versions):
-            if version.version == seen:
-                break
-            if version.phone != phone:
-                unseen.update(version.parts)
+        unseen = self._unseen(phone, seen)
         if clashes := [part for part in _parts(self.document.draft, after) if part in unseen]:
             raise Conflict(clashes, self.document.draft)
+
+    def refuse_if_any_unseen(self, phone: str, seen: str) -> None:
+        """For a tap that accepts or drops everything. Raises Conflict."""
+        if unseen := self._unseen(phone, seen):
+            raise Conflict(unseen, self.document.draft)
+
+    def _unseen(self, phone: str, seen: str) -> list[AnyPart]:
+        later = takewhile(lambda version: version.version != seen, reversed(self._versions))
+        return [part for version in later if version.phone != phone for part in version.parts]
 
 
 def _parts(before: Draft, after: Draft) -> list[AnyPart]:

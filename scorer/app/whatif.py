@@ -2,7 +2,7 @@
 
 from scorer.app.actions import Command, Undo
 from scorer.app.view import View
-from scorer.documents.changing import check_writable
+from scorer.documents.changing import as_read_back
 from scorer.documents.whatif import draft_behind
 from scorer.editing.draft import Draft
 from scorer.editing.requests import Tap, parse_action, parse_edit
@@ -18,7 +18,7 @@ def whatif_draft(scored: ScoredGame, view: View) -> Draft:
     draft = draft_behind(scored)
     for tap in view.list_of("whatif", dict):
         draft = parse_edit(draft, tap).apply(draft)
-    return check_writable(draft)
+    return as_read_back(draft)
 
 
 def after_tap(view: View, tap: Tap) -> View:

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from string import ascii_letters, digits
 from typing import TYPE_CHECKING
 
 from scorer.cli.terminal import confirm, fail, print_err
@@ -36,6 +37,10 @@ class Console:
         """A pipe is never asked, since its lines are meant for other questions."""
         return self.is_interactive and confirm(question)
 
+    def drop_paste(self) -> list[str]:
+        """Forget the pasted lines that still wait, and give them."""
+        return []
+
     def ask(self, prompt: str, default: str = "", status: str = "") -> str:
         """Raises EOFError at the end of the input."""
         line = self._line(printable(prompt), printable(default), printable(status))
@@ -60,6 +65,7 @@ class Terminal(Console):
     def __init__(self, members: Sequence[str]) -> None:
         from prompt_toolkit import PromptSession
         from prompt_toolkit.completion import WordCompleter
+        from prompt_toolkit.filters import Condition
         from prompt_toolkit.key_binding import KeyBindings
         from prompt_toolkit.keys import Keys
         from prompt_toolkit.output import create_output
@@ -77,19 +83,40 @@ class Terminal(Console):
             key_bindings=(bindings := KeyBindings()),
         )
         bindings.add(Keys.BracketedPaste)(self._paste)
+        self._offered = ""  # the earlier answer, until it is edited
+        self._session.app.key_processor.after_key_press += self._note_key
+        is_untouched = Condition(lambda: bool(self._offered))
+        for key in f"{ascii_letters}{digits}?":
+            bindings.add(key, filter=is_untouched)(self._replace_offer)
+
+    def drop_paste(self) -> list[str]:
+        lines, self._pasted = self._pasted, []
+        return [line for line in lines if line]
+
+    def _note_key(self, _processor: object) -> None:
+        line = self._session.default_buffer.document
+        if (line.text_before_cursor, line.text_after_cursor) != (self._offered, ""):
+            self._offered = ""
+
+    def _replace_offer(self, event: "KeyPressEvent") -> None:
+        """Typing 7 over a 9 must not give 97. A space, a comma or a sign still adds to it."""
+        self._offered = event.current_buffer.text = ""
+        event.current_buffer.insert_text(event.data)
 
     def _paste(self, event: "KeyPressEvent") -> None:
         """Each line is an answer, as if it were typed."""
         first, *self._pasted = split_lines(event.data)
+        if self._offered and first[:1].isalnum():
+            event.current_buffer.text = ""
         event.current_buffer.insert_text(first)
         if self._pasted:
             event.current_buffer.validate_and_handle()
 
     def _line(self, prompt: str, default: str, status: str) -> str:
         self._session.bottom_toolbar = status or None
-        is_whole = len(self._pasted) > 1
+        is_whole, self._offered = len(self._pasted) > 1, default
         if self._pasted and ((line := self._pasted.pop(0)) or is_whole):
-            default = printable(line)
+            default, self._offered = printable(line), ""
         return self._session.prompt(
             [("bold fg:ansidefault", prompt)], default=default, accept_default=is_whole
         )

@@ -13,6 +13,10 @@ from scorer.storage.saving import Target
 from scorer.storage.store import CannotSave
 
 
+class UnreadableFile(InvalidInput):
+    """Someone has broken the file since it was opened."""
+
+
 class OpenGame:
     def __init__(self, names: Iterator[str], if_new: GameDocument) -> None:
         """A new game takes the next of `names` if another gets there first. Raises CannotReopen."""
@@ -24,6 +28,10 @@ class OpenGame:
     @property
     def name(self) -> str:
         return self.target.name
+
+    @property
+    def has_file(self) -> bool:
+        return not self._is_new
 
     def reload(self) -> None:
         """A file that cannot be read just now is reported at the next save."""
@@ -37,6 +45,8 @@ class OpenGame:
                 self.target = Target(next(self._names, None) or self._replaced())
             before = self._read(data := self.target.read())
             saved = save_change(self.target, data, before, change(before))
+            if self.has_file and not data.strip() and saved.after is before:
+                self.target.update(data, before.text.encode())
         self._is_new = self._is_new and saved.after is saved.before
         self.document = saved.after
         return saved
@@ -52,7 +62,7 @@ class OpenGame:
                 "{file} now has an error on line {line}: {problem}. Fix it, and answer again",
                 **params,
             )
-            raise InvalidInput(message) from None
+            raise UnreadableFile(message) from None
         if not document.may_follow(self.document):
             self._replaced()
         return document

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from scorer.cli import prompt_texts as texts
 from scorer.cli.console import Console
-from scorer.cli.open_game import OpenGame
+from scorer.cli.open_game import OpenGame, UnreadableFile
 from scorer.cli.terminal import print_wrapped
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
@@ -62,8 +62,11 @@ class Prompt:
                 texts.show_picture(self._draft)
         else:
             print_wrapped(_("Every answer is saved at once, in {file}.", file=self._game.name))
-        if first_edits and self._draft.players:
-            self._apply(first_edits)
+        try:
+            if first_edits and self._game.has_file:
+                self._apply(first_edits)
+        except InvalidInput as error:
+            self._refuse(error)
         step = self._first_open()
         try:
             while True:
@@ -93,12 +96,17 @@ class Prompt:
             line = self._read(f"{question.label(self._draft)}: ", default, question)
             try:
                 return self._take(question, line)
-            except Conflict as error:
-                texts.show_error(str(error))
+            except (Conflict, UnreadableFile) as error:
+                self._refuse(error)
                 default = line
             except InvalidInput as error:
-                texts.show_error(str(error))
+                self._refuse(error)
         return self._first_open()
+
+    def _refuse(self, error: InvalidInput) -> None:
+        """Pasted lines after a refused one would land on the wrong questions."""
+        texts.show_error(str(error))
+        texts.show_list(_("The rest of the paste is left out:"), self._console.drop_paste())
 
     def _explain_unfit(self, question: Question, answer: str) -> None:
         try:
@@ -118,7 +126,7 @@ class Prompt:
             try:  # a valid answer is that answer, whatever else it looks like
                 edits = question.parse(draft, line)
             except InvalidInput as error:
-                return self._obey(question, line, error)
+                return self._run_command(question, line, error)
             self._apply(edits, question)
         self._came_from.append(question)
         return self._first_open()
@@ -144,11 +152,11 @@ class Prompt:
                     found=quoted(line),
                     last=len(numbered),
                 )
-                if step := self._obey(None, line, InvalidInput(message)):
+                if step := self._run_command(None, line, InvalidInput(message)):
                     return step
                 shown = self._draft  # but the numbers stay those on the screen
             except InvalidInput as error:
-                texts.show_error(str(error))
+                self._refuse(error)
 
     def _accept(self, shown: Draft) -> None:
         """Returns only if the game has changed since it was shown."""
@@ -169,7 +177,7 @@ class Prompt:
             texts.show_list(_("Corrected:"), correction)
             raise Accepted
 
-    def _obey(self, step: Step, line: str, not_understood: InvalidInput) -> Step:
+    def _run_command(self, step: Step, line: str, not_understood: InvalidInput) -> Step:
         """Obey a line that is no answer, and say where to go on."""
         was_open = bool(step and step.is_open(self._draft))
         self._take_in_changes()
@@ -192,8 +200,14 @@ class Prompt:
             case _:
                 if (edits := parse_command(self._draft, line)) is None:
                     raise not_understood
+                before = self._draft
                 self._apply(edits)
-        is_done = not step or (was_open and not step.is_open(self._draft))
+                texts.show_skipped(before, self._draft, step)
+                if self._console.is_terminal and (partial := texts.half_given(self._draft)):
+                    return partial
+        is_done = step not in all_questions(self._draft) or (
+            was_open and not (step and step.is_open(self._draft))
+        )
         return self._first_open() if is_done else step
 
     def _keep(self) -> None:
@@ -208,7 +222,7 @@ class Prompt:
     def _apply(self, edits: Sequence[Edit], answered: Question | None = None) -> None:
         """An answer must leave a possible game. A change may pass through an impossible one."""
         seen = self._draft
-        meant = changing.check_writable(apply_edits(seen, edits))
+        meant = changing.as_read_back(apply_edits(seen, edits))
         is_checked = answered and answered != WhoPlays() and not seen.errors()
         if is_checked and (errors := meant.errors()):
             raise InvalidInput(errors[0].message)
@@ -221,12 +235,12 @@ class Prompt:
         before, after, _backup = self._save(change)
         self._history.record(before.draft, after.draft)
         texts.show_answers(before.draft, after.draft, answered)
-        texts.show_list("", describe_losses(before.draft, after.draft), "yellow")
+        texts.show_losses(describe_losses(before.draft, after.draft))
         self._show_problems(before.draft)
 
     def _undo(self) -> None:
-        def save(after: Draft, before: Draft) -> Saved:
-            return self._save(lambda now: changing.apply_changes(now, after, before))
+        def save(source: Draft, target: Draft) -> Saved:
+            return self._save(lambda now: changing.apply_changes(now, source, target))
 
         before, after, _backup = self._history.undo(save)
         print_wrapped("  " + _("Taken back."))

@@ -46,9 +46,27 @@ def show_answers(before: Draft, after: Draft, answered: Question | None) -> None
     show_list("", [f"= {line}" for line in lines])
 
 
+def show_losses(losses: Sequence[str]) -> None:
+    if losses:
+        show_list("", [*losses, _("To take that back, type `undo`.")], "yellow")
+
+
+def show_skipped(before: Draft, after: Draft, asked: Question | None) -> None:
+    """A change to a question that was still to come answers it."""
+    coming = set(all_questions(before)) - {asked}
+    for question in all_questions(after):
+        if question in coming and question.is_open(before) and not question.is_open(after):
+            message = _(
+                "{question} is answered now, and is skipped.", question=question.label(after)
+            )
+            print_wrapped(f"  {message}", "yellow")
+
+
 def show_offer(draft: Draft) -> None:
     if offer := draft.editor.offer(draft):
-        advice = _("To keep it as a house rule, type `keep`; or change it until it fits.")
+        advice = _(
+            "To keep it as a house rule, type `keep`; or empty what is too much, like `n4:`."
+        )
         print_wrapped(f"  {offer.reason} {advice}", "yellow")
 
 
@@ -79,6 +97,7 @@ def show_help(draft: Draft, can_quit: bool) -> None:
         *(draft.editor.help_rows(draft) if draft.players else ()),
         (_("rename {name} to Paola", name=name), _("rename a player, who keeps all their answers")),
         (_("title: Friday"), _("set the title; date and notes go the same way")),
+        (_("players: {name}, Paola", name=name), _("say again who plays, and in what order")),
         *_house_rule_rows(draft),
         (_("undo"), _("take back the last change")),
         (_("back"), _("return to the question that you came from")),
@@ -91,7 +110,11 @@ def show_help(draft: Draft, can_quit: bool) -> None:
 
 def is_whole(draft: Draft) -> bool:
     """Whether no answer is half given, as a board is while its rows are typed."""
-    return not any(question.is_partial for question in all_questions(draft))
+    return not half_given(draft)
+
+
+def half_given(draft: Draft) -> Question | None:
+    return next((question for question in all_questions(draft) if question.is_partial), None)
 
 
 def _house_rule_rows(draft: Draft) -> list[tuple[str, str]]:

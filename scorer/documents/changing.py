@@ -66,7 +66,7 @@ def overrule(document: GameDocument) -> GameDocument:
     return _as_saved(replace(document, base=None)) if document.conflicts else document
 
 
-def check_writable(draft: Draft) -> Draft:
+def as_read_back(draft: Draft) -> Draft:
     """The draft as a file would give it back."""
     return _as_saved(GameDocument(draft)).draft
 

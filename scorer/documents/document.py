@@ -49,15 +49,14 @@ class GameDocument:
 
     def describe_conflicts(self) -> list[str]:
         """Each with both its values."""
-        accepted = self.accepted or self.draft
         return [
             _(
                 "{part}: the correction has {new}, but the file was edited meanwhile, to {now}",
                 part=part.label(self.draft),
                 new=part.in_words(new),
-                now=part.in_words(accepted[part]),
+                now=part.in_words(in_file),
             )
-            for part, _old, new in self.conflicts
+            for part, in_file, new in self.conflicts
         ]
 
     @property

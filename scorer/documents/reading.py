@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from scorer.documents import writing
+from scorer.documents.conflicts import reconcile
 from scorer.documents.document import GameDocument
 from scorer.editing import parts
-from scorer.editing.changes import Change, changes, merge
+from scorer.editing.changes import Change, changes
 from scorer.editing.draft import AnyPart, Draft, PlayerPart
 from scorer.games import GAMES, USUAL_GAME
 from scorer.games.editors import EDITORS, draft_of
@@ -20,7 +21,7 @@ from scorer.model.header import CORRECTION, UNFINISHED, read_header, template_to
 from scorer.parsing.comments import comments_in
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.decode import LARGEST_FILE, decode, tidy
-from scorer.parsing.fields import Fields, read_fields
+from scorer.parsing.fields import Fields, key_of, read_fields, twice
 from scorer.parsing.nodes import Map, Node, one_or_more
 from scorer.parsing.parse import parse
 from scorer.parsing.quoting import as_plain
@@ -98,17 +99,17 @@ def _read_blocks(text: str, root: Map) -> GameDocument:
     document = _finished(text, top)
     if isinstance(correction := blocks.get(CORRECTION), Map):
         return _with_correction(replace(document, has_correction=True), text, correction)
-    return document
+    return replace(document, needs_backup=True) if correction else document
 
 
 def _unfinished(text: str, top: Map, block: Node) -> GameDocument:
     if not isinstance(block, Map):
         return GameDocument(_read_draft(text, top, {}))
-    if "Players" in map(text_of, block.items):
+    bookkeeping, table = _split(block, _BOOKKEEPING)
+    if "Players" in map(text_of, block.items) and not bookkeeping:
         blank = _read_draft(text, top, {})
         if draft := blank.editor.from_first_release(blank, block):
             return GameDocument(draft)
-    bookkeeping, table = _split(block, _BOOKKEEPING)
     draft = _read_draft(text, Map(top.items + table.items, False, top.start), bookkeeping)
     return GameDocument(draft, identity=text_of(bookkeeping.get("id")))
 
@@ -133,20 +134,22 @@ def _with_correction(document: GameDocument, text: str, block: Map) -> GameDocum
     accepted = document.draft
     bookkeeping, game = _split(block, _BOOKKEEPING)
     corrected = _read_draft(text, game, bookkeeping)
+    if corrected.editor is not accepted.editor:
+        raise FatalProblem(block.start, _("the correction is of another kind of game"))
     before = bookkeeping.get("before")
     base = _read_draft(text, before, None) if isinstance(before, Map) else None
     if not base or base.editor is not accepted.editor:
         # Release 1.1.0 kept no `before`, so an edit of the file cannot be told from the correction.
         return replace(document, draft=corrected, needs_backup=True)
-    draft, conflicts = merge(base, corrected, accepted)
-    if base != accepted:
-        try:
-            lost = lost_in_writing(draft)
-        except InvalidInput:
-            lost = changes(base, corrected)
-        if lost:
-            draft, conflicts = corrected, lost
+    draft, conflicts, base = reconcile(base, corrected, accepted, _can_be_written)
     return replace(document, draft=draft, conflicts=conflicts, base=base if conflicts else None)
+
+
+def _can_be_written(draft: Draft) -> bool:
+    try:
+        return not lost_in_writing(draft)
+    except InvalidInput:
+        return False
 
 
 def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
@@ -154,6 +157,8 @@ def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
     picked, rest = {}, []
     for key, value in node.pairs():
         if name := keys.get(key.text):
+            if name in picked:
+                raise FatalProblem(key.start, twice(key_of(node, keys, name) or key, key))
             picked[name] = value
         else:
             rest += [key, value]

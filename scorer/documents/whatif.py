@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.documents.changing import check_writable
+from scorer.documents.changing import as_read_back
 from scorer.editing.changes import describe_losses
 from scorer.editing.commands import parse_command
 from scorer.editing.draft import Draft
@@ -28,7 +28,9 @@ def draft_behind(scored: ScoredGame) -> Draft:
     """The game to start from. It is made from the score, as not every file can be reopened."""
     game, header, score = scored
     editor = EDITORS[game]
-    draft = draft_of(game, editor.table_behind(score), (player.name for player in score.players))
+    draft = draft_of(
+        game, editor.table_from_score(score), (player.name for player in score.players)
+    )
     draft = draft.update({Title(): header.title, Date(): header.date})
     return editor.reopened(draft, unanswered=(), finished=False)
 
@@ -40,7 +42,7 @@ def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
         try:
             if (edits := parse_command(draft, line.strip())) is None:
                 raise InvalidInput(_("a change is written like `n1: -1c` or `Anna: 25`"))
-            draft = check_writable(apply_edits(draft, edits))
+            draft = as_read_back(apply_edits(draft, edits))
         except InvalidInput as error:
             raise InvalidInput(f"{quoted(line)}: {error}") from None
     after, problems = draft.check_and_score()

@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """Where a change is among the `conflicts`, the draft has its value all the same."""
+    """The draft has the value of each of the `conflicts`, unless that is a rename."""
 
     draft: Draft
     conflicts: Sequence[Change]
@@ -60,6 +60,7 @@ def merge(before: Draft, after: Draft, now: Draft) -> Merged:
     """
     if now == before:
         return Merged(after, [])
+    before, after = follow_renames(before, after, now)
     conflicts, values = [], {}
     for change in changes(before, after):
         part, old, new = change
@@ -68,10 +69,20 @@ def merge(before: Draft, after: Draft, now: Draft) -> Merged:
             if now[part] not in (old, new) and not part.is_quiet:
                 conflicts.append(change)
         elif (old in now.players) == (new in now.players):
-            return Merged(after, [change])
+            conflicts.append(change)
         else:
             now = now.renamed(str(old), str(new))
     return Merged(now.update(values), conflicts)
+
+
+def follow_renames(before: Draft, after: Draft, now: Draft) -> tuple[Draft, Draft]:
+    """The first two, with the names that their players have `now`, unless `after` gives others."""
+    for old, new in list(_likely_renames(before, now)):
+        if old in after.players and new not in after.players:
+            after = after.renamed(old, new)
+        if new in after.players and old not in after.players:
+            before = before.renamed(old, new)
+    return before, after
 
 
 def describe(before: Draft, after: Draft) -> list[str]:

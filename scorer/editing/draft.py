@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,6 +26,11 @@ class Part(Generic[V]):
     """Names one thing that can change by itself, such as the title. `V` is its value."""
 
     is_quiet: ClassVar[bool] = False  # it is only bookkeeping, and is never put into words
+
+    @property
+    def group(self) -> Hashable:
+        """Shared by parts that are really one list, where one may take another's place."""
+        return None
 
     def label(self, draft: Draft) -> str:
         """What a player calls it, like "Total of Anna"."""

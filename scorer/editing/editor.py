@@ -67,7 +67,7 @@ class Editor(ABC, Generic[T]):
         """For `Game.check_and_score`."""
 
     @abstractmethod
-    def table_behind(self, score: Score) -> T:
+    def table_from_score(self, score: Score) -> T:
         """What a score was worked out from, for a what-if."""
 
     @abstractmethod

@@ -85,7 +85,7 @@ class HouseRuleValue(Part[int]):
 
 @dataclass(frozen=True)
 class SetAside(PlayerPart[str]):
-    """An earlier answer to a question that is open again, or gone in case it comes back."""
+    """An answer kept while its question is asked again, or while that is out of the game."""
 
     topic: str  # with the player, who may be "", this names the question
     is_quiet = True

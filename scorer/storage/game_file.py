@@ -19,7 +19,8 @@ def save_change(file: File, data: bytes, before: GameDocument, after: GameDocume
     """`before` came from `data`, which was read under the file's lock. Raises CannotSave."""
     if after is before:
         return Saved(before, after)
-    return Saved(before, after, file.update(data, after.text.encode(), before.needs_backup))
+    needs_backup = before.needs_backup and bool(data.strip())
+    return Saved(before, after, file.update(data, after.text.encode(), needs_backup))
 
 
 def create_game(store: Store, names: Iterable[str], document: GameDocument) -> File:

@@ -196,6 +196,24 @@ def test_a_conflict_with_an_edit_of_the_file_stops_until_it_is_settled(session, 
     assert totals(store["a.yaml"])["Bruno"] == 30
 
 
+@pytest.mark.parametrize("command", ["finish", "drop correction"])
+def test_a_correction_is_not_accepted_or_dropped_with_changes_unseen(session, store, command):
+    (one := Phone(session, "a.yaml")).tap("florins", player="Bruno", text="30")
+    Phone(session, "a.yaml").tap("florins", player="Anna", text="50")
+    before = store["a.yaml"]
+    with pytest.raises(InvalidInput, match="changed this meanwhile: Florins of Anna"):
+        one.tap(command)
+    assert store["a.yaml"] == before
+
+
+def test_undo_follows_a_player_whom_another_phone_renames(session, store):
+    one = Phone(session, "a.yaml")
+    one.tap("add", key=N1, player="Bruno", building="palace", text="9")
+    Phone(session, "a.yaml").tap("rename", player="Bruno", text="Bea")
+    one.tap("undo")
+    assert "palace 9" not in store["a.yaml"]
+
+
 SERVER = """
 import sys
 from scorer.app.session import Session

@@ -373,3 +373,36 @@ def test_a_new_game_takes_the_next_name_if_a_phone_got_there_first(terminal):
         False,
         True,
     ]
+
+
+def test_a_paste_stops_at_a_refused_line(terminal, folder):
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("Players: ")
+    child.send("\x1b[200~Anna, Bruno\n1c b t x\n3c a t 2\n\x1b[201~")
+    child.expect_exact("The rest of the paste is left out")
+    child.expect_exact("north 1: ")
+    assert "tower" not in (folder / "a.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("7c", "{candles: 7}"), (", 1g", "{candles: 2, graveyards: 1}"), ("\x154c", "{candles: 4}")],
+)
+def test_typing_replaces_an_earlier_answer_unless_it_adds_to_it(terminal, folder, typed, saved):
+    enter("Anna, Bruno", "2c")
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("north 2: ")
+    child.sendline("back")
+    child.expect_exact("north 1: ")
+    child.sendline(typed)
+    child.expect_exact("north 2: ")
+    assert saved in (folder / "a.yaml").read_text()
+
+
+def test_a_file_that_is_deleted_at_the_review_is_written_again(terminal, folder):
+    enter(*ANSWERS, "")
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("answer it again: ")
+    (folder / "a.yaml").unlink()
+    child.sendline("")
+    child.expect_exact("Anna wins with 29 florins.")

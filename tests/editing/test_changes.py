@@ -47,7 +47,7 @@ def test_a_rename_goes_back_with_what_was_added_under_the_new_name():
     [
         ("title: Game 1", "title: Game 2", "title: Gara 2", "Title"),
         ("Anna: 10", "Anna: 1", "Anna: 2", "Florins of Anna"),
-        ("Anna: 10", "Anna: 1", "rename Anna to Ada", "Florins of Anna"),
+        ("Anna: 10", "Anna: 1", "players: Bruno, Ada, Bo", "Florins of Anna"),
         ("Anna: 10", "players: Anna, Bruno, Chiara", "n2: c t 1", "Chiara tower 1 in north 2"),
         ("Anna: 10", "rename north to Borgo", "rename south to north", "Side 1"),
         ("Anna: 10", "rename Anna to Ada", "rename Bruno to Anna", "Name of Ada"),

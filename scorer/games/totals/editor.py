@@ -61,7 +61,7 @@ class TotalsEditor(Editor[Totals]):
         by_player = {player: draft[Total(player)] or 0 for player in draft.players}
         return Totals(by_player, TieWinner(draft[TieWonBy()]))
 
-    def table_behind(self, score: Score) -> Totals:
+    def table_from_score(self, score: Score) -> Totals:
         assert isinstance(score, totals.Score)
         return score.totals
 

@@ -30,7 +30,7 @@ class HelsinkiEditor(Editor[Sequence[Player]]):
     def table_of(self, draft: Draft) -> Sequence[Player]:
         return [player_of(draft, name) for name in draft.players]
 
-    def table_behind(self, score: Score) -> Sequence[Player]:
+    def table_from_score(self, score: Score) -> Sequence[Player]:
         assert isinstance(score, rules.Score)
         return score.seated
 

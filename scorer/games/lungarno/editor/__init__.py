@@ -35,7 +35,7 @@ class LungarnoEditor(Editor[City]):
     def table_of(self, draft: Draft) -> City:
         return city_of(draft)
 
-    def table_behind(self, score: Score) -> City:
+    def table_from_score(self, score: Score) -> City:
         assert isinstance(score, rules.Score)
         return score.city._replace(turns=())  # the log has placed its candles
 

@@ -101,7 +101,8 @@ class KeepCity(CityEdit):
         if (furthest := furthest_filled(draft)) > (rules.districts_per_side or 0):
             needed[_DISTRICTS] = furthest
         districts = (
-            _taken_up(draft, key) or district for key, district in districts_of(draft).items()
+            _set_aside_district(draft, key) or district
+            for key, district in districts_of(draft).items()
         )
         if (candles := sum(district.candles or 0 for district in districts)) > (
             rules.candle_supply or 0
@@ -145,7 +146,7 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
             if key in new and (key.number > allowed or new[key].merchants == old[key].merchants):
                 district = new[key]
         elif key in new:
-            district = _taken_up(after, key)
+            district = _set_aside_district(after, key)
         if district and (district.candles or 0) <= room:
             room -= district.candles or 0
             after = question.answered(with_district(after, key, district))
@@ -154,7 +155,7 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
     return after
 
 
-def _taken_up(draft: Draft, key: DistrictKey) -> District | None:
+def _set_aside_district(draft: Draft, key: DistrictKey) -> District | None:
     """An answer that was set aside, if all its players are there."""
     if (answer := draft[DistrictQuestion(key).aside]) is not None:
         with suppress(InvalidInput):

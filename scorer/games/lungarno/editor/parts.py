@@ -125,6 +125,10 @@ class Merchants(PlayerPart[int]):
     base: int
 
     @property
+    def group(self) -> DistrictKey:
+        return self.key
+
+    @property
     def merchant(self) -> Merchant:
         return Merchant(self.player, self.building, self.base)
 

@@ -1,0 +1,65 @@
+"""Where a waiting correction meets a later edit of its file."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from scorer.editing.changes import Change, Name, changes, follow_renames, merge
+from scorer.editing.draft import Draft, PlayerPart
+
+
+class Reconciled(NamedTuple):
+    """In each of the `conflicts`, `old` is the file's value and `new` the correction's."""
+
+    draft: Draft
+    conflicts: Sequence[Change]
+    base: Draft  # the edited game, but as it was wherever there is a conflict
+
+
+def reconcile(
+    base: Draft, corrected: Draft, edited: Draft, can_be_written: Callable[[Draft], bool]
+) -> Reconciled:
+    """Both the others began as `base`. In a conflict, the draft has the correction's value."""
+    if base == edited:
+        return Reconciled(corrected, [], base)
+    base, corrected = follow_renames(base, corrected, edited)
+    ours, theirs = changes(base, corrected), changes(base, edited)
+    if clash := _renamed_twice(ours, theirs):
+        old, in_file, in_correction = clash
+        base, edited = base.renamed(old, in_correction), edited.renamed(in_file, in_correction)
+        draft, conflicts, base = reconcile(base, corrected, edited, can_be_written)
+        name = Change(Name(old), in_file, in_correction)
+        return Reconciled(draft, [name, *conflicts], base.renamed(in_correction, old))
+    draft, clashing = merge(base, corrected, edited)
+    # The same thing may have been corrected in two ways, or moved away from what was added to it.
+    emptied = {part.group for part, old, new in ours if part.group and part.is_loss(old, new)}
+    added = [
+        part
+        for part, old, new in theirs
+        if part.group in emptied and not part.is_loss(old, new) and corrected[part] != new
+    ]
+    draft = draft.update({part: corrected[part] for part in added})
+    if any(isinstance(change.part, Name) for change in clashing) or not can_be_written(draft):
+        return Reconciled(corrected, _overruled(theirs, corrected, edited), base)
+    parts, groups = [change.part for change in clashing] + added, {part.group for part in added}
+    held = [*parts, *(change.part for change in ours if change.part.group in groups)]
+    conflicts = [Change(part, edited[part], draft[part]) for part in parts]
+    return Reconciled(draft, conflicts, edited.update({part: base[part] for part in held}))
+
+
+def _renamed_twice(ours: Sequence[Change], theirs: Sequence[Change]) -> tuple[str, str, str] | None:
+    new_names: dict[object, object] = {
+        change.part: change.new for change in ours if isinstance(change.part, Name)
+    }
+    twice = (change for change in theirs if change.part in new_names)
+    return next(((str(old), str(new), str(new_names[part])) for part, old, new in twice), None)
+
+
+def _overruled(theirs: Sequence[Change], corrected: Draft, edited: Draft) -> list[Change]:
+    """When the two make no game together, as without a player, every edit is a conflict."""
+    return [
+        Change(part, new, corrected[part])
+        for part, _old, new in theirs
+        if not part.is_quiet
+        and corrected[part] != new
+        and (not isinstance(part, PlayerPart) or part.player in edited.players)
+    ]
