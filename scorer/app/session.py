@@ -14,7 +14,7 @@ from scorer.app.tracking import TrackedGame
 from scorer.app.view import View
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
-from scorer.documents.reading import CannotReopen, read_document
+from scorer.documents.reading import CannotReopen, read_document, unfinished_draft
 from scorer.documents.whatif import draft_behind
 from scorer.editing.changes import describe
 from scorer.editing.draft import Draft
@@ -79,6 +79,9 @@ class Session:
         self._summaries = Summaries(store)
         self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
         self._gone: set[str] = set()
+        self._rematches: dict[
+            str, tuple[str, View]
+        ] = {}  # by the game before: who began, and where
         self._outcomes: OrderedDict[tuple[str, str], _Outcome] = OrderedDict()
         self._saves = 0
         self._one_at_a_time = threading.RLock()
@@ -179,7 +182,7 @@ class Session:
     def _act(self, view: View, action: Action) -> _Outcome:
         command = parse_action(actions.Command, action.tap)
         if isinstance(command, actions.Start):
-            return _Outcome(self._start(view, command))
+            return self._join_rematch(view, action) or self._start(view, action, command)
         if not view["file"]:
             if not (pick := parse_action(actions.Pick, action.tap)):
                 raise not_understood()
@@ -253,7 +256,14 @@ class Session:
             raise not_understood()
         return scored
 
-    def _start(self, view: View, start: actions.Start) -> View:
+    def _join_rematch(self, view: View, action: Action) -> _Outcome | None:
+        """When two phones tap "Play again", they mean one game."""
+        phone, rematch = self._rematches.get(view["file"], (action.phone, view))
+        if phone == action.phone or not unfinished_draft(self._store.file(rematch["file"]).read()):
+            return None
+        return _Outcome(rematch, [_("Another phone has started this game already.")])
+
+    def _start(self, view: View, action: Action, start: actions.Start) -> _Outcome:
         if start.game not in GAMES:
             raise not_understood()
         draft = new_draft(GAMES[start.game], today := datetime.date.today())
@@ -266,4 +276,7 @@ class Session:
         # A name that this session has known is not given again, as taps for it may be on their way.
         names = (name for name in dated_names(today) if name not in self._games)
         file = create_game(self._store, names, document)
-        return View({"file": file.name, "edit": "", **draft.editor.first_view})
+        started = View({"file": file.name, "edit": "", **draft.editor.first_view})
+        if last:
+            self._rematches[view["file"]] = action.phone, started
+        return _Outcome(started)

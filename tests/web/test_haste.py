@@ -173,6 +173,45 @@ def test_text_is_saved_when_its_field_is_left(phones, saved):
     assert "Dario" in saved()
 
 
+def test_a_typed_number_is_saved_or_listed_when_its_keypad_is_left(phones, saved):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.tap("Florins of Anna: Florins?", "2", "5")
+    assert phone.page.inner_text("#status") == "Not all saved"
+    phone.tap("Florins of Bruno: Florins?")
+    assert ("Anna: 25" in saved(), phone.page.inner_text("#status")) == (True, "✓ Saved")
+    phone.tap("Close")
+    phone.district("1.1")
+    phone.tap("Add a merchant of Anna", "7", "Players, title and rules")
+    assert unsaved(phone) == ["Anna in north 1: 7 – no button below the keypad was chosen"]
+
+
+def test_accepting_a_correction_takes_the_number_being_typed(phones, friday):
+    phone = phones("&file=a.yaml&edit=&florins=Bruno")
+    phone.tap("3", "0", "Accept the correction")
+    assert totals(friday.read_text())["Bruno"] == 30 + 6
+
+
+def test_a_double_tap_on_a_merchant_types_no_digit(phones, friday):
+    phone = phones("&file=a.yaml&edit=&district=district1.1")
+    double_tap(phone, "Anna tower 5")
+    assert phone.page.input_value("#merchant-number") == "5"
+
+
+def test_play_again_on_two_phones_is_one_game(phones, friday, folder):
+    for phone in [phones("&file=a.yaml") for _ in range(2)]:
+        phone.tap("Play again")
+    assert {file.name for file in folder.iterdir()} == {"a.yaml", TODAY}
+
+
+def test_a_count_asks_before_it_drops_a_painted_board(phones, saved):
+    phone = phones()
+    phone.start("Aino, Eero", "Helsinki")
+    phone.tap("Aino, row 3, column 4: Empty", "Give counts", "Complete rows +1")
+    phone.tap("No, leave it as it is")
+    assert "...x..." in saved()
+
+
 def test_a_keypad_opens_fresh(phones, saved):
     phone = phones()
     phone.start("Anna, Bruno")

@@ -15,12 +15,14 @@ export function setNumber(button) {
   const value = sets ? Number(sets) : Number(part.dataset.value) + Number(step);
   if (value < Number(least)) return;
   const asText = String(value) === usual ? "" : String(value);
-  change({
+  const job = {
     tap: { ...JSON.parse(tap), [field]: field === "text" ? asText : value },
     label: inWords(about, sets ? button.textContent.trim() : value),
     part: part.dataset.part,
     value,
-  });
+  };
+  const asking = button.closest("[data-confirm]");
+  confirm(asking?.dataset.confirm, () => change(job) && asking?.removeAttribute("data-confirm"));
 }
 
 export function flip(button) {

@@ -3,9 +3,9 @@
 import { inWords } from "./controls.js";
 import { all, on, setText, text } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { say } from "./notices.js";
+import { say, setTyping } from "./notices.js";
 import { goBack, goOn, here } from "./place.js";
-import { change } from "./queue.js";
+import { change, giveUp } from "./queue.js";
 import { current } from "./screen.js";
 
 let subject = null; // the opener's data, as it was shown
@@ -21,6 +21,7 @@ function open(opener, isFromAddress) {
   input().value = isUntouched ? (subject.value ?? "") : typed.text;
   input().select();
   setText(here.panel.querySelector("h2"), subject.title);
+  setTyping(isUnsent());
   dress();
 }
 
@@ -46,13 +47,28 @@ export function pressKey(button) {
 function noteTyping() {
   isUntouched = false;
   remember("typed", { at: placeId(), text: input().value });
+  setTyping(isUnsent());
+}
+
+// A tap elsewhere saves what was typed, as leaving a text field does. Only closing drops it.
+export function leaveKeypad() {
+  if (!isOpen() || !isUnsent()) return;
+  const choices = all(".choices [data-with]", here.panel);
+  const chosen = choices.length === 1 ? choices[0] : choices.find((one) => one.matches("[aria-current]"));
+  if (chosen && !here.isGone) send(chosen);
+  else giveUp({ label: inWords(subject.title, input().value) }, text(chosen ? "gone" : "notChosen"));
+  goBack();
 }
 
 export function submit(button) {
+  if (!input().value.trim()) say(text("numberFirst"));
+  else if (send(button)) (subject.part ? goOn : goBack)();
+}
+
+function send(button) {
   const number = input().value.trim();
-  if (!number) return say(text("numberFirst"));
   const choice = button.dataset.word;
-  const isTaken = change({
+  return change({
     tap: { ...JSON.parse(subject.tap), ...JSON.parse(button.dataset.with), text: number },
     label: inWords(subject.title, [choice, number].filter(Boolean).join(" ")),
     seen: subject.seen,
@@ -62,7 +78,6 @@ export function submit(button) {
     chip: [subject.name, choice, number].join(" "),
     replaces: subject.remove && subject.go,
   });
-  if (isTaken) (subject.part ? goOn : goBack)();
 }
 
 export function remove(button) {
@@ -72,10 +87,12 @@ export function remove(button) {
 }
 
 const isOpen = () => here.panel?.matches(".keypad");
+const isUnsent = () => !isUntouched && !["", subject.value].includes(input().value.trim());
 
 on("moved", ({ detail: { opener, isFromAddress } }) => {
   if (!isFromAddress) remember("typed", null);
   if (isOpen()) open(opener, isFromAddress);
+  else setTyping(false);
 });
 on("screen", () => isOpen() && dress());
 on("input", ({ target }) => isOpen() && target === input() && noteTyping());

@@ -15,6 +15,7 @@ export function say(message) {
 
 // A field with text in it that has not been sent is not saved either.
 export function setTyping(value) {
+  if (isTyping === value) return;
   isTyping = value;
   showStatus();
 }

@@ -5,13 +5,14 @@ import { isSameScreen, queryOf, split } from "./address.js";
 import { copy, flip, press, setNumber } from "./controls.js";
 import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
-import { pressKey, remove, submit } from "./keypad.js";
+import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
 import { say } from "./notices.js";
 import { paintOne, pickBrush } from "./painting.js";
 import { addTyped, start, toggle } from "./picker.js";
 import { go, goBack, goOn, goToAddress, here } from "./place.js";
 import * as queue from "./queue.js";
 import { current } from "./screen.js";
+import { shieldLastTap } from "./shield.js";
 
 const MOVES = [
   ["[data-close]", goBack],
@@ -43,11 +44,17 @@ function followLink(link, event) {
 
 on("click", (event) => {
   const control = event.target.closest("#screen a, #screen button");
-  if (control?.matches("a")) return followLink(control, event);
-  if (!control || queue.isLeaving()) return;
+  if (!control) return;
+  say("");
+  if (!here.panel?.contains(control)) leaveKeypad();
+  if (control.matches("a")) return followLink(control, event);
+  if (queue.isLeaving()) return;
+  const from = here.place;
   const isDead = here.isGone && here.panel.contains(control);
   const kinds = isDead ? MOVES.slice(0, 1) : [...MOVES, ...OTHERS];
   kinds.find(([selector]) => control.matches(selector))?.[1](control, event);
+  // "Next" is followed by another "Next", but most moves put something else under the finger.
+  if (here.place !== from && !control.matches("header [data-go], [data-in-sight], #totals *")) shieldLastTap();
 });
 
 on("keydown", (event) => {
@@ -59,7 +66,8 @@ on("keydown", (event) => {
   }
 });
 
-on("screen", ({ detail: { arrival } }) => {
+on("screen", ({ detail: { arrival, isOtherKind } }) => {
+  if (!arrival && isOtherKind && document.querySelector(".correcting")) say(text("nowCorrecting"));
   if (!arrival) return;
   document.title = document.querySelector("h1").textContent;
   if (arrival === "link" || arrival === "tap") scrollTo(0, 0);

@@ -101,7 +101,11 @@ on("keydown", (event) => {
   }
 });
 
+// Or Chromium takes a quick drag for a fling, and the next tap for the end of it.
+const preventGesture = (event) => event.preventDefault();
+
 on("screen", ({ detail }) => {
+  for (const grid of all("[data-grid]")) grid.addEventListener("touchmove", preventGesture);
   if (detail.arrival && detail.arrival !== "load") brush = null;
   showBrush();
 });

@@ -25,6 +25,7 @@ function showChips(job) {
   if (list && !byId(job.id)) {
     markStale(list);
     list.append(create("span", { id: job.id, className: "chip waiting", textContent: job.chip }));
+    requestAnimationFrame(() => (list.scrollLeft = list.scrollWidth));
   }
   const opener = job.replaces && document.querySelector(`[data-shows][data-go="${job.replaces}"]`);
   if (opener) {

@@ -51,7 +51,7 @@ function add(job) {
   changed();
 }
 
-function giveUp({ label, part }, reason) {
+export function giveUp({ label, part }, reason) {
   state.unsaved.push({ label, part, reason });
   changed();
 }

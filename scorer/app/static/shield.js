@@ -3,7 +3,7 @@
 import { byId, on, text } from "./dom.js";
 import { say } from "./notices.js";
 
-const DOUBLE_TAP = 400; // milliseconds
+const DOUBLE_TAP = 350; // milliseconds
 
 const shield = byId("shield");
 let lastTap = { x: 0, y: 0, time: -DOUBLE_TAP };
