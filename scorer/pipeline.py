@@ -9,7 +9,7 @@ from scorer.model.attempt import Attempt
 from scorer.model.club import kind_of_file, read_club
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import AnyGame
-from scorer.model.header import CORRECTION, name_of_game, read_header
+from scorer.model.header import CORRECTION, HalfEntered, name_of_game, read_header
 from scorer.model.report import Report, ScoredGame
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.data import Data
@@ -38,7 +38,11 @@ _NOTES = Words(["notes"])
 
 
 def build_report(
-    file: str, load: Callable[[], bytes], strict: bool = False, unexpected: Level = "warning"
+    file: str,
+    load: Callable[[], bytes],
+    strict: bool = False,
+    unexpected: Level = "warning",
+    find_fixes: bool = True,
 ) -> Report:
     """Read, check and score one file. `unexpected` is the level of a failed `expect`."""
     try:
@@ -51,7 +55,7 @@ def build_report(
         problems += _unexpected(read, unexpected)
     elif errors_in(problems) and (other_format := name_other_format(decoded.text)):
         problems = [other_format]
-    elif errors_in(problems):
+    elif errors_in(problems) and find_fixes:
         from scorer.repair.search import repair
 
         problems, text = repair(decoded.text, read, partial(attempt, c_parser_only=True))
@@ -69,6 +73,7 @@ def build_report(
         player_locations=read.player_locations,
         is_club_file=bool(read.club),
         club=club,
+        is_unfinished=isinstance(read.fatal, HalfEntered),
         example=_example(read, problems),
     )
 

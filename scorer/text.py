@@ -39,6 +39,17 @@ def unaccented(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key by which Émile comes before Fabio."""
+    return unaccented(name), fold(name)
+
+
+def natural(path: str) -> list[str | int]:
+    """A key by which `a.yaml` comes before `a-2.yaml`, and that before `a-10.yaml`."""
+    pieces = re.split(r"([0-9]+)", re.sub(r"(?i)\.ya?ml$", "", path))
+    return [int(piece) if index % 2 else unaccented(piece) for index, piece in enumerate(pieces)]
+
+
 def without_accents(word: str) -> set[str]:
     """With its accents left off, and with its umlauts spelt out."""
     return {unaccented(word), unaccented(fold(word).translate(_UMLAUTS))}

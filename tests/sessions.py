@@ -39,10 +39,7 @@ class MemoryFile:
         self.store, self.name = store, name
 
     def version(self):
-        return str(self.modified()) if self.name in self.store.files else None
-
-    def modified(self):
-        return self.store.files[self.name][1]
+        return str(self.store.files[self.name][1]) if self.name in self.store.files else None
 
     def lock(self):
         return nullcontext()

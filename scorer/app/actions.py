@@ -30,6 +30,7 @@ class Start(Command):
     action = "start"
     game: str
     players: tuple[str, ...] = ()
+    totals: bool = False  # only those will be given
 
 
 @dataclass(frozen=True)

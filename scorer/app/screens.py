@@ -1,83 +1,22 @@
-"""From a game and a view to a screen. Nothing here knows of the server, or reads a game's file."""
+"""From one game and a view to a screen. Nothing here knows of the server, or reads a file."""
 
-import datetime
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.app.whatif import whatif_draft
-from scorer.club import sheet as club_sheet
-from scorer.club.season import Choice, Season
-from scorer.club.standings import standings
 from scorer.documents.document import GameDocument
 from scorer.documents.whatif import comparison
 from scorer.editing import parts
 from scorer.editing.draft import Draft, PlayerPart
 from scorer.editing.edits import MoveEarlier
 from scorer.editing.questions import missing_answers
-from scorer.games import GAMES
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import winners
 from scorer.model.sheet import Table
 from scorer.model.tie import TIE_WON_BY
 from scorer.output import bgstats, captions, html
 from scorer.problems import Problem
-from scorer.storage.summaries import GameSummary
-from scorer.text import fold
-
-_MOST_LISTED = 20  # games, unless all are asked for
-_MOST_OFFERED = 16  # players
-
-
-class Invitation(NamedTuple):
-    """How another phone gets in."""
-
-    link: str
-    code: str  # its QR code, as SVG
-
-
-def home(view: View, games: Sequence[GameSummary], invitations: Sequence[Invitation]) -> str:
-    """`games` come newest first."""
-    members = next((game.report.club.members for game in games if game.report.club), {})
-    recent: dict[str, str] = {}
-    for player in (members.get(fold(name), name) for game in games for name in game.players):
-        recent.setdefault(fold(player), player)
-    offered = [*list(recent.values())[:_MOST_OFFERED], *members.values()]
-    most = None if "all" in view else _MOST_LISTED
-    past = [game for game in games if game.report.scored]
-    return render(
-        "app/home.html",
-        view,
-        offered=dict.fromkeys([*offered, *view.list_of("players", str)]),
-        unfinished=[game for game in games if game.is_unfinished][:most],
-        faulty=[game for game in games if not (game.game or game.report.club)][:most],
-        past=past[:most],
-        more=most and len(games) > most,
-        name_of=lambda game: captions.name(GAMES[game.game].title, game.header, game.name),
-        result_of=captions.result,
-        invitations=invitations,
-    )
-
-
-def season(view: View, games: Sequence[GameSummary]) -> str:
-    """A season is a calendar year here."""
-    years = sorted({str(game.header.date.year) for game in games if game.header.date}, reverse=True)
-    choice = Choice()
-    if view["standings"] in years:
-        year = int(view["standings"])
-        choice = Choice(datetime.date(year, 1, 1), datetime.date(year, 12, 31))
-    season = Season(sorted((game.report for game in games), key=lambda report: report.file), choice)
-    tables = list(standings(season, by_rating=view["by"] == "rating"))
-    return render(
-        "app/standings.html",
-        view,
-        title=season.title,
-        years=years,
-        sheets=club_sheet.pages(tables, None),
-        left_out=len(season.errors) + sum(not game.report.is_valid for game in games),
-        warnings=[*((file, error.message) for file, error in season.errors), *season.warnings()],
-    )
 
 
 def refused(view: View, message: str) -> str:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from scorer.app import actions, screens, whatif
-from scorer.app.screens import Invitation
+from scorer.app import actions, folder_screens, screens, whatif
+from scorer.app.folder_screens import Invitation
 from scorer.app.tracking import TrackedGame
 from scorer.app.view import View
 from scorer.documents import changing
@@ -21,7 +21,7 @@ from scorer.editing.draft import Draft
 from scorer.editing.edits import SetPlayers
 from scorer.editing.parts import HouseRuleValue
 from scorer.editing.requests import Tap, not_understood, parse_action, parse_edit
-from scorer.games import GAMES
+from scorer.games import GAMES, TOTALS_ONLY
 from scorer.games.editors import new_draft
 from scorer.i18n import _
 from scorer.model.report import Report, ScoredGame
@@ -32,7 +32,7 @@ from scorer.problems import InvalidInput
 from scorer.storage.detect import is_game
 from scorer.storage.game_file import Saved, create_game, save_change
 from scorer.storage.store import File, NoSuchGame, Store
-from scorer.storage.summaries import Summaries, dated_names
+from scorer.storage.summaries import Summaries, club_among, dated_names
 from scorer.text import printable
 
 _MOST_PICKED = max(game.players[-1] for game in GAMES.values())
@@ -114,8 +114,15 @@ class Session:
     def _folder_screen(self, view: View) -> Screen:
         version, games = self.version(""), self._summaries.newest_first()
         if "standings" in view:
-            return Screen(view, screens.season(view, games), version)
-        return Screen(view, screens.home(view, games, self._invitations), version)
+            return Screen(view, folder_screens.season(view, games), version)
+        if "all" in view:
+            return Screen(view, folder_screens.all_games(view, games), version)
+        return Screen(view, folder_screens.home(view, games, self._invitations), version)
+
+    def _require_distinct(self, players: Sequence[str]) -> None:
+        """The standings would leave out a game with one member in it twice."""
+        if club := club_among(self._summaries.newest_first()):
+            club.require_distinct(players)
 
     def _game_screen(self, view: View) -> Screen:
         file = self._store.file(name := view["file"])
@@ -187,6 +194,7 @@ class Session:
             if not (pick := parse_action(actions.Pick, action.tap)):
                 raise not_understood()
             names = check_players(pick.apply(view.list_of("players", str)), range(_MOST_PICKED + 1))
+            self._require_distinct(names)
             return _Outcome(view.with_list("players", names))
         if "whatif" in view:
             after = whatif.after_tap(view, action.tap)
@@ -217,6 +225,8 @@ class Session:
             after = changing.edit(document, [parse_edit(document.draft, action.tap)])
             if action.seen:
                 game.refuse_if_unseen(after.draft, action.phone, action.seen)
+            if set(after.draft.players) - set(document.draft.players):
+                self._require_distinct(after.draft.players)
             return after
 
         def save_changes(source: Draft, target: Draft) -> Saved:
@@ -266,13 +276,15 @@ class Session:
     def _start(self, view: View, action: Action, start: actions.Start) -> _Outcome:
         if start.game not in GAMES:
             raise not_understood()
-        draft = new_draft(GAMES[start.game], today := datetime.date.today())
+        game = (TOTALS_ONLY if start.totals else GAMES)[start.game]
+        draft = new_draft(game, today := datetime.date.today())
         last = draft_behind(self._scored(view["file"])) if view["file"] else None
         players = last.players if last else start.players or view.list_of("players", str)
         if last and last.editor is draft.editor:
             draft = draft.update({rule: last[rule] for rule in last.all(HouseRuleValue)})
         edits = [SetPlayers(tuple(players)), *draft.editor.first_edits(last)]
         document = changing.edit(GameDocument.new(draft), edits)
+        self._require_distinct(players)
         # A name that this session has known is not given again, as taps for it may be on their way.
         names = (name for name in dated_names(today) if name not in self._games)
         file = create_game(self._store, names, document)

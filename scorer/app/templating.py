@@ -13,8 +13,9 @@ from markupsafe import Markup
 from scorer.app.view import View
 from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, language, listed, ngettext
+from scorer.model.club import same_member
 from scorer.model.sheet import Block, Line, colour_tag
-from scorer.output import html
+from scorer.output import captions, html
 from scorer.text import printable
 
 _SHORT = 7  # letters that fit a fifth of a phone's width
@@ -44,6 +45,11 @@ def _shared_start(name: str, other: str) -> int:
 def _with_names(text: str, players: Sequence[str]) -> Markup:
     """A browser that translates the page leaves the names alone."""
     return Markup(_mark_names(html.escaped(text), players))
+
+
+def _with_code(text: str) -> Markup:
+    """For a message about what a file says, which marks that with backticks."""
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", html.escaped(text)))
 
 
 def _blocks(blocks: Sequence[Block], players: Sequence[str] = ()) -> Markup:
@@ -87,6 +93,7 @@ _TEMPLATES.filters |= {
     "blocks": _blocks,
     "cell_lines": _cell_lines,
     "lines": _lines,
+    "with_code": _with_code,
     "with_names": _with_names,
 }
 _TEMPLATES.globals |= {
@@ -98,6 +105,9 @@ _TEMPLATES.globals |= {
     "games": GAMES,
     "colour_tag": colour_tag,
     "short_name": short_name,
+    "name_of": captions.name,
+    "result_of": captions.result,
+    "same_member": same_member,
     "tap": lambda do, **fields: _json({"do": do, **fields}),
     "taps": lambda *taps: _json(taps),
     "fields": lambda **fields: _json(fields),

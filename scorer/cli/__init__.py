@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer import __version__
-from scorer.cli import enter, fix, new, pavilion, score, serve, standings, whatif
+from scorer.cli import enter, fix, import_sheet, new, pavilion, score, serve, standings, whatif
 from scorer.cli.terminal import fail, prepare_streams, print_error, silence_output
 from scorer.i18n import _, use_language
 from scorer.i18n.choosing import users_language
@@ -86,6 +86,7 @@ for command in (
     pavilion.pavilion,
 ):
     app.command(cls=_Command)(command)
+app.command("import", cls=_Command)(import_sheet.import_sheet)
 
 
 def run() -> None:

@@ -11,7 +11,7 @@ import typer
 from scorer.cli.options import Lang, date_option, game_option, warn_of_name
 from scorer.cli.score import score
 from scorer.cli.terminal import command_line, fail, print_wrapped, show_problems
-from scorer.games import GAMES, USUAL_GAME
+from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
 from scorer.i18n import _
 from scorer.storage.saving import Target
 from scorer.text import typed
@@ -35,6 +35,9 @@ def enter(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help=" or ".join(GAMES) + ".")
     ] = None,
+    totals: Annotated[
+        bool, typer.Option("--totals", help="Give only each player's total.")
+    ] = False,
     lang: Lang = None,
 ) -> None:
     """Answer questions about a game, or correct one, then see its score.
@@ -62,10 +65,13 @@ def enter(
         )
     day = date_option(date, "--date")
     chosen, today = game_option(game or USUAL_GAME), day or datetime.date.today()
+    chosen = TOTALS_ONLY[chosen.name] if totals else chosen
     options = [SetTitle(typed(title))] if title is not None else []
     edits = [*options, SetDate(str(day))] if day else options
     names, last_players = (
-        (iter([file]), "") if file is not None else _in_this_folder(game and chosen.name, today)
+        (iter([file]), "")
+        if file is not None
+        else _in_this_folder(game and chosen.name, today, not totals)
     )
     name = next(names)
     warn_of_name(Target(name))
@@ -79,6 +85,9 @@ def enter(
     if game and its_game.name != chosen.name:
         message = _("{file} holds a game of {game}", file=name, game=its_game.title)
         raise typer.BadParameter(message, param_hint="--game")
+    if totals and its_game not in TOTALS_ONLY.values():
+        message = _("{file} holds a whole game, and not only totals", file=name)
+        raise typer.BadParameter(message, param_hint="--totals")
     if opened.document.loses_comments:
         _ask_about_comments(name, console)
     try:
@@ -94,7 +103,9 @@ def enter(
     score([opened.name if os.path.isfile(opened.name) else opened.target.path])
 
 
-def _in_this_folder(game: str | None, date: datetime.date) -> tuple[Iterator[str], str]:
+def _in_this_folder(
+    game: str | None, date: datetime.date, go_on: bool
+) -> tuple[Iterator[str], str]:
     """The day's unfinished game or the free names, and the last game's players."""
     from scorer.storage.folder import FolderStore
     from scorer.storage.summaries import Summaries, dated_names
@@ -103,7 +114,7 @@ def _in_this_folder(game: str | None, date: datetime.date) -> tuple[Iterator[str
     of_today = (
         summary for summary in games if summary.is_unfinished and summary.header.date == date
     )
-    unfinished = [summary.name for summary in of_today if game in (None, summary.game)]
+    unfinished = [summary.name for summary in of_today if go_on and game in (None, summary.game)]
     players = next((summary.players for summary in games if summary.players), ())
     return chain(unfinished[:1], filterfalse(os.path.lexists, dated_names(date))), ", ".join(
         players

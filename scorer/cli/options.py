@@ -13,7 +13,7 @@ from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, either, use_language
 from scorer.i18n.choosing import users_language
 from scorer.model.game import AnyGame
-from scorer.parsing.dates import parse_date
+from scorer.parsing.dates import parse_when
 from scorer.storage.detect import has_game_name
 from scorer.storage.saving import Target
 from scorer.storage.store import CannotSave
@@ -62,7 +62,7 @@ F = TypeVar("F", bound=StrEnum)
 
 def date_option(text: str | None, option: str) -> datetime.date | None:
     try:
-        return None if text is None else parse_date(text)
+        return None if text is None else parse_when(text).date
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint=option) from None
 

@@ -1,6 +1,5 @@
 """`scorer standings`."""
 
-import os
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Annotated
@@ -10,8 +9,7 @@ import typer
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
 from scorer.cli.terminal import bold, fail, print_err, use_utf8
-from scorer.i18n import _, ngettext
-from scorer.storage.detect import is_conflict_copy
+from scorer.i18n import _
 from scorer.storage.saving import Chunks
 from scorer.text import quoted, typed
 
@@ -51,6 +49,10 @@ def standings(
         int | None,
         typer.Option("--player-count", metavar="N", min=2, help="Count only games of this size."),
     ] = None,
+    min_games: Annotated[
+        int,
+        typer.Option("--min-games", metavar="N", min=1, help="List only players with so many."),
+    ] = 1,
     player: Annotated[
         str | None,
         typer.Option("--player", metavar="NAME", help="Show one person's games and opponents."),
@@ -76,7 +78,7 @@ def standings(
     batch = Batch(paths, strict, output)
     season = Season(batch, Choice(first, last, player_count))
     batch.add_errors(season.errors)
-    tables = list(standings(season, by_rating=by == Order.rating))
+    tables = list(standings(season, by == Order.rating, 1 if player else min_games))
     if player is not None:
         player = season.people.who(typed(player))
         if not (tables := [table for table in tables if player in table.histories]):
@@ -84,12 +86,8 @@ def standings(
     if form != Format.table:
         use_utf8()
     batch.write(_written(form, season, tables, player, plain=bool(batch.output)))
-    _tell_what_is_left_out(season, batch.failed)
-    for game in season.games:
-        if is_conflict_copy(os.path.basename(game.file)):
-            batch.warn(
-                game.file, _("this looks like a sync tool's copy of another file; both are counted")
-            )
+    for note in season.notes():
+        print_err(note.sentence)
     for file, message in season.warnings():
         batch.warn(file, message)
     batch.finish()
@@ -120,30 +118,3 @@ def _written(
     from scorer.output.xlsx import workbook
 
     return workbook("standings", rows)
-
-
-def _tell_what_is_left_out(season: "Season", failed: int) -> None:
-    if failed:
-        print_err(
-            ngettext(
-                "Left out: {count} file with errors.",
-                "Left out: {count} files with errors.",
-                failed,
-            )
-        )
-    if count := season.undated:
-        print_err(
-            ngettext(
-                "Left out of the season: {count} undated game.",
-                "Left out of the season: {count} undated games.",
-                count,
-            )
-        )
-    if count := season.not_counted:
-        print_err(
-            ngettext(
-                "Left out: {count} game with `counts: no`.",
-                "Left out: {count} games with `counts: no`.",
-                count,
-            )
-        )

@@ -1,17 +1,19 @@
 """A club's games, gathered from many files, with each player under their own name."""
 
 import datetime
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.club.people import People
-from scorer.i18n import _
+from scorer.i18n import _, ngettext
 from scorer.model.club import Club
-from scorer.model.header import Header
-from scorer.model.report import Report
+from scorer.model.header import Header, playing_order
+from scorer.model.report import Report, ScoredGame
 from scorer.model.result import PlayerResult
 from scorer.parsing.quoting import as_scalar
 from scorer.problems import Position, Problem, problem_at
+from scorer.storage.detect import is_conflict_copy
 from scorer.text import fold, quoted
 
 
@@ -33,21 +35,33 @@ class Choice(NamedTuple):
     player_count: int | None = None
 
 
+class Note(NamedTuple):
+    """What the table leaves out, or counts with a doubt."""
+
+    sentence: str
+    files: Sequence[str]
+
+
 class Season:
     """The games that count, in the order in which they were played."""
 
     def __init__(self, reports: Iterable[Report], choice: Choice = Choice()) -> None:  # noqa: B008
         self.club: Club | None = None
         self.errors: list[tuple[str, Problem]] = []  # that no one file shows by itself
-        self.undated = self.not_counted = 0  # games that were left out
+        self._faulty: list[str] = []
+        self._unfinished: list[str] = []
+        self._undated: list[str] = []
+        self._not_counted: list[str] = []
+        self._being_corrected: list[str] = []
         self._club_file = ""
         played = []
         for report in reports:
             if report.club:
                 self._found_club(report.file, report.club)
-            elif (scored := report.scored) and self._takes(
-                scored.header, len(scored.score.players), choice
-            ):
+            elif not (scored := report.scored):
+                (self._unfinished if report.is_unfinished else self._faulty).append(report.file)
+            elif self._takes(report.file, scored, choice):
+                self._being_corrected += [report.file] if report.correction_waits else []
                 locations = [
                     Position(location.line, location.column) for location in report.player_locations
                 ]
@@ -65,15 +79,30 @@ class Season:
         self._first_seen = {p.name: game.file for game in reversed(played) for p in game.players}
         self.games = sorted(
             filter(None, map(self._by_person, played)),
-            key=lambda game: (game.header.date or datetime.date.min, game.file),
+            key=lambda game: playing_order(game.header, game.file),
         )
 
     @property
     def title(self) -> str:
         return (self.club and self.club.name) or _("Standings")
 
+    def notes(self) -> list[Note]:
+        faulty = [*self._faulty, *(file for file, _error in self.errors)]
+        kinds = [
+            (faulty, _left_out_for_errors),
+            (self._unfinished, _left_out_unfinished),
+            (self._undated, _left_out_undated),
+            (self._not_counted, _left_out_by_choice),
+            (self._being_corrected, _counted_as_before),
+        ]
+        return [Note(in_words(len(files)), files) for files, in_words in kinds if files]
+
     def warnings(self) -> Iterator[tuple[str, str]]:
         """A file and a warning, for each game or player that may have been counted twice."""
+        for game in self.games:
+            if is_conflict_copy(os.path.basename(game.file)):
+                copy = _("this looks like a sync tool's copy of another file; both are counted")
+                yield game.file, copy
         files: dict[object, str] = {}
         for game in self.games:
             totals = sorted((player.name, player.total) for player in game.players)
@@ -114,16 +143,16 @@ class Season:
         message = _("this is a second club file, beside {file}; keep one", file=first)
         self.errors.append((file, problem_at("error", club.location, message)))
 
-    def _takes(self, header: Header, players: int, choice: Choice) -> bool:
-        date, (since, until, player_count) = header.date, choice
-        if player_count not in (None, players):
+    def _takes(self, file: str, scored: ScoredGame, choice: Choice) -> bool:
+        date, (since, until, player_count) = scored.header.date, choice
+        if player_count not in (None, len(scored.score.players)):
             return False
         if since or until:
-            self.undated += date is None
+            self._undated += [] if date else [file]
             if not date or not (since or date) <= date <= (until or date):
                 return False
-        self.not_counted += not header.counts
-        return header.counts
+        self._not_counted += [] if scored.header.counts else [file]
+        return scored.header.counts
 
     def _by_person(self, game: Played) -> Played | None:
         people = [self.people.who(player.name) for player in game.players]
@@ -146,3 +175,39 @@ class Season:
                 p if p.name == name else PlayerResult(name, p.rank, p.total) for name, p in pairs
             ]
         )
+
+
+def _left_out_for_errors(count: int) -> str:
+    return ngettext(
+        "Left out: {count} file with errors.", "Left out: {count} files with errors.", count
+    )
+
+
+def _left_out_unfinished(count: int) -> str:
+    return ngettext(
+        "Left out: {count} unfinished game.", "Left out: {count} unfinished games.", count
+    )
+
+
+def _left_out_undated(count: int) -> str:
+    return ngettext(
+        "Left out of the season: {count} undated game.",
+        "Left out of the season: {count} undated games.",
+        count,
+    )
+
+
+def _left_out_by_choice(count: int) -> str:
+    return ngettext(
+        "Left out: {count} game with `counts: no`.",
+        "Left out: {count} games with `counts: no`.",
+        count,
+    )
+
+
+def _counted_as_before(count: int) -> str:
+    return ngettext(
+        "{count} game has a correction waiting, and counts as it was.",
+        "{count} games have a correction waiting, and count as they were.",
+        count,
+    )

@@ -1,14 +1,16 @@
 """The standings, for people and for programs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from scorer.club.rating import START
 from scorer.club.season import Played
-from scorer.club.standings import Row, Standings
+from scorer.club.standings import SETTLED_AFTER, Row, Standings
 from scorer.games import GAMES
 from scorer.i18n import _, ngettext
 from scorer.model.result import Json, PlayerResult, totals_line
 from scorer.model.sheet import Band, Block, Cell, Chart, Grid, Heading, Line, Sentence, Table
+
+Link = Callable[..., str]  # the address of a `player` or a `file`
 
 
 def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
@@ -17,15 +19,17 @@ def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
         yield Sentence(_("There is no game to count."))
     for table in tables:
         yield Heading(GAMES[table.game].title)
-        yield from _of_player(table, player) if player else [_table(table.rows)]
+        yield from _of_player(table, player, None) if player else _table(table, table.rows, None)
 
 
-def pages(tables: Sequence[Standings], player: str | None) -> list[Iterator[Block]]:
+def pages(
+    tables: Sequence[Standings], player: str | None, link: Link | None = None
+) -> list[Iterator[Block]]:
     """One for each kind of game, or one that says that there is none."""
-    return [_in_full(table, player) for table in tables] or [brief([], None)]
+    return [_in_full(table, player, link) for table in tables] or [brief([], None)]
 
 
-def _in_full(table: Standings, player: str | None) -> Iterator[Block]:
+def _in_full(table: Standings, player: str | None, link: Link | None) -> Iterator[Block]:
     """To pin up: the table and the chart come first, and fill one page."""
     first, last = (str(game.header.date or "") for game in (table.games[0], table.games[-1]))
     lines = [(row.player, table.histories[row.player]) for row in table.rows]
@@ -33,14 +37,14 @@ def _in_full(table: Standings, player: str | None) -> Iterator[Block]:
     chart = Chart(_("Ratings over the season"), lines, START, first, last)
     yield Heading(GAMES[table.game].title)
     if player:
-        yield from (*_of_player(table, player), chart)
+        yield from (*_of_player(table, player, link), chart)
         return
-    yield _table(table.rows)
+    yield from _table(table, table.rows, link)
     counted = ngettext("{count} game is counted.", "{count} games are counted.", len(table.games))
     yield Sentence(
         " ".join([counted, _("Par is the number of wins that chance alone would give.")])
     )
-    yield chart
+    yield from [chart] if lines else []
     yield Heading(_("Head to head"), minor=True)
     yield Sentence(_("In how many games each player finished ahead of another, level, and behind."))
     bands = [
@@ -56,10 +60,12 @@ def _in_full(table: Standings, player: str | None) -> Iterator[Block]:
     yield Grid(bands, "duels")
     yield Heading(_("The games"), minor=True)
     rows = [
-        [str(game.header.date or ""), game.header.title or "", totals_line(game.players)]
+        [str(game.header.when or _("no date")), game.header.title or "", totals_line(game.players)]
         for game in reversed(table.games)
     ]
-    yield Table([_("Date"), _("Title"), _("Result")], rows, words=(0, 1, 2), tags="games")
+    links = [link(file=game.file) for game in reversed(table.games)] if link else []
+    header = [_("Date"), _("Title"), _("Result")]
+    yield Table(header, rows, words=(0, 1, 2), tags="games", links=links)
 
 
 def export(table: Standings, player: str | None) -> Iterator[Json]:
@@ -80,53 +86,47 @@ def export(table: Standings, player: str | None) -> Iterator[Json]:
                 for game, result in _games_of(table, player)
             ]
             opponents = [record._asdict() for record in table.head_to_head()[player]]
-            yield {**row._asdict(), "results": results, "opponents": opponents}
+            fields = row._asdict()
+            last = {key: fields.pop(key) for key in ("provisional", "win_share")}  # as the newest
+            yield {**fields, "results": results, "opponents": opponents, **last}
 
 
-def _table(rows: Sequence[Row]) -> Table:
-    header = [
-        _("Rank"),
-        _("Player"),
-        _("Games"),
-        _("Wins"),
-        _("Mean"),
-        _("Best"),
-        _("Par"),
-        _("Rating"),
-    ]
-    cells = [
-        list(
-            map(
-                str,
-                (
-                    r.rank,
-                    r.player,
-                    r.games,
-                    r.wins,
-                    f"{r.mean:.2f}",
-                    r.best,
-                    f"{r.par:.2f}",
-                    r.rating,
-                ),
+def _table(table: Standings, rows: Sequence[Row], link: Link | None) -> Iterator[Block]:
+    header = [_("Rank"), _("Player"), _("Games"), _("Wins")]
+    header += [_("Mean"), _("Best"), _("Par"), _("Rating"), _("Won")]
+    links = [link(player=row.player) for row in rows] if link else []
+    yield Table(header, list(map(_cells, rows)), words=(1,), tags="ranking standings", links=links)
+    if any(row.provisional for row in rows):
+        yield Sentence(_("* Provisional: under {count} games.", count=SETTLED_AFTER))
+    if count := len(table.histories) - len(table.rows):
+        yield Sentence(
+            ngettext(
+                "{count} player has too few games to be listed.",
+                "{count} players have too few games to be listed.",
+                count,
             )
         )
-        for r in rows
-    ]
-    return Table(header, cells, words=(1,), tags="ranking standings")
 
 
-def _of_player(table: Standings, player: str) -> Iterator[Block]:
-    yield _table([row for row in table.rows if row.player == player])
+def _cells(row: Row) -> list[str]:
+    figures = row.games, row.wins, f"{row.mean:.2f}", row.best, f"{row.par:.2f}"
+    rating = f"{'*' * row.provisional}{row.rating}"
+    return list(map(str, (row.rank, row.player, *figures, rating, f"{row.win_share:.0%}")))
+
+
+def _of_player(table: Standings, player: str, link: Link | None) -> Iterator[Block]:
+    yield from _table(table, [row for row in table.rows if row.player == player], None)
     games = [
         [
-            str(game.header.date or ""),
+            str(game.header.when or _("no date")),
             game.header.title or game.file,
             f"{result.rank}/{len(game.players)}",
             str(result.total),
         ]
         for game, result in _games_of(table, player)
     ]
-    yield Table([_("Date"), _("Title"), _("Rank"), _("Total")], games, words=(0, 1))
+    links = [link(file=game.file) for game, _result in _games_of(table, player)] if link else []
+    yield Table([_("Date"), _("Title"), _("Rank"), _("Total")], games, words=(0, 1), links=links)
     records = [list(map(str, record)) for record in table.head_to_head()[player]]
     yield Table([_("Opponent"), _("Ahead"), _("Level"), _("Behind")], records)
 

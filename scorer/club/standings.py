@@ -10,7 +10,9 @@ from typing import NamedTuple
 from scorer.club.rating import History, ratings
 from scorer.club.season import Played, Season
 from scorer.games import GAMES
-from scorer.text import fold
+from scorer.text import alphabetical
+
+SETTLED_AFTER = 5  # games; with fewer, a rating is provisional
 
 
 class Row(NamedTuple):
@@ -25,6 +27,8 @@ class Row(NamedTuple):
     rank: int
     par: float  # the wins that chance alone would give
     rating: int
+    provisional: bool
+    win_share: float  # of the games played, from 0 to 1
 
 
 class Record(NamedTuple):
@@ -51,9 +55,9 @@ class Standings(NamedTuple):
         }
         for game in self.games:
             for player, other in permutations(game.players, 2):
-                met[player.name][other.name][
-                    (player.rank < other.rank) - (player.rank > other.rank)
-                ] += 1
+                if player.name in met and other.name in met:
+                    outcome = (player.rank < other.rank) - (player.rank > other.rank)
+                    met[player.name][other.name][outcome] += 1
         order = {player: position for position, player in enumerate(met)}
         return {
             player: [
@@ -64,12 +68,13 @@ class Standings(NamedTuple):
         }
 
 
-def standings(season: Season, by_rating: bool = False) -> Iterator[Standings]:
-    """A table for each kind of game that was played."""
+def standings(season: Season, by_rating: bool = False, min_games: int = 1) -> Iterator[Standings]:
+    """A table for each kind of game. Whoever has too few games is not listed, but is rated."""
     for name in GAMES:
         if games := [game for game in season.games if game.game == name]:
             histories = ratings(games)
-            yield Standings(name, games, _rows(games, histories, by_rating), histories)
+            listed = {player: of for player, of in histories.items() if len(of) >= min_games}
+            yield Standings(name, games, _rows(games, listed, by_rating), histories)
 
 
 def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: bool) -> list[Row]:
@@ -84,12 +89,12 @@ def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: 
     means = {
         name: Fraction(sum(its_totals), len(its_totals)) for name, its_totals in totals.items()
     }
-    by_wins = {name: (-wins[name], -means[name]) for name in totals}
-    records = {name: (-histories[name][-1][1],) for name in totals} if by_rating else by_wins
+    by_wins = {name: (-wins[name], -means[name]) for name in histories}
+    records = {name: (-histories[name][-1][1],) for name in histories} if by_rating else by_wins
     ranks: dict[object, int] = {}
     rows = []
     for position, name in enumerate(
-        sorted(totals, key=lambda n: (records[n], by_wins[n], fold(n))), 1
+        sorted(histories, key=lambda n: (records[n], by_wins[n], alphabetical(n))), 1
     ):
         par = sum(
             (Fraction(times, size) for size, times in Counter(sizes[name]).items()), Fraction()
@@ -105,6 +110,8 @@ def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: 
                 rank=ranks.setdefault(records[name], position),
                 par=_two_decimals(par),
                 rating=histories[name][-1][1],
+                provisional=len(totals[name]) < SETTLED_AFTER,
+                win_share=_two_decimals(Fraction(wins[name], len(totals[name]))),
             )
         )
     return rows

@@ -208,7 +208,7 @@ def _header_parts(reader: Reader, fields: Fields, game: str) -> dict[AnyPart, ob
     header, notes = read_header(reader, fields), fields.get("notes")
     return {
         parts.Title(): header.title,
-        parts.Date(): header.date or text_of(fields.get("date")) or None,
+        parts.Date(): header.when or text_of(fields.get("date")) or None,
         parts.Notes(): as_plain(notes) if notes else None,
         # Defaults that were written out are kept.
         parts.Counted(): header.counts if fields.get("counts") else None,

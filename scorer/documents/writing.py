@@ -5,7 +5,6 @@ A game that is being entered stands under `unfinished`. A finished game's change
 is what gets applied, so that an edit of the file in the meantime is kept.
 """
 
-import datetime
 from textwrap import indent
 
 from scorer.documents.document import GameDocument
@@ -15,6 +14,7 @@ from scorer.editing.questions import saved_name
 from scorer.games import USUAL_GAME
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION
 from scorer.model.tie import TIE_WON_BY
+from scorer.parsing.dates import When
 from scorer.parsing.quoting import Plain, as_yaml
 
 UNFINISHED_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file."
@@ -58,7 +58,7 @@ def _top(draft: Draft) -> str:
             "title": draft[parts.Title()],
         }
     )
-    text += f"date: {date}\n" if isinstance(date, datetime.date) else _keys({"date": date})
+    text += f"date: {date}\n" if isinstance(date, When) else _keys({"date": date})
     return text + _keys({"notes": draft[parts.Notes()], "counts": draft[parts.Counted()]})
 
 

@@ -9,7 +9,7 @@ from scorer.editing.editor import Edit
 from scorer.i18n import _
 from scorer.model.result import winners
 from scorer.model.tie import TIE_WON_BY
-from scorer.parsing.dates import parse_date
+from scorer.parsing.dates import parse_when
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import spellings_of
 from scorer.problems import InvalidInput
@@ -132,7 +132,7 @@ class SetDate(SharedEdit):
 
     def apply(self, draft: Draft) -> Draft:
         try:
-            return draft.set(parts.Date(), parse_date(self.text) if self.text.strip() else None)
+            return draft.set(parts.Date(), parse_when(self.text) if self.text.strip() else None)
         except ValueError as error:
             raise InvalidInput(error) from None
 

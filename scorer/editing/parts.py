@@ -1,6 +1,5 @@
 """The parts that any game's draft may have."""
 
-import datetime
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,6 +7,7 @@ from scorer.editing.draft import Draft, Part, PlayerPart
 from scorer.i18n import _, listed
 from scorer.model.expect import Expected
 from scorer.model.header import Header
+from scorer.parsing.dates import When
 from scorer.parsing.quoting import Plain, as_yaml
 
 
@@ -20,7 +20,7 @@ class Title(Part[str]):
 
 
 @dataclass(frozen=True)
-class Date(Part[datetime.date | str]):
+class Date(Part[When | str]):
     """A date that cannot be read is kept as its text."""
 
     def label(self, draft: Draft) -> str:
@@ -130,7 +130,7 @@ def header_of(draft: Draft) -> Header:
     """The title, the date, and whether the game counts."""
     date = draft[Date()]
     counts = draft[Counted()] is not False
-    return Header(draft[Title()], date if isinstance(date, datetime.date) else None, counts)
+    return Header(draft[Title()], date if isinstance(date, When) else None, counts)
 
 
 def house_rules_of(draft: Draft) -> dict[str, int]:

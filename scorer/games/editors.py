@@ -13,6 +13,7 @@ from scorer.games.lungarno import LUNGARNO
 from scorer.games.lungarno.editor import LungarnoEditor
 from scorer.games.totals.editor import TotalsEditor
 from scorer.model.game import AnyGame
+from scorer.parsing.dates import When
 
 EDITORS: dict[AnyGame, AnyEditor] = {
     LUNGARNO: LungarnoEditor(LUNGARNO),
@@ -29,4 +30,4 @@ def draft_of(game: AnyGame, table: object, players: Iterable[str]) -> Draft:
 
 def new_draft(game: AnyGame, date: datetime.date) -> Draft:
     """A game that has only its date so far."""
-    return Draft(EDITORS[game], {Date(): date})
+    return Draft(EDITORS[game], {Date(): When(date)})

@@ -1,6 +1,6 @@
 """A club's file: its members, and the other spellings of their names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scorer.i18n import _
@@ -8,7 +8,7 @@ from scorer.parsing.fields import key_of, read_fields
 from scorer.parsing.nodes import Map, Node, Scalar, one_or_more
 from scorer.parsing.reader import Reader
 from scorer.parsing.words import Keys, Words
-from scorer.problems import Position
+from scorer.problems import InvalidInput, Position
 from scorer.text import fold, quoted
 
 KEYS = Keys(
@@ -16,7 +16,7 @@ KEYS = Keys(
     "club: Circolo del ponte",
     lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
 )
-_TELLING = Words(("club", "players", "sides", "totals"))
+_TELLING = Words(("club", "members", "players", "sides", "totals"))
 
 
 class Club(NamedTuple):
@@ -30,6 +30,22 @@ class Club(NamedTuple):
     def names(self) -> list[str]:
         return list(dict.fromkeys(self.members.values()))
 
+    def require_distinct(self, players: Iterable[str]) -> None:
+        """Raises InvalidInput if two of the names are one member's."""
+        seated: dict[str, str] = {}
+        for name in players:
+            member = self.members.get(fold(name), name)
+            if (other := seated.setdefault(member, name)) != name:
+                raise InvalidInput(same_member(other if name == member else name, member))
+
+
+def same_member(name: str, member: str) -> str:
+    return _(
+        "In the club's file, {name} is {member}, who plays already. Give a guest another name.",
+        name=name,
+        member=member,
+    )
+
 
 def kind_of_file(root: Map) -> str:
     """`club`, `totals` for a game with only those, or `players` for any other."""
@@ -37,7 +53,7 @@ def kind_of_file(root: Map) -> str:
     keys = {"players"} if "players" in texts else set(filter(None, map(_TELLING.get, texts)))
     if "totals" in keys and "players" not in keys:
         return "totals"
-    return "club" if keys == {"club"} else "players"
+    return "club" if keys and keys <= {"club", "members"} else "players"
 
 
 def read_club(reader: Reader) -> Club:

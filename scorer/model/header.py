@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from scorer.i18n import _
 from scorer.model.tie import TIE_WON_BY
-from scorer.parsing.dates import parse_date
+from scorer.parsing.dates import When, parse_when
 from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
 from scorer.parsing.reader import Reader, shown, text_of, whole_number
 from scorer.parsing.words import Keys, Words
 from scorer.problems import FatalProblem
+from scorer.text import natural
 
 VERSION = 1
 UNFINISHED = "unfinished"  # the key of a game that is being entered
@@ -26,8 +27,22 @@ class Header(NamedTuple):
     """What any game's file says beside the game itself."""
 
     title: str | None
-    date: datetime.date | None
+    when: When | None
     counts: bool = True  # in the standings
+
+    @property
+    def date(self) -> datetime.date | None:
+        return self.when.date if self.when else None
+
+
+def playing_order(header: Header, file: str) -> tuple[object, ...]:
+    """A key: by date, then time, then name. What is not given comes first."""
+    time = header.when.time if header.when else None
+    return header.date or datetime.date.min, time or datetime.time.min, natural(file), file
+
+
+class HalfEntered(FatalProblem):
+    """The file holds a game that is still being entered."""
 
 
 def file_keys(
@@ -56,7 +71,7 @@ def name_of_game(reader: Reader, games: Words) -> str:
             reader.error(version, _("the version must be {ours}, not {found}", **params))
     if UNFINISHED in early:
         message = _("this game is only half entered; run `scorer enter` on the file to finish it")
-        raise FatalProblem(early[UNFINISHED][0], message)
+        raise HalfEntered(early[UNFINISHED][0], message)
     if "game" not in early or is_blank(game := early["game"][1]):
         return games.words[0]
     if name := games.get(text_of(game)):
@@ -85,17 +100,17 @@ def template_top(title: str, game: str) -> str:
     return f"{note}\ngame: {game}\ntitle:\ndate: {datetime.date.today()}\n"
 
 
-def _date(reader: Reader, node: Node) -> datetime.date | None:
+def _date(reader: Reader, node: Node) -> When | None:
     if not isinstance(node, Scalar):
         reader.error(node, _("a date is written like 2026-06-16, not {found}", found=shown(node)))
         return None
     try:
-        date = parse_date(node.text)
+        when = parse_when(node.text)
     except ValueError as error:
         reader.problems.warning(node, " ".join([str(error), _("(For now, the game has no date.)")]))
         return None
-    if date > datetime.date.today() + _MONTH:
+    if when.date > datetime.date.today() + _MONTH:
         reader.problems.warning(
-            node, _("{date} is more than a month ahead; is it mistyped?", date=date)
+            node, _("{date} is more than a month ahead; is it mistyped?", date=when.date)
         )
-    return date
+    return when

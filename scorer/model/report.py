@@ -37,6 +37,7 @@ class Report(NamedTuple):
     player_locations: Sequence[Location] = ()  # where the players are named
     is_club_file: bool = False  # it is a club's file, and no game
     club: Club | None = None  # if that has no error
+    is_unfinished: bool = False  # it is still being entered, which is its one error
     example: str = ""  # a whole game to show, if the file's layout was not understood
 
     @property

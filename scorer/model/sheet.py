@@ -33,6 +33,7 @@ class Table(NamedTuple):
     words: Sequence[int] = (0,)
     total: Sequence[str] = ()
     tags: str = ""
+    links: Sequence[str] = ()  # on a page, where each row's first words lead
 
 
 class Line(NamedTuple):

@@ -27,7 +27,8 @@ def link(file: str, scored: ScoredGame) -> str:
 
 def _fields(file: str, scored: ScoredGame) -> Json:
     """Every field, and no null: the Android app is said to need them all."""
-    game, (title, date, _counts), score = scored
+    game, header, score = scored
+    title, date = header.title, header.date
     local = datetime.datetime.combine(date, datetime.time(12)) if date else datetime.datetime.now()
     return {
         "sourceName": "lungarno-scorer",
@@ -68,7 +69,8 @@ def _in_utc(local: datetime.datetime) -> datetime.datetime:
 
 def _play_id(file: str, scored: ScoredGame) -> str:
     """The app updates a play with the same id, so totals count only if little else tells."""
-    game, (title, date, _counts), score = scored
+    game, header, score = scored
+    title, date = header.title, header.date
     vague = file == STDIN or date is None
     players = sorted((fold(player.name), player.total if vague else 0) for player in score.players)
     identity = json.dumps([PurePath(file).name, game.name, str(date), title, players])

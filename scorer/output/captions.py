@@ -28,7 +28,7 @@ def summary(file: str, scored: ScoredGame) -> str:
     """One line of a batch, in which an untitled game goes by its file."""
     header = scored.header
     if not header.title and str(header.date) in file:
-        header = header._replace(date=None)
+        header = header._replace(when=None)
     return f"{name(file, header, '')}: {result(scored)}"
 
 

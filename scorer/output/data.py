@@ -13,9 +13,10 @@ from scorer.text import printable
 
 _COLUMNS = ("file", "game", "title", "date", "player", "rank", "total", "winner")
 # European spreadsheets split a line at semicolons, whatever its quotes, and others at tabs.
-_FORMULA = re.compile(
-    r"""^(?=[\t\n])|(?:^|(?<=[;\t\n]))(?=(?:[^\S\t\n]|")*[-=+@－＝＋＠﹣﹦﹢﹫⁼⁺₌₊﬩])"""
+_GUARDED = (
+    r"""^{0}(?=[\t\n])|(?:^|(?<=[;\t\n])){0}(?=(?:[^\S\t\n]|")*[-=+@－＝＋＠﹣﹦﹢﹫⁼⁺₌₊﬩])"""
 )
+_FORMULA = re.compile(_GUARDED.format(""))
 _encode = json.JSONEncoder(check_circular=False).encode
 
 
@@ -37,11 +38,15 @@ def json_list(elements: Iterable[Json]) -> Iterator[str]:
 
 def table_rows(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[list[object]]:
     """A header, and a row for each player of each game."""
-    columns = [*_COLUMNS, *dict.fromkeys(name for game in games for name in game.csv_columns)]
+    of_games = dict.fromkeys(name for game in games for name in game.csv_columns)
+    columns = [*_COLUMNS, *of_games, "time", "counts"]
     yield list(columns)
     for report in reports:
         if scored := report.scored:
-            element: Json = report.to_dict() | scored.facts | {"date": scored.header.date}
+            _title, when, counts = scored.header
+            time = when.time.isoformat() if when and when.time else None
+            element: Json = report.to_dict() | scored.facts
+            element |= {"date": scored.header.date, "time": time, "counts": counts}
             for player in element["players"]:
                 cells = element | player | {"player": player["name"], "winner": player["rank"] == 1}
                 yield [cells.get(column) for column in columns]
@@ -53,6 +58,11 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     writer.writerows(map(_inert, row) for row in rows)
     return text.getvalue()
+
+
+def unguarded(cell: str) -> str:
+    """A cell of our own CSV, without the apostrophes that keep it from being a formula."""
+    return re.sub(_GUARDED.format("'"), "", cell) if "'" in cell else cell
 
 
 def _inert(cell: object) -> object:

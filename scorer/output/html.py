@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 from scorer.i18n import _, language
 from scorer.model.game import AnyGame
@@ -108,7 +108,9 @@ def _block(block: Block) -> str:
             return _element("p", "winner" if block.strong else "", escaped(block.text))
         case Table():
             head = _element("thead", "", _row("th", block.header, block.words))
-            body = _element("tbody", "", "\n".join(_row("td", r, block.words) for r in block.rows))
+            rows = zip_longest(block.rows, block.links, fillvalue="")
+            lines = (_row("td", row, block.words, str(link)) for row, link in rows)
+            body = _element("tbody", "", "\n".join(lines))
             foot = (
                 _element("tfoot", "", _row("td", block.total, block.words)) if block.total else ""
             )
@@ -121,10 +123,11 @@ def _block(block: Block) -> str:
             return _element("figure", block.tags, caption + "\n".join(map(_band, block.bands)))
 
 
-def _row(name: str, cells: Sequence[str], words: Sequence[int]) -> str:
-    parts = (
-        _element(name, "" if n in words else "figure", escaped(c)) for n, c in enumerate(cells)
-    )
+def _row(name: str, cells: Sequence[str], words: Sequence[int], link: str = "") -> str:
+    texts = list(map(escaped, cells))
+    if link:
+        texts[words[0]] = f'<a href="{escaped(link)}" data-view>{texts[words[0]]}</a>'
+    parts = (_element(name, "" if n in words else "figure", text) for n, text in enumerate(texts))
     return _element("tr", "", "".join(parts))
 
 

@@ -2,42 +2,72 @@
 
 import datetime
 import re
+from typing import NamedTuple
 
 from scorer.i18n import _
 from scorer.i18n.vocabulary import MONTHS, WEEKDAYS
 from scorer.text import LONGEST_NAME, quoted, unaccented, without_accents
 
 _WEEKDAY = rf"(?:(?:{WEEKDAYS.replace(' ', '|')})[a-z]*\.?,? )?"
-_CLOCK = r"\d\d?(?:[:.]\d\d[\d:.]*(?: ?[ap]m)?| ?[ap]m)"
+_CLOCK = r"(?P<clock>\d\d?(?:[:.]\d\d[\d:.]*(?: ?[ap]m)?| ?[ap]m))"
 _TIME = rf"(?:(?:t|,? |,? at ){_CLOCK}(?: ?[a-z]{{1,4}}| ?[-+][\d:]+)?)?"
 _YEAR = r"(?P<year>[12]\d{3})"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.|°)?"
 _NAME = r"(?P<month>[a-z]{3,9})\.?"
+_DAY_FIRST = rf"(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]{_YEAR}"
+_MONTH_FIRST = rf"(?P<month>\d\d?)[-/](?P<day>\d\d?)[-/]{_YEAR}"
 _FORMS = (
     rf"{_YEAR}[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
     rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
-    rf"(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]{_YEAR}",
-    rf"(?P<month>\d\d?)[-/](?P<day>\d\d?)[-/]{_YEAR}",
+    _DAY_FIRST,
+    _MONTH_FIRST,
     rf"{_DAY}(?: of |[ /-]){_NAME},?[ /-]{_YEAR}",
     rf"{_NAME} {_DAY},? {_YEAR}",
 )
 _ISO = re.compile(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])")
 
 
-def parse_date(text: str) -> datetime.date:
+class When(NamedTuple):
+    """The time only puts a day's games in order, so its zone is passed over."""
+
+    date: datetime.date
+    time: datetime.time | None = None
+
+    def __str__(self) -> str:
+        if self.time is None:
+            return str(self.date)
+        return f"{self.date} {self.time.isoformat('seconds' if self.time.second else 'minutes')}"
+
+
+def parse_when(text: str, day_first: bool | None = None) -> When:
     """Raises ValueError, with the cause, unless `text` can mean exactly one day."""
     if _ISO.fullmatch(text):  # nearly every file; compiling the other forms would slow the start
-        return datetime.date.fromisoformat(text)
+        return When(datetime.date.fromisoformat(text))
+    ruled_out = {True: _MONTH_FIRST, False: _DAY_FIRST, None: None}[day_first]
     matches = (
-        re.fullmatch(_WEEKDAY + form + _TIME, unaccented(text[:LONGEST_NAME])) for form in _FORMS
+        re.fullmatch(_WEEKDAY + form + _TIME, unaccented(text[:LONGEST_NAME]))
+        for form in _FORMS
+        if form != ruled_out
     )
-    days = sorted({day for match in matches if match and (day := _day(match))})
+    days = sorted(
+        {When(day, parse_time(m["clock"] or "")) for m in matches if m and (day := _day(m))}
+    )
     if len(days) > 1:
-        params = {"found": quoted(text), "one": days[0], "other": days[1]}
+        params = {"found": quoted(text), "one": days[0].date, "other": days[1].date}
         raise ValueError(_("the date {found} is ambiguous; write {one} or {other}", **params))
     if not days:
         raise ValueError(_("{found} is not a date; write it like 2026-06-16", found=quoted(text)))
     return days[0]
+
+
+def parse_time(text: str) -> datetime.time | None:
+    """Like 19:30, 19.30 or 7pm. None for anything else."""
+    if not re.fullmatch(_CLOCK, text := text.lower()):
+        return None
+    hour, minute, second = map(int, [*re.findall(r"\d+", text), 0, 0][:3])
+    if text.endswith("m") and hour <= 12:
+        hour = hour % 12 + 12 * text.endswith("pm")
+    return datetime.time(hour, minute, second) if hour < 24 and max(minute, second) < 60 else None
 
 
 def _day(match: re.Match[str]) -> datetime.date | None:

@@ -19,9 +19,10 @@ _KEYS = Words(
     },
 )
 _KEY_OF_MANY = re.compile(r"""(?m)(?:^|[{,])[^\S\n]*["']?(\w+)["']? *[:：][^\S\n]*(?=$|[#{\[&|])""")
-_CLUB = "|".join(Words(["club"]).spellings)
+_KEY_WITHOUT_COLON = re.compile(r"(?m)^(\w+)[^\S\n]*(?=[{\[]|\n[^\S\n]+\S)")
+_TELLING = "|".join(Words(["club", "totals"]).spellings)
 _GAME = "|".join(GAMES)
-_NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:(?:{_CLUB})["']? *:|game: *(?:{_GAME})\b)""")
+_NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:(?:{_TELLING})["']? *:|game: *(?:{_GAME})\b)""")
 # How our JSON, CSV and HTML start; the rule of a table; a manual's sample of a game.
 _NO_GAME = re.compile(
     r"""\A(?:\[\s*)?\{\s*"(?:file|real|\$schema)":|\A\[\n  \{\n    "game":|\A"(?:file|game)","""
@@ -51,7 +52,8 @@ def is_game(data: bytes) -> bool:
 
 
 def _looks_like_game(text: str) -> bool:
-    if not (_NAMED.search(text) or any(map(_KEYS.get, _KEY_OF_MANY.findall(text)))):
+    keys = _KEY_OF_MANY.findall(text) + _KEY_WITHOUT_COLON.findall(text)
+    if not (_NAMED.search(text) or any(map(_KEYS.get, keys))):
         return False
     lines = [line[:_LONGEST_LINE] for line in text.split("\n")]
     return not (all(map(_SUMMARY.fullmatch, lines)) or _NO_GAME.search("\n".join(lines)))

@@ -16,16 +16,18 @@ class FolderStore:
     def __init__(self, folder: str, with_subfolders: bool = True) -> None:
         self._folder = Path(folder).resolve()
         self._with_subfolders = with_subfolders
+        self._folders = [""]  # as last found; a new one changes its parent
 
     def names(self) -> Iterator[str]:
-        waiting = [""]
-        while waiting:
-            with suppress(OSError), os.scandir(self._folder / (start := waiting.pop())) as entries:
+        folders = [""]
+        for start in folders:  # which grows
+            with suppress(OSError), os.scandir(self._folder / start) as entries:
                 for entry in entries:
                     if not entry.is_dir(follow_symlinks=False):
                         yield from [start + entry.name] if has_game_name(entry.name) else []
                     elif self._with_subfolders and not entry.name.startswith("."):
-                        waiting.append(f"{start}{entry.name}/")
+                        folders.append(f"{start}{entry.name}/")
+        self._folders = folders
 
     def file(self, name: str) -> Target:
         """Links are followed first, and then where they lead is judged."""
@@ -39,4 +41,5 @@ class FolderStore:
         raise NoSuchGame
 
     def version(self) -> str:
-        return Target(str(self._folder)).version() or ""
+        versions = (Target(str(self._folder / folder)).version() for folder in self._folders)
+        return f"{hash(tuple(versions)):x}"

@@ -52,12 +52,6 @@ class Target:
             return f"{status.st_ino}-{status.st_size}-{status.st_mtime_ns}"
         return None
 
-    def modified(self) -> int:
-        """When it was last written, in nanoseconds."""
-        with suppress(OSError):
-            return os.stat(self.path).st_mtime_ns
-        return 0
-
     @contextmanager
     def lock(self) -> Iterator[None]:
         """While this is held, no other scorer writes a game."""
@@ -154,6 +148,22 @@ class Target:
     def _cannot_write(self, error: OSError) -> CannotSave:
         params = {"file": self.name, "reason": reason_of(error)}
         return CannotSave(_("{file} cannot be written: {reason}", **params))
+
+
+def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
+    """New files, by name: all of them or none. Raises CannotSave, and never replaces one."""
+    path = folder
+    try:
+        with ExitStack() as undo:
+            for name, data in files:
+                os.makedirs(folder, exist_ok=True)
+                with open(path := os.path.join(folder, name), "xb") as file:
+                    undo.callback(os.remove, path)
+                    file.write(data)
+            undo.pop_all()
+    except OSError as error:
+        params = {"file": path, "reason": reason_of(error)}
+        raise CannotSave(_("{file} cannot be written: {reason}", **params)) from None
 
 
 def _with_retries(action: Callable[[], None]) -> None:

@@ -31,9 +31,6 @@ class File(Protocol):
     def version(self) -> str | None:
         """Changes whenever the file does, but not when it is renamed. None if it is not there."""
 
-    def modified(self) -> int:
-        """When it was last written, in nanoseconds."""
-
     def lock(self) -> AbstractContextManager[object]:
         """While this is held, no other scorer writes the file."""
 

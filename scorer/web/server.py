@@ -9,7 +9,7 @@ from types import FrameType
 import segno
 import uvicorn
 
-from scorer.app.screens import Invitation
+from scorer.app.folder_screens import Invitation
 from scorer.app.session import Session
 from scorer.i18n import language
 from scorer.storage.folder import FolderStore

@@ -12,7 +12,8 @@ from tapping import TODAY
 webdriver = pytest.importorskip("selenium.webdriver", reason="Selenium is not installed")
 waiting = pytest.importorskip("selenium.webdriver.support.wait")
 
-VISIBLE = """return [...document.querySelectorAll("button")].findLast(one => one.offsetParent &&
+VISIBLE = """return [...document.querySelectorAll("button")].findLast(one =>
+    one.checkVisibility({visibilityProperty: true}) &&
     (one.getAttribute("aria-label") ?? one.textContent.trim()) === arguments[0])"""
 
 

@@ -1,11 +1,12 @@
 // The page's script knows no rule, and no word of a game. It keeps to what iOS 15.4 has over plain
 // HTTP. This module hands each click to the one that deals with its kind of control.
 
-import { isSameScreen, queryOf, split } from "./address.js";
+import { isSameScreen, pairOf, queryOf, split } from "./address.js";
 import { copy, flip, press, setNumber } from "./controls.js";
 import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
+import { lastList, notePlace, restorePlace } from "./lists.js";
 import { say } from "./notices.js";
 import { paintOne, pickBrush } from "./painting.js";
 import { addTyped, start, toggle } from "./picker.js";
@@ -29,7 +30,7 @@ const OTHERS = [
   ["[data-space]", paintOne],
   ["[data-pick]", toggle],
   ["[data-add]", addTyped],
-  ["[data-start]", start],
+  ["[data-start]", (control) => { notePlace(); start(control); }],
   ["[data-copy]", copy],
   ["[data-tap]", (control) => press(control)],
 ];
@@ -38,8 +39,12 @@ const OTHERS = [
 function followLink(link, event) {
   if (!link.hasAttribute("data-view") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  const view = queryOf(link.getAttribute("href"));
+  const isBack = link.matches(".back");
+  const isOutOfGame = isBack && !view && pairOf(current.view, "file");
+  notePlace();
   if (queue.state.trouble) say(text("noScreen"));
-  else if (!queue.isLeaving()) queue.visit(queryOf(link.getAttribute("href")));
+  else if (!queue.isLeaving()) queue.visit(isOutOfGame ? lastList() : view, isBack ? "back" : "link");
 }
 
 on("click", (event) => {
@@ -70,7 +75,8 @@ on("screen", ({ detail: { arrival, isOtherKind } }) => {
   if (!arrival && isOtherKind && document.querySelector(".correcting")) say(text("nowCorrecting"));
   if (!arrival) return;
   document.title = document.querySelector("h1").textContent;
-  if (arrival === "link" || arrival === "tap") scrollTo(0, 0);
+  scrollTo(0, 0);
+  if (arrival !== "link" && arrival !== "tap") restorePlace();
   const link = byId("own-link");
   if (link) link.textContent = `${location.origin}/?key=${document.body.dataset.key}`;
 });

@@ -2,7 +2,8 @@
 
 import { writeAddress } from "./address.js";
 import { press } from "./controls.js";
-import { all, byId, on, setAttribute, setText } from "./dom.js";
+import { all, byId, on, setAttribute, setText, text } from "./dom.js";
+import { say } from "./notices.js";
 import { current } from "./screen.js";
 
 let picked = [];
@@ -10,8 +11,12 @@ let picked = [];
 const chips = () => all("#picker [data-pick]");
 const isSame = (one, other) => one.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
 
+// A club's member may have other spellings.
+const memberSpelt = (name) =>
+  chips().find((chip) => JSON.parse(chip.dataset.also ?? "[]").some((other) => isSame(other, name)));
+
 function chipFor(name) {
-  const known = chips().find((chip) => isSame(chip.dataset.pick, name));
+  const known = chips().find((chip) => isSame(chip.dataset.pick, name)) ?? memberSpelt(name);
   if (known) return known;
   const chip = byId("new-chip").content.firstElementChild.cloneNode(true);
   chip.dataset.pick = chip.lastElementChild.textContent = name;
@@ -34,15 +39,24 @@ export function toggle({ dataset: { pick: name } }) {
   pick(picked.includes(name) ? picked.filter((other) => other !== name) : [...picked, name]);
 }
 
+// Gives whether every name was taken. One that was not stays in the field.
 export function addTyped() {
-  const names = byId("join").value.split(",").map((name) => name.trim());
-  byId("join").value = "";
-  pick([...picked, ...names.filter(Boolean)]);
+  const refused = [];
+  for (const name of byId("join").value.split(",").map((typed) => typed.trim()).filter(Boolean)) {
+    const member = memberSpelt(name)?.dataset.pick;
+    if (picked.includes(member)) {
+      refused.push(name);
+      say(text("sameMember").replace("{name}", () => name).replace("{member}", () => member));
+    } else {
+      pick([...picked, name]);
+    }
+  }
+  byId("join").value = refused.join(", ");
+  return !refused.length;
 }
 
 export function start(button) {
-  addTyped();
-  press(button, { players: picked });
+  if (addTyped()) press(button, { players: picked });
 }
 
 function fromAddress(place) {

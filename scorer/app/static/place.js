@@ -99,7 +99,7 @@ on("screen", ({ detail: { arrival, place, isOtherGame, isOtherKind } }) => {
     if (here.panel) here.panel.hidden = true;
     Object.assign(here, { place: "", panel: null, isGone: false });
     goToAddress(arrival ? place : "");
-    if (arrival) writeAddress(current.view, here.place, arrival === "link" || arrival === "tap");
+    if (arrival) writeAddress(current.view, here.place, ["link", "back", "tap"].includes(arrival));
     else if (isOtherGame) announce("notice", text("otherGame"));
     if (arrival !== "load") focus(null);
   } else if (here.panel && !opener) {

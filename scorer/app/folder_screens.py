@@ -1,0 +1,99 @@
+"""The screens of a whole folder: Home, the list of its games, and its standings."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer.app.templating import render
+from scorer.app.view import View
+from scorer.club import sheet as club_sheet
+from scorer.club.season import Choice, Season
+from scorer.club.standings import standings
+from scorer.games import GAMES
+from scorer.i18n import _
+from scorer.storage.summaries import GameSummary, club_among
+from scorer.text import fold
+
+_MOST_LISTED = 10  # games of each kind, on Home
+_MOST_OFFERED = 16  # players
+
+
+class Invitation(NamedTuple):
+    """How another phone gets in."""
+
+    link: str
+    code: str  # its QR code, as SVG
+
+
+def home(view: View, games: Sequence[GameSummary], invitations: Sequence[Invitation]) -> str:
+    """`games` come newest first."""
+    members = club.members if (club := club_among(games)) else {}
+    recent: dict[str, str] = {}
+    for player in (members.get(fold(name), name) for game in games for name in game.players):
+        recent.setdefault(fold(player), player)
+    spellings: dict[str, list[str]] = defaultdict(list)
+    for spelling, member in members.items():
+        spellings[member] += [spelling] if spelling != fold(member) else []
+    offered = [*list(recent.values())[:_MOST_OFFERED], *members.values()]
+    return render(
+        "app/home.html",
+        view,
+        offered=dict.fromkeys([*offered, *view.list_of("players", str)]),
+        spellings=spellings,
+        unfinished=[game for game in games if game.is_unfinished][:_MOST_LISTED],
+        faulty=[game for game in games if game.is_faulty][:_MOST_LISTED],
+        past=[game for game in games if game.report.scored][:_MOST_LISTED],
+        more=len(games) > _MOST_LISTED,
+        invitations=invitations,
+    )
+
+
+def all_games(view: View, games: Sequence[GameSummary]) -> str:
+    """By month, after those that need someone's attention."""
+    groups = {
+        "unfinished": (_("Unfinished games"), [game for game in games if game.is_unfinished]),
+        "faulty": (_("Files with errors"), [game for game in games if game.is_faulty]),
+    }
+    months = _(
+        "January February March April May June July August September October November December"
+    ).split()
+    for game in (game for game in games if game.report.scored):
+        date = game.header.date
+        heading = f"{months[date.month - 1]} {date.year}" if date else _("no date")
+        groups.setdefault(str(date)[:7], (heading, []))[1].append(game)
+    return render("app/games.html", view, groups={k: of for k, of in groups.items() if of[1]})
+
+
+def season(view: View, games: Sequence[GameSummary]) -> str:
+    """A season is a calendar year here."""
+    years = sorted({str(game.header.date.year) for game in games if game.header.date}, reverse=True)
+    choice = Choice()
+    if view["standings"] in years:
+        year = int(view["standings"])
+        choice = Choice(datetime.date(year, 1, 1), datetime.date(year, 12, 31))
+    season = Season(sorted((game.report for game in games), key=lambda report: report.file), choice)
+    player = season.people.who(view["player"])
+    tables = [
+        table
+        for table in standings(season, by_rating=view["by"] == "rating")
+        if not player or player in table.histories
+    ]
+
+    def link(**keys: str) -> str:
+        return (View(keys) if "file" in keys else view.changed(**keys)).url
+
+    return render(
+        "app/standings.html",
+        view,
+        title=season.title,
+        player=player,
+        years={"": _("All games"), **{year: year for year in years}},
+        kinds={"": _("Both"), **{table.game: GAMES[table.game].title for table in tables}},
+        sheets=club_sheet.pages(
+            [table for table in tables if table.game == view["game"]] or tables, player, link
+        ),
+        notes=season.notes(),
+        errors={file: error.message for file, error in season.errors},
+        warnings=list(season.warnings()),
+    )

@@ -1,0 +1,1 @@
+"""From a spreadsheet of results to game files: cells, then columns, then results, then files."""

@@ -1,0 +1,121 @@
+"""The rows of a CSV, xlsx or ods file, with every cell as the text that a person would type."""
+
+import csv
+import datetime
+import io
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from scorer.club.importing.columns import is_header
+from scorer.i18n import _
+from scorer.output.data import unguarded
+from scorer.parsing.decode import to_text
+from scorer.problems import FatalProblem, InvalidInput, Position, reason_of
+
+MOST_ROWS = 100_000
+MOST_MIB = 20
+_MOST_UNPACKED_MIB = 200
+_MOST_CELLS = 100 * MOST_ROWS
+_ROWS_ABOVE_HEADER = 50
+_END = "\ufffe"  # which no text holds
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how their files start
+
+
+class Row(NamedTuple):
+    number: int  # as the spreadsheet shows it
+    cells: list[str]
+
+
+class Tab(NamedTuple):
+    """One sheet of a workbook. It has no `header` if it holds no results."""
+
+    name: str
+    header: Row | None
+    rows: list[Row]  # below the header, without the empty ones
+
+
+def read_tabs(path: str) -> list[Tab]:
+    """Raises InvalidInput, or FatalProblem where the row is known."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MOST_MIB * 2**20 + 1)
+    except OSError as error:
+        raise InvalidInput(_("this cannot be read: {reason}", reason=reason_of(error))) from None
+    if len(data) > MOST_MIB * 2**20:
+        raise _too_large()
+    tabs = _workbook(data) if data.startswith(_WORKBOOKS) else [_csv(to_text(data).text)]
+    if sum(len(tab.rows) for tab in tabs) > MOST_ROWS:
+        raise _too_large()
+    return tabs
+
+
+def _csv(text: str) -> Tab:
+    """The delimiter is the one with which there is a header."""
+    for delimiter in ",;\t":
+        if (tab := _tab("", _csv_rows(text, delimiter))).header:
+            break
+    return tab
+
+
+def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
+    # A quote that is never closed would swallow the rows below it, and this last line with them.
+    lines = io.StringIO(f"{text}\n{_END}", newline=None)
+    number = 0
+    with suppress(csv.Error):
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            number += 1
+            yield list(map(unguarded, cells))
+    raise FatalProblem(Position(number + 1, 1), _("a quotation mark is not closed, here or above"))
+
+
+def _workbook(data: bytes) -> list[Tab]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(_WORKBOOKS[0]):
+            unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+            if unpacked > _MOST_UNPACKED_MIB * 2**20:
+                raise _too_large()
+        book, tabs = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+        for name in book.sheet_names:
+            if (sheet := book.get_sheet_by_name(name)).end and _area(sheet.end) > _MOST_CELLS:
+                raise _too_large()
+            rows = sheet.to_python(skip_empty_area=False)
+            tabs.append(_tab(name, (list(map(_as_typed, cells)) for cells in rows)))
+    except (CalamineError, zipfile.BadZipFile):
+        message = _("this is no spreadsheet that can be read; save it as xlsx, ods or CSV")
+        raise InvalidInput(message) from None
+    return tabs
+
+
+def _area(last_cell: tuple[int, int]) -> int:
+    return (last_cell[0] + 1) * (last_cell[1] + 1)
+
+
+def _as_typed(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    if isinstance(cell, datetime.datetime) and cell.time() == datetime.time.min:
+        return str(cell.date())
+    return str(cell)
+
+
+def _tab(name: str, lines: Iterable[list[str]]) -> Tab:
+    numbered = (Row(n, [cell.strip() for cell in cells]) for n, cells in enumerate(lines, 1))
+    rows = (row for row in numbered if any(row.cells))
+    header = next((row for row in islice(rows, _ROWS_ABOVE_HEADER) if is_header(row.cells)), None)
+    return Tab(name, header, list(islice(rows, MOST_ROWS + 1)) if header else [])
+
+
+def _too_large() -> InvalidInput:
+    limit = _(
+        "this is past the limit of {rows:,} rows or {most} MiB", rows=MOST_ROWS, most=MOST_MIB
+    )
+    return InvalidInput(limit)

@@ -1,0 +1,241 @@
+"""Spreadsheets as people save them. All the results are invented."""
+
+import codecs
+import datetime
+import json
+import os
+import random
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from helpers import run
+from scorer.club.importing import cells
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+BY_PLAYER = """Risultati;;;
+;;;
+Data;Tavolo;Giocatore;Punti
+06/03/2026;1;Ada;25,0
+06/03/2026;1;Nicolò;12+9-2
+06/03/2026;2;Ciro;22
+06/03/2026;2;Bea;27
+;;;
+13/03/2026;1;Ada;21
+13/03/2026;1;Bea;24
+"""
+BY_GAME = "DATUM,Ada,Bea,Ciro,Nicolò\n6.3.26,25,,-,19\n6.3.26,,27,22,\n13.3.26,21,24,,\n"
+GAMES = {
+    "2026-03-06.yaml": ("2026-03-06", {"Ada": 25, "Nicolò": 19}),
+    "2026-03-06-2.yaml": ("2026-03-06", {"Ciro": 22, "Bea": 27}),
+    "2026-03-13.yaml": ("2026-03-13", {"Ada": 21, "Bea": 24}),
+}
+TYPED_CELLS = [
+    ["Date", "Ada", "Bea", "Ciro", "Nicolò"],
+    [datetime.date(2026, 3, 6), 25, None, None, 19.0],
+    [datetime.datetime(2026, 3, 6), None, 27, 22, None],
+    ["13 March 2026", "21", 24, None, None],
+]
+
+
+def imported(data, *options):
+    if data is not None:
+        Path("sheet").write_bytes(data.encode() if isinstance(data, str) else data)
+    return run("import", "sheet", "games", *options)
+
+
+def scored():
+    return json.loads(run("score", "games", "-f", "json").stdout)
+
+
+def games():
+    return {
+        os.path.basename(game["file"]): (
+            game["date"],
+            {p["name"]: p["total"] for p in game["players"]},
+        )
+        for game in scored()
+    }
+
+
+@pytest.mark.parametrize("text", [BY_PLAYER, BY_GAME])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        str.encode,
+        lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r").encode("cp1252"),
+        lambda text: text.replace(";" if ";" in text else ",", "\t").encode("utf-16"),
+        lambda text: f"sep=;\n\n{text}\n\n".encode(),
+    ],
+)
+def test_either_layout_however_it_is_saved(text, saved):
+    done = imported(saved(text))
+    assert games() == GAMES
+    assert done.stdout == "3 games were written to games.\n4 players: Ada, Bea, Ciro, Nicolò\n"
+
+
+def test_a_workbook_with_real_dates_and_a_tab_of_something_else():
+    book = openpyxl.Workbook()
+    book.active.append(["Fees", 10])
+    for row in [[], *TYPED_CELLS]:
+        (book["2026"] if "2026" in book else book.create_sheet("2026")).append(row)
+    book.save("sheet")
+    assert 'passed over: "Sheet"' in imported(None).stderr
+    assert games() == GAMES
+
+
+def test_an_open_document():
+    def cell(value):
+        if isinstance(value, datetime.date):
+            return f'<table:table-cell office:value-type="date" office:date-value="{value:%F}"/>'
+        text = f'office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+        return f"<table:table-cell {text}" if value else "<table:table-cell/>"
+
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in TYPED_CELLS
+    )
+    with zipfile.ZipFile("sheet", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        table = f'<table:table table:name="A">{rows}</table:table>'
+        file.writestr("content.xml", f"<office:document-content>{table}</office:document-content>")
+    imported(None)
+    assert games() == GAMES
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_an_exported_season_gives_the_same_standings(form):
+    chance, names = random.Random(1), ["Ada", "=Bea", "-Ciro", "Dino; +1", "007", "Émile"]
+    os.mkdir("old")
+    for number in range(120):
+        totals = {
+            name: chance.randrange(20, 24) for name in chance.sample(names, chance.randint(2, 4))
+        }
+        game = {"game": chance.choice(["lungarno", "helsinki"]), "totals": totals}
+        game["date"] = chance.choice(
+            [None, *(f"2026-03-0{day}{time}" for day in "123" for time in ("", " 19:00", " 21:30"))]
+        )
+        game |= {"title": chance.choice([None, "=Final"]), "counts": chance.random() > 0.1}
+        leaders = [name for name in totals if totals[name] == max(totals.values())]
+        if game["game"] == "lungarno" and len(leaders) > 1 and number % 2:
+            game["tie_won_by"] = chance.choice(leaders)
+        Path(f"old/g{number}.yaml").write_text(json.dumps(game))
+    assert run("score", "old", "-f", form, "-o", "sheet").exit_code == 0
+    assert "120 games were written" in imported(None).stdout
+    old, new = (run("standings", folder, "-f", "json").stdout for folder in ("old", "games"))
+    assert (len(json.loads(new)), new) == (12, old)
+    assert {game["title"] for game in scored()} == {None, "=Final"}
+
+
+def test_a_second_run_adds_nothing_and_no_file_is_replaced():
+    os.mkdir("games")
+    Path("games/2026-03-06.yaml").write_text(other := "date: 2026-03-06\ntotals: {X: 1, Y: 2}\n")
+    Path("games/mine.yaml").write_text("date: 2026-03-13\ntotals: {bea: 24, Ada: 21}\n")
+    assert "2 games were written to games.\n1 game is there already." in imported(BY_GAME).stdout
+    assert (
+        "0 games were written to games.\n3 games are there already." in imported(BY_PLAYER).stdout
+    )
+    assert Path("games/2026-03-06.yaml").read_text() == other
+    assert games()["2026-03-06-3.yaml"] == GAMES["2026-03-06-2.yaml"]
+
+
+def test_two_games_with_one_result_are_two_games():
+    assert "2 games were" in imported("Date,A,B\n2026-03-06,1,2\n2026-03-06,1,2\n").stdout
+
+
+def test_a_dry_run_only_shows():
+    assert "2026-03-06-2.yaml: Lungarno: Ciro 22, Bea 27" in imported(BY_PLAYER, "--dry-run").stdout
+    assert not os.path.exists("games")
+
+
+def test_what_is_kept_passed_over_and_alike():
+    header = "Date,Day,Title,Round,Where,Anna,Bruno,Anna R.,Winner,Notes"
+    done = imported(
+        f'{header}\n2026-03-06,Fri,Cup,1,pub,5,5,,Bruno,"wet, cold"\n2026-03-07,Sat,,2,pub,,1,2,,\n'
+    )
+    assert 'passed over: "Day" and "Where"' in done.stderr
+    assert '"Anna R." and "Anna" look alike' in done.stdout
+    assert [(game["title"], game["winners"]) for game in scored()] == [
+        ("Cup", ["Bruno"]),
+        (None, ["Anna R."]),
+    ]
+    assert "wet, cold" in Path("games/2026-03-06.yaml").read_text()
+
+
+def test_a_helsinki_tie_that_only_the_order_settles_is_told():
+    done = imported("Date,Aino,Eero\n2026-03-06,5,5\n", "--game", "helsinki")
+    assert "row 2: warning: Aino and Eero are level, and Eero wins" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "date"), [("--day-first", "2026-03-06"), ("--month-first", "2026-06-03")]
+)
+def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
+    sheet = "Date,A,B\n06/03/2026,1,2\n06/03/2026,3,4\n"
+    assert imported(sheet).stderr.count("add --day-first or --month-first") == 1
+    imported(sheet, option)
+    assert [game["date"] for game in scored()] == [date, date]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "error"),
+    [
+        (
+            "Date,Name,Score\n1.1.26,A,1\n1.1.26,B,2\n1.1.26,a,3",
+            'row 4: error: "a" is twice in the game that starts on row 2; if these are two games',
+        ),
+        (
+            "Date,Name,Score\n" + "".join(f"1.1.26,{name},1\n" for name in "ABCDEF"),
+            "row 7: error: the game that starts on row 2 has more than 5",
+        ),
+        ("Date,Name,Score\n1.1.26,A,1\n,B,2", "row 3: error: this row has no date"),
+        ("Date,Name,Score\n1.1.26,A,1\n1.1.26,B,", 'row 3: error: "" is no total'),
+        ("Date,A,B\n1.1.26,1,2\n2.1.26,1,", "row 3: error: this game has fewer than 2"),
+        ("Date,A,B\n1.1.26,1,2\n\n2.1.26,1,two", 'row 4: error: "two" is no total'),
+        ("Date;A;B\n1.1.26;1;2,5", '"2,5" is no total'),
+        ("Date;A;B\n1.1.26;1;2026-03-06", "is no total"),
+        (
+            "Date,A,B\n13/01/2026,1,2\n01/14/2026,1,2",
+            'row 3: error: "01/14/2026" has its day and month the other way',
+        ),
+        ("Date,A,B\n31.2.2026,1,2", "is not a date"),
+        ("Date,A,B,Winner\n1.1.26,1,2,A", "A is given as the winner"),
+        ("Date,A,B,Winner\n1.1.26,2,2,C", '"C" is none of this game'),
+        ("Date,Game,A,B\n1.1.26,Catan,1,2", 'does not know the game "Catan"'),
+        ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
+        (
+            "Date,Player 1,Score 1,Player 2,Score 2\n1.1.26,A,1,B,2",
+            "give the columns Player and Total",
+        ),
+        ("Date,A,B\n1.1.26,1,2,3", "column D has numbers, but no name"),
+        ('Date,A,B,Notes\n1.1.26,1,2,"wet\n2.1.26,1,2,\n', "quotation mark is not closed"),
+        ("A,B\n1,2", "no header row"),
+        ("", "no header row"),
+        (b"PK\x03\x04broken", "no spreadsheet that can be read"),
+    ],
+)
+def test_an_error_names_its_row_and_nothing_is_written(sheet, error):
+    done = imported(sheet)
+    assert error in " ".join(done.stderr.split())
+    assert (done.exit_code, os.path.exists("games")) == (1, False)
+
+
+def test_past_the_limit(monkeypatch):
+    monkeypatch.setattr(cells, "MOST_ROWS", 2)
+    assert "past the limit of 2 rows" in imported(BY_GAME).stderr
+
+
+def test_a_failed_write_takes_back_the_files_before_it(monkeypatch):
+    os.mkdir("games")
+    Path("games/2026-03-13.yaml").write_text("mine")
+    with monkeypatch.context() as patch:  # as if it came between the look and the write
+        patch.setattr(os, "listdir", lambda folder: [])
+        assert "cannot be written" in imported(BY_GAME).stderr
+    assert (os.listdir("games"), Path("games/2026-03-13.yaml").read_text()) == (
+        ["2026-03-13.yaml"],
+        "mine",
+    )
