@@ -16,10 +16,11 @@ SOURCE = ROOT / "scorer"
 LAYERS = [
     ["__main__"],
     ["cli"],
-    ["web"],
+    ["web", "site"],
     ["app"],
     ["__init__"],
-    ["api", "club", "output", "storage"],
+    ["api", "club"],
+    ["output", "storage"],
     ["documents"],
     ["pipeline"],
     ["games", "repair"],

@@ -42,6 +42,8 @@ def test_rows_go_by_wins_then_mean_then_name(standings, folder):
         "rank",
         "par",
         "rating",
+        "provisional",
+        "win_share",
     ]
     assert [tuple(row.values())[:6] for row in rows] == [
         ("lungarno", "Bruno", 2, 2, 11, 12),
