@@ -62,7 +62,16 @@ def all_games(view: View, games: Sequence[GameSummary]) -> str:
         date = game.header.date
         heading = f"{months[date.month - 1]} {date.year}" if date else _("no date")
         groups.setdefault(str(date)[:7], (heading, []))[1].append(game)
-    return render("app/games.html", view, groups={k: of for k, of in groups.items() if of[1]})
+    members = club.members if (club := club_among(games)) else {}
+
+    def other_words(game: GameSummary) -> str:
+        """By which it is found, though its card does not show them."""
+        names = [members.get(fold(name), name) for name in game.players]
+        dates = [f"{date:%d/%m/%Y %d.%m.%Y}"] if (date := game.header.date) else []
+        return " ".join([name for name in names if name not in game.players] + dates)
+
+    listed = {key: group for key, group in groups.items() if group[1]}
+    return render("app/games.html", view, groups=listed, other_words=other_words)
 
 
 def season(view: View, games: Sequence[GameSummary]) -> str:

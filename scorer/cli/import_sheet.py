@@ -1,6 +1,7 @@
 """`scorer import`."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +9,7 @@ import typer
 
 from scorer.cli.options import Lang, game_option
 from scorer.cli.terminal import Progress, fail, print_err, print_out, print_warning
-from scorer.games import GAMES, USUAL_GAME
+from scorer.games import GAMES
 from scorer.i18n import _, listed, ngettext
 from scorer.model.report import Report
 from scorer.problems import FatalProblem, InvalidInput, Level, reason_of
@@ -26,9 +27,11 @@ def import_sheet(
     sheet: Annotated[str, typer.Argument(metavar="SHEET", help="A CSV, xlsx or ods file.")],
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Where the games are written.")],
     game: Annotated[
-        str,
-        typer.Option("--game", metavar="GAME", help=" or ".join(GAMES) + ", where no column says."),
-    ] = USUAL_GAME,
+        str | None,
+        typer.Option(
+            "--game", metavar="GAME", help=" or ".join(GAMES) + ", unless the sheet says."
+        ),
+    ] = None,
     day_first: Annotated[bool, typer.Option("--day-first", help="06/03/2026 is in March.")] = False,
     month_first: Annotated[
         bool, typer.Option("--month-first", help="06/03/2026 is in June.")
@@ -53,7 +56,7 @@ def import_sheet(
         raise typer.BadParameter(
             _("give only one of the two"), param_hint="--day-first, --month-first"
         )
-    usual, name = game_option(game), typed(sheet)
+    given, name = game_option(game) if game else None, typed(sheet)
     try:
         tabs = read_tabs(sheet)
     except FatalProblem as error:
@@ -62,7 +65,7 @@ def import_sheet(
         fail(f"{name}: {error}")
     if not any(tab.header for tab in tabs):
         fail(_("{file} has no header row with a column called Date", file=name))
-    results = Results(tabs, usual, day_first if day_first or month_first else None)
+    results = Results(tabs, given, day_first if day_first or month_first else None)
     if passed_over := list(map(quoted, dict.fromkeys(results.passed_over))):
         print_err(_("Columns that are passed over: {names}.", names=listed(passed_over)))
     if others := [quoted(tab.name) for tab in tabs if not tab.header]:
@@ -75,7 +78,7 @@ def import_sheet(
         print_out(_preview(plan))
     else:
         _write(folder, plan)
-    _show(name, plan.warnings, "warning")
+    _show(name, sorted(results.warnings + plan.warnings), "warning")
     print_out(f"{printable(line)}\n" for line in _summary(plan, typed(folder), dry_run))
 
 
@@ -162,6 +165,8 @@ def _summary(plan: "Plan", folder: str, dry_run: bool) -> Iterator[str]:
             len(games),
             folder=folder,
         )
+    if kinds := Counter(game.game.title for game in games):
+        yield ", ".join(f"{title}: {count}" for title, count in kinds.items())
     if plan.skipped:
         yield ngettext(
             "{count} game is there already.", "{count} games are there already.", plan.skipped

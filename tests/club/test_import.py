@@ -75,7 +75,10 @@ def games():
 def test_either_layout_however_it_is_saved(text, saved):
     done = imported(saved(text))
     assert games() == GAMES
-    assert done.stdout == "3 games were written to games.\n4 players: Ada, Bea, Ciro, Nicolò\n"
+    assert (
+        done.stdout
+        == "3 games were written to games.\nLungarno: 3\n4 players: Ada, Bea, Ciro, Nicolò\n"
+    )
 
 
 def test_a_workbook_with_real_dates_and_a_tab_of_something_else():
@@ -135,7 +138,10 @@ def test_a_second_run_adds_nothing_and_no_file_is_replaced():
     os.mkdir("games")
     Path("games/2026-03-06.yaml").write_text(other := "date: 2026-03-06\ntotals: {X: 1, Y: 2}\n")
     Path("games/mine.yaml").write_text("date: 2026-03-13\ntotals: {bea: 24, Ada: 21}\n")
-    assert "2 games were written to games.\n1 game is there already." in imported(BY_GAME).stdout
+    assert (
+        "2 games were written to games.\nLungarno: 2\n1 game is there already."
+        in imported(BY_GAME).stdout
+    )
     assert (
         "0 games were written to games.\n3 games are there already." in imported(BY_PLAYER).stdout
     )
@@ -193,7 +199,7 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
             "row 7: error: the game that starts on row 2 has more than 5",
         ),
         ("Date,Name,Score\n1.1.26,A,1\n,B,2", "row 3: error: this row has no date"),
-        ("Date,Name,Score\n1.1.26,A,1\n1.1.26,B,", 'row 3: error: "" is no total'),
+        ("Date,Name,Score\n1.1.26,A,1\n1.1.26,B,", 'row 3: error: "B" has no total'),
         ("Date,A,B\n1.1.26,1,2\n2.1.26,1,", "row 3: error: this game has fewer than 2"),
         ("Date,A,B\n1.1.26,1,2\n\n2.1.26,1,two", 'row 4: error: "two" is no total'),
         ("Date;A;B\n1.1.26;1;2,5", '"2,5" is no total'),
@@ -209,10 +215,11 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
         (
             "Date,Player 1,Score 1,Player 2,Score 2\n1.1.26,A,1,B,2",
-            "give the columns Player and Total",
+            "give one column Player and one Total",
         ),
         ("Date,A,B\n1.1.26,1,2,3", "column D has numbers, but no name"),
         ('Date,A,B,Notes\n1.1.26,1,2,"wet\n2.1.26,1,2,\n', "quotation mark is not closed"),
+        ("Date,A,B,C\n1.1.26,1,2,52*", '"52*" is no total'),
         ("A,B\n1,2", "no header row"),
         ("", "no header row"),
         (b"PK\x03\x04broken", "no spreadsheet that can be read"),
@@ -238,4 +245,49 @@ def test_a_failed_write_takes_back_the_files_before_it(monkeypatch):
     assert (os.listdir("games"), Path("games/2026-03-13.yaml").read_text()) == (
         ["2026-03-13.yaml"],
         "mine",
+    )
+
+
+def workbook(title, rows, merged=None):
+    book = openpyxl.Workbook()
+    book.active.title = title
+    for row in rows:
+        book.active.append(row)
+    if merged:
+        book.active.merge_cells(merged)
+    book.save("sheet")
+
+
+def test_a_tab_names_its_game_and_a_merged_date_is_each_rows():
+    workbook("Helsinki 26", [["Date", "A", "B"], ["2026-03-06", 1, 2], [None, 4, 3]], "A2:A3")
+    imported(None)
+    assert [(game["game"], game["date"]) for game in scored()] == [("helsinki", "2026-03-06")] * 2
+
+
+def test_a_formula_with_no_value_is_not_taken_for_sitting_out():
+    workbook("A", [["Date", "A", "B", "C"], ["2026-03-06", "=20+25", 2, 3]])
+    assert "the formula in B2 has no value yet" in imported(None).stderr
+
+
+def test_a_row_of_sums_and_a_column_about_the_game_are_no_players():
+    done = imported("Datum;Uta;Max;Dauer (Min)\nDi, 3. März 2026;1;2;60\nSumme;1;2;60")
+    assert "row 3: warning: this sum is passed over" in done.stderr
+    assert games() == {"2026-03-03.yaml": ("2026-03-03", {"Uta": 1, "Max": 2})}
+
+
+def test_a_rank_settles_a_tie():
+    imported("Date,Name,Score,Place\n1.1.26,A,5,2\n1.1.26,B,5,1\n1.1.26,Total,10,")
+    assert [game["winners"] for game in scored()] == [["B"]]
+
+
+def test_an_empty_row_that_may_part_two_games_is_told():
+    rows = "Date,Name,Score\n1.1.26,A,1\n1.1.26,B,2\n\n1.1.26,C,3\n1.1.26,D,4"
+    assert "row 4: warning: the rows above and below are one game" in imported(rows).stderr
+
+
+def test_a_total_corrected_in_the_sheet_is_told():
+    imported(BY_GAME)
+    assert (
+        "row 2: warning: the folder has these players"
+        in imported(BY_GAME.replace("25", "26")).stderr
     )

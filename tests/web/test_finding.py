@@ -26,7 +26,7 @@ def season(folder):
 def test_a_filtered_list_is_found_again_as_it_was_left(phones, way_back):
     phone = phones()
     phone.tap("Find a game")
-    phone.page.fill("#filter", "niccolo")
+    phone.page.fill("#filter", "niccolo rossi")
     assert phone.page.locator("summary:visible").all_inner_texts() == [
         f"{month} 2026 (10)" for month in ("June", "April", "February")
     ]
@@ -36,7 +36,7 @@ def test_a_filtered_list_is_found_again_as_it_was_left(phones, way_back):
     phone.touch(card)
     way_back(phone)
     phone.page.wait_for_selector("#filter")
-    assert (phone.page.input_value("#filter"), card.bounding_box()) == ("niccolo", place)
+    assert (phone.page.input_value("#filter"), card.bounding_box()) == ("niccolo rossi", place)
 
 
 def test_the_standings_lead_to_a_player_and_on_to_a_game(phones):

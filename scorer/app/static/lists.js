@@ -13,7 +13,7 @@ function filter() {
   for (const group of all("main details")) {
     const cards = all(".card", group);
     for (const card of cards) {
-      const shown = words.length ? plain(card.textContent) : "";
+      const shown = words.length ? plain(`${card.textContent} ${card.dataset.words ?? ""} ${group.firstChild.firstChild.data}`) : "";
       card.hidden = !words.every((word) => shown.includes(word));
     }
     const count = cards.filter((card) => !card.hidden).length;

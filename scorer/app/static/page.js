@@ -81,6 +81,12 @@ on("screen", ({ detail: { arrival, isOtherKind } }) => {
   if (link) link.textContent = `${location.origin}/?key=${document.body.dataset.key}`;
 });
 
+// What a summary opens may lie below the screen's edge.
+on("click", ({ target }) => {
+  const details = target.matches("#picker summary, .menu summary") && target.parentNode;
+  if (details) requestAnimationFrame(() => details.children[1].scrollIntoView({ block: "nearest" }));
+});
+
 addEventListener("popstate", () => {
   const { view, place } = split(queryOf(location.search));
   if (isSameScreen(view, current.view) && !byId("picker")) goToAddress(place);

@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -21,6 +22,8 @@ _MOST_UNPACKED_MIB = 200
 _MOST_CELLS = 100 * MOST_ROWS
 _ROWS_ABOVE_HEADER = 50
 _END = "\ufffe"  # which no text holds
+# A program may write a formula without its value, and that would read as a player who sat out.
+_NO_VALUE = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how their files start
 
 
@@ -35,6 +38,7 @@ class Tab(NamedTuple):
     name: str
     header: Row | None
     rows: list[Row]  # below the header, without the empty ones
+    title: str  # whatever stands above the header
 
 
 def read_tabs(path: str) -> list[Tab]:
@@ -80,19 +84,33 @@ def _workbook(data: bytes) -> list[Tab]:
 
     try:
         if data.startswith(_WORKBOOKS[0]):
-            unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            if unpacked > _MOST_UNPACKED_MIB * 2**20:
-                raise _too_large()
+            _check_parts(zipfile.ZipFile(io.BytesIO(data)))
         book, tabs = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
         for name in book.sheet_names:
             if (sheet := book.get_sheet_by_name(name)).end and _area(sheet.end) > _MOST_CELLS:
                 raise _too_large()
             rows = sheet.to_python(skip_empty_area=False)
+            for (top, left), (bottom, _right) in sheet.merged_cell_ranges or ():
+                for cells in rows[top + 1 : bottom + 1]:  # a cell merged downwards is each row's
+                    cells[left : left + 1] = rows[top][left : left + 1]
             tabs.append(_tab(name, (list(map(_as_typed, cells)) for cells in rows)))
     except (CalamineError, zipfile.BadZipFile):
         message = _("this is no spreadsheet that can be read; save it as xlsx, ods or CSV")
         raise InvalidInput(message) from None
     return tabs
+
+
+def _check_parts(book: zipfile.ZipFile) -> None:
+    if sum(part.file_size for part in book.infolist()) > _MOST_UNPACKED_MIB * 2**20:
+        raise _too_large()
+    for name in book.namelist():
+        if name.startswith("xl/worksheets/") and (found := _NO_VALUE.search(book.read(name))):
+            message = _(
+                "the formula in {cell} has no value yet; open the file in a spreadsheet,"
+                " and save it",
+                cell=found[1].decode(),
+            )
+            raise InvalidInput(message)
 
 
 def _area(last_cell: tuple[int, int]) -> int:
@@ -110,8 +128,12 @@ def _as_typed(cell: object) -> str:
 def _tab(name: str, lines: Iterable[list[str]]) -> Tab:
     numbered = (Row(n, [cell.strip() for cell in cells]) for n, cells in enumerate(lines, 1))
     rows = (row for row in numbered if any(row.cells))
-    header = next((row for row in islice(rows, _ROWS_ABOVE_HEADER) if is_header(row.cells)), None)
-    return Tab(name, header, list(islice(rows, MOST_ROWS + 1)) if header else [])
+    above: list[str] = []
+    for row in islice(rows, _ROWS_ABOVE_HEADER):
+        if is_header(row.cells):
+            return Tab(name, row, list(islice(rows, MOST_ROWS + 1)), " ".join(above))
+        above += row.cells
+    return Tab(name, None, [], "")
 
 
 def _too_large() -> InvalidInput:

@@ -14,9 +14,11 @@ _OTHER_SPELLINGS = {
     "date": "day, when, played, played on, giorno, Tag, Spieltag",
     "time": "start, ora, orario, Uhrzeit, Zeit",
     "player": "name, player name, member, who, nome, socio, Mitglied, Spielerin, Spielername",
-    "total": "totals, score, points, pts, florins, result, final score, totale, punti, punteggio,"
+    "total": "totals, score, points, pts, vp, florins, result, final score, totale, punti,"
+    " punteggio,"
     " fiorini, risultato, Summe, Punkte, Punktzahl, Ergebnis, Gesamt, Florin",
     "winner": "winners, won, win, vincitore, Sieger, Gewinner",
+    "rank": "place, piazzamento, Rang, Platz",
     "title": "",
     "notes": "comment, comments, remarks, commento, commenti, Bemerkung, Bemerkungen, Kommentar",
     "counts": "",
@@ -26,12 +28,21 @@ _OTHER_SPELLINGS = {
     "group": "table, round, id, match, no, nr, n, number, tavolo, turno, partita, numero, Tisch,"
     " Runde, Partie, Nummer",
     # These hold numbers, and are still no player.
-    "other": "rank, place, position, seat, players, duration, minutes, year, month, week, season,"
-    " average, mean, posizione, posto, giocatori, durata, minuti, anno, mese, stagione, media,"
-    " Rang, Platz, Dauer, Minuten, Jahr, Monat, Woche, Saison",
+    "other": "position, seat, players, duration, minutes, year, month, week, season, evening, cost,"
+    " fee, average, mean, posizione, posto, giocatori, durata, minuti, anno, mese,"
+    " stagione, serata,"
+    " spesa, quota, media, Dauer, Minuten, Jahr, Monat, Woche, Saison, Abend, Anzahl,"
+    " Kosten, Schnitt",
 }
 _HEADERS = Words(_OTHER_SPELLINGS, vocabulary=_OTHER_SPELLINGS)
 _PLAIN = Words(("date", "player", "total", "notes"), vocabulary={"total": "totale, Summe, Gesamt"})
+_SUMS = Words(
+    ["total"],
+    vocabulary={
+        "total": "totals, sum, average, mean, totale, totali, somma, media, Summe, Gesamt,"
+        " Schnitt, Durchschnitt"
+    },
+)
 _NUMBERING = re.compile(r"(?i)[ _-]*(?:#|\b(?:no|nr|n|id|number)\b[.°]?|_id)$")
 
 
@@ -66,12 +77,14 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
         elif role and role != "other" and (is_by_player or role not in ("player", "total")):
             if columns.roles.setdefault(role, at) != at:
                 raise _twice(headers[columns.roles[role]], text)
-        elif not (role or is_by_player) and any(_is_number(row, at) for row in rows):
+        elif not (role or is_by_player or _is_about_games(text)) and _has_numbers(rows, at):
             columns.players[at] = _player(text, at, columns.players)
         else:
             columns.passed_over.append(text or _letter(at))
     if rows and not (is_by_player or columns.players):
-        raise InvalidInput(_("give the columns Player and Total, or a column for each player"))
+        raise InvalidInput(
+            _("give one column Player and one Total, or head a column with each player's name")
+        )
     return columns
 
 
@@ -88,15 +101,24 @@ def _role_of_words(header: str) -> str | None:
     return _HEADERS.get(header.rstrip(":.°"))
 
 
-def _is_number(row: Sequence[str], position: int) -> bool:
-    return position < len(row) and bool(re.fullmatch(r"[\d\s.,+*×=−-]*\d", row[position]))
+def _is_about_games(header: str) -> bool:
+    """Like `Duration (min)` or `Score 1`. `Player 1` may be what someone is called."""
+    words = [word for word in re.findall(r"[^\W\d_]+", header) if len(word) > 3]
+    return any(_role(word) not in (None, "player") for word in words)
+
+
+def is_sum(cell: str) -> bool:
+    """Whether a row that has this for its date or its player only sums up the others."""
+    return bool(_SUMS.get(cell.rstrip(":")))
+
+
+def _has_numbers(rows: Sequence[Sequence[str]], position: int) -> bool:
+    return any(re.match(r"[-=]?\d", row[position]) for row in rows if position < len(row))
 
 
 def _player(header: str, position: int, others: dict[int, str]) -> str:
     if not header:
         raise InvalidInput(_("column {letter} has numbers, but no name", letter=_letter(position)))
-    if _role(header.rstrip("0123456789 _")) == "total":
-        raise InvalidInput(_("give the columns Player and Total, or a column for each player"))
     if twin := next((other for other in others.values() if fold(other) == fold(header)), None):
         raise _twice(twin, header)
     return header

@@ -55,6 +55,23 @@ class Plan:
             except InvalidInput as error:
                 self.errors.append(Remark(result.tab, result.row, str(error)))
 
+        self._warn_of_changed([played for played in known if there[self._identity(played)]])
+
+    def _warn_of_changed(self, unmatched: Sequence[Played]) -> None:
+        """A total that is corrected in the sheet would make one game into two."""
+
+        def table(game: str, header: Header, players: Iterable[str]) -> tuple[object, ...]:
+            return game, header.date, *sorted(map(self.people.who, players))
+
+        tables = {table(*played) for played in unmatched}
+        for result, _text in self.files.values():
+            if table(result.game.name, result.header, result.totals) in tables:
+                message = _(
+                    "the folder has these players on this date with other totals; if that"
+                    " is this game, delete its file"
+                )
+                self.warnings.append(Remark(result.tab, result.row, message))
+
     def _identity(self, played: Played) -> tuple[object, ...]:
         game, header, totals = played
         return game, header.date, *sorted((self.people.who(name), n) for name, n in totals.items())
@@ -85,6 +102,7 @@ class Plan:
             raise InvalidInput(
                 _("{name} is given as the winner, but has not the highest total", name=losers[0])
             )
+        named = named or [name for name in result.ranked_first if name in leaders]
         if len(leaders) > 1 and len(named) == 1:
             if TIE_WON_BY in game.keys[0].words:
                 return Totals(totals, TieWinner(named[0]))

@@ -7,9 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 from scorer.club.importing.cells import Row, Tab
-from scorer.club.importing.columns import Columns, columns_of
+from scorer.club.importing.columns import Columns, columns_of, is_sum
 from scorer.club.importing.values import SAT_OUT, AmbiguousDate, day_comes_first, total_of, when_of
-from scorer.games import GAMES
+from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.model.header import Header
@@ -51,6 +51,8 @@ class Result:
     file: str  # that scorer once scored it from, if the sheet says so
     totals: dict[str, int] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)  # as far as the sheet names any
+    ranked_first: list[str] = field(default_factory=list)
+    rows: list[int] = field(default_factory=list)
     named_winners: str = ""  # a cell that may name players whose rows are still to come
     notes: list[str] = field(default_factory=list)
 
@@ -58,11 +60,12 @@ class Result:
 class Results:
     """All that the tabs hold. With any `errors`, the `games` are not whole."""
 
-    def __init__(self, tabs: Sequence[Tab], usual: AnyGame, day_first: bool | None) -> None:
+    def __init__(self, tabs: Sequence[Tab], given: AnyGame | None, day_first: bool | None) -> None:
         self.games: list[Result] = []
         self.errors: list[Remark] = []
         self.passed_over: list[str] = []  # columns
-        self._usual, self._has_ambiguous_date = usual, False
+        self.warnings: list[Remark] = []
+        self._given, self._has_ambiguous_date = given, False
         self._when_of = cache(when_of)
         for tab in tabs:
             if tab.header:
@@ -78,11 +81,16 @@ class Results:
         if day_first is None:
             day_first = day_comes_first(_cell(row, columns.roles.get("date")) for row in tab.rows)
         games: dict[object, Result] = {}
-        errors_before = len(self.errors)
+        errors_before, usual = len(self.errors), _game_of(tab, self._given)
         for row in (row for row in tab.rows if tab.header and row.cells != tab.header.cells):
             cells = {role: _cell(row, position) for role, position in columns.roles.items()}
+            if is_sum(cells.get("date", "")) or is_sum(cells.get("player", "")):
+                self.warnings.append(Remark(tab.name, row.number, _("this sum is passed over")))
+                continue
             try:
-                result = self._result(tab.name, row.number, cells, day_first)
+                header = self._header(cells, day_first)
+                game = _game_in(cells.get("game", "")) or usual
+                result = Result(tab.name, row.number, game, header, cells.get("file", ""))
                 groups = [fold(_cell(row, position)) for position in columns.groups]
                 key = result.game, result.header[:2], result.file, cells.get("game"), *groups
                 result = games.setdefault(row.number if columns.players else key, result)
@@ -100,23 +108,45 @@ class Results:
             except InvalidInput as error:
                 self.errors.append(Remark(tab.name, result.row, str(error)))
 
-    def _result(self, tab: str, row: int, cells: dict[str, str], day_first: bool | None) -> Result:
-        when, file = None, cells.get("file", "")
+        filled = {row.number for row in tab.rows}
+        for result in games.values():
+            # An empty row may or may not end a game.
+            if gap := next((n for n in result.rows[1:-2] if n + 1 not in filled), None):
+                message = _(
+                    "the rows above and below are one game; if not, add a column such as Table"
+                )
+                if not columns.groups and result.rows[0] + 1 in filled:
+                    self.warnings.append(Remark(tab.name, gap + 1, message))
+
+    def _header(self, cells: dict[str, str], day_first: bool | None) -> Header:
+        when = None
         if date := cells.get("date"):
             when = self._when_of(date, cells.get("time", ""), day_first)
-        elif not file:
-            raise InvalidInput(_("this row has no date"))
+        elif not cells.get("file"):
+            raise InvalidInput(_("this row has no date; give every row its own"))
         counts = _is_marked(cells["counts"], "counts") if cells.get("counts") else True
-        header = Header(cells.get("title") or None, when, counts)
-        return Result(tab, row, self._game(cells.get("game", "")), header, file)
+        return Header(cells.get("title") or None, when, counts)
 
-    def _game(self, cell: str) -> AnyGame:
-        """The column may also number an evening's games."""
-        if name := _GAME_NAMES.get(cell):
-            return GAMES[name]
-        if len(cell) > 1 and not any(map(str.isdigit, cell)):
-            raise InvalidInput(_("scorer does not know the game {name}", name=quoted(cell)))
-        return self._usual
+
+def _game_of(tab: Tab, given: AnyGame | None) -> AnyGame:
+    """Where no column says: the tab's own name, or else the option, or else the title."""
+    by_name, by_title = (
+        [g for g in GAMES.values() if g.name in fold(text)] for text in (tab.name, tab.title)
+    )
+    if len(by_name) == 1:
+        return by_name[0]
+    return given or (by_title[0] if len(by_title) == 1 else GAMES[USUAL_GAME])
+
+
+def _game_in(cell: str) -> AnyGame | None:
+    """The column may also number an evening's games."""
+    if name := _GAME_NAMES.get(cell):
+        return GAMES[name]
+    if len(cell) > 1 and not any(map(str.isdigit, cell)):
+        raise InvalidInput(
+            _("scorer does not know the game {name}; delete its rows", name=quoted(cell))
+        )
+    return None
 
 
 def _cell(row: Row, position: int | None) -> str:
@@ -135,9 +165,15 @@ def _add_row(result: Result, row: Row, cells: dict[str, str], columns: Columns) 
                 _add_player(result, name, cell, "")
     elif not fold(player):
         raise InvalidInput(_("this row has no player"))
+    elif cells.get("total", "") in SAT_OUT:
+        raise InvalidInput(
+            _("{name} has no total; give one, or delete the row", name=quoted(player))
+        )
     else:
         advice = _("if these are two games, add a column such as Table to tell them apart")
         _add_player(result, player, cells.get("total", ""), advice)
+    result.rows.append(row.number)
+    result.ranked_first += [player] if re.fullmatch(r"1\D*", cells.get("rank", "")) else []
     if winner:
         try:
             result.winners += [player] if _is_marked(winner, "winner") else []

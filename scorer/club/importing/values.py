@@ -11,6 +11,7 @@ from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 SAT_OUT = ("", "-", "–", "—")
+_SHORT_WEEKDAY = re.compile(r"^[A-Za-z]{2}\.?,? ")
 _SHORT_YEAR = re.compile(r"^(\d\d?[/.]\d\d?[/.])(\d\d)(?!\d)")
 
 
@@ -71,5 +72,5 @@ def _why_no_date(cell: str, day_first: bool | None) -> str:
 
 def _reading(cell: str, day_first: bool | None) -> When | None:
     with suppress(ValueError):
-        return parse_when(_SHORT_YEAR.sub(r"\g<1>20\2", cell), day_first)
+        return parse_when(_SHORT_YEAR.sub(r"\g<1>20\2", _SHORT_WEEKDAY.sub("", cell)), day_first)
     return None
