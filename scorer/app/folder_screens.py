@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.app.templating import render
+from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
 from scorer.app.view import View
 from scorer.club import sheet as club_sheet
 from scorer.club.season import Choice, Season
@@ -26,8 +27,13 @@ class Invitation(NamedTuple):
     code: str  # its QR code, as SVG
 
 
-def home(view: View, games: Sequence[GameSummary], invitations: Sequence[Invitation]) -> str:
-    """`games` come newest first."""
+def home(
+    view: View,
+    games: Sequence[GameSummary],
+    invitations: Sequence[Invitation],
+    unexported: int | None,
+) -> str:
+    """`games` come newest first. `unexported` is None unless they are kept in a browser."""
     members = club.members if (club := club_among(games)) else {}
     recent: dict[str, str] = {}
     for player in (members.get(fold(name), name) for game in games for name in game.players):
@@ -46,6 +52,10 @@ def home(view: View, games: Sequence[GameSummary], invitations: Sequence[Invitat
         past=[game for game in games if game.report.scored][:_MOST_LISTED],
         more=len(games) > _MOST_LISTED,
         invitations=invitations,
+        has_files=bool(games),
+        unexported=unexported,
+        largest_upload=LARGEST_UPLOAD,
+        upload_too_large=str(upload_too_large()),
     )
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from scorer.app import actions, folder_screens, screens, whatif
+from scorer.app import actions, folder_screens, screens, transfer, whatif
 from scorer.app.folder_screens import Invitation
 from scorer.app.tracking import TrackedGame
 from scorer.app.view import View
@@ -31,7 +31,7 @@ from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
 from scorer.storage.detect import is_game
 from scorer.storage.game_file import Saved, create_game, save_change
-from scorer.storage.store import File, NoSuchGame, Store
+from scorer.storage.store import CannotSave, File, NoSuchGame, Store
 from scorer.storage.summaries import Summaries, club_among, dated_names
 from scorer.text import printable
 
@@ -74,7 +74,13 @@ class _Outcome(NamedTuple):
 class Session:
     """One for each run of a server. It remembers repeated requests and each phone's undo."""
 
-    def __init__(self, store: Store, invitations: Sequence[Invitation] = ()) -> None:
+    def __init__(
+        self,
+        store: Store,
+        invitations: Sequence[Invitation] = (),
+        count_unexported: Callable[[], int] | None = None,
+    ) -> None:
+        self._count_unexported = count_unexported
         self._store, self._invitations = store, invitations
         self._summaries = Summaries(store)
         self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
@@ -96,6 +102,15 @@ class Session:
                 return self._game_screen(outcome.view)._replace(notices=outcome.notices)
         return self._folder_screen(outcome.view)  # which may take long, and so holds up no tap
 
+    def show(self, view: View) -> tuple[Screen, Exception | None]:
+        """Where there is nothing to show, the screen says why, and the error comes with it."""
+        try:
+            return self.handle(view), None
+        except (InvalidInput, CannotSave) as error:
+            return Screen(
+                view, screens.refused(view, str(error)), self.version(view["file"])
+            ), error
+
     def version(self, name: str) -> str:
         """Changes when this game does or, with no name, when the store does."""
         if not name:
@@ -111,13 +126,28 @@ class Session:
             raise NoSuchGame
         return "".join(html.page([report], GAMES.values())), f"{PurePosixPath(name).stem}.html"
 
+    def export(self, name: str) -> tuple[bytes, str]:
+        """A game's file or, with no name, a zip of them all; and a name to save it under."""
+        if not name:
+            return transfer.zip_of(self._store), f"games-{datetime.date.today()}.zip"
+        if not is_game(data := self._store.file(name).read()):
+            raise NoSuchGame
+        return data, PurePosixPath(name).name
+
+    def open_files(self, name: str, data: bytes) -> list[str]:
+        """Add a game's file, a club's, or those in a zip, and say what came of each."""
+        return list(map(printable, transfer.open_files(self._store, name, data)))
+
     def _folder_screen(self, view: View) -> Screen:
         version, games = self.version(""), self._summaries.newest_first()
         if "standings" in view:
             return Screen(view, folder_screens.season(view, games), version)
         if "all" in view:
             return Screen(view, folder_screens.all_games(view, games), version)
-        return Screen(view, folder_screens.home(view, games, self._invitations), version)
+        unexported = self._count_unexported() if self._count_unexported else None
+        return Screen(
+            view, folder_screens.home(view, games, self._invitations, unexported), version
+        )
 
     def _require_distinct(self, players: Sequence[str]) -> None:
         """The standings would leave out a game with one member in it twice."""

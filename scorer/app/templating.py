@@ -24,7 +24,7 @@ _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 
 def render(template: str, view: View, **context: object) -> str:
     """Users' text in the context is escaped."""
-    return _TEMPLATES.get_template(template).render(view=view, **context)
+    return TEMPLATES.get_template(template).render(view=view, **context)
 
 
 @lru_cache(maxsize=64)
@@ -78,7 +78,7 @@ def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=ChoiceLoader(
         [PrefixLoader({"app": PackageLoader("scorer.app")}), PackageLoader("scorer.games", "")]
     ),
@@ -89,14 +89,14 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {
+TEMPLATES.filters |= {
     "blocks": _blocks,
     "cell_lines": _cell_lines,
     "lines": _lines,
     "with_code": _with_code,
     "with_names": _with_names,
 }
-_TEMPLATES.globals |= {
+TEMPLATES.globals |= {
     "_": _,
     "ngettext": ngettext,
     "listed": listed,

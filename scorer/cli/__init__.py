@@ -9,7 +9,18 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer import __version__
-from scorer.cli import enter, fix, import_sheet, new, pavilion, score, serve, standings, whatif
+from scorer.cli import (
+    enter,
+    fix,
+    import_sheet,
+    new,
+    pavilion,
+    score,
+    serve,
+    site,
+    standings,
+    whatif,
+)
 from scorer.cli.terminal import fail, prepare_streams, print_error, silence_output
 from scorer.i18n import _, use_language
 from scorer.i18n.choosing import users_language
@@ -81,6 +92,7 @@ for command in (
     new.new,
     enter.enter,
     serve.serve,
+    site.site,
     whatif.whatif,
     new.schema,
     pavilion.pavilion,

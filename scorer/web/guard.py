@@ -81,4 +81,6 @@ def too_large() -> Response:
 
 def _size(request: Request) -> int:
     """As it is announced. A body that comes in chunks is counted as it is read."""
-    return len(request.scope["query_string"]) + int(request.headers.get("content-length", 0))
+    is_upload = request.scope["path"] == "/open"  # which has a limit of its own
+    body = 0 if is_upload else int(request.headers.get("content-length", 0))
+    return len(request.scope["query_string"]) + body

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import TypeVar
 from urllib.parse import quote
 
 from starlette.applications import Starlette
@@ -21,10 +23,10 @@ from starlette.responses import (
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from scorer.app import screens
 from scorer.app.assets import assets
 from scorer.app.session import Action, Screen, Session
 from scorer.app.templating import render
+from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
 from scorer.app.view import View
 from scorer.editing.requests import not_understood
 from scorer.i18n import _
@@ -32,6 +34,8 @@ from scorer.problems import InvalidInput
 from scorer.storage.store import CannotSave, NoSuchGame
 from scorer.text import printable
 from scorer.web.guard import LARGEST_REQUEST, shut_out, too_large
+
+T = TypeVar("T")
 
 MOST_STREAMS = 32
 _SHEETS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
@@ -53,6 +57,8 @@ class Page:
             Route("/", self._tap, methods=["POST"]),
             Route("/events", self._events),
             Route("/sheet", self._sheet),
+            Route("/export", self._export),
+            Route("/open", self._open, methods=["POST"]),
             Route("/static/{name}", _static, middleware=[Middleware(GZipMiddleware)]),
         ]
         refusals = dict.fromkeys((InvalidInput, CannotSave, ClientDisconnect), _refused)
@@ -60,18 +66,12 @@ class Page:
 
     async def _show(self, request: Request) -> Response:
         view = View.of(request.url.query)
-        try:
-            return self._response(request, await self._handle(view))
-        except (InvalidInput, CannotSave) as error:
-            version = self._session.version(view["file"])
-            screen = Screen(view, screens.refused(view, str(error)), version)
-            return self._response(request, screen, _status(error))
+        screen, error = await _for(view, partial(self._session.show, view))
+        return self._response(request, screen, _status(error) if error else 200)
 
     async def _tap(self, request: Request) -> Response:
-        body = b""
-        async for chunk in request.stream():
-            if len(body := body + chunk) > LARGEST_REQUEST:
-                return too_large()
+        if (body := await _body(request, LARGEST_REQUEST)) is None:
+            return too_large()
         try:
             sent = json.loads(body)
             run, phone, number, then = (str(sent[key]) for key in ("run", "phone", "id", "then"))
@@ -81,13 +81,24 @@ class Page:
             raise not_understood() from None
         if run != self._run:  # it may have been saved already, by the run before
             return shut_out(is_restarted=True)
-        return self._response(request, await self._handle(View.of(request.url.query), action))
+        view = View.of(request.url.query)
+        return self._response(
+            request, await _for(view, partial(self._session.handle, view, action))
+        )
 
-    async def _handle(self, view: View, action: Action | None = None) -> Screen:
-        """One game is quick to handle, but a whole folder may take seconds."""
-        if view["file"]:
-            return self._session.handle(view, action)
-        return await run_in_threadpool(self._session.handle, view, action)
+    async def _open(self, request: Request) -> Response:
+        if (body := await _body(request, LARGEST_UPLOAD)) is None:
+            raise upload_too_large()
+        name = View.of(request.url.query)["name"]
+        return JSONResponse(
+            {"lines": await run_in_threadpool(self._session.open_files, name, body)}
+        )
+
+    async def _export(self, request: Request) -> Response:
+        data, name = await run_in_threadpool(
+            self._session.export, View.of(request.url.query)["file"]
+        )
+        return Response(data, headers=_saved_as(name), media_type="application/octet-stream")
 
     def _response(self, request: Request, screen: Screen, status: int = 200) -> Response:
         """The script asks for the screen alone, and anyone else gets a whole page."""
@@ -126,9 +137,25 @@ class Page:
         sheet, name = self._session.sheet((view := View.of(request.url.query))["file"])
         if "print" in view:  # Chrome warns against downloading HTML over plain HTTP
             return HTMLResponse(sheet, headers={"Content-Security-Policy": _SHEETS_POLICY})
-        saved_as = quote(name, errors="replace")
-        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
-        return HTMLResponse(sheet, headers=headers)
+        return HTMLResponse(sheet, headers=_saved_as(name))
+
+
+async def _for(view: View, work: Callable[[], T]) -> T:
+    """One game is quick to handle, but a whole folder may take seconds."""
+    return work() if view["file"] else await run_in_threadpool(work)
+
+
+async def _body(request: Request, largest: int) -> bytes | None:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > largest:
+            return None
+    return bytes(body)
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, errors='replace')}"}
 
 
 async def _static(request: Request) -> Response:

@@ -5,6 +5,7 @@ import { isSameScreen, pairOf, queryOf, split } from "./address.js";
 import { copy, flip, press, setNumber } from "./controls.js";
 import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
+import { chooseFiles, save } from "./files.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
 import { lastList, notePlace, restorePlace } from "./lists.js";
 import { say } from "./notices.js";
@@ -32,6 +33,7 @@ const OTHERS = [
   ["[data-add]", addTyped],
   ["[data-start]", (control) => { notePlace(); start(control); }],
   ["[data-copy]", copy],
+  ["[data-opens-files]", chooseFiles],
   ["[data-tap]", (control) => press(control)],
 ];
 
@@ -52,6 +54,10 @@ on("click", (event) => {
   if (!control) return;
   say("");
   if (!here.panel?.contains(control)) leaveKeypad();
+  if (control.matches("a[download]")) {
+    event.preventDefault();
+    return save(control);
+  }
   if (control.matches("a")) return followLink(control, event);
   if (queue.isLeaving()) return;
   const from = here.place;

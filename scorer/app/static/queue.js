@@ -41,7 +41,7 @@ export function dismissUnsaved() {
   changed();
 }
 
-function refresh() {
+export function refresh() {
   if (state.jobs.slice(isWorking ? 1 : 0).length === 0) add({});
 }
 

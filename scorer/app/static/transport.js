@@ -1,6 +1,6 @@
 // The only module that knows where Python runs: here, behind `scorer serve`.
 
-import { byId } from "./dom.js";
+import { byId, create } from "./dom.js";
 
 const TAP_PATIENCE = 8000; // milliseconds
 const SCREEN_PATIENCE = 30000; // a large folder is slow the first time
@@ -54,4 +54,15 @@ export function watch(fileQuery, onVersion, onLost) {
   };
   alive();
   return stop;
+}
+
+// Gives { lines } that say what came of it, or { refusal }.
+export async function upload(file) {
+  const response = await fetch(`/open?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+  return response.ok ? response.json() : { refusal: await response.text() };
+}
+
+export function download(address) {
+  create("a", { href: address, download: "" }).click();
+  return {};
 }

@@ -15,8 +15,7 @@ _OTHER_SPELLINGS = {
     "time": "start, ora, orario, Uhrzeit, Zeit",
     "player": "name, player name, member, who, nome, socio, Mitglied, Spielerin, Spielername",
     "total": "totals, score, points, pts, vp, florins, result, final score, totale, punti,"
-    " punteggio,"
-    " fiorini, risultato, Summe, Punkte, Punktzahl, Ergebnis, Gesamt, Florin",
+    " punteggio, fiorini, risultato, Summe, Punkte, Punktzahl, Ergebnis, Gesamt, Florin",
     "winner": "winners, won, win, vincitore, Sieger, Gewinner",
     "rank": "place, piazzamento, Rang, Platz",
     "title": "",
@@ -30,9 +29,8 @@ _OTHER_SPELLINGS = {
     # These hold numbers, and are still no player.
     "other": "position, seat, players, duration, minutes, year, month, week, season, evening, cost,"
     " fee, average, mean, posizione, posto, giocatori, durata, minuti, anno, mese,"
-    " stagione, serata,"
-    " spesa, quota, media, Dauer, Minuten, Jahr, Monat, Woche, Saison, Abend, Anzahl,"
-    " Kosten, Schnitt",
+    " stagione, serata, spesa, quota, media, Dauer, Minuten, Jahr, Monat, Woche, Saison, Abend,"
+    " Anzahl, Kosten, Schnitt",
 }
 _HEADERS = Words(_OTHER_SPELLINGS, vocabulary=_OTHER_SPELLINGS)
 _PLAIN = Words(("date", "player", "total", "notes"), vocabulary={"total": "totale, Summe, Gesamt"})

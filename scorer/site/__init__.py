@@ -1,0 +1,1 @@
+"""`scorer site`: the page as static files, with Python running in the browser."""

@@ -1,0 +1,100 @@
+"""What the worker calls, in the browser. It hands each request to the session, as `web/` does."""
+
+import json
+from base64 import b64decode, b64encode
+from typing import Any
+
+from scorer.app.session import Action, Screen, Session
+from scorer.app.templating import render
+from scorer.app.view import View
+from scorer.games import GAMES
+from scorer.i18n import ENGLISH, use_language
+from scorer.i18n.choosing import first_known
+from scorer.model.result import Json
+from scorer.problems import InvalidInput
+from scorer.storage.memory import Kept, MemoryStore
+from scorer.text import printable
+
+
+class Browser:
+    """Requests and answers are JSON, with files' bytes in base64.
+
+    An answer's `writes` must be committed before it is shown. If they cannot be, or if another tab
+    has written, the worker calls `load` again.
+    """
+
+    def __init__(self) -> None:
+        self._store = MemoryStore()
+        self._exported: dict[str, str] = {}  # by name, the version that was last exported
+        self._session = Session(self._store, count_unexported=self._count_unexported)
+
+    def load(self, records: str) -> None:
+        kept = json.loads(records)
+        self._store.files = {
+            one["name"]: Kept(b64decode(one["data"]), one["version"]) for one in kept
+        }
+        self._exported = {one["name"]: one.get("exported", "") for one in kept}
+
+    def handle(self, text: str) -> str:
+        request = json.loads(text)
+        self._store.changed.clear()
+        with use_language(first_known(request["languages"]) or ENGLISH):
+            try:
+                answer = self._answer(request, View.of(request.get("query", "")))
+            except InvalidInput as error:
+                answer = {"refusal": printable(str(error))}
+        return json.dumps({**answer, "writes": list(map(self._record, self._store.changed))})
+
+    def _answer(self, request: dict[str, Any], view: View) -> Json:
+        match request["kind"]:
+            case "page":
+                screen = self._screen(view, None)
+                page = render(
+                    "app/page.html", screen.view, screen=screen, run=request["run"], key=""
+                )
+                return {"page": page}
+            case "screen":
+                action = Action(**request["action"]) if request.get("action") else None
+                return {"screen": self._screen(view, action).to_dict()}
+            case "open":
+                return {
+                    "lines": self._session.open_files(request["name"], b64decode(request["data"]))
+                }
+            case "sheet":
+                sheet, name = self._session.sheet(view["file"])
+                return {"name": name, "data": b64encode(sheet.encode()).decode()}
+            case "export":
+                data, name = self._session.export(view["file"])
+                names = [view["file"]] if view["file"] else self._store.names()
+                versions = {name: self._store.files[name].version for name in names}
+                return {"name": name, "data": b64encode(data).decode(), "versions": versions}
+            case _:  # the export has left the browser
+                self._exported |= request["versions"]
+                self._store.changed |= request["versions"].keys() & self._store.files.keys()
+                return {}
+
+    def _screen(self, view: View, action: Action | None) -> Screen:
+        screen = self._session.handle(view, action) if action else self._session.show(view)[0]
+        # The site may lie under any path. Users' text has its quotes escaped.
+        return screen._replace(html=screen.html.replace(' href="/', ' href="./'))
+
+    def _record(self, name: str) -> Json:
+        if not (kept := self._store.files.get(name)):
+            return {"name": name}
+        data, exported = b64encode(kept.data).decode(), self._exported.get(name, "")
+        return {"name": name, "data": data, "version": kept.version, "exported": exported}
+
+    def _count_unexported(self) -> int:
+        files = self._store.files
+        return sum(files[name].version != self._exported.get(name) for name in self._store.names())
+
+
+def warm_up() -> None:
+    """Play a game that is thrown away, so that the first real tap is as quick as the rest."""
+    session = Session(MemoryStore())
+    for game in GAMES:
+        start = Action("", game, {"do": "start", "game": game, "players": ["A", "B"]})
+        session.handle(
+            session.handle(View(), start).view,
+            Action("", f"{game} 2", {"do": "title", "text": "A"}),
+        )

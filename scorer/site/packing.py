@@ -1,0 +1,88 @@
+"""Runs in Pyodide under Node, and packs what the browser imports, compiled for that Python."""
+
+import importlib
+import marshal
+import pkgutil
+import re
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+import scorer
+from scorer.app import templating
+from scorer.site.browser import warm_up
+
+_NEVER_IN_A_BROWSER = re.compile(
+    r"scorer\.(__main__|cli|web|club\.importing|site\.(?!browser)"
+    r"|output\.(text|markdown|xlsx)|storage\.(folder|saving|locking|finding))"
+)
+_LOADED_BY_NAME = re.compile(
+    r"encodings/(ascii|latin_1|cp1252|cp437|utf_|.*escape)|importlib/(readers|resources/)|difflib"
+)
+_NEVER_NEEDED = {  # by what the page does, though a module that it uses has an import of them
+    *("_pydatetime", "_pydecimal", "argparse", "configparser", "doctest", "ftplib"),
+    *("pdb", "pydoc", "smtplib", "tarfile"),
+}
+_IMPORT = re.compile(rb"^\s*(?:from|import) (\w+)", re.MULTILINE)
+_UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def pack(sources: Path, library: Path, out: Path) -> None:
+    """`sources` has scorer and the packages that it needs, and `library` is Python's own."""
+    _import_all(list(scorer.__path__), "scorer.")
+    warm_up()
+    templating.TEMPLATES.compile_templates(
+        sources / "templates", ["html"], zip=None, ignore_errors=False
+    )
+    used = set(sys.modules)
+    _write(out / "app.zip", dict(_application(sources)))
+    with zipfile.ZipFile(library) as archive:
+        _write(out / "library.zip", dict(_library(archive, used)))
+
+
+def _import_all(path: list[str], prefix: str) -> None:
+    for module in pkgutil.iter_modules(path, prefix):
+        if not _NEVER_IN_A_BROWSER.match(module.name):
+            imported = importlib.import_module(module.name)
+            _import_all(getattr(imported, "__path__", []), f"{module.name}.")
+
+
+def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(path for path in sources.rglob("*") if path.is_file()):
+        name = path.relative_to(sources).as_posix()
+        is_left_out = (
+            _NEVER_IN_A_BROWSER.match(name.replace("/", ".")) and name != "scorer/site/__init__.py"
+        )
+        if not (is_left_out or "/static/" in name or name.endswith((".po", ".pyc"))):
+            yield _compiled(name, path.read_bytes())
+
+
+def _library(archive: zipfile.ZipFile, used: set[str]) -> Iterator[tuple[str, bytes]]:
+    """What was imported is compiled. A module that it may import later stays as its source."""
+    files = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+    modules = {
+        name: name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files
+    }
+    later: set[str] = set()
+    for name, data in files.items():
+        if modules[name] in used or _LOADED_BY_NAME.match(name):
+            later |= {module.decode() for module in _IMPORT.findall(data)}
+            yield _compiled(name, data)
+    for name, data in files.items():
+        if "/" not in name and modules[name] in later - used - _NEVER_NEEDED:
+            yield name, data
+
+
+def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, data
+    code = compile(data, name, "exec", dont_inherit=True, optimize=2)
+    return f"{name}c", _UNCHECKED_HEADER + marshal.dumps(code)
+
+
+def _write(path: Path, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)

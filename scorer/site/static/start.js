@@ -1,0 +1,29 @@
+// Shows how Python's start is going, and then puts the page in its place.
+
+import { ask, canRun, language, run, texts, worker } from "./python.js";
+
+const STEPS = 4;
+
+const progress = document.querySelector("progress");
+const say = (message) => (document.getElementById("starting").textContent = message);
+
+function fail(message) {
+  say(message);
+  progress.hidden = true;
+}
+
+async function start() {
+  worker.onerror = () => fail(texts.unfit);
+  worker.addEventListener("message", ({ data }) => data.step && (progress.value += 1 / STEPS));
+  const { page, failure, detail } = await ask({ kind: "page", query: location.search.slice(1), run });
+  if (failure) return fail(/CompileError|SyntaxError/.test(detail) ? texts.unfit : texts[failure]);
+  document.body.replaceWith(new DOMParser().parseFromString(page, "text/html").body);
+  await import("./page.js");
+  navigator.serviceWorker?.register("service-worker.js");
+}
+
+document.documentElement.lang = language;
+document.querySelector("h1").textContent = texts.title;
+say(texts.starting);
+if (canRun) start();
+else fail(texts.unfit);

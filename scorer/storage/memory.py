@@ -1,0 +1,71 @@
+"""A store in memory, for whoever keeps its files elsewhere and writes the changes there."""
+
+import secrets
+from contextlib import AbstractContextManager, nullcontext
+from itertools import count
+from typing import NamedTuple
+
+from scorer.storage.detect import has_game_name
+from scorer.storage.store import FileExists, NoSuchGame
+
+
+class Kept(NamedTuple):
+    data: bytes
+    version: str
+
+
+class MemoryStore:
+    """One thread uses it, so nothing changes between a read and a write."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, Kept] = {}
+        self.changed: set[str] = set()  # names, until the owner clears them
+
+    def names(self) -> list[str]:
+        return list(filter(has_game_name, self.files))
+
+    def file(self, name: str) -> "MemoryFile":
+        if not has_game_name(name):
+            raise NoSuchGame
+        return MemoryFile(self, name)
+
+    def version(self) -> str:
+        return f"{hash(frozenset(kept.version for kept in self.files.values())):x}"
+
+    def put(self, name: str, data: bytes | None) -> None:
+        """None removes the file."""
+        if data is None:
+            del self.files[name]
+        else:
+            self.files[name] = Kept(data, secrets.token_hex(8))
+        self.changed.add(name)
+
+
+class MemoryFile:
+    def __init__(self, store: MemoryStore, name: str) -> None:
+        self._store, self.name = store, name
+
+    def version(self) -> str | None:
+        return kept.version if (kept := self._store.files.get(self.name)) else None
+
+    def lock(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def read(self) -> bytes:
+        return kept.data if (kept := self._store.files.get(self.name)) else b""
+
+    def create(self, data: bytes) -> None:
+        if self.name in self._store.files:
+            raise FileExists
+        self._store.put(self.name, data)
+
+    def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
+        self._store.put(self.name, new)
+        if not backup:
+            return None
+        names = (f"{self.name}{f'.{number}' * (number > 1)}.bak" for number in count(1))
+        self._store.put(name := next(n for n in names if n not in self._store.files), old)
+        return name
+
+    def remove(self) -> None:
+        self._store.put(self.name, None)
