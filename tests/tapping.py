@@ -4,8 +4,11 @@ import datetime
 import subprocess
 from urllib.parse import urlsplit
 
+import pytest
+
 from helpers import ENVIRONMENT, SCORER
 
+on_both_fronts = pytest.mark.parametrize("front", ["serve", "site"])
 TODAY = f"{datetime.date.today()}.yaml"
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
 # A browser on loopback has all of these, and a phone on plain HTTP has none.
@@ -66,10 +69,12 @@ class Served:
 class Phone:
     """With a `lag` in milliseconds, even of 0, it never waits for an answer."""
 
+    start_up = PLAIN_HTTP
+
     def __init__(self, browser, link, width=360, height=553, lag=None, **options):
         touch = {"has_touch": True, "is_mobile": width < 500, "locale": "en-GB", **options}
         self.context = browser.new_context(viewport={"width": width, "height": height}, **touch)
-        self.context.add_init_script(f"{PLAIN_HTTP}{NETWORK}network.lag = {lag or 0};")
+        self.context.add_init_script(f"{self.start_up}{NETWORK}network.lag = {lag or 0};")
         self.waits = lag is None
         self.context.set_default_timeout(8000)
         self.page, self.taps, self.faults = self.context.new_page(), 0, []

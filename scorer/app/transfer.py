@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from pathlib import PurePosixPath
 
 from scorer.i18n import _, ngettext
 from scorer.parsing.decode import LARGEST_FILE
@@ -110,12 +109,16 @@ def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
 
 def _is_clutter(path: str) -> bool:
     """Folders, and the hidden files that a Mac adds."""
-    return path.endswith("/") or PurePosixPath(path).name.startswith(".")
+    return _last_part(path)[:1] in ("", ".")
+
+
+def _last_part(path: str) -> str:
+    return re.split(r"[/\\]", path)[-1]
 
 
 def _create(store: Store, path: str, data: bytes) -> None:
     """Only the last part of a path is used, so that none leads anywhere."""
-    name = _UNFIT_FOR_A_NAME.sub("_", re.split(r"[/\\]", path)[-1]).removesuffix(".txt")
+    name = _UNFIT_FOR_A_NAME.sub("_", _last_part(path)).removesuffix(".txt")
     stem, suffix = name.rsplit(".", 1) if has_game_name(name) else (name, SUFFIXES[0][1:])
     stem = stem.strip(". ")[:_LONGEST_STEM] or "game"
     for number in count(1):

@@ -1,15 +1,43 @@
+import shutil
+
 import pytest
 
 from helpers import run
+from sites import Hosted, SitePhone
 from tapping import Phone
 
 
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    if not (shutil.which("node") and shutil.which("npm")):
+        pytest.skip("there is no Node.js on the PATH")
+    done = run("site", site := tmp_path_factory.mktemp("site"))
+    assert done.exit_code == 0, done.stderr
+    return site
+
+
 @pytest.fixture
-def phones(browser, server):
+def hosted(browser, built_site):
+    yield (host := Hosted(built_site))
+    host.stop()
+
+
+@pytest.fixture
+def front():
+    return "serve"
+
+
+@pytest.fixture
+def phones(browser, front, folder, request):
     opened = []
 
     def phone(query="", **options):
-        opened.append(Phone(browser, server.link + query, **options))
+        if front == "site":
+            opened.append(
+                SitePhone(browser, request.getfixturevalue("hosted"), folder, query, **options)
+            )
+        else:
+            opened.append(Phone(browser, request.getfixturevalue("server").link + query, **options))
         return opened[-1]
 
     yield phone

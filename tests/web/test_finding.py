@@ -3,7 +3,7 @@
 import pytest
 
 from helpers import totals
-from tapping import TODAY
+from tapping import TODAY, on_both_fronts
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +23,7 @@ def season(folder):
 @pytest.mark.parametrize(
     "way_back", [lambda phone: phone.page.go_back(), lambda phone: phone.tap("All games")]
 )
+@on_both_fronts
 def test_a_filtered_list_is_found_again_as_it_was_left(phones, way_back):
     phone = phones()
     phone.tap("Find a game")
@@ -39,12 +40,14 @@ def test_a_filtered_list_is_found_again_as_it_was_left(phones, way_back):
     assert (phone.page.input_value("#filter"), card.bounding_box()) == ("niccolo rossi", place)
 
 
+@on_both_fronts
 def test_the_standings_lead_to_a_player_and_on_to_a_game(phones):
     phone = phones("&standings=")
     phone.tap("Helsinki", "Niccolò", "2026-02-01")
     assert phone.sees("Niccolò wins with 9 points.")
 
 
+@on_both_fronts
 def test_a_typed_name_picks_its_member_and_only_once(phones):
     phone = phones()
     phone.tap("Anna Rossi")
@@ -57,6 +60,7 @@ def test_a_typed_name_picks_its_member_and_only_once(phones):
     ]
 
 
+@on_both_fronts
 def test_a_result_by_totals_alone(phones, folder):
     phone = phones()
     phone.tap("Bea", "Chiara")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from helpers import FRIDAY_TOTALS, totals
-from tapping import TODAY
+from tapping import TODAY, on_both_fronts
 
 LAGS = [0, 250, 700]
 
@@ -75,6 +75,7 @@ def test_helsinki_by_drag_and_by_counts(phones, saved, lag):
     assert totals(saved()) == {"Aino": 2 + 1 + 1 + 2 + 9, "Eero": 3 * 2 + 3}
 
 
+@on_both_fronts
 def test_a_drag_is_undone_as_one(phones, saved):
     phone = phones()
     phone.start("Aino, Eero", "Helsinki")
@@ -158,6 +159,7 @@ def test_a_board_whose_player_is_renamed_takes_no_paint(pair, saved):
     assert saved() == before
 
 
+@on_both_fronts
 def test_text_is_saved_when_its_field_is_left(phones, saved):
     phone = phones()
     phone.start("Anna, Bruno")
@@ -173,6 +175,7 @@ def test_text_is_saved_when_its_field_is_left(phones, saved):
     assert "Dario" in saved()
 
 
+@on_both_fronts
 def test_a_typed_number_is_saved_or_listed_when_its_keypad_is_left(phones, saved):
     phone = phones()
     phone.start("Anna, Bruno")
@@ -186,6 +189,7 @@ def test_a_typed_number_is_saved_or_listed_when_its_keypad_is_left(phones, saved
     assert unsaved(phone) == ["Anna in north 1: 7 – no button below the keypad was chosen"]
 
 
+@on_both_fronts
 def test_accepting_a_correction_takes_the_number_being_typed(phones, friday):
     phone = phones("&file=a.yaml&edit=&florins=Bruno")
     phone.tap("3", "0", "Accept the correction")
@@ -204,6 +208,7 @@ def test_play_again_on_two_phones_is_one_game(phones, friday, folder):
     assert {file.name for file in folder.iterdir()} == {"a.yaml", TODAY}
 
 
+@on_both_fronts
 def test_a_count_asks_before_it_drops_a_painted_board(phones, saved):
     phone = phones()
     phone.start("Aino, Eero", "Helsinki")
@@ -212,6 +217,7 @@ def test_a_count_asks_before_it_drops_a_painted_board(phones, saved):
     assert "...x..." in saved()
 
 
+@on_both_fronts
 def test_a_keypad_opens_fresh(phones, saved):
     phone = phones()
     phone.start("Anna, Bruno")
@@ -220,6 +226,7 @@ def test_a_keypad_opens_fresh(phones, saved):
     assert "[Anna plaza 2]" in saved()
 
 
+@on_both_fronts
 def test_a_double_tap_starts_one_game_removes_one_player_and_steps_twice(phones, folder, saved):
     phone = phones()
     phone.page.fill("#join", "Anna, Bruno, Carla, Dario")

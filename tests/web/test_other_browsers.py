@@ -6,12 +6,12 @@ import subprocess
 
 import pytest
 
-from helpers import totals
-from tapping import TODAY
+from tapping import on_both_fronts
 
 webdriver = pytest.importorskip("selenium.webdriver", reason="Selenium is not installed")
 waiting = pytest.importorskip("selenium.webdriver.support.wait")
 
+pytestmark = on_both_fronts
 VISIBLE = """return [...document.querySelectorAll("button")].findLast(one =>
     one.checkVisibility({visibilityProperty: true}) &&
     (one.getAttribute("aria-label") ?? one.textContent.trim()) === arguments[0])"""
@@ -48,29 +48,33 @@ def firefox():
 
 
 @pytest.fixture(params=["webkit", "firefox"])
-def play(request, server, folder):
+def play(request, front):
     browser = request.getfixturevalue(request.param)
-    until = waiting.WebDriverWait(browser, 20, 0.05).until
+    host = request.getfixturevalue("hosted" if front == "site" else "server")
+    link = host.link + ("?" if front == "site" else "&")
+    until = waiting.WebDriverWait(browser, 60, 0.05).until
 
     def play(*names):
-        browser.get(f"{server.link}&lang=en")
+        browser.get(f"{link}lang=en")
+        until(lambda _: browser.find_element("css selector", "#notices[data-jobs]"))
         browser.find_element("id", "join").send_keys("Anna, Bruno")
         for name in (*names, "See the result"):
             until(lambda _: not browser.find_element("id", "shield").is_displayed())
             until(lambda _, name=name: browser.execute_script(VISIBLE, name)).click()
-        winner = until(lambda _: browser.find_element("css selector", ".winner")).text
-        return winner, totals((folder / TODAY).read_text())
+        until(lambda _: "edit" not in browser.current_url)
+        browser.refresh()  # so that what is shown is what was saved
+        return until(lambda _: browser.find_element("id", "summary")).text.partition(": ")[2]
 
     return play
 
 
 def test_lungarno(play):
     city = "2 candles", "Add a merchant of Anna", "5", "House Tower", "Graveyards +1", "Close"
-    winner, scores = play("Start Lungarno", *city, "Florins in hand", "7", "OK", "9", "OK")
-    assert (winner, scores) == ("Anna wins with 11 florins.", {"Anna": 7 + 5 - 1, "Bruno": 9})
+    result = play("Start Lungarno", *city, "Florins in hand", "7", "OK", "9", "OK")
+    assert result == f"Anna {7 + 5 - 1}, Bruno 9. Anna wins."
 
 
 def test_helsinki(play):
     row = [f"Anna, row 4, column {column}: Empty" for column in (1, 2, 3, 5, 6, 7)]
-    winner, scores = play("Start Helsinki", *row, "Next: Bruno", "3")
-    assert (winner, scores) == ("Bruno wins with 3 points.", {"Anna": 2, "Bruno": 3})
+    result = play("Start Helsinki", *row, "Next: Bruno", "3")
+    assert result == "Bruno 3, Anna 2. Bruno wins."

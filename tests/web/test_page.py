@@ -3,7 +3,7 @@
 import os
 
 from helpers import FRIDAY, FRIDAY_TOTALS, element, run, totals
-from tapping import TODAY
+from tapping import TODAY, on_both_fronts
 
 
 def test_two_phones_follow_each_other_and_undo_only_their_own(phones, folder):
@@ -20,11 +20,13 @@ def test_two_phones_follow_each_other_and_undo_only_their_own(phones, folder):
     assert "- {candles: 0, merchants: [Anna tower 5]}" in (folder / TODAY).read_text()
 
 
+@on_both_fronts
 def test_a_reload_or_back_loses_nothing(phones, folder):
     phone = phones()
     phone.start("Anna, Bruno")
     phone.tap("3 candles", "Add a merchant of Anna", "2", "×")
     phone.page.reload()
+    phone.settle()
     phone.page.go_back()
     assert phone.sees("Candles: 3")
     phone.page.go_forward()
@@ -43,12 +45,14 @@ def test_a_game_passes_between_the_prompt_and_the_page(phones, folder):
     assert totals((folder / "a.yaml").read_text()) == {"Anna": 6, "Bruno": 2 + 3}
 
 
+@on_both_fronts
 def test_a_correction_counts_once_it_is_accepted_and_a_whatif_never(phones, friday):
     phone, before = phones("&file=a.yaml"), friday.read_text()
     phone.tap("What if…")
     phone.district("2.4")
     phone.tap("1 candle", "Graveyards +1", "Undo", "Close")
     phone.page.reload()
+    phone.settle()
     assert phone.page.locator("#outcome tr").last.inner_text().split() == [
         "Winner",
         "Anna",
@@ -63,6 +67,7 @@ def test_a_correction_counts_once_it_is_accepted_and_a_whatif_never(phones, frid
     assert totals(friday.read_text()) == {"Anna": 24, "Bruno": 35, "Chiara": 28}
 
 
+@on_both_fronts
 def test_the_result_can_be_shared_and_played_again(phones, friday, folder):
     phone = phones("&file=a.yaml")
     phone.tap("Copy the summary")
@@ -76,6 +81,7 @@ def test_the_result_can_be_shared_and_played_again(phones, friday, folder):
     assert os.listdir(folder) == ["a.yaml"]
 
 
+@on_both_fronts
 def test_players_title_and_house_rules_can_be_changed_later(phones, friday):
     phone = phones("&file=a.yaml&edit=&settings=")
     phone.type("Player 2", "Bea")
@@ -93,6 +99,7 @@ def test_players_title_and_house_rules_can_be_changed_later(phones, friday):
     assert (game["title"], game["luminara"], game["winners"]) == ("Saturday", None, ["Bea"])
 
 
+@on_both_fronts
 def test_it_asks_before_comments_are_lost(phones, folder):
     (folder / "a.yaml").write_text(FRIDAY)
     phone = phones("&file=a.yaml")
@@ -105,6 +112,7 @@ def test_it_asks_before_comments_are_lost(phones, folder):
     assert (folder / "a.yaml.bak").read_text() == FRIDAY
 
 
+@on_both_fronts
 def test_the_keyboard_alone_adds_a_merchant(phones, friday):
     page = (phone := phones("&file=a.yaml&edit=", width=1280)).page
     for name in "south 4", "Add a merchant of Anna":
@@ -121,6 +129,7 @@ def test_the_keyboard_alone_adds_a_merchant(phones, friday):
         page.keyboard.press("Escape")
 
 
+@on_both_fronts
 def test_the_clubs_members_and_its_standings_by_season(phones, folder):
     (folder / "club.yaml").write_text("club: Circolo\nmembers: {Anna Rossi: [Anna], Ugo: }")
     for year, other in (2025, "Bea"), (2026, "Carlo"):
@@ -142,6 +151,7 @@ def test_the_clubs_members_and_its_standings_by_season(phones, folder):
     assert phone.sees("Bea wins with 3 florins.")
 
 
+@on_both_fronts
 def test_each_phone_follows_its_own_browser_and_has_a_switch(phones, friday):
     italian, german = (phones("&file=a.yaml", locale=locale) for locale in ("it-IT", "de-AT"))
     assert (
@@ -154,6 +164,7 @@ def test_each_phone_follows_its_own_browser_and_has_a_switch(phones, friday):
     assert italian.sees("south: 7 candles, darker")
 
 
+@on_both_fronts
 def test_a_tie_can_be_settled_and_shared_again(phones, folder):
     (folder / "a.yaml").write_text("totals: {Anna: 20, Bruno: 20}")
     phone = phones("&file=a.yaml")
@@ -163,18 +174,21 @@ def test_a_tie_can_be_settled_and_shared_again(phones, folder):
     assert element((folder / "a.yaml").read_text())["winners"] == ["Anna", "Bruno"]
 
 
+@on_both_fronts
 def test_play_again_keeps_the_house_rules(phones, friday, folder):
     friday.write_text(friday.read_text() + "rules: {candle_supply: 20}\n")
     phones("&file=a.yaml").tap("Play again")
     assert "candle_supply: 20" in (folder / TODAY).read_text()
 
 
+@on_both_fronts
 def test_a_whatif_takes_another_player(phones, friday):
     phone = phones("&file=a.yaml&whatif=[]&settings=")
     phone.type("Another player", "Dario")
     assert phone.page.locator(".totals bdi").all_inner_texts()[-1] == "Dario"
 
 
+@on_both_fronts
 def test_the_arrow_keys_move_over_a_board_and_past_the_statue(phones, folder):
     phone = phones(width=1280)
     phone.start("Aino, Eero", "Helsinki")
@@ -193,3 +207,16 @@ def test_a_link_that_is_not_ours_is_never_fetched(phones, folder):
     }""")
     phone.tap("123", "2 candles")
     assert "{candles: 2}" in (folder / TODAY).read_text()
+
+
+@on_both_fronts
+def test_a_file_is_opened_and_exported_again(phones, folder):
+    phone = phones()
+    data = FRIDAY.encode() + b"#" * 100_000  # more than a tap may have
+    phone.page.set_input_files(
+        "#open-files", {"name": "a.yaml", "mimeType": "text/plain", "buffer": data}
+    )
+    phone.touch(".card")
+    with phone.page.expect_download() as download:
+        phone.tap("Export the game's file")
+    assert download.value.path().read_bytes() == (folder / "a.yaml").read_bytes() == data

@@ -1,0 +1,78 @@
+"""Game files out of one store and into another."""
+
+import io
+import zipfile
+
+import pytest
+
+from helpers import FRIDAY
+from scorer.app import transfer
+from scorer.problems import InvalidInput
+from scorer.storage.folder import FolderStore
+
+GAME = "totals: {Anna: 1, Bruno: 2}"
+
+
+def zipped(files):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+@pytest.fixture
+def games(folder):
+    (folder / "games").mkdir()
+    return folder / "games"
+
+
+def opened(games, data, name="a.zip"):
+    return transfer.open_files(FolderStore(str(games)), name, data)
+
+
+def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):
+    (games / "a.yaml").write_text(FRIDAY)
+    names = "../a.yaml", "/etc/b.yml", "..\\..\\c.yaml.txt", "x/.hidden.yaml"
+    files = {name: f"title: Game {number}\n{GAME}" for number, name in enumerate(names)}
+    assert opened(games, zipped(files)) == ["a.zip: 3 files were added."]
+    assert {path.name for path in folder.rglob("*.y*")} == {"a.yaml", "a-2.yaml", "b.yml", "c.yaml"}
+    assert (games / "a.yaml").read_text() == FRIDAY
+
+
+def test_what_is_there_is_skipped_and_what_is_refused_is_named(games):
+    (games / "a.yaml").write_text(f"# mine\n{GAME}")
+    (games / "club.yaml").write_text("club: One")
+    files = {
+        "b.yaml": GAME,
+        "club.yaml": "club: Two",
+        "huge.yaml": " " * 300_000,
+        "list.txt": "milk",
+    }
+    assert opened(games, zipped(files)) == [
+        "a.zip: 0 files were added. 1 was here already.",
+        "club.yaml: there is another club file here already",
+        "huge.yaml: the file is past the limit of 256 KiB",
+        "list.txt: this is not a game file",
+    ]
+
+
+def test_an_export_opens_whole(games, folder):
+    (folder / "old").mkdir()
+    files = {
+        "a.yaml": GAME,
+        "a-2.yaml": GAME,
+        "b.yaml": "unfinished: {id: g1}",
+        "c.yaml": "club: C",
+    }
+    for name, text in files.items():
+        (folder / "old" / name).write_text(text)
+    opened(games, transfer.zip_of(FolderStore("old")))
+    assert {path.name: path.read_text() for path in games.iterdir()} == files
+
+
+def test_a_damaged_zip_and_one_past_the_limit(games, monkeypatch):
+    with pytest.raises(InvalidInput, match="damaged"):
+        opened(games, zipped({"a.yaml": FRIDAY}).replace(b"a.yaml", b"b.yaml", 1))
+    monkeypatch.setattr(transfer, "MOST_IN_ZIP", 1)
+    with pytest.raises(InvalidInput, match="past the limit"):
+        opened(games, zipped({"a.yaml": GAME, "b.yaml": GAME}))

@@ -1,0 +1,73 @@
+"""A built site on loopback, under a sub-path, and a phone that visits it."""
+
+import base64
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tapping import Phone
+
+PATH = "/some/club/"
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        self.directory = str(self.server.site)
+        return super().translate_path(path.removeprefix(PATH[:-1])) if path.startswith(PATH) else ""
+
+    def log_message(self, *_):
+        pass
+
+
+class Hosted:
+    def __init__(self, site):
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
+        self.server.site = site
+        self.link = f"http://127.0.0.1:{self.server.server_port}{PATH}"
+        threading.Thread(target=partial(self.server.serve_forever, 0.05), daemon=True).start()
+
+    @property
+    def build(self):
+        return self.link + next(self.server.site.glob("app-*")).name
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+class SitePhone(Phone):
+    """Its storage starts as the folder, and the folder then follows it, as under `serve`."""
+
+    start_up = ""  # it has HTTPS, or loopback
+
+    def __init__(self, browser, hosted, folder, query="", **options):
+        super().__init__(browser, f"{hosted.link}licences/README.txt", **options)
+        self.context.set_default_timeout(30000)
+        self.hosted, self.folder = hosted, folder
+        records = [
+            {
+                "name": file.name,
+                "version": file.name,
+                "data": base64.b64encode(file.read_bytes()).decode(),
+            }
+            for file in folder.iterdir()
+        ]
+        self.database(f"write({json.dumps(records)})")
+        self.page.goto(f"{hosted.link}?{query.removeprefix('&')}")
+        self.settle()
+
+    def database(self, call):
+        module = f"{self.hosted.build}/database.js"
+        return self.page.evaluate(f"module => import(module).then(one => one.{call})", module)
+
+    def settle(self):
+        super().settle()
+        records = self.database("readAll()")
+        for file in self.folder.iterdir():
+            file.unlink()
+        for record in records:
+            (self.folder / record["name"]).write_bytes(base64.b64decode(record["data"]))
+
+    def wait_until_kept_for_offline_use(self):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
