@@ -16,6 +16,10 @@ class _Files(SimpleHTTPRequestHandler):
         self.directory = str(self.server.site)
         return super().translate_path(path.removeprefix(PATH[:-1])) if path.startswith(PATH) else ""
 
+    def do_GET(self):
+        if not (self.server.drops and self.server.drops in self.path):
+            super().do_GET()
+
     def log_message(self, *_):
         pass
 
@@ -23,7 +27,7 @@ class _Files(SimpleHTTPRequestHandler):
 class Hosted:
     def __init__(self, site):
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
-        self.server.site = site
+        self.server.site, self.server.drops = site, None
         self.link = f"http://127.0.0.1:{self.server.server_port}{PATH}"
         threading.Thread(target=partial(self.server.serve_forever, 0.05), daemon=True).start()
 

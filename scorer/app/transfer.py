@@ -9,17 +9,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
+from scorer.documents.reading import unfinished_draft
 from scorer.i18n import _, ngettext
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.pipeline import build_report
-from scorer.problems import InvalidInput
+from scorer.problems import InvalidInput, errors_in
 from scorer.storage.detect import SUFFIXES, has_game_name, is_game
 from scorer.storage.store import CannotSave, FileExists, NoSuchGame, Store
 from scorer.text import natural
 
 LARGEST_UPLOAD = 10 * 2**20
 MOST_IN_ZIP = 5000
-_MOST_REFUSALS = 20
+_MOST_REMARKS = 20
 _LONGEST_STEM = 60
 _UNFIT_FOR_A_NAME = re.compile(r'[\x00-\x1f\x7f<>:"|?*\ud800-\udfff]')
 
@@ -46,7 +47,7 @@ def open_files(store: Store, name: str, data: bytes) -> list[str]:
     """Add what is new, replace nothing, and say what came of it. Raises InvalidInput."""
     there = Counter(_identity(known) for _name, known in _games_in(store))
     has_club = any(identity[0] == "club" for identity in there)
-    added, skipped, refusals = 0, 0, []
+    added, skipped, remarks = 0, 0, []
     for path, content in _unpacked(name, data):
         try:
             if len(content) > LARGEST_FILE:
@@ -61,16 +62,22 @@ def open_files(store: Store, name: str, data: bytes) -> list[str]:
                 continue
             if identity[0] == "club" and has_club:
                 raise InvalidInput(_("there is another club file here already"))
-            _create(store, path, content)
+            _require_usable(content)
+            if other_name := _create(store, path, content):
+                message = _(
+                    "its name is taken, so it is now {file}; look whether that is the same game",
+                    file=other_name,
+                )
+                remarks.append(f"{path}: {message}")
             added, has_club = added + 1, has_club or identity[0] == "club"
         except (InvalidInput, CannotSave) as error:
-            refusals.append(f"{path}: {error}")
+            remarks.append(f"{path}: {error}")
     said = [ngettext("{count} file was added.", "{count} files were added.", added)]
     if skipped:
         said.append(ngettext("{count} was here already.", "{count} were here already.", skipped))
-    more = len(refusals[_MOST_REFUSALS:])
-    refusals[_MOST_REFUSALS:] = [_("And {count} more.", count=more)] if more else []
-    return [f"{name}: {' '.join(said)}"] * bool(added or skipped or not refusals) + refusals
+    more = len(remarks[_MOST_REMARKS:])
+    remarks[_MOST_REMARKS:] = [_("And {count} more.", count=more)] if more else []
+    return [f"{name}: {' '.join(said)}"] * bool(added or skipped or not remarks) + remarks
 
 
 def _games_in(store: Store) -> Iterator[tuple[str, bytes]]:
@@ -87,6 +94,14 @@ def _identity(data: bytes) -> tuple[object, ...]:
         game, header, score = report.scored
         return game.name, header, *score.players
     return "club" if report.is_club_file else "text", data
+
+
+def _require_usable(data: bytes) -> None:
+    """A phone could neither fix a faulty file nor delete it."""
+    report = build_report("", lambda: data, find_fixes=False)
+    if not (report.is_valid or unfinished_draft(data)):
+        error = errors_in(report.problems)[0]
+        raise InvalidInput(f"{_('line {line}', line=error.line or 1)}: {error.message}")
 
 
 def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
@@ -116,12 +131,13 @@ def _last_part(path: str) -> str:
     return re.split(r"[/\\]", path)[-1]
 
 
-def _create(store: Store, path: str, data: bytes) -> None:
-    """Only the last part of a path is used, so that none leads anywhere."""
+def _create(store: Store, path: str, data: bytes) -> str | None:
+    """Only a path's last part is used, so none leads anywhere. Gives the name, if numbered."""
     name = _UNFIT_FOR_A_NAME.sub("_", _last_part(path)).removesuffix(".txt")
     stem, suffix = name.rsplit(".", 1) if has_game_name(name) else (name, SUFFIXES[0][1:])
     stem = stem.strip(". ")[:_LONGEST_STEM] or "game"
     for number in count(1):
         with suppress(FileExists):
-            store.file(f"{stem}{f'-{number}' * (number > 1)}.{suffix}").create(data)
-            return
+            store.file(name := f"{stem}{f'-{number}' * (number > 1)}.{suffix}").create(data)
+            break
+    return name if number > 1 else None

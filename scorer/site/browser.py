@@ -7,6 +7,7 @@ from typing import Any
 from scorer.app.session import Action, Screen, Session
 from scorer.app.templating import render
 from scorer.app.view import View
+from scorer.editing.requests import not_understood
 from scorer.games import GAMES
 from scorer.i18n import ENGLISH, use_language
 from scorer.i18n.choosing import first_known
@@ -68,10 +69,11 @@ class Browser:
                 names = [view["file"]] if view["file"] else self._store.names()
                 versions = {name: self._store.files[name].version for name in names}
                 return {"name": name, "data": b64encode(data).decode(), "versions": versions}
-            case _:  # the export has left the browser
+            case "exported":  # it has left the browser
                 self._exported |= request["versions"]
                 self._store.changed |= request["versions"].keys() & self._store.files.keys()
                 return {}
+        raise not_understood()
 
     def _screen(self, view: View, action: Action | None) -> Screen:
         screen = self._session.handle(view, action) if action else self._session.show(view)[0]

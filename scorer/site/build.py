@@ -83,17 +83,15 @@ def _site(runtime: dict[str, bytes], packed: dict[str, bytes]) -> dict[str, byte
     own = {path.name: path.read_bytes() for path in sorted((_HERE / "static").iterdir())}
     service_worker, manifest = own.pop("service-worker.js"), own.pop("manifest.json")
     app = {name: asset.text.encode() for name, asset in sorted(assets().items())} | own | packed
-    build = f"app-{hashlib.sha256(b''.join(app.values())).hexdigest()[:12]}"
+    texts = {code: _starting(code) for code in LANGUAGES}
+    index = (_HERE / "index.html").read_text("utf-8")
+    contents = *app.values(), manifest, service_worker, f"{index}{texts}".encode()
+    build = f"app-{hashlib.sha256(b''.join(contents)).hexdigest()[:12]}"
     files = {f"{python}/{name}": runtime[name] for name in pyodide.RUNTIME}
     files |= {f"{build}/{name}": data for name, data in app.items()}
     files |= {"icon.svg": app["icon.svg"], "manifest.json": manifest}
     context = {"build": build, "python": python}
-    texts = {code: _starting(code) for code in LANGUAGES}
-    files["index.html"] = (
-        TEMPLATES.from_string((_HERE / "index.html").read_text("utf-8"))
-        .render(context, texts=texts)
-        .encode()
-    )
+    files["index.html"] = TEMPLATES.from_string(index).render(context, texts=texts).encode()
     listed = json.dumps([name for name in files if name != "index.html"])
     files["service-worker.js"] = (
         f"const BUILD = {json.dumps(build)}, FILES = {listed};\n".encode() + service_worker

@@ -1,8 +1,6 @@
 """Runs in Pyodide under Node, and packs what the browser imports, compiled for that Python."""
 
-import importlib
 import marshal
-import pkgutil
 import re
 import sys
 import zipfile
@@ -10,7 +8,6 @@ from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-import scorer
 from scorer.app import templating
 from scorer.site.browser import warm_up
 
@@ -31,22 +28,16 @@ _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def pack(sources: Path, library: Path, out: Path) -> None:
     """`sources` has scorer and the packages that it needs, and `library` is Python's own."""
-    _import_all(list(scorer.__path__), "scorer.")
     warm_up()
     templating.TEMPLATES.compile_templates(
         sources / "templates", ["html"], zip=None, ignore_errors=False
     )
     used = set(sys.modules)
+    ours = b"\n".join(path.read_bytes() for path in (sources / "scorer").rglob("*.py"))
+    later = {module.decode() for module in _IMPORT.findall(ours)}
     _write(out / "app.zip", dict(_application(sources)))
     with zipfile.ZipFile(library) as archive:
-        _write(out / "library.zip", dict(_library(archive, used)))
-
-
-def _import_all(path: list[str], prefix: str) -> None:
-    for module in pkgutil.iter_modules(path, prefix):
-        if not _NEVER_IN_A_BROWSER.match(module.name):
-            imported = importlib.import_module(module.name)
-            _import_all(getattr(imported, "__path__", []), f"{module.name}.")
+        _write(out / "library.zip", dict(_library(archive, used, later)))
 
 
 def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
@@ -59,16 +50,17 @@ def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
             yield _compiled(name, path.read_bytes())
 
 
-def _library(archive: zipfile.ZipFile, used: set[str]) -> Iterator[tuple[str, bytes]]:
+def _library(
+    archive: zipfile.ZipFile, used: set[str], later: set[str]
+) -> Iterator[tuple[str, bytes]]:
     """What was imported is compiled. A module that it may import later stays as its source."""
     files = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
     modules = {
         name: name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files
     }
-    later: set[str] = set()
     for name, data in files.items():
         if modules[name] in used or _LOADED_BY_NAME.match(name):
-            later |= {module.decode() for module in _IMPORT.findall(data)}
+            later = later | {module.decode() for module in _IMPORT.findall(data)}
             yield _compiled(name, data)
     for name, data in files.items():
         if "/" not in name and modules[name] in later - used - _NEVER_NEEDED:

@@ -34,7 +34,10 @@ def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):
     (games / "a.yaml").write_text(FRIDAY)
     names = "../a.yaml", "/etc/b.yml", "..\\..\\c.yaml.txt", "x/.hidden.yaml"
     files = {name: f"title: Game {number}\n{GAME}" for number, name in enumerate(names)}
-    assert opened(games, zipped(files)) == ["a.zip: 3 files were added."]
+    assert opened(games, zipped(files)) == [
+        "a.zip: 3 files were added.",
+        "../a.yaml: its name is taken, so it is now a-2.yaml; look whether that is the same game",
+    ]
     assert {path.name for path in folder.rglob("*.y*")} == {"a.yaml", "a-2.yaml", "b.yml", "c.yaml"}
     assert (games / "a.yaml").read_text() == FRIDAY
 
@@ -45,12 +48,14 @@ def test_what_is_there_is_skipped_and_what_is_refused_is_named(games):
     files = {
         "b.yaml": GAME,
         "club.yaml": "club: Two",
+        "faulty.yaml": "totals: {Anna: 1}",
         "huge.yaml": " " * 300_000,
         "list.txt": "milk",
     }
     assert opened(games, zipped(files)) == [
         "a.zip: 0 files were added. 1 was here already.",
         "club.yaml: there is another club file here already",
+        "faulty.yaml: line 1: the game is for 2 to 5 players, not 1",
         "huge.yaml: the file is past the limit of 256 KiB",
         "list.txt: this is not a game file",
     ]

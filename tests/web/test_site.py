@@ -75,7 +75,13 @@ def test_a_new_build_takes_over_whole_and_keeps_the_games(phones, hosted, friday
     (site / old).rename(site / "app-new")
     for name in "index.html", "service-worker.js":
         (site / name).write_text((site / name).read_text("utf-8").replace(old, "app-new"), "utf-8")
-    hosted.server.site = site
+    hosted.server.site, hosted.server.drops = site, "app-new/"
+    phone.page.reload(wait_until="commit")
+    assert phone.sees("Anna 29, Bruno 28, Chiara 28")  # from the old build, which is still whole
+    hosted.server.drops = None
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.send("ServiceWorker.enable")
+    tools.send("ServiceWorker.stopAllWorkers")  # as happens between two evenings
     phone.page.reload()
     phone.settle()
     for _ in range(300):

@@ -5,7 +5,7 @@ import { say } from "./notices.js";
 import { refresh } from "./queue.js";
 import { download, upload } from "./transport.js";
 
-export async function save(link) {
+export async function followDownload(link) {
   const { refusal } = await download(link.getAttribute("href"));
   if (refusal) say(refusal);
   refresh();

@@ -5,7 +5,7 @@ import { isSameScreen, pairOf, queryOf, split } from "./address.js";
 import { copy, flip, press, setNumber } from "./controls.js";
 import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
-import { chooseFiles, save } from "./files.js";
+import { chooseFiles, followDownload } from "./files.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
 import { lastList, notePlace, restorePlace } from "./lists.js";
 import { say } from "./notices.js";
@@ -56,7 +56,7 @@ on("click", (event) => {
   if (!here.panel?.contains(control)) leaveKeypad();
   if (control.matches("a[download]")) {
     event.preventDefault();
-    return save(control);
+    return followDownload(control);
   }
   if (control.matches("a")) return followLink(control, event);
   if (queue.isLeaving()) return;

@@ -38,7 +38,7 @@ export function visit(view, arrival = "link") {
 
 export function dismissUnsaved() {
   state.unsaved = [];
-  changed();
+  publish();
 }
 
 export function refresh() {
@@ -48,15 +48,15 @@ export function refresh() {
 function add(job) {
   state.jobs.push(job);
   work();
-  changed();
+  publish();
 }
 
-export function giveUp({ label, part }, reason) {
-  state.unsaved.push({ label, part, reason });
-  changed();
+export function giveUp({ label, part, view = current.view }, reason) {
+  state.unsaved.push({ label, part, file: pairOf(view, "file"), reason });
+  publish();
 }
 
-function changed() {
+function publish() {
   remember("changes", changes());
   remember("unsaved", state.unsaved);
   announce("queue");
@@ -72,12 +72,12 @@ async function work() {
     const answer = await ask(job).catch(() => ({ shutOut: failures++ ? "down" : state.trouble }));
     state.trouble = answer.shutOut ?? "";
     if ("shutOut" in answer) {
-      changed();
+      publish();
       if (["down", "locked"].includes(state.trouble)) await new Promise((resolve) => setTimeout(resolve, RETRY));
     } else {
       failures = 0;
       take(state.jobs.shift(), answer);
-      changed();
+      publish();
     }
   }
   isWorking = false;
@@ -93,7 +93,8 @@ function ask({ view = current.view, tap, id, game, seen, then = "", leaves }) {
 
 function take(job, { screen, refusal }) {
   if (screen) {
-    const isSettled = (one) => job.tap && (one.label === job.label || (job.part && one.part === job.part));
+    const isSame = (one) => one.label === job.label || (job.part && one.part === job.part);
+    const isSettled = (one) => job.tap && one.file === pairOf(job.view, "file") && isSame(one);
     state.unsaved = state.unsaved.filter((one) => !isSettled(one));
     if (job.leaves) show(screen, job.arrival ?? "tap");
     else if (isSameScreen(job.view ?? current.view, current.view)) show(screen);
@@ -131,7 +132,7 @@ function follow() {
 export function start() {
   giveUpAll(state.jobs.filter((job) => job.run !== run), text("unconfirmed"));
   state.jobs = state.jobs.filter((job) => job.run === run);
-  changed();
+  publish();
   work();
   on("visibilitychange", () => (document.hidden ? follow() : refresh()));
   addEventListener("offline", refresh);

@@ -2,6 +2,7 @@
 // Keeps one whole build for use with no network. The build sets the two names above this file.
 
 const PATIENCE = 1500; // milliseconds, for the network to say whether there is a newer build
+const RESPITE = 20000; // before it is tried again
 const PREFIX = `scorer ${registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
@@ -25,13 +26,29 @@ async function dropOtherBuilds() {
   await clients.claim();
 }
 
+let lastBreak = 0; // when a newer build last failed to arrive
+
 async function page() {
+  if (Date.now() - lastBreak < RESPITE) return kept();
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const fresh = await Promise.race([fetch("./", { cache: "no-cache" }).catch(() => null), late]);
-  return fresh?.ok && !fresh.redirected ? fresh : ((await caches.match("./", { cacheName: CACHE })) ?? fetch("./"));
+  return fresh?.ok && !fresh.redirected ? fresh : kept();
 }
 
-const file = async (request) => (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+const kept = async () => (await caches.match("./", { cacheName: CACHE })) ?? fetch("./");
+
+// If the network fails half way through a newer build, the page starts again with this one.
+async function file(request) {
+  try {
+    return (await caches.match(request, { cacheName: CACHE })) ?? (await fetch(request));
+  } catch (error) {
+    if (/\/(app|pyodide)-/.test(request.url) && Date.now() - lastBreak >= RESPITE) {
+      lastBreak = Date.now();
+      (await clients.matchAll()).forEach((tab) => tab.navigate(tab.url));
+    }
+    throw error;
+  }
+}
 
 addEventListener("install", (event) => event.waitUntil(keepBuild()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));

@@ -4,7 +4,8 @@ import * as database from "./database.js";
 import { startPython } from "./runtime.js";
 
 const otherTabs = new BroadcastChannel(database.NAME);
-const started = startPython(name, () => postMessage({ step: true }))
+const pyodideFolder = self.name; // as the page has named this worker
+const started = startPython(pyodideFolder, () => postMessage({ step: true }))
   .then((python) => python.pyimport("scorer.site.browser"));
 let browser = null;
 let loaded = null; // the revision that Python holds
