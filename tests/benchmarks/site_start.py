@@ -36,7 +36,8 @@ TAP = """name => new Promise(done => {
 
 def start(page, link):
     page.goto(link)
-    return page.wait_for_function("window.ready", timeout=60000).json_value()
+    page.wait_for_selector("#notices[data-jobs], p#picker", state="attached")
+    return page.evaluate("window.ready")
 
 
 def taps(page):
