@@ -11,12 +11,12 @@ process.on("uncaughtException", (error) => {
 
 const [pyodideFolder, workFolder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/work/sources", PYTHONDONTWRITEBYTECODE: "1" } });
-pyodide.mountNodeFS("/work", workFolder);
+const pyodide = await loadPyodide({ env: { PYTHONPATH: "/scratch/sources", PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/scratch", workFolder);
 pyodide.runPython(`
 import importlib, pathlib, sys
 importlib.invalidate_caches()
 from scorer.site.packing import pack
 library = next(path for path in sys.path if path.endswith(".zip"))
-pack(pathlib.Path("/work/sources"), pathlib.Path(library), pathlib.Path("/work"))
+pack(pathlib.Path("/scratch/sources"), pathlib.Path(library), pathlib.Path("/scratch"))
 `);
