@@ -22,6 +22,15 @@ lambda text: json.dumps(build_report("<stdin>", text.encode).to_dict())`);
 }"""
 
 
+TAKE_THE_NEW_BUILD = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const old = registration.active;
+    await registration.update();
+    while (registration.active === old || registration.active.state !== "activated")
+        await new Promise(resolve => setTimeout(resolve, 50));
+}"""
+
+
 @pytest.fixture
 def front():
     return "site"
@@ -67,31 +76,40 @@ def test_two_tabs_follow_each_other_and_lose_nothing(phones, folder):
     assert (folder / TODAY).read_text().count("{candles: 3}") == 2
 
 
-def test_a_new_build_takes_over_whole_and_keeps_the_games(phones, hosted, friday, tmp_path_factory):
-    phone = phones()
-    phone.wait_until_kept_for_offline_use()
-    site, old = tmp_path_factory.mktemp("new"), hosted.build.rpartition("/")[2]
+def publish_a_new_build(hosted, site):
+    old = hosted.build.rpartition("/")[2]
     shutil.copytree(hosted.server.site, site, dirs_exist_ok=True)
     (site / old).rename(site / "app-new")
     for name in "index.html", "service-worker.js":
         (site / name).write_text((site / name).read_text("utf-8").replace(old, "app-new"), "utf-8")
-    hosted.server.site, hosted.server.drops = site, "app-new/"
-    phone.page.reload(wait_until="commit")
-    assert phone.sees("Anna 29, Bruno 28, Chiara 28")  # from the old build, which is still whole
-    hosted.server.drops = None
-    tools = phone.context.new_cdp_session(phone.page)
-    tools.send("ServiceWorker.enable")
-    tools.send("ServiceWorker.stopAllWorkers")  # as happens between two evenings
-    phone.page.reload()
-    phone.settle()
-    for _ in range(300):
-        if [name[-7:] for name in phone.page.evaluate("caches.keys()")] == ["app-new"]:
-            break
-        phone.page.wait_for_timeout(100)
+    hosted.server.site = site
+
+
+def test_a_new_build_takes_over_at_the_next_start_and_keeps_the_games(
+    phones, hosted, friday, tmp_path_factory
+):
+    phone = phones()
+    phone.wait_until_kept_for_offline_use()
+    old = hosted.build
+    publish_a_new_build(hosted, tmp_path_factory.mktemp("new"))
+    phone.page.evaluate(TAKE_THE_NEW_BUILD)
     hosted.stop()
+    # A page that is still starting goes on to ask for the old build's files.
+    assert phone.page.evaluate("file => fetch(file).then(got => got.ok)", f"{old}/page.js")
     phone.page.reload()
     assert phone.sees("Anna 29, Bruno 28, Chiara 28")
     assert phone.page.get_attribute("#start", "src") == "app-new/start.js"
+
+
+def test_a_new_build_that_breaks_off_leaves_the_old_one(phones, hosted, friday, tmp_path_factory):
+    phone = phones()
+    phone.wait_until_kept_for_offline_use()
+    old = phone.page.get_attribute("#start", "src")
+    hosted.server.drops = "app-new/"
+    publish_a_new_build(hosted, tmp_path_factory.mktemp("new"))
+    phone.page.reload(wait_until="commit")
+    assert phone.sees("Anna 29, Bruno 28, Chiara 28")
+    assert phone.page.get_attribute("#start", "src") == old
 
 
 def test_full_storage_is_said_and_is_not_called_saved(phones, folder):

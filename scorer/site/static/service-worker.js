@@ -1,58 +1,68 @@
 /* global BUILD, FILES */
-// Keeps one whole build for use with no network. The build sets the two names above this file.
+// Keeps a whole build for use with no network. The build sets the two names above this file.
 
 const PATIENCE = 1500; // milliseconds, for the network to say whether there is a newer build
-const RESPITE = 20000; // before it is tried again
+const RETRY_AFTER = 20000; // milliseconds, once a newer build has broken off
 const PREFIX = `scorer ${registration.scope} `;
 const CACHE = PREFIX + BUILD;
+
+let brokeOffAt = 0;
+const hasJustBrokenOff = () => Date.now() - brokeOffAt < RETRY_AFTER;
+
+// A folder is named after its contents, so any build's copy of a file in one will do.
+const isInAFolder = (path) => /^(app|pyodide)-[^/]+\//.test(path);
 
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   const index = await fetch("./", { cache: "no-cache" });
   if (!(await index.clone().text()).includes(BUILD)) throw new Error("the host has another build");
-  // A file in a folder never changes, so an earlier build's copy will do.
-  const keep = async (file) => {
-    const kept = file.includes("/") && (await caches.match(file));
-    return kept ? cache.put(file, kept) : cache.add(file);
+  const keep = async (path) => {
+    const copy = isInAFolder(path) && (await caches.match(path));
+    return copy ? cache.put(path, copy) : cache.add(path);
   };
   await Promise.all(FILES.map(keep));
-  await cache.put("./", index);
+  await cache.put("./", index); // last, so that it marks the build as whole
   await skipWaiting();
 }
 
-async function dropOtherBuilds() {
+// The last whole build stays too, as a page may be in the middle of starting from it.
+async function dropOlderBuilds() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  const indexes = await Promise.all(others.map((cacheName) => caches.match("./", { cacheName })));
+  const previous = others.filter((_, place) => indexes[place]).pop();
+  await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
-let lastBreak = 0; // when a newer build last failed to arrive
+const keptIndex = async () => (await caches.match("./", { cacheName: CACHE })) ?? fetch("./");
 
-async function page() {
-  if (Date.now() - lastBreak < RESPITE) return kept();
+async function newestIndex() {
+  if (hasJustBrokenOff()) return keptIndex();
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const fresh = await Promise.race([fetch("./", { cache: "no-cache" }).catch(() => null), late]);
-  return fresh?.ok && !fresh.redirected ? fresh : kept();
+  return fresh?.ok && !fresh.redirected ? fresh : keptIndex();
 }
 
-const kept = async () => (await caches.match("./", { cacheName: CACHE })) ?? fetch("./");
-
 // If the network fails half way through a newer build, the page starts again with this one.
-async function file(request) {
+async function fileOfABuild(request) {
   try {
-    return (await caches.match(request, { cacheName: CACHE })) ?? (await fetch(request));
+    return (await caches.match(request)) ?? (await fetch(request));
   } catch (error) {
-    if (/\/(app|pyodide)-/.test(request.url) && Date.now() - lastBreak >= RESPITE) {
-      lastBreak = Date.now();
+    if (!hasJustBrokenOff()) {
+      brokeOffAt = Date.now();
       (await clients.matchAll()).forEach((tab) => tab.navigate(tab.url));
     }
     throw error;
   }
 }
 
+async function answer(request) {
+  const path = request.url.split("?")[0].replace(registration.scope, "");
+  if (path === "" || path === "index.html") return newestIndex();
+  if (isInAFolder(path)) return fileOfABuild(request);
+  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+}
+
 addEventListener("install", (event) => event.waitUntil(keepBuild()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
-addEventListener("fetch", (event) => {
-  const address = event.request.url.split("?")[0].replace(/index\.html$/, "");
-  event.respondWith(address === registration.scope ? page() : file(event.request));
-});
+addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
