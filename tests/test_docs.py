@@ -106,5 +106,21 @@ def test_each_command_has_help_with_an_example(command):
     assert not re.search(r"\{[A-Z]+\}|<(list|str|int)", text)
 
 
+def test_the_help_groups_the_commands_and_cuts_no_line():
+    text = run("--help").stdout
+    groups = re.findall(r"^(\w[\w ]*):\n((?:  \w+ .*\.\n)+)", text, re.MULTILINE)
+    assert [title for title, _ in groups] == ["Scoring", "Entering a game", "The club", "The rest"]
+    listed = [line.split()[0] for _, lines in groups for line in lines.splitlines()]
+    assert sorted(listed) == sorted(typer.main.get_command(app).commands)
+    assert "...\n" not in text.partition("\n")[2]
+
+
+def test_a_file_with_no_command_is_told_which_to_use(folder):
+    (folder / "my game.yaml").touch()
+    done = run("my game.yaml")
+    assert done.exit_code == 2
+    assert re.search("run: scorer score .my game.yaml.", done.stderr)
+
+
 def test_the_version():
     assert run("--version").stdout == f"scorer {version('lungarno-scorer')}\n"

@@ -1,12 +1,11 @@
 """The command line. Each command's module loads what it needs only when it runs."""
 
-import re
 import signal
 import sys
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated
 
 import typer
-from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer import __version__
 from scorer.cli import (
@@ -21,41 +20,30 @@ from scorer.cli import (
     standings,
     whatif,
 )
-from scorer.cli.terminal import fail, prepare_streams, print_error, silence_output
+from scorer.cli.terminal import prepare_streams, print_error, silence_output
+from scorer.cli.usage import Command, Commands
 from scorer.i18n import _, use_language
 from scorer.i18n.choosing import users_language
 from scorer.problems import reason_of
-from scorer.storage.store import CannotSave
 
-
-class _Command(TyperCommand):
-    """Help without the Python types and the braces that Typer gives to arguments."""
-
-    def collect_usage_pieces(self, ctx: Any) -> list[str]:
-        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
-
-    def format_options(self, ctx: Any, formatter: Any) -> None:
-        sections: dict[str, list[object]] = {}
-        for param in self.get_params(ctx):
-            if isinstance(param, TyperArgument):
-                sections.setdefault("Arguments", []).append((param.metavar, param.help or ""))
-            else:
-                sections.setdefault("Options", []).append(param.get_help_record(ctx))
-        for title, rows in sections.items():
-            with formatter.section(title):
-                formatter.write_dl(rows)
-
-
-class _Commands(TyperGroup):
-    def invoke(self, ctx: Any) -> Any:
-        try:
-            return super().invoke(ctx)
-        except CannotSave as error:
-            fail(str(error))
-
+_COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
+    "Scoring": {
+        "score": score.score,
+        "check": score.check,
+        "fix": fix.fix,
+        "whatif": whatif.whatif,
+    },
+    "Entering a game": {"serve": serve.serve, "enter": enter.enter, "new": new.new},
+    "The club": {
+        "standings": standings.standings,
+        "import": import_sheet.import_sheet,
+        "site": site.site,
+    },
+    "The rest": {"pavilion": pavilion.pavilion, "schema": new.schema},
+}
 
 app = typer.Typer(
-    cls=_Commands,
+    cls=Commands,
     context_settings={"help_option_names": ["-h", "--help"]},
     no_args_is_help=True,
     rich_markup_mode=None,  # Rich would take `[red]` in a name for markup, and is slow to load
@@ -79,26 +67,15 @@ def _scorer(
 
     \b
     Examples:
-      scorer enter friday.yaml
+      scorer score friday.yaml
+      scorer serve --phones
       scorer new --example | scorer score -
     """
 
 
-for command in (
-    score.score,
-    score.check,
-    fix.fix,
-    standings.standings,
-    new.new,
-    enter.enter,
-    serve.serve,
-    site.site,
-    whatif.whatif,
-    new.schema,
-    pavilion.pavilion,
-):
-    app.command(cls=_Command)(command)
-app.command("import", cls=_Command)(import_sheet.import_sheet)
+for group, commands in _COMMANDS.items():
+    for name, function in commands.items():
+        app.command(name, cls=Command, rich_help_panel=group)(function)
 
 
 def run() -> None:

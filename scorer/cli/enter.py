@@ -40,7 +40,7 @@ def enter(
     ] = False,
     lang: Lang = None,
 ) -> None:
-    """Answer questions about a game, or correct one, then see its score.
+    """Enter or correct a game by answering questions.
 
     Every answer is saved at once, and the same command goes on where you stopped.
 

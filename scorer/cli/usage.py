@@ -1,0 +1,61 @@
+"""How the help is laid out, and what is said to a command that does not exist."""
+
+import os
+import re
+from typing import Any
+
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+from scorer.cli.terminal import command_line, fail
+from scorer.storage.store import CannotSave
+from scorer.text import printable
+
+
+class Command(TyperCommand):
+    """Help without the Python types and the braces that Typer gives to arguments."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[object]] = {}
+        for param in self.get_params(ctx):
+            if isinstance(param, TyperArgument):
+                sections.setdefault("Arguments", []).append((param.metavar, param.help or ""))
+            else:
+                sections.setdefault("Options", []).append(param.get_help_record(ctx))
+        _write(sections, formatter)
+
+
+class Commands(TyperGroup):
+    """Typer groups commands under their panels only with Rich, which is not used here."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[object]] = {}
+        widest = max(map(len, self.commands))
+        for name, command in self.commands.items():
+            assert isinstance(command, Command)
+            summary = (command.help or "").partition("\n")[0]
+            sections.setdefault(command.rich_help_panel or "", []).append(
+                (name.ljust(widest), summary)
+            )
+        sections["Options"] = [param.get_help_record(ctx) for param in self.get_params(ctx)]
+        _write(sections, formatter)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands and os.path.exists(args[0]):
+            advice = f"A command is missing. To score it, run: {command_line('score', *args)}"
+            ctx.fail(printable(advice))
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CannotSave as error:
+            fail(str(error))
+
+
+def _write(sections: dict[str, list[object]], formatter: Any) -> None:
+    for title, rows in sections.items():
+        with formatter.section(title):
+            formatter.write_dl(rows)
