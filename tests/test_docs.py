@@ -1,6 +1,7 @@
 """The manual is run, so that it cannot go stale."""
 
 import os
+import pkgutil
 import re
 import shutil
 import subprocess
@@ -64,29 +65,31 @@ def test_whole_games_have_no_problem(block):
     assert element(block)["problems"] == []
 
 
+def test_the_readmes_file_gives_the_result_beside_it():
+    game, result = re.findall(r"```(?:yaml|text)\n(.*?)```", PAGES[ROOT / "README.md"], re.S)
+    assert result in run("score", "-", stdin=game).stdout
+
+
 def test_the_list_of_commands_and_options_is_the_products():
     def options(command):
-        return {name for p in command.params for name in p.opts if name.startswith("-")} - {
-            "--lang"
-        }
+        names = {name for param in command.params for name in param.opts}
+        return {name for name in names if name.startswith("--")} - {"--lang"}
 
     product = typer.main.get_command(app)
-    sections = re.findall(
-        r"## `scorer ?(\w*)(.*?)(?=\n## |\Z)", PAGES[ROOT / "docs/commands.md"], re.S
-    )
-    listed = {name: set(re.findall(r"`(-[\w-]+)`(?=,| \|)", text)) for name, text in sections}
+    rows = re.findall(r"^\| `scorer ?(\w*)(.*)", PAGES[ROOT / "docs/commands.md"], re.MULTILINE)
+    listed = {name: set(re.findall(r"--[\w-]+", text)) for name, text in rows}
     assert listed == {name: options(c) for name, c in {"": product, **product.commands}.items()}
 
 
-@pytest.mark.parametrize(
-    ("page", "game"), [("lungarno-rules", "lungarno"), ("helsinki", "helsinki")]
-)
-def test_each_rule_names_code_that_exists(page, game):
-    locations = re.findall(r"`([\w.]+)\.(\w+)` \|$", PAGES[ROOT / f"docs/{page}.md"], re.MULTILINE)
-    assert len(locations) > 10
-    for dotted, function in locations:
-        module = dotted.replace(".", "/")
-        assert f"def {function}(" in (ROOT / f"scorer/games/{game}/{module}.py").read_text("utf-8")
+def test_the_contributors_page_names_code_that_exists():
+    page = PAGES[ROOT / "docs/contributing.md"]
+    files = re.findall(r"`([\w/]+\.(?:py|js|html))`", page)
+    names = set(re.findall(r"`(?!city\.)(\w+(?:\.\w+)+)`", page)) - {*files, "pyproject.toml"}
+    assert len(files) > 10 < len(names)
+    for file in files:
+        assert list(ROOT.glob(f"scorer/**/{file}")), file
+    for name in names:
+        assert callable(pkgutil.resolve_name(f"scorer.{name}")), name
 
 
 def test_links_lead_somewhere():
