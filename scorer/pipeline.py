@@ -154,7 +154,7 @@ def game_of(reader: Reader, kind: str) -> AnyGame:
 def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
     reader.all_keys = game.keys
     try:
-        fields = result.fields = read_fields(reader, reader.root, game.keys[0])
+        fields = result.fields = read_fields(reader, reader.root, game.top_keys)
         header = read_header(reader, fields)
         table, rosters = game.read(reader, fields)
         result.expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)

@@ -2,68 +2,45 @@
 
 import html
 import re
-from contextlib import nullcontext
 from itertools import count
 
 from scorer.app.session import Action
 from scorer.app.view import View
-from scorer.storage.store import CannotSave, FileExists
+from scorer.storage import memory
+from scorer.storage.store import CannotSave
 
 NUMBERS = count()
 
 
-class MemoryStore:
+class MemoryStore(memory.MemoryStore):
+    """Its files are texts. It counts its reads, and can be full."""
+
     def __init__(self, **texts):
-        self.files, self.reads, self.is_full = {}, 0, False
+        super().__init__()
+        self.reads, self.is_full = 0, False
         for name, text in texts.items():
             self[f"{name}.yaml"] = text
 
     def __getitem__(self, name):
-        return self.files[name][0].decode()
+        return self.files[name].data.decode()
 
     def __setitem__(self, name, text):
-        self.files[name] = text.encode(), next(NUMBERS)
-
-    def names(self):
-        return [name for name in self.files if name.endswith(".yaml")]
+        self.put(name, text.encode())
 
     def file(self, name):
         return MemoryFile(self, name)
 
-    def version(self):
-        return str(len(self.files))
 
-
-class MemoryFile:
-    def __init__(self, store, name):
-        self.store, self.name = store, name
-
-    def version(self):
-        return str(self.store.files[self.name][1]) if self.name in self.store.files else None
-
-    def lock(self):
-        return nullcontext()
-
+class MemoryFile(memory.MemoryFile):
     def read(self):
-        self.store.reads += 1
-        return self.store.files.get(self.name, [b""])[0]
-
-    def create(self, data):
-        if self.name in self.store.files:
-            raise FileExists
-        self.store[self.name] = data.decode()
+        self._store.reads += 1
+        return super().read()
 
     def update(self, old, new, backup=False):
-        if self.store.is_full:
+        if self._store.is_full:
             raise CannotSave("no space left on device")
         assert self.read() == old
-        if backup:
-            self.store[f"{self.name}.bak"] = old.decode()
-        self.store[self.name] = new.decode()
-        return f"{self.name}.bak" if backup else None
-
-    def remove(self):
-        del self.store.files[self.name]
+        return super().update(old, new, backup)
 
 
 class Phone:

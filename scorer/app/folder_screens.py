@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.app.templating import render
@@ -34,13 +34,14 @@ def home(
     unexported: int | None,
 ) -> str:
     """`games` come newest first. `unexported` is None unless they are kept in a browser."""
-    members = club.members if (club := club_among(games)) else {}
+    members = _members(games)
     recent: dict[str, str] = {}
     for player in (members.get(fold(name), name) for game in games for name in game.players):
         recent.setdefault(fold(player), player)
     spellings: dict[str, list[str]] = defaultdict(list)
     for spelling, member in members.items():
-        spellings[member] += [spelling] if spelling != fold(member) else []
+        if spelling != fold(member):
+            spellings[member].append(spelling)
     offered = [*list(recent.values())[:_MOST_OFFERED], *members.values()]
     return render(
         "app/home.html",
@@ -72,7 +73,7 @@ def all_games(view: View, games: Sequence[GameSummary]) -> str:
         date = game.header.date
         heading = f"{months[date.month - 1]} {date.year}" if date else _("no date")
         groups.setdefault(str(date)[:7], (heading, []))[1].append(game)
-    members = club.members if (club := club_among(games)) else {}
+    members = _members(games)
 
     def other_words(game: GameSummary) -> str:
         """By which it is found, though its card does not show them."""
@@ -116,3 +117,8 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
         errors={file: error.message for file, error in season.errors},
         warnings=list(season.warnings()),
     )
+
+
+def _members(games: Sequence[GameSummary]) -> Mapping[str, str]:
+    """Each member's name, by each of its folded spellings."""
+    return club.members if (club := club_among(games)) else {}

@@ -14,7 +14,6 @@ from scorer.editing.questions import missing_answers
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import winners
 from scorer.model.sheet import Table
-from scorer.model.tie import TIE_WON_BY
 from scorer.output import bgstats, captions, html
 from scorer.problems import Problem
 
@@ -39,9 +38,8 @@ def finished(view: View, report: Report, scored: ScoredGame, document: GameDocum
     winner, *rest = html.winner_first(scored.game.sheet(scored.score))
     ranking = next(index for index, block in enumerate(rest) if isinstance(block, Table))
     leaders = winners(scored.score.players)
-    can_settle = (
-        document and not report.correction_waits and TIE_WON_BY in scored.game.keys[0].words
-    )
+    can_settle = bool(document) and scored.game.takes_tie_winner and not report.correction_waits
+    is_settled = bool(document and document.draft[parts.TieWonBy()] and not document.loses_comments)
     return render(
         "app/result.html",
         view,
@@ -54,7 +52,7 @@ def finished(view: View, report: Report, scored: ScoredGame, document: GameDocum
         explanation=rest[:ranking],
         details=rest[ranking + 1 :],
         tied=leaders if can_settle and len(leaders) > 1 else [],
-        tie_winner=document and not document.loses_comments and document.draft[parts.TieWonBy()],
+        can_unsettle=can_settle and is_settled,
         summary=captions.summary(scored.game.title, scored),
         bgstats=bgstats.link(report.file, scored),
     )
@@ -75,6 +73,7 @@ def _draft(
     context = {
         "draft": draft,
         "document": document,
+        "header": header,
         "title": captions.name(draft.game.title, header, view["file"]),
         "problems": problems,
         "offer": draft.editor.offer(draft) if draft.players else None,
@@ -101,7 +100,6 @@ def _menu(draft: Draft) -> dict[str, object]:
     rules = draft.game.house_rules if draft.players else {}
     answers = [part for part in draft.all(PlayerPart) if part.is_loss(draft[part], None)]
     return {
-        "header": parts.header_of(draft),
         "notes": draft[parts.Notes()] or "",
         "house_rules": {
             key: (rule, rule.default(count), chosen.get(key, rule.default(count)))

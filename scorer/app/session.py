@@ -30,9 +30,10 @@ from scorer.parsing.players import check_players
 from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
 from scorer.storage.detect import is_game
-from scorer.storage.game_file import Saved, create_game, save_change
+from scorer.storage.game_file import Saved, create_first_free, save_change
+from scorer.storage.naming import numbered_names
 from scorer.storage.store import CannotSave, File, NoSuchGame, Store
-from scorer.storage.summaries import Summaries, club_among, dated_names
+from scorer.storage.summaries import Summaries, club_among
 from scorer.text import printable
 
 _MOST_PICKED = max(game.players[-1] for game in GAMES.values())
@@ -136,7 +137,8 @@ class Session:
 
     def open_files(self, name: str, data: bytes) -> list[str]:
         """Add a game's file, a club's, or those in a zip, and say what came of each."""
-        return list(map(printable, transfer.open_files(self._store, name, data)))
+        upload = transfer.Upload(self._store, self._summaries.newest_first())
+        return list(map(printable, upload.open(name, data)))
 
     def _folder_screen(self, view: View) -> Screen:
         version, games = self.version(""), self._summaries.newest_first()
@@ -316,8 +318,8 @@ class Session:
         document = changing.edit(GameDocument.new(draft), edits)
         self._require_distinct(players)
         # A name that this session has known is not given again, as taps for it may be on their way.
-        names = (name for name in dated_names(today) if name not in self._games)
-        file = create_game(self._store, names, document)
+        names = (name for name in numbered_names(str(today)) if name not in self._games)
+        file = create_first_free(self._store, names, document.text.encode())
         started = View({"file": file.name, "edit": "", **draft.editor.first_view})
         if last:
             self._rematches[view["file"]] = action.phone, started

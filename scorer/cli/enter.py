@@ -2,7 +2,8 @@
 
 import datetime
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, filterfalse
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from scorer.cli.score import score
 from scorer.cli.terminal import command_line, fail, print_wrapped, show_problems
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
 from scorer.i18n import _
+from scorer.model.game import AnyGame
 from scorer.storage.saving import Target
 from scorer.text import typed
 
@@ -55,7 +57,7 @@ def enter(
     from scorer.cli.prompt import Prompt, Quit
     from scorer.documents.document import GameDocument
     from scorer.documents.reading import CannotReopen
-    from scorer.editing.editor import apply_edits
+    from scorer.editing.editor import Edit, apply_edits
     from scorer.editing.edits import SetDate, SetTitle
     from scorer.games.editors import new_draft
 
@@ -65,14 +67,17 @@ def enter(
         )
     day = date_option(date, "--date")
     chosen, today = game_option(game or USUAL_GAME), day or datetime.date.today()
-    chosen = TOTALS_ONLY[chosen.name] if totals else chosen
-    options = [SetTitle(typed(title))] if title is not None else []
-    edits = [*options, SetDate(str(day))] if day else options
-    names, last_players = (
-        (iter([file]), "")
-        if file is not None
-        else _in_this_folder(game and chosen.name, today, not totals)
-    )
+    if totals:
+        chosen = TOTALS_ONLY[chosen.name]
+    edits: list[Edit] = []
+    if title is not None:
+        edits.append(SetTitle(typed(title)))
+    if day:
+        edits.append(SetDate(str(day)))
+    if file is None:
+        names, last_players = _in_this_folder(today, partial(_fits, game=game, totals=totals))
+    else:
+        names, last_players = iter([file]), ""
     name = next(names)
     warn_of_name(Target(name))
     try:
@@ -82,10 +87,10 @@ def enter(
         show_problems(name, error.problems)
         fail(_("{file} is left as it is; fix it, or choose another name", file=name))
     its_game, console = opened.document.draft.game, open_console(lambda: _members(name))
-    if game and its_game.name != chosen.name:
+    if not _fits(its_game, game, totals=False):
         message = _("{file} holds a game of {game}", file=name, game=its_game.title)
         raise typer.BadParameter(message, param_hint="--game")
-    if totals and its_game not in TOTALS_ONLY.values():
+    if not _fits(its_game, game, totals):
         message = _("{file} holds a whole game, and not only totals", file=name)
         raise typer.BadParameter(message, param_hint="--totals")
     if opened.document.loses_comments:
@@ -103,22 +108,33 @@ def enter(
     score([opened.name if os.path.isfile(opened.name) else opened.target.path])
 
 
+def _fits(kind: AnyGame, game: str | None, totals: bool) -> bool:
+    """Whether a file of this kind is what `--game` and `--totals` ask for."""
+    if game and kind.name != game_option(game).name:
+        return False
+    return kind in TOTALS_ONLY.values() or not totals
+
+
 def _in_this_folder(
-    game: str | None, date: datetime.date, go_on: bool
+    date: datetime.date, fits: Callable[[AnyGame], bool]
 ) -> tuple[Iterator[str], str]:
     """The day's unfinished game or the free names, and the last game's players."""
     from scorer.storage.folder import FolderStore
-    from scorer.storage.summaries import Summaries, dated_names
+    from scorer.storage.naming import numbered_names
+    from scorer.storage.summaries import Summaries
 
     games = Summaries(FolderStore(".", with_subfolders=False)).newest_first()
-    of_today = (
-        summary for summary in games if summary.is_unfinished and summary.header.date == date
-    )
-    unfinished = [summary.name for summary in of_today if go_on and game in (None, summary.game)]
-    players = next((summary.players for summary in games if summary.players), ())
-    return chain(unfinished[:1], filterfalse(os.path.lexists, dated_names(date))), ", ".join(
-        players
-    )
+    unfinished = [
+        summary.name
+        for summary in games
+        if summary.game
+        and summary.is_unfinished
+        and summary.header.date == date
+        and fits(summary.game)
+    ]
+    free = filterfalse(os.path.lexists, numbered_names(str(date)))
+    last_players = next((summary.players for summary in games if summary.players), ())
+    return chain(unfinished[:1], free), ", ".join(last_players)
 
 
 def _members(file: str) -> list[str]:

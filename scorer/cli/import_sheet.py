@@ -12,12 +12,13 @@ from scorer.cli.terminal import Progress, fail, print_err, print_out, print_warn
 from scorer.games import GAMES
 from scorer.i18n import _, listed, ngettext
 from scorer.model.report import Report
-from scorer.problems import FatalProblem, InvalidInput, Level, reason_of
+from scorer.problems import FatalProblem, InvalidInput, Level
+from scorer.storage.store import CannotWrite
 from scorer.text import alphabetical, printable, quoted, typed
 
 if TYPE_CHECKING:
     from scorer.club.importing.plan import Plan
-    from scorer.club.importing.results import Remark
+    from scorer.club.importing.result import Remark
 
 _MOST_REMARKS = 50
 _MOST_NAMED = 40  # players
@@ -50,7 +51,8 @@ def import_sheet(
     """
     from scorer.club.importing.cells import read_tabs
     from scorer.club.importing.plan import Plan
-    from scorer.club.importing.results import Remark, Results
+    from scorer.club.importing.result import Remark
+    from scorer.club.importing.rows import Results
 
     if day_first and month_first:
         raise typer.BadParameter(
@@ -104,7 +106,7 @@ def _names_in(folder: str) -> list[str]:
     except FileNotFoundError:
         return []
     except OSError as error:
-        fail(_("{file} cannot be written: {reason}", file=typed(folder), reason=reason_of(error)))
+        raise CannotWrite(typed(folder), error) from None
 
 
 def _reports(folder: str) -> Iterator[Report]:
@@ -174,13 +176,13 @@ def _summary(plan: "Plan", folder: str, dry_run: bool) -> Iterator[str]:
     if players := sorted(
         {plan.people.who(name) for game in games for name in game.totals}, key=alphabetical
     ):
-        names = ", ".join(players[:_MOST_NAMED]) + ", …" * (len(players) > _MOST_NAMED)
+        names = ", ".join([*players[:_MOST_NAMED], "…"] if players[_MOST_NAMED:] else players)
         yield ngettext(
             "{count} player: {names}", "{count} players: {names}", len(players), names=names
         )
-    for one, other in plan.people.likely_twins() if games else ():
+    for name, lookalike in plan.people.likely_twins() if games else ():
         yield _(
             "{one} and {other} look alike; if they are one person, say so in the club's file.",
-            one=quoted(one),
-            other=quoted(other),
+            one=quoted(name),
+            other=quoted(lookalike),
         )

@@ -10,7 +10,7 @@ from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.storage.game_file import Saved, save_change
 from scorer.storage.saving import Target
-from scorer.storage.store import CannotSave
+from scorer.storage.store import ChangedMeanwhile
 
 
 class UnreadableFile(InvalidInput):
@@ -68,4 +68,4 @@ class OpenGame:
         return document
 
     def _replaced(self) -> NoReturn:
-        raise CannotSave(_("{file} was changed meanwhile, and is left as it is", file=self.name))
+        raise ChangedMeanwhile(self.name)

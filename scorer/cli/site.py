@@ -8,7 +8,8 @@ import typer
 from scorer.cli.options import Lang
 from scorer.cli.terminal import command_line, fail, print_err, print_wrapped
 from scorer.i18n import _
-from scorer.problems import InvalidInput, reason_of
+from scorer.problems import InvalidInput
+from scorer.storage.store import CannotWrite
 
 
 def site(
@@ -34,12 +35,10 @@ def site(
     except InvalidInput as error:
         fail(str(error))
     except OSError as error:
-        fail(_("{file} cannot be written: {reason}", file=folder, reason=reason_of(error)))
-    serve = "python3 -m http.server --bind 127.0.0.1 --directory" + command_line(
-        folder
-    ).removeprefix("scorer")
+        raise CannotWrite(folder, error) from None
+    serve = "-m", "http.server", "--bind", "127.0.0.1", "--directory", folder
     print_wrapped(_("To try it, run this, and open {address}:", address="http://127.0.0.1:8000"))
-    print_err(f"  {serve}")
+    print_err(f"  {command_line(*serve, program='python3')}")
     print_wrapped(
         _("To publish it, put the folder's files on any HTTPS host, such as GitHub Pages.")
     )

@@ -97,13 +97,13 @@ def confirm(question: str) -> bool:
     return YES_NO.get(sys.stdin.readline().strip()) == "yes"
 
 
-def command_line(*words: str) -> str:
+def command_line(*words: str, program: str = "scorer") -> str:
     """A command to suggest, ready to paste."""
     import shlex
 
     if sys.platform == "win32":  # double quotes suit both its shells, and no name can hold one
-        return " ".join(w if _BARE.fullmatch(w) else f'"{w}"' for w in ("scorer", *words))
-    return shlex.join(["scorer", *words])
+        return " ".join(w if _BARE.fullmatch(w) else f'"{w}"' for w in (program, *words))
+    return shlex.join([program, *words])
 
 
 def print_error(message: str) -> None:

@@ -20,7 +20,7 @@ from scorer.model.expect import Expected, read_expect
 from scorer.model.header import CORRECTION, UNFINISHED, read_header, template_top
 from scorer.parsing.comments import comments_in
 from scorer.parsing.compose import refuse_long_aliases
-from scorer.parsing.decode import LARGEST_FILE, decode, tidy
+from scorer.parsing.decode import LARGEST_FILE, decode, past_the_size_limit, tidy
 from scorer.parsing.fields import Fields, key_of, read_fields, twice
 from scorer.parsing.nodes import Map, Node, one_or_more
 from scorer.parsing.parse import parse
@@ -65,7 +65,7 @@ def unfinished_draft(data: bytes) -> Draft | None:
 def read_back(text: str) -> GameDocument:
     """What a text that is about to be saved will give. Raises InvalidInput if that is nothing."""
     if len(data := text.encode("utf-8", "backslashreplace")) > LARGEST_FILE:
-        raise InvalidInput(_("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024))
+        raise InvalidInput(past_the_size_limit())
     return _read_bytes(data)
 
 
@@ -186,7 +186,7 @@ def _read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None) -> Dr
 def _read_keys(reader: Reader, has_table: bool) -> Draft | None:
     """Until it has players, a game has only its header."""
     game = game_of(reader, kind_of_file(reader.root))
-    reader.all_keys, keys = game.keys, game.keys[0]
+    reader.all_keys, keys = game.keys, game.top_keys
     if not has_table:
         keys = Keys(
             [key for key in keys.words if key not in keys.needed], keys.example, keys.belongs

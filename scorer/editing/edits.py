@@ -8,7 +8,6 @@ from scorer.editing.draft import AnyPart, Draft, PlayerPart, Players
 from scorer.editing.editor import Edit
 from scorer.i18n import _
 from scorer.model.result import winners
-from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.dates import parse_when
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import spellings_of
@@ -165,7 +164,7 @@ class SetTieWinner(SharedEdit):
     player: str
 
     def apply(self, draft: Draft) -> Draft:
-        if TIE_WON_BY not in draft.game.keys[0].words:
+        if not draft.game.takes_tie_winner:
             raise InvalidInput(_("{game} has a tie-break of its own", game=draft.game.title))
         if self.player:
             draft.require_player(self.player)

@@ -80,7 +80,7 @@ def schema() -> Json:
             "properties": {**_SHARED, **schema_of_game["properties"], "expect": expect},
             "additionalProperties": False,
             "if": {"required": [UNFINISHED]},
-            "else": {"required": list(game.keys[0].needed)},
+            "else": {"required": list(game.top_keys.needed)},
         }
     default, *others = GAMES
     choice: Json = {"allOf": [{"$ref": f"#/definitions/{default}"}]}

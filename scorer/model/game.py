@@ -8,6 +8,7 @@ from scorer.i18n.vocabulary import Vocabulary
 from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
+from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import Map
 from scorer.parsing.reader import Reader
@@ -55,6 +56,16 @@ class Game(ABC, Generic[T, S]):
     house_rules: Mapping[str, HouseRule] = {}
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
     first_player_starts = False
+
+    @property
+    def top_keys(self) -> Keys:
+        """Those at the left edge of a file."""
+        return self.keys[0]
+
+    @property
+    def takes_tie_winner(self) -> bool:
+        """Whether the players say who won a tie. If not, the game has its own tie-break."""
+        return TIE_WON_BY in self.top_keys.words
 
     @abstractmethod
     def read(self, reader: Reader, fields: Fields) -> tuple[T, Mapping[str, Roster]]:

@@ -1,4 +1,4 @@
-"""Who won a tie for first, where the players settle it with a rulebook that we lack."""
+"""Who won a tie for first, where the players settle it with the base game's rulebook."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

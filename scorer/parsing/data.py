@@ -10,7 +10,7 @@ import yaml
 
 from scorer.i18n import _
 from scorer.parsing.compose import compose
-from scorer.parsing.decode import LARGEST_FILE
+from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.parsing.nodes import Map
 from scorer.parsing.reader import LARGEST_NUMBER
 from scorer.problems import FatalProblem, Position, Problem
@@ -55,8 +55,7 @@ class Data:
             text = self._text(value)
             self._characters += len(text)
             if self._characters > LARGEST_FILE:
-                message = _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
-                raise FatalProblem(None, message)
+                raise FatalProblem(None, past_the_size_limit())
             style = '"' if isinstance(value, str) and value else ""
             yield yaml.ScalarEvent(None, None, (True, True), text or "~", mark, mark, style)
 

@@ -38,9 +38,13 @@ def decode(data: bytes) -> Decoded:
         message = _("this is a Word, Excel, RTF or PDF file; save the game as plain text, in UTF-8")
         raise FatalProblem(Position(1, 1), message)
     if len(data) > LARGEST_FILE:
-        message = _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
-        raise FatalProblem(None, message)
+        raise FatalProblem(None, past_the_size_limit())
     return to_text(data)
+
+
+def past_the_size_limit() -> str:
+    """The message for a game that is larger than `LARGEST_FILE`."""
+    return _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
 
 
 def to_text(data: bytes, errors: str = "strict") -> Decoded:

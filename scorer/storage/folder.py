@@ -24,7 +24,8 @@ class FolderStore:
             with suppress(OSError), os.scandir(self._folder / start) as entries:
                 for entry in entries:
                     if not entry.is_dir(follow_symlinks=False):
-                        yield from [start + entry.name] if has_game_name(entry.name) else []
+                        if has_game_name(entry.name):
+                            yield start + entry.name
                     elif self._with_subfolders and not entry.name.startswith("."):
                         folders.append(f"{start}{entry.name}/")
         self._folders = folders
@@ -43,3 +44,6 @@ class FolderStore:
     def version(self) -> str:
         versions = (Target(str(self._folder / folder)).version() for folder in self._folders)
         return f"{hash(tuple(versions)):x}"
+
+    def backups(self) -> list[tuple[str, bytes]]:
+        return []  # they lie beside the games

@@ -23,11 +23,11 @@ def save_change(file: File, data: bytes, before: GameDocument, after: GameDocume
     return Saved(before, after, file.update(data, after.text.encode(), needs_backup))
 
 
-def create_game(store: Store, names: Iterable[str], document: GameDocument) -> File:
-    """Under the first of the names that is free."""
+def create_first_free(store: Store, names: Iterable[str], data: bytes) -> File:
+    """A new file, under the first of the names that is free."""
     for file in map(store.file, names):
         try:
-            file.create(document.text.encode())
+            file.create(data)
         except FileExists:
             continue
         return file

@@ -2,10 +2,10 @@
 
 import secrets
 from contextlib import AbstractContextManager, nullcontext
-from itertools import count
 from typing import NamedTuple
 
-from scorer.storage.detect import has_game_name
+from scorer.storage.detect import has_game_name, is_backup
+from scorer.storage.naming import backup_suffixes
 from scorer.storage.store import FileExists, NoSuchGame
 
 
@@ -31,6 +31,9 @@ class MemoryStore:
 
     def version(self) -> str:
         return f"{hash(frozenset(kept.version for kept in self.files.values())):x}"
+
+    def backups(self) -> list[tuple[str, bytes]]:
+        return [(name, kept.data) for name, kept in self.files.items() if is_backup(name)]
 
     def put(self, name: str, data: bytes | None) -> None:
         """None removes the file."""
@@ -63,9 +66,10 @@ class MemoryFile:
         self._store.put(self.name, new)
         if not backup:
             return None
-        names = (f"{self.name}{f'.{number}' * (number > 1)}.bak" for number in count(1))
-        self._store.put(name := next(n for n in names if n not in self._store.files), old)
-        return name
+        names = (self.name + suffix for suffix in backup_suffixes())
+        free = next(name for name in names if name not in self._store.files)
+        self._store.put(free, old)
+        return free
 
     def remove(self) -> None:
         self._store.put(self.name, None)

@@ -8,14 +8,14 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
-from itertools import count
 
 from scorer.i18n import _
 from scorer.parsing.load import read_file
-from scorer.problems import FatalProblem, reason_of
+from scorer.problems import FatalProblem
 from scorer.storage.detect import holds_game
 from scorer.storage.locking import writers_lock
-from scorer.storage.store import CannotSave, FileExists
+from scorer.storage.naming import backup_suffixes
+from scorer.storage.store import CannotSave, CannotWrite, ChangedMeanwhile, FileExists
 
 _DESCRIPTOR = re.compile(rf"/(?:dev|proc/{os.getpid()})/fd/(\d+)")
 _MOST_LINKS = 8
@@ -42,6 +42,7 @@ class Target:
         return other_kind or self._descriptor is not None
 
     def refuse_a_game(self) -> None:
+        """Raises CannotSave if writing here would replace someone's game."""
         if not self.is_stream and holds_game(self.path):
             raise CannotSave(_("{file} holds a game; choose another name", file=self.name))
 
@@ -59,7 +60,7 @@ class Target:
             try:
                 stack.enter_context(writers_lock())
             except OSError as error:
-                raise self._cannot_write(error) from None
+                raise CannotWrite(self.name, error) from None
             yield
 
     def read(self) -> bytes:
@@ -88,8 +89,7 @@ class Target:
         """Replace a file that still holds `old`, or nothing. Returns the name of its backup."""
         with self.lock():
             if self.read() not in (old, b""):  # an editor takes no lock
-                message = _("{file} was changed meanwhile, and is left as it is", file=self.name)
-                raise CannotSave(message)
+                raise ChangedMeanwhile(self.name)
             kept = self._back_up(old) if backup else None
             self.overwrite([new])
         return kept
@@ -120,9 +120,8 @@ class Target:
             _with_retries(lambda: os.remove(self.path))
 
     def _back_up(self, data: bytes) -> str:
-        suffixes = (f".{number}.bak" if number > 1 else ".bak" for number in count(1))
         beside = self._typed if os.path.isfile(self._typed) else self.path
-        suffix = next(suffix for suffix in suffixes if not os.path.lexists(beside + suffix))
+        suffix = next(end for end in backup_suffixes() if not os.path.lexists(beside + end))
         with self._writing():
             self._write_new(beside + suffix, [data])
         return (self.name if beside == self._typed else beside) + suffix
@@ -143,11 +142,7 @@ class Target:
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             yield
         except OSError as error:
-            raise self._cannot_write(error) from None
-
-    def _cannot_write(self, error: OSError) -> CannotSave:
-        params = {"file": self.name, "reason": reason_of(error)}
-        return CannotSave(_("{file} cannot be written: {reason}", **params))
+            raise CannotWrite(self.name, error) from None
 
 
 def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
@@ -162,8 +157,7 @@ def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
                     file.write(data)
             undo.pop_all()
     except OSError as error:
-        params = {"file": path, "reason": reason_of(error)}
-        raise CannotSave(_("{file} cannot be written: {reason}", **params)) from None
+        raise CannotWrite(path, error) from None
 
 
 def _with_retries(action: Callable[[], None]) -> None:

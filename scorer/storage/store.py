@@ -5,11 +5,27 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from scorer.i18n import _
-from scorer.problems import InvalidInput
+from scorer.problems import InvalidInput, reason_of
 
 
 class CannotSave(Exception):
     """A file was left as it is. The message names it, and says why."""
+
+
+class CannotWrite(CannotSave):
+    """The system has refused."""
+
+    def __init__(self, name: str, error: OSError) -> None:
+        super().__init__(
+            _("{file} cannot be written: {reason}", file=name, reason=reason_of(error))
+        )
+
+
+class ChangedMeanwhile(CannotSave):
+    """The file no longer holds what was read from it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(_("{file} was changed meanwhile, and is left as it is", file=name))
 
 
 class FileExists(CannotSave):
@@ -58,3 +74,6 @@ class Store(Protocol):
 
     def version(self) -> str:
         """Changes when a file comes or goes."""
+
+    def backups(self) -> Iterable[tuple[str, bytes]]:
+        """The names and bytes of those that their owner can get at only through an export."""

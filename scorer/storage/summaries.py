@@ -1,14 +1,13 @@
-"""The games of a store, in brief: to list them, to go on with one, and to name the next."""
+"""The games of a store, in brief: to list them, and to go on with one."""
 
-import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
 from typing import NamedTuple
 
 from scorer.documents.reading import unfinished_draft
 from scorer.editing.parts import header_of
 from scorer.model.club import Club
+from scorer.model.game import AnyGame
 from scorer.model.header import Header, playing_order
 from scorer.model.report import Report
 from scorer.pipeline import build_report
@@ -21,7 +20,7 @@ class GameSummary(NamedTuple):
 
     name: str
     report: Report
-    game: str | None = None  # None for a file with errors, and for a club's
+    game: AnyGame | None = None  # None for a file with errors, and for a club's
     header: Header = Header(None, None)
     players: tuple[str, ...] = ()
 
@@ -42,6 +41,7 @@ class Summaries:
         self._known: dict[tuple[str, str], GameSummary] = {}  # by name and version
 
     def newest_first(self) -> list[GameSummary]:
+        """Of every file that may be a game, the faulty ones and a club's included."""
         known = {}
         for name in self._store.names():
             with suppress(NoSuchGame):
@@ -55,6 +55,7 @@ class Summaries:
 
 
 def club_among(games: Iterable[GameSummary]) -> Club | None:
+    """What the first club's file among them holds."""
     return next((game.report.club for game in games if game.report.club), None)
 
 
@@ -67,9 +68,9 @@ def summarise(file: File) -> GameSummary:
     report = build_report(name, lambda: data, find_fixes=False)._replace(source="")
     if scored := report.scored:
         players = tuple(player.name for player in scored.score.players)
-        return GameSummary(name, report, scored.game.name, scored.header, players)
+        return GameSummary(name, report, scored.game, scored.header, players)
     if report.is_unfinished and (draft := unfinished_draft(data)):
-        return GameSummary(name, report, draft.game.name, header_of(draft), draft.players)
+        return GameSummary(name, report, draft.game, header_of(draft), draft.players)
     return GameSummary(name, report)
 
 
@@ -81,13 +82,3 @@ def club_members(store: Store) -> list[str]:
             if b"\nplayers:" not in data and (club := summarise(store.file(name)).report.club):
                 return club.names
     return []
-
-
-def dated_name(day: str, number: int) -> str:
-    """The name of a day's first game has no number."""
-    return f"{day}-{number}.yaml" if number > 1 else f"{day}.yaml"
-
-
-def dated_names(date: datetime.date) -> Iterator[str]:
-    """The names for a day's games, in turn and without end."""
-    return (dated_name(str(date), number) for number in count(1))

@@ -7,14 +7,16 @@ import pytest
 
 from helpers import FRIDAY
 from scorer.app import transfer
+from scorer.app.session import Session
 from scorer.problems import InvalidInput
 from scorer.storage.folder import FolderStore
+from sessions import MemoryStore
 
 GAME = "totals: {Anna: 1, Bruno: 2}"
 
 
-def zipped(files):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(files, compression=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", compression) as archive:
         for name, text in files.items():
             archive.writestr(name, text)
     return packed.getvalue()
@@ -27,7 +29,7 @@ def games(folder):
 
 
 def opened(games, data, name="a.zip"):
-    return transfer.open_files(FolderStore(str(games)), name, data)
+    return Session(FolderStore(str(games))).open_files(name, data)
 
 
 def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):
@@ -73,6 +75,22 @@ def test_an_export_opens_whole(games, folder):
         (folder / "old" / name).write_text(text)
     opened(games, transfer.zip_of(FolderStore("old")))
     assert {path.name: path.read_text() for path in games.iterdir()} == files
+
+
+def test_a_backup_in_a_browser_is_exported_and_does_not_come_back_as_a_game(games):
+    store = MemoryStore(a=f"# mine\n{GAME}")
+    store.file("a.yaml").update(store["a.yaml"].encode(), b"totals: {Anna: 3, Bruno: 2}", True)
+    exported = transfer.zip_of(store)
+    assert zipfile.ZipFile(io.BytesIO(exported)).read("a.yaml.bak").startswith(b"# mine")
+    assert opened(games, exported) == ["a.zip: 1 file was added."]
+
+
+@pytest.mark.parametrize("compression", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+@pytest.mark.parametrize("in_their_place", [b"", b"12345"])
+def test_a_zip_with_five_wrong_bytes(games, compression, in_their_place):
+    whole = zipped({"a.yaml": FRIDAY}, compression)
+    with pytest.raises(InvalidInput, match="damaged"):
+        opened(games, whole[:60] + in_their_place + whole[65:])
 
 
 def test_a_damaged_zip_and_one_past_the_limit(games, monkeypatch):

@@ -163,7 +163,7 @@ def test_what_is_kept_passed_over_and_alike():
     done = imported(
         f'{header}\n2026-03-06,Fri,Cup,1,pub,5,5,,Bruno,"wet, cold"\n2026-03-07,Sat,,2,pub,,1,2,,\n'
     )
-    assert 'passed over: "Day" and "Where"' in done.stderr
+    assert 'passed over: "Day", "Where" and "Round"' in done.stderr
     assert '"Anna R." and "Anna" look alike' in done.stdout
     assert [(game["title"], game["winners"]) for game in scored()] == [
         ("Cup", ["Bruno"]),
@@ -211,6 +211,14 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,A,B\n31.2.2026,1,2", "is not a date"),
         ("Date,A,B,Winner\n1.1.26,1,2,A", "A is given as the winner"),
         ("Date,A,B,Winner\n1.1.26,2,2,C", '"C" is none of this game'),
+        ("Date,Ada,Bea,Winner\n1.1.26,2,2,Ada & Bae", '"Bae" is none of this game'),
+        ("Date,A,B,Winner\n1.1.26,1,2,X", '"X" is none of this game'),
+        ("Date,A,B,C,Winner\n1.1.26,2,2,2,A & B", "name one of them as the winner, or all"),
+        ("Date,A,M,N\n1.1.26,20,21,30", '"N" may be a player or a number'),
+        (
+            "Date,Game,Name,Score\n1.1.26,Helsinki,A,1\n1.1.26,,B,2",
+            "row 3: error: this row names no game",
+        ),
         ("Date,Game,A,B\n1.1.26,Catan,1,2", 'does not know the game "Catan"'),
         ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
         (
@@ -229,6 +237,34 @@ def test_an_error_names_its_row_and_nothing_is_written(sheet, error):
     done = imported(sheet)
     assert error in " ".join(done.stderr.split())
     assert (done.exit_code, os.path.exists("games")) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "winners"),
+    [
+        ("Date,Game,Name,Score\n1.1.26,Lungarno,A,1\n1.1.26,lungarno,B,2\n1.1.26,,C,3", ["C"]),
+        ("Date,Name,Score,Winner\n1.1.26,A,2,A\n1.1.26,B,2,B", ["A", "B"]),
+        ("Date,Name,Score,Winner\n1.1.26,A,2,X\n1.1.26,X,2,X", ["X"]),
+        ("Date,A,X,Winner\n1.1.26,2,2,X", ["X"]),
+        ('Date;A;B;Notes\n1.1.26;20;22;"close; fun,"', ["B"]),
+    ],
+)
+def test_one_game_and_its_winners(sheet, winners):
+    imported(sheet)
+    assert [game["winners"] for game in scored()] == [winners]
+
+
+def test_a_game_does_not_count_if_any_of_its_rows_says_so():
+    imported("Date,Name,Score,Counts\n1.1.26,A,1,\n1.1.26,B,2,no")
+    assert "counts: no" in Path("games/2026-01-01.yaml").read_text()
+
+
+def test_a_workbook_that_is_damaged_inside():
+    workbook("A", [["Date", "A", "B"], ["2026-03-06", 1, 2]])
+    whole = Path("sheet").read_bytes()
+    start = whole.index(b"xl/worksheets/sheet1.xml") + 30
+    damaged = whole[:start] + b"\xff" * 20 + whole[start + 20 :]
+    assert "no spreadsheet that can be read" in imported(damaged).stderr
 
 
 def test_past_the_limit(monkeypatch):

@@ -1,1 +1,1 @@
-"""From a spreadsheet of results to game files: cells, then columns, then results, then files."""
+"""From a spreadsheet of results to game files: cells, columns, rows, results, and a plan."""

@@ -14,6 +14,7 @@ from scorer.club.importing.columns import is_header
 from scorer.i18n import _
 from scorer.output.data import unguarded
 from scorer.parsing.decode import to_text
+from scorer.parsing.zips import open_zip
 from scorer.problems import FatalProblem, InvalidInput, Position, reason_of
 
 MOST_ROWS = 100_000
@@ -59,9 +60,13 @@ def read_tabs(path: str) -> list[Tab]:
 def _csv(text: str) -> Tab:
     """The delimiter is the one with which there is a header."""
     for delimiter in ",;\t":
-        if (tab := _tab("", _csv_rows(text, delimiter))).header:
-            break
-    return tab
+        with suppress(FatalProblem):  # with a wrong delimiter, quotes may not pair up
+            above = islice(filter(any, _csv_rows(text, delimiter)), _ROWS_ABOVE_HEADER)
+            if any(is_header([cell.strip() for cell in cells]) for cells in above):
+                break
+    else:
+        delimiter = ","
+    return _tab("", _csv_rows(text, delimiter))
 
 
 def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -82,9 +87,11 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
 def _workbook(data: bytes) -> list[Tab]:
     from python_calamine import CalamineError, CalamineWorkbook
 
+    unreadable = _("this is no spreadsheet that can be read; save it as xlsx, ods or CSV")
+    if data.startswith(_WORKBOOKS[0]):
+        with open_zip(data, unreadable) as archive:
+            _check_parts(archive)
     try:
-        if data.startswith(_WORKBOOKS[0]):
-            _check_parts(zipfile.ZipFile(io.BytesIO(data)))
         book, tabs = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
         for name in book.sheet_names:
             if (sheet := book.get_sheet_by_name(name)).end and _area(sheet.end) > _MOST_CELLS:
@@ -94,9 +101,8 @@ def _workbook(data: bytes) -> list[Tab]:
                 for cells in rows[top + 1 : bottom + 1]:  # a cell merged downwards is each row's
                     cells[left : left + 1] = rows[top][left : left + 1]
             tabs.append(_tab(name, (list(map(_as_typed, cells)) for cells in rows)))
-    except (CalamineError, zipfile.BadZipFile):
-        message = _("this is no spreadsheet that can be read; save it as xlsx, ods or CSV")
-        raise InvalidInput(message) from None
+    except CalamineError:
+        raise InvalidInput(unreadable) from None
     return tabs
 
 

@@ -1,7 +1,7 @@
 """What each column of a sheet holds, by its header."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scorer.i18n import _
@@ -41,6 +41,7 @@ _SUMS = Words(
         " Schnitt, Durchschnitt"
     },
 )
+_LONGEST_INITIALS = 2
 _NUMBERING = re.compile(r"(?i)[ _-]*(?:#|\b(?:no|nr|n|id|number)\b[.°]?|_id)$")
 
 
@@ -79,11 +80,27 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
             columns.players[at] = _player(text, at, columns.players)
         else:
             columns.passed_over.append(text or _letter(at))
-    if rows and not (is_by_player or columns.players):
+    if columns.players:  # so each row is a game, and nothing needs to tell them apart
+        groups = [headers[at] for at in columns.groups]
+        _refuse_possible_initials(groups, columns.players.values())
+        columns.passed_over.extend(groups)
+    elif rows and not is_by_player:
         raise InvalidInput(
             _("give one column Player and one Total, or head a column with each player's name")
         )
     return columns
+
+
+def _refuse_possible_initials(headers: Iterable[str], players: Iterable[str]) -> None:
+    """Beside the players A and M, a column N may be Nina's or number the games."""
+    if all(len(player) <= _LONGEST_INITIALS for player in players):
+        for header in headers:
+            if header.isalpha() and len(header) <= _LONGEST_INITIALS:
+                message = _(
+                    "the column {name} may be a player or a number; give it a longer name",
+                    name=quoted(header),
+                )
+                raise InvalidInput(message)
 
 
 def _role(header: str) -> str | None:

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from scorer.club.importing.results import Remark, Result
+from scorer.club.importing.result import Remark, Result
 from scorer.club.people import People
 from scorer.documents.writing import finished_text
 from scorer.editing import parts
@@ -13,17 +14,24 @@ from scorer.games.editors import draft_of
 from scorer.games.totals import Totals
 from scorer.i18n import _, listed
 from scorer.model.club import Club
+from scorer.model.game import AnyGame
 from scorer.model.header import Header, playing_order
 from scorer.model.report import Report
 from scorer.model.result import winners
-from scorer.model.tie import TIE_WON_BY, TieWinner
-from scorer.parsing.decode import LARGEST_FILE
+from scorer.model.tie import TieWinner
+from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.problems import InvalidInput
-from scorer.storage.summaries import dated_name
+from scorer.storage.naming import numbered_name
 
 _NUMBERED = re.compile(r"(\d{4}-\d\d-\d\d|undated)(?:-(\d{1,6}))?\.ya?ml", re.IGNORECASE)
 
-Played = tuple[str, Header, Mapping[str, int]]  # the kind of game, its header and its totals
+
+class _Known(NamedTuple):
+    """A game that the folder has."""
+
+    game: AnyGame
+    header: Header
+    totals: Mapping[str, int]
 
 
 class Plan:
@@ -32,9 +40,7 @@ class Plan:
     def __init__(
         self, results: Sequence[Result], reports: Iterable[Report], names: Iterable[str]
     ) -> None:
-        self.files: dict[
-            str, tuple[Result, str]
-        ] = {}  # each new name, with its result and its text
+        self.files: dict[str, tuple[Result, str]] = {}  # by new name, a result and its text
         self.errors: list[Remark] = []
         self.warnings: list[Remark] = []
         self.skipped = 0
@@ -42,39 +48,37 @@ class Plan:
         tables = [list(totals) for _game, _header, totals in known]
         tables += [list(result.totals) for result in results]
         self.people = People(tables, self._club.members if self._club else {})
-        there, last_number = Counter(map(self._identity, known)), _last_numbers(names)
-        for result in sorted(results, key=lambda one: playing_order(one.header, one.file)):
-            identity = self._identity((result.game.name, result.header, result.totals))
-            if there[identity]:
-                there[identity] -= 1
+        unmatched, last_number = Counter(map(self._identity, known)), _last_numbers(names)
+        for result in sorted(results, key=lambda game: playing_order(game.header, game.file)):
+            if unmatched[identity := self._identity(result)]:
+                unmatched[identity] -= 1
                 self.skipped += 1
                 continue
             last_number[day := str(result.header.date or "undated")] += 1
             try:
-                self.files[dated_name(day, last_number[day])] = result, self._text(result)
+                self.files[numbered_name(day, last_number[day])] = result, self._text(result)
             except InvalidInput as error:
-                self.errors.append(Remark(result.tab, result.row, str(error)))
+                self.errors.append(result.remark(str(error)))
+        self._warn_of_changed([game for game in known if unmatched[self._identity(game)]])
 
-        self._warn_of_changed([played for played in known if there[self._identity(played)]])
-
-    def _warn_of_changed(self, unmatched: Sequence[Played]) -> None:
+    def _warn_of_changed(self, unmatched: Sequence[_Known]) -> None:
         """A total that is corrected in the sheet would make one game into two."""
 
-        def table(game: str, header: Header, players: Iterable[str]) -> tuple[object, ...]:
-            return game, header.date, *sorted(map(self.people.who, players))
+        def table(game: _Known | Result) -> tuple[object, ...]:
+            return game.game.name, game.header.date, *sorted(map(self.people.who, game.totals))
 
-        tables = {table(*played) for played in unmatched}
+        tables = set(map(table, unmatched))
         for result, _text in self.files.values():
-            if table(result.game.name, result.header, result.totals) in tables:
+            if table(result) in tables:
                 message = _(
                     "the folder has these players on this date with other totals; if that"
                     " is this game, delete its file"
                 )
-                self.warnings.append(Remark(result.tab, result.row, message))
+                self.warnings.append(result.remark(message))
 
-    def _identity(self, played: Played) -> tuple[object, ...]:
-        game, header, totals = played
-        return game, header.date, *sorted((self.people.who(name), n) for name, n in totals.items())
+    def _identity(self, game: _Known | Result) -> tuple[object, ...]:
+        totals = sorted((self.people.who(name), total) for name, total in game.totals.items())
+        return game.game.name, game.header.date, *totals
 
     def _text(self, result: Result) -> str:
         if self._club:
@@ -89,9 +93,7 @@ class Plan:
             }
         )
         if len((text := finished_text(draft)).encode()) > LARGEST_FILE:
-            raise InvalidInput(
-                _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
-            )
+            raise InvalidInput(past_the_size_limit())
         return text
 
     def _with_winner(self, result: Result) -> Totals:
@@ -104,9 +106,16 @@ class Plan:
             )
         named = named or [name for name in result.ranked_first if name in leaders]
         if len(leaders) > 1 and len(named) == 1:
-            if TIE_WON_BY in game.keys[0].words:
-                return Totals(totals, TieWinner(named[0]))
-            return Totals({name: totals[name] for name in sorted(totals, key=named[0].__eq__)})
+            [winner] = named
+            if game.takes_tie_winner:
+                return Totals(totals, TieWinner(winner))
+            others = {name: total for name, total in totals.items() if name != winner}
+            return Totals(others | {winner: totals[winner]})
+        if 1 < len(named) < len(leaders):
+            message = _(
+                "{names} are level; name one of them as the winner, or all", names=listed(leaders)
+            )
+            raise InvalidInput(message)
         if (first := winners(game.rank(totals))) != leaders:
             message = _(
                 "{names} are level, and {winner} wins as the later in the sheet; "
@@ -114,18 +123,18 @@ class Plan:
                 names=listed(leaders),
                 winner=first[0],
             )
-            self.warnings.append(Remark(result.tab, result.row, message))
+            self.warnings.append(result.remark(message))
         return Totals(totals)
 
 
-def _contents(reports: Iterable[Report]) -> tuple[list[Played], Club | None]:
-    known: list[Played] = []
+def _contents(reports: Iterable[Report]) -> tuple[list[_Known], Club | None]:
+    known: list[_Known] = []
     club = None
     for report in reports:
         club = club or report.club
         if scored := report.scored:
             totals = {player.name: player.total for player in scored.score.players}
-            known.append((scored.game.name, scored.header, totals))
+            known.append(_Known(scored.game, scored.header, totals))
     return known, club
 
 

@@ -6,11 +6,13 @@ from contextlib import suppress
 
 from scorer.i18n import _
 from scorer.parsing.dates import When, parse_time, parse_when
-from scorer.parsing.reader import LARGEST_NUMBER, amount
+from scorer.parsing.reader import LARGEST_NUMBER, amount, parse_yes_or_no
+from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 SAT_OUT = ("", "-", "–", "—")
+_MARKS = Words(("yes", "no"), vocabulary={"yes": "1, x, vero, wahr", "no": "0, falso, falsch"})
 _SHORT_WEEKDAY = re.compile(r"^[A-Za-z]{2}\.?,? ")
 _SHORT_YEAR = re.compile(r"^(\d\d?[/.]\d\d?[/.])(\d\d)(?!\d)")
 
@@ -22,7 +24,8 @@ def total_of(cell: str) -> int:
     terms = [amount(first)]
     for part in taken_off:
         less, plus, more = part.partition("+")
-        terms += [(number := amount(less)) and -number, amount(more) if plus else 0]
+        number = amount(less)
+        terms += [None if number is None else -number, amount(more) if plus else 0]
     # A date has the look of a sum, but no sum starts with a nought or ends far below nothing.
     if (
         None in terms
@@ -45,10 +48,15 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
     return None
 
 
+def is_marked(cell: str, column: str) -> bool:
+    """A yes or no, also as a spreadsheet writes it. Raises InvalidInput."""
+    return parse_yes_or_no(_MARKS.get(cell) or cell, column)
+
+
 def when_of(date: str, time: str, day_first: bool | None) -> When:
     """Raises InvalidInput."""
     if not (when := _reading(date, day_first)):
-        raise InvalidInput(_why_no_date(date, day_first))
+        raise _date_error(date, day_first)
     if time and not parse_time(time):
         raise InvalidInput(_("{found} is not a time of day, like 19:30", found=quoted(time)))
     return when._replace(time=parse_time(time)) if time else when
@@ -58,16 +66,17 @@ class AmbiguousDate(InvalidInput):
     """It is told once, since one option settles them all."""
 
 
-def _why_no_date(cell: str, day_first: bool | None) -> str:
+def _date_error(cell: str, day_first: bool | None) -> InvalidInput:
+    found = quoted(cell)
     if day_first is None and _reading(cell, True):
-        raise AmbiguousDate(
-            _("the date {found} is ambiguous; add --day-first or --month-first", found=quoted(cell))
+        return AmbiguousDate(
+            _("the date {found} is ambiguous; add --day-first or --month-first", found=found)
         )
     if _reading(cell, not day_first):
-        return _(
-            "{found} has its day and month the other way round than the rest", found=quoted(cell)
+        return InvalidInput(
+            _("{found} has its day and month the other way round than the rest", found=found)
         )
-    return _("{found} is not a date; write it like 2026-06-16", found=quoted(cell))
+    return InvalidInput(_("{found} is not a date; write it like 2026-06-16", found=found))
 
 
 def _reading(cell: str, day_first: bool | None) -> When | None:

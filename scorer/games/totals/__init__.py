@@ -38,7 +38,7 @@ class TotalsOnly(Game[Totals, Score]):
         self.players, self.first_player_starts = game.players, game.first_player_starts
         self.vocabulary, self.counted = game.vocabulary, game.counted
         self.json_fields = game.json_fields
-        optional = [TIE_WON_BY] if TIE_WON_BY in game.keys[0].words else []
+        optional = [TIE_WON_BY] if game.takes_tie_winner else []
         self.keys = [file_keys({"totals": _shape}, *optional)]
 
     def read(self, reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:

@@ -1,0 +1,103 @@
+"""One game's result, as its rows in a sheet are added to it."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scorer.club.importing.values import SAT_OUT, is_marked, total_of
+from scorer.i18n import _
+from scorer.model.game import AnyGame
+from scorer.model.header import Header
+from scorer.parsing.players import check_players
+from scorer.parsing.words import Words
+from scorer.problems import InvalidInput
+from scorer.text import fold, quoted
+
+_SHARED_WIN = Words(
+    ["tie"], vocabulary={"tie": "draw, shared, pareggio, pari, Gleichstand, unentschieden"}
+)
+_BETWEEN_NAMES = re.compile(r"[,;/&+]| (?:and|e|und) ")
+
+
+class Remark(NamedTuple):
+    """An error or a warning."""
+
+    tab: str
+    row: int
+    message: str
+
+
+@dataclass
+class Result:
+    """Its methods raise InvalidInput."""
+
+    tab: str
+    row: int  # its first
+    game: AnyGame
+    header: Header
+    file: str  # that scorer once scored it from, if the sheet says so
+    totals: dict[str, int] = field(default_factory=dict)
+    winners: list[str] = field(default_factory=list)  # as far as the sheet names any
+    ranked_first: list[str] = field(default_factory=list)
+    rows: list[int] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    # Each with its row's player, if any. It may name a player whose row is still to come.
+    _winner_cells: list[tuple[str, str]] = field(default_factory=list)
+
+    def remark(self, message: str) -> Remark:
+        """At its first row."""
+        return Remark(self.tab, self.row, message)
+
+    def add_total(self, name: str, cell: str, advice: str = "") -> None:
+        """`advice` is given if the player has no room in this game."""
+        total, most = total_of(cell), self.game.players[-1]
+        check_players([name], range(2))
+        params = {"name": quoted(name), "row": self.row, "most": most}
+        if fold(name) in map(fold, self.totals):
+            cause = _("{name} is twice in the game that starts on row {row}", **params)
+        elif len(self.totals) == most:
+            cause = _("the game that starts on row {row} has more than {most} players", **params)
+        else:
+            self.totals[name] = total
+            return
+        raise InvalidInput("; ".join(filter(None, (cause, advice))))
+
+    def add_details(self, row: int, cells: Mapping[str, str]) -> None:
+        """What a row says beside its totals. `cells` are by their column's role."""
+        self.rows.append(row)
+        player = cells.get("player", "")
+        if re.fullmatch(r"1\D*", cells.get("rank", "")):
+            self.ranked_first.append(player)
+        if (winner := cells.get("winner", "")) not in SAT_OUT:
+            self._winner_cells.append((player, winner))
+        if (counts := cells.get("counts")) and not is_marked(counts, "counts"):
+            self.header = self.header._replace(counts=False)
+        if (note := cells.get("notes")) and note not in self.notes:
+            self.notes.append(note)
+
+    def complete(self) -> None:
+        """Once all its rows are added."""
+        if len(self.totals) < (least := self.game.players[0]):
+            message = _("this game has fewer than {least} players with a total", least=least)
+            raise InvalidInput(message)
+        named = {name for cell in self._winner_cells for name in self._winners_in(*cell)}
+        self.winners = [name for name in self.totals if name in named]
+
+    def _winners_in(self, player: str, cell: str) -> list[str]:
+        """A Winner cell has a name or several, a word for a tie, or a yes or no for its player."""
+        players = {fold(name): name for name in self.totals}
+        if fold(cell) in players:
+            return [players[fold(cell)]]
+        if _SHARED_WIN.get(cell):
+            return []
+        if player:
+            with suppress(InvalidInput):
+                return [player] if is_marked(cell, "winner") else []
+        names = [name.strip() for name in _BETWEEN_NAMES.split(cell) if name.strip()]
+        for name in names or [cell]:
+            if fold(name) not in players:
+                message = _("the winner {name} is none of this game's players", name=quoted(name))
+                raise InvalidInput(message)
+        return [players[fold(name)] for name in names]
