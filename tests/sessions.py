@@ -4,7 +4,7 @@ import html
 import re
 from itertools import count
 
-from scorer.app.session import Action
+from scorer.app.actions import Action
 from scorer.app.view import View
 from scorer.storage import memory
 from scorer.storage.store import CannotSave

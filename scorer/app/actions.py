@@ -2,14 +2,26 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.editing.edits import SetTieWinner, UpdateExpected
+from scorer.editing.requests import Tap
 from scorer.i18n import _
 from scorer.parsing.players import split_players
 from scorer.problems import InvalidInput
+
+
+class Action(NamedTuple):
+    """One tap. If it comes again with the same `phone` and `id`, it counts once."""
+
+    phone: str
+    id: str
+    tap: Tap
+    then: str = ""  # the address to show once it is saved
+    game: str = ""  # `Screen.game`, as it was tapped
+    seen: str = ""  # and `Screen.version`
 
 
 @dataclass(frozen=True)
@@ -50,7 +62,7 @@ class Discard(Command):
 
 @dataclass(frozen=True)
 class AllowDroppingComments(Command):
-    """They go only once a change is saved."""
+    """Lets the next change that is saved drop the file's comments."""
 
     action = "drop comments"
 
@@ -108,7 +120,10 @@ class Overrule(DocumentCommand):
 
 @dataclass(frozen=True)
 class Pick:
-    """Changes who is picked for a new game, which the address holds."""
+    """Changes who is picked for a new game, which the address holds.
+
+    Only programs written for release 1.1.0 send these. The page picks players by itself.
+    """
 
     action: ClassVar[str | None] = None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorer.app.templating import render
 from scorer.app.view import View
-from scorer.app.whatif import whatif_draft
+from scorer.app.whatif import real_and_changed
 from scorer.documents.document import GameDocument
 from scorer.documents.whatif import comparison
 from scorer.editing import parts
@@ -34,7 +34,8 @@ def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
 def finished(view: View, report: Report, scored: ScoredGame, document: GameDocument | None) -> str:
     """A game's result, or a what-if. With no document, it cannot be corrected here."""
     if "whatif" in view:
-        return _draft(view, whatif_draft(scored, view), real=scored)
+        real, changed = real_and_changed(scored, view)
+        return _draft(view, changed, real=real)
     winner, *rest = html.winner_first(scored.game.sheet(scored.score))
     ranking = next(index for index, block in enumerate(rest) if isinstance(block, Table))
     leaders = winners(scored.score.players)
@@ -66,7 +67,7 @@ def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
 
 
 def _draft(
-    view: View, draft: Draft, document: GameDocument | None = None, real: ScoredGame | None = None
+    view: View, draft: Draft, document: GameDocument | None = None, real: Draft | None = None
 ) -> str:
     changed, problems = draft.check_and_score()
     header = parts.header_of(draft)

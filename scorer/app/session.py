@@ -9,18 +9,18 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from scorer.app import actions, folder_screens, screens, transfer, whatif
+from scorer.app.actions import Action
 from scorer.app.folder_screens import Invitation
+from scorer.app.game_tap import GameTap
 from scorer.app.tracking import TrackedGame
 from scorer.app.view import View
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.documents.reading import CannotReopen, read_document, unfinished_draft
 from scorer.documents.whatif import draft_behind
-from scorer.editing.changes import describe
-from scorer.editing.draft import Draft
 from scorer.editing.edits import SetPlayers
 from scorer.editing.parts import HouseRuleValue
-from scorer.editing.requests import Tap, not_understood, parse_action, parse_edit
+from scorer.editing.requests import not_understood, parse_action
 from scorer.games import GAMES, TOTALS_ONLY
 from scorer.games.editors import new_draft
 from scorer.i18n import _
@@ -30,7 +30,7 @@ from scorer.parsing.players import check_players
 from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
 from scorer.storage.detect import is_game
-from scorer.storage.game_file import Saved, create_first_free, save_change
+from scorer.storage.game_file import create_first_free
 from scorer.storage.naming import numbered_names
 from scorer.storage.store import CannotSave, File, NoSuchGame, Store
 from scorer.storage.summaries import Summaries, club_among
@@ -38,17 +38,6 @@ from scorer.text import printable
 
 _MOST_PICKED = max(game.players[-1] for game in GAMES.values())
 _REMEMBERED_REQUESTS = 5000
-
-
-class Action(NamedTuple):
-    """One tap. If it comes again with the same `phone` and `id`, it counts once."""
-
-    phone: str
-    id: str
-    tap: Tap
-    then: str = ""  # the address to show once it is saved
-    game: str = ""  # `Screen.game`, as it was tapped
-    seen: str = ""  # and `Screen.version`
 
 
 class Screen(NamedTuple):
@@ -72,6 +61,11 @@ class _Outcome(NamedTuple):
     notices: Sequence[str] = ()
 
 
+class _Rematch(NamedTuple):
+    phone: str  # that began it
+    view: View
+
+
 class Session:
     """One for each run of a server. It remembers repeated requests and each phone's undo."""
 
@@ -86,9 +80,7 @@ class Session:
         self._summaries = Summaries(store)
         self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
         self._gone: set[str] = set()
-        self._rematches: dict[
-            str, tuple[str, View]
-        ] = {}  # by the game before: who began, and where
+        self._rematches: dict[str, _Rematch] = {}  # by the name of the game before
         self._outcomes: OrderedDict[tuple[str, str], _Outcome] = OrderedDict()
         self._saves = 0
         self._one_at_a_time = threading.RLock()
@@ -98,7 +90,7 @@ class Session:
         outcome = _Outcome(view)
         with self._one_at_a_time:
             if action:
-                outcome = self._once(view, action)
+                outcome = self._act_once(view, action)
             if outcome.view["file"]:
                 return self._game_screen(outcome.view)._replace(notices=outcome.notices)
         return self._folder_screen(outcome.view)  # which may take long, and so holds up no tap
@@ -108,9 +100,8 @@ class Session:
         try:
             return self.handle(view), None
         except (InvalidInput, CannotSave) as error:
-            return Screen(
-                view, screens.refused(view, str(error)), self.version(view["file"])
-            ), error
+            refusal = screens.refused(view, str(error))
+            return Screen(view, refusal, self.version(view["file"])), error
 
     def version(self, name: str) -> str:
         """Changes when this game does or, with no name, when the store does."""
@@ -207,7 +198,7 @@ class Session:
         others = self._store.names() if document.accepted else ()
         return not any(self.version(name) == game.version for name in others)
 
-    def _once(self, view: View, action: Action) -> _Outcome:
+    def _act_once(self, view: View, action: Action) -> _Outcome:
         if (key := (action.phone, action.id)) not in self._outcomes:
             after, notices = self._act(view, action)
             if action.then:
@@ -230,7 +221,7 @@ class Session:
             return _Outcome(view.with_list("players", names))
         if "whatif" in view:
             after = whatif.after_tap(view, action.tap)
-            whatif.whatif_draft(self._scored(view["file"]), after)
+            whatif.real_and_changed(self._scored(view["file"]), after)
             return _Outcome(after)
         with (file := self._store.file(view["file"])).lock():
             self._saves += 1
@@ -240,58 +231,15 @@ class Session:
         self, view: View, file: File, action: Action, command: actions.Command | None
     ) -> _Outcome:
         game = self._track(file, data := file.read(), self.version(file.name))
-        if action.game != game.token and (
-            action.game or action.phone in game.phones_of_earlier_game
-        ):
-            raise InvalidInput(_("this file holds another game now"))
-
-        def save(change: Callable[[GameDocument], GameDocument]) -> Saved:
-            if game.document.loses_comments and not game.may_drop_comments:
-                message = _("this file has comments that a change would drop; reload the page")
-                raise InvalidInput(message)
-            saved = save_change(file, data, game.document, change(game.document))
-            game.update(saved.after, self.version(file.name), action.phone)
-            return saved
-
-        def edit(document: GameDocument) -> GameDocument:
-            after = changing.edit(document, [parse_edit(document.draft, action.tap)])
-            if action.seen:
-                game.refuse_if_unseen(after.draft, action.phone, action.seen)
-            if set(after.draft.players) - set(document.draft.players):
-                self._require_distinct(after.draft.players)
-            return after
-
-        def save_changes(source: Draft, target: Draft) -> Saved:
-            return save(lambda now: changing.apply_changes(now, source, target))
-
-        if command and command.needs_all_seen(game.document) and action.seen:
-            game.refuse_if_any_unseen(action.phone, action.seen)
-        history, notices = game.history(action.phone), []
-        match command:
-            case actions.AllowDroppingComments():
-                game.may_drop_comments = True
-                return _Outcome(view)
-            case actions.Discard():
-                if game.document.accepted:
-                    raise InvalidInput(_("a game that has a result is never deleted"))
-                file.remove()
-                self._gone.add(file.name)
-                return _Outcome(View())
-            case actions.Undo():
-                saved = history.undo(save_changes)
-                undone = "; ".join(describe(saved.before.draft, saved.after.draft))
-                notices.append(_("Taken back.") + f" {undone}")
-            case actions.Finish() | actions.SettleTie():
-                saved = save(command.apply)
-                game.forget_history(action.phone)
-            case _:
-                saved = save(
-                    command.apply if isinstance(command, actions.DocumentCommand) else edit
-                )
-                history.record(saved.before.draft, saved.after.draft)
-        if saved.backup:
-            notices.append(_("The original is kept as {backup}.", backup=saved.backup))
-        return _Outcome(view, notices)
+        tap = GameTap(file, data, game, action)
+        if command:
+            tap.run(command)
+        else:
+            tap.edit(self._require_distinct)
+        if isinstance(command, actions.Discard):
+            self._gone.add(file.name)
+            return _Outcome(View())
+        return _Outcome(view, tap.notices)
 
     def _scored(self, name: str) -> ScoredGame:
         if not (scored := self._report(name, self._store.file(name).read()).scored):
@@ -300,10 +248,12 @@ class Session:
 
     def _join_rematch(self, view: View, action: Action) -> _Outcome | None:
         """When two phones tap "Play again", they mean one game."""
-        phone, rematch = self._rematches.get(view["file"], (action.phone, view))
-        if phone == action.phone or not unfinished_draft(self._store.file(rematch["file"]).read()):
+        rematch = self._rematches.get(view["file"])
+        if not rematch or rematch.phone == action.phone:
             return None
-        return _Outcome(rematch, [_("Another phone has started this game already.")])
+        if not unfinished_draft(self._store.file(rematch.view["file"]).read()):
+            return None
+        return _Outcome(rematch.view, [_("Another phone has started this game already.")])
 
     def _start(self, view: View, action: Action, start: actions.Start) -> _Outcome:
         if start.game not in GAMES:
@@ -322,5 +272,5 @@ class Session:
         file = create_first_free(self._store, names, document.text.encode())
         started = View({"file": file.name, "edit": "", **draft.editor.first_view})
         if last:
-            self._rematches[view["file"]] = action.phone, started
+            self._rematches[view["file"]] = _Rematch(action.phone, started)
         return _Outcome(started)

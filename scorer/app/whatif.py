@@ -3,7 +3,7 @@
 from scorer.app.actions import Command, Undo
 from scorer.app.view import View
 from scorer.documents.changing import as_read_back
-from scorer.documents.whatif import draft_behind
+from scorer.documents.whatif import draft_behind, with_new_names
 from scorer.editing.draft import Draft
 from scorer.editing.requests import Tap, parse_action, parse_edit
 from scorer.i18n import _
@@ -13,12 +13,13 @@ from scorer.problems import InvalidInput
 _LONGEST = 12_000  # characters, which keeps its address within the limit of a request
 
 
-def whatif_draft(scored: ScoredGame, view: View) -> Draft:
-    """Raises InvalidInput."""
-    draft = draft_behind(scored)
+def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
+    """The two games to compare. Raises InvalidInput."""
+    real = changed = draft_behind(scored)
     for tap in view.list_of("whatif", dict):
-        draft = parse_edit(draft, tap).apply(draft)
-    return as_read_back(draft)
+        edit = parse_edit(changed, tap)
+        changed, real = edit.apply(changed), with_new_names(real, [edit])
+    return real, as_read_back(changed)
 
 
 def after_tap(view: View, tap: Tap) -> View:

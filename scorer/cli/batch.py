@@ -89,9 +89,12 @@ class Batch:
             if report.problems:
                 progress.hide()
                 show_problems(report.file, report.problems, report.source)
-                self.failed += not report.is_valid
-                self.warned += report.is_valid
-                self._fixable += [path] if report.fixed else []
+                if report.is_valid:
+                    self.warned += 1
+                else:
+                    self.failed += 1
+                if report.fixed:
+                    self._fixable.append(path)
             if report.example and not self._example_shown:
                 self._example_shown = True
                 show_example(report.example)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, filterfalse
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -17,9 +17,6 @@ from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.storage.saving import Target
 from scorer.text import typed
-
-if TYPE_CHECKING:
-    from scorer.cli.console import Console
 
 
 def enter(
@@ -54,7 +51,7 @@ def enter(
     """
     from scorer.cli.console import open_console
     from scorer.cli.open_game import OpenGame
-    from scorer.cli.prompt import Prompt, Quit
+    from scorer.cli.prompt import KeepComments, Prompt, Quit
     from scorer.documents.document import GameDocument
     from scorer.documents.reading import CannotReopen
     from scorer.editing.editor import Edit, apply_edits
@@ -93,10 +90,10 @@ def enter(
     if not _fits(its_game, game, totals):
         message = _("{file} holds a whole game, and not only totals", file=name)
         raise typer.BadParameter(message, param_hint="--totals")
-    if opened.document.loses_comments:
-        _ask_about_comments(name, console)
     try:
         Prompt(opened, console, last_players).run(edits)
+    except KeepComments:
+        raise typer.Exit(1) from None
     except (Quit, KeyboardInterrupt, EOFError) as stop:
         print_wrapped("")
         if opened.document.draft.players and not opened.document.is_finished:
@@ -142,18 +139,3 @@ def _members(file: str) -> list[str]:
     from scorer.storage.summaries import club_members
 
     return club_members(FolderStore(os.path.dirname(file) or ".", with_subfolders=False))
-
-
-def _ask_about_comments(file: str, console: "Console") -> None:
-    if not console.is_interactive:
-        message = _(
-            "{file} has comments that `scorer enter` did not write, and would lose; "
-            "change it in an editor or at a terminal, or choose another name",
-            file=file,
-        )
-        fail(message)
-    question = _(
-        "A change will drop this file's comments, and keep the original as a backup. Go on?"
-    )
-    if not console.confirm(question):
-        raise typer.Exit(1)

@@ -54,7 +54,7 @@ def fix(
             show_problems(report.file, report.problems, report.source)
             print_err(_("{file} is left as it is: a person must fix this.", file=report.file))
         failed |= not report.is_valid
-    raise typer.Exit(failed)
+    raise typer.Exit(1 if failed else 0)
 
 
 def _offer(

@@ -46,7 +46,7 @@ def new(
         raise typer.BadParameter(str(error), param_hint="--players") from None
     top = template_top(chosen.title, chosen.name)
     text = chosen.resource("example.yaml") if example else top + chosen.template(names)
-    if file is None or file == "-":
+    if not file or file == "-":
         use_utf8()
         print_out([text])
     else:
@@ -75,4 +75,5 @@ def schema(output: Output = None, lang: Lang = None) -> None:
     from scorer.games.schema import schema
 
     target = output_option(output)
-    (target.overwrite if target else print_out)([json.dumps(schema(), indent=2), "\n"])
+    write = target.overwrite if target else print_out
+    write([json.dumps(schema(), indent=2), "\n"])

@@ -41,7 +41,7 @@ def _use_language(context: typer.Context, code: str | None) -> str | None:
     if code is not None and code.lower() not in LANGUAGES:
         raise typer.BadParameter(f"{quoted(code)} is not {either(LANGUAGES)}")
     context.with_resource(use_language(code.lower() if code else users_language()))
-    return code and code.lower()
+    return code.lower() if code else None
 
 
 Lang = Annotated[

@@ -18,7 +18,8 @@ from scorer.editing.questions import Question
 from scorer.i18n import _
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput, Problem
-from scorer.storage.game_file import Saved
+from scorer.storage.game_file import Saved, WouldDropComments
+from scorer.storage.store import CannotSave
 from scorer.text import fold, printable, quoted
 
 Step = Question | None  # None is the review
@@ -30,6 +31,10 @@ _COMMANDS = Words(
 
 class Quit(Exception):
     """The player leaves. Every answer is saved."""
+
+
+class KeepComments(Exception):
+    """The player leaves, rather than lose the file's comments."""
 
 
 class Accepted(Exception):
@@ -56,6 +61,8 @@ class Prompt:
 
     def run(self, first_edits: Sequence[Edit] = ()) -> None:
         """Ask until the review is accepted. Raises Quit, EOFError or KeyboardInterrupt before."""
+        if self._game.document.loses_comments:
+            self._ask_about_comments()
         if self._draft.players:
             print_wrapped(_("Going on with {file}.", file=self._game.name))
             if self._first_open() or not self._console.is_terminal:
@@ -73,6 +80,21 @@ class Prompt:
                 step = self._ask(step) if step else self._review()
         except Accepted:
             return
+
+    def _ask_about_comments(self) -> None:
+        if not self._console.is_interactive:
+            message = _(
+                "{file} has comments that `scorer enter` did not write, and would lose; "
+                "change it in an editor or at a terminal, or choose another name",
+                file=self._game.name,
+            )
+            raise CannotSave(message)
+        question = _(
+            "A change will drop this file's comments, and keep the original as a backup. Go on?"
+        )
+        if not self._console.confirm(question):
+            raise KeepComments
+        self._game.may_drop_comments = True
 
     def _ask(self, question: Question) -> Step:
         """Stay at a question until a line leads elsewhere."""
@@ -95,7 +117,7 @@ class Prompt:
         while question in all_questions(self._draft):
             line = self._read(f"{question.label(self._draft)}: ", default, question)
             try:
-                return self._take(question, line)
+                return self._handle_line(question, line)
             except (Conflict, UnreadableFile) as error:
                 self._refuse(error)
                 default = line
@@ -117,7 +139,7 @@ class Prompt:
             for problem in errors:
                 texts.show_error(problem.message)
 
-    def _take(self, question: Question, line: str) -> Step:
+    def _handle_line(self, question: Question, line: str) -> Step:
         draft = self._draft
         if _COMMANDS.get(line) == "back":
             return self._back(question)
@@ -267,9 +289,10 @@ class Prompt:
         except Conflict:
             self._take_in_changes()
             raise
-        texts.show_list(
-            _("Meanwhile, someone else changed this:"), describe(seen, saved.before.draft)
-        )
+        except WouldDropComments:  # which were added since the start
+            self._ask_about_comments()
+            return self._save(change)
+        texts.show_others_changes(seen, saved.before.draft)
         if saved.backup:
             print_wrapped(_("The original is kept as {backup}.", backup=saved.backup))
         return saved
@@ -278,7 +301,7 @@ class Prompt:
         """Whether a phone or an editor has changed the game."""
         seen = self._draft
         self._game.reload()
-        texts.show_list(_("Meanwhile, someone else changed this:"), describe(seen, self._draft))
+        texts.show_others_changes(seen, self._draft)
         return seen != self._draft
 
     def _first_open(self) -> Step:

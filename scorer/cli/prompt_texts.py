@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scorer.cli.terminal import print_wrapped
 from scorer.documents.document import GameDocument
 from scorer.editing import parts
+from scorer.editing.changes import describe
 from scorer.editing.commands import all_questions
 from scorer.editing.draft import AnyPart, Draft
 from scorer.editing.questions import Question
@@ -37,13 +38,17 @@ def show_picture(draft: Draft) -> None:
 def show_answers(before: Draft, after: Draft, answered: Question | None) -> None:
     """Read back what is new, as it was understood."""
     if not answered:
-        old = _read_back(before)
-        lines = [line for line in _read_back(after) if line not in old]
+        old = _answer_lines(before)
+        lines = [line for line in _answer_lines(after) if line not in old]
     elif is_whole(after) and answered in all_questions(after):
         lines = [answered.answer(after) or _("empty")]
     else:
         lines = []
     show_list("", [f"= {line}" for line in lines])
+
+
+def show_others_changes(seen: Draft, now: Draft) -> None:
+    show_list(_("Meanwhile, someone else changed this:"), describe(seen, now))
 
 
 def show_losses(losses: Sequence[str]) -> None:
@@ -74,7 +79,8 @@ def show_review(document: GameDocument) -> None:
     """Every answer with its number, and whatever stands in the way of accepting them."""
     draft = document.draft
     answers = [
-        f"{n:>2}. {_spelt(question, draft)}" for n, question in enumerate(all_questions(draft), 1)
+        f"{n:>2}. {question.with_answer(draft)}"
+        for n, question in enumerate(all_questions(draft), 1)
     ]
     settings = (" ".join(line.splitlines()) for line in _settings(draft))
     print_wrapped("\n".join(["", *settings, *answers, ""]))
@@ -128,13 +134,9 @@ def _house_rule_rows(draft: Draft) -> list[tuple[str, str]]:
     ]
 
 
-def _spelt(question: Question, draft: Draft) -> str:
-    return f"{question.label(draft)}: {question.answer(draft) or _('empty')}"
-
-
-def _read_back(draft: Draft) -> list[str]:
+def _answer_lines(draft: Draft) -> list[str]:
     answered = (question for question in all_questions(draft) if not question.is_open(draft))
-    return [*_settings(draft), *(_spelt(question, draft) for question in answered)]
+    return [*_settings(draft), *(question.with_answer(draft) for question in answered)]
 
 
 def _settings(draft: Draft) -> list[str]:

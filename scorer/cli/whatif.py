@@ -1,7 +1,7 @@
 """`scorer whatif`."""
 
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,8 +9,13 @@ from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang
 from scorer.cli.terminal import bold, fail, print_err, print_out, show_problems, use_utf8
 from scorer.i18n import ENGLISH, _, language, use_language
+from scorer.model.report import Report, ScoredGame
+from scorer.model.sheet import Heading, Sentence
 from scorer.problems import InvalidInput
 from scorer.text import typed
+
+if TYPE_CHECKING:
+    from scorer.documents.whatif import WhatIf
 
 
 class Format(StrEnum):
@@ -35,12 +40,7 @@ def whatif(
       scorer whatif friday.yaml
       scorer whatif friday.yaml "n1: -1c" "s4: +1c"
     """
-    import json
-
-    from scorer.documents.whatif import comparison, try_changes
-    from scorer.model.sheet import Heading, Sentence
-    from scorer.output import text
-    from scorer.output.captions import summary
+    from scorer.documents.whatif import try_changes
 
     data_language = (lang or ENGLISH) if form == Format.json else language()
     batch = Batch([file], strict=False, data_language=data_language)
@@ -49,32 +49,44 @@ def whatif(
     [real] = batch
     if real.club:
         fail(_("this is a club's file, and holds no game"))
-    if scored := real.scored:
+    if real.scored:
         lines = list(map(typed, changes or []))
         try:
-            other, losses = try_changes(real.file, scored, lines) if lines else (None, ())
+            other = try_changes(real.file, real.scored, lines) if lines else None
             if form == Format.json:
-                use_utf8()
                 with use_language(data_language):
-                    for_data = other and try_changes(real.file, scored, lines).report
-                answer = {
-                    "real": real.to_dict(),
-                    "changed": for_data and for_data.to_dict(),
-                    "close_calls": scored.game.export_close_calls(scored.score),
-                }
-                print_out([json.dumps(answer, indent=2), "\n"])
-                for loss in losses:
+                    _print_json(real, real.scored, lines)
+                for loss in other.losses if other else ():
                     print_err(loss)
             else:
-                after = other and other.scored
-                blocks = (
-                    comparison(scored, after)
-                    if after
-                    else scored.game.list_close_calls(scored.score)
-                )
-                heading = Heading(summary(real.file, scored))
-                print_out([text.page([heading, *map(Sentence, losses), *blocks], bold)])
+                _print_table(real.file, real.scored, other)
         except InvalidInput as error:
             fail(str(error))
-        show_problems(real.file, other.problems if other else ())
+        show_problems(real.file, other.report.problems if other else ())
     batch.finish()
+
+
+def _print_json(real: Report, scored: ScoredGame, lines: list[str]) -> None:
+    import json
+
+    from scorer.documents.whatif import try_changes
+
+    answer = {
+        "real": real.to_dict(),
+        "changed": try_changes(real.file, scored, lines).report.to_dict() if lines else None,
+        "close_calls": scored.game.export_close_calls(scored.score),
+    }
+    use_utf8()
+    print_out([json.dumps(answer, indent=2), "\n"])
+
+
+def _print_table(file: str, scored: ScoredGame, other: "WhatIf | None") -> None:
+    from scorer.documents.whatif import comparison
+    from scorer.output import text
+    from scorer.output.captions import summary
+
+    if other and other.report.scored:
+        blocks = [*map(Sentence, other.losses), *comparison(other.real, other.report.scored)]
+    else:
+        blocks = list(scored.game.list_close_calls(scored.score))
+    print_out([text.page([Heading(summary(file, scored)), *blocks], bold)])

@@ -1,4 +1,4 @@
-"""All that the prompt and the page can do to a document, and so all their guards.
+"""All that the prompt and the page can do to a document.
 
 Each function raises InvalidInput, or returns the document as its file will read. If nothing has
 changed it returns the very same document, and then nothing need be written.
@@ -74,7 +74,7 @@ def as_read_back(draft: Draft) -> Draft:
 def _without_settled_conflicts(
     document: GameDocument, edits: Sequence[Edit], after: Draft
 ) -> GameDocument:
-    """An edit settles a conflict if it sets that part, whichever value it starts from."""
+    """A conflict is settled if the edits give one value, from the file's or the correction's."""
     base, accepted = document.base, document.accepted
     if not (base and accepted):
         return document

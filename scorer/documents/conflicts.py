@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scorer.editing.changes import Change, Name, changes, follow_renames, merge
-from scorer.editing.draft import Draft, PlayerPart
+from scorer.editing.draft import AnyPart, Draft, PlayerPart
 
 
 class Reconciled(NamedTuple):
@@ -18,7 +18,10 @@ class Reconciled(NamedTuple):
 def reconcile(
     base: Draft, corrected: Draft, edited: Draft, can_be_written: Callable[[Draft], bool]
 ) -> Reconciled:
-    """Both the others began as `base`. In a conflict, the draft has the correction's value."""
+    """Make the changes from `base` to `corrected` in `edited`, which is the file's game now.
+
+    In a conflict, the draft has the correction's value.
+    """
     if base == edited:
         return Reconciled(corrected, [], base)
     base, corrected = follow_renames(base, corrected, edited)
@@ -30,20 +33,28 @@ def reconcile(
         name = Change(Name(old), in_file, in_correction)
         return Reconciled(draft, [name, *conflicts], base.renamed(in_correction, old))
     draft, clashing = merge(base, corrected, edited)
-    # The same thing may have been corrected in two ways, or moved away from what was added to it.
-    emptied = {part.group for part, old, new in ours if part.group and part.is_loss(old, new)}
-    added = [
-        part
-        for part, old, new in theirs
-        if part.group in emptied and not part.is_loss(old, new) and corrected[part] != new
-    ]
-    draft = draft.update({part: corrected[part] for part in added})
+    doubtful = _added_where_the_correction_removes(ours, theirs, corrected)
+    draft = draft.update({part: corrected[part] for part in doubtful})
     if any(isinstance(change.part, Name) for change in clashing) or not can_be_written(draft):
         return Reconciled(corrected, _overruled(theirs, corrected, edited), base)
-    parts, groups = [change.part for change in clashing] + added, {part.group for part in added}
-    held = [*parts, *(change.part for change in ours if change.part.group in groups)]
-    conflicts = [Change(part, edited[part], draft[part]) for part in parts]
-    return Reconciled(draft, conflicts, edited.update({part: base[part] for part in held}))
+    disputed = [change.part for change in clashing] + doubtful
+    conflicts = [Change(part, edited[part], draft[part]) for part in disputed]
+    # These keep their old values in the new base, so that the conflict is found at each reading.
+    groups = {part.group for part in doubtful}
+    unsettled = [*disputed, *(change.part for change in ours if change.part.group in groups)]
+    return Reconciled(draft, conflicts, edited.update({part: base[part] for part in unsettled}))
+
+
+def _added_where_the_correction_removes(
+    ours: Sequence[Change], theirs: Sequence[Change], corrected: Draft
+) -> list[AnyPart]:
+    """Both may have corrected one thing in two ways, or the correction may have moved the list."""
+    shrunk = {part.group for part, old, new in ours if part.group and part.is_loss(old, new)}
+    return [
+        part
+        for part, old, new in theirs
+        if part.group in shrunk and not part.is_loss(old, new) and corrected[part] != new
+    ]
 
 
 def _renamed_twice(ours: Sequence[Change], theirs: Sequence[Change]) -> tuple[str, str, str] | None:

@@ -35,6 +35,7 @@ class GameDocument:
 
     @property
     def is_finished(self) -> bool:
+        """Whether it is accepted as it stands. It is not, while a correction waits."""
         return self.draft == self.accepted
 
     def may_follow(self, earlier: "GameDocument") -> bool:

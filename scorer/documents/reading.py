@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from scorer.documents import writing
 from scorer.documents.conflicts import reconcile
@@ -75,7 +76,7 @@ def lost_in_writing(draft: Draft) -> list[Change]:
         reread = read_back(writing.document_text(GameDocument(draft))).draft
     except InvalidInput:
         strays = (part for part in draft.all(PlayerPart) if part.player not in draft.players)
-        if (reread := draft.update({part: None for part in strays if not part.is_quiet})) == draft:
+        if (reread := draft.without(part for part in strays if not part.is_quiet)) == draft:
             raise
     differences = changes(reread, draft)
     return [change for change in differences if change.new is not None and not change.part.is_quiet]
@@ -116,15 +117,13 @@ def _unfinished(text: str, top: Map, block: Node) -> GameDocument:
 
 def _finished(text: str, top: Map) -> GameDocument:
     try:
-        accepted, is_rearranged = _read_draft(text, top, None), False
+        accepted, is_rearranged = _read_draft(text, top), False
     except (CannotReopen, FatalProblem):
         other = attempt(text)
         if not (other.scored and other.reader and other.is_rearranged):
             raise
-        accepted, is_rearranged = (
-            _read_draft(text, _split(other.reader.root, _BLOCKS)[1], None),
-            True,
-        )
+        _blocks, rearranged = _split(other.reader.root, _BLOCKS)
+        accepted, is_rearranged = _read_draft(text, rearranged), True
     if errors := accepted.errors():
         raise CannotReopen(errors)
     return GameDocument(accepted, accepted, is_rearranged=is_rearranged, needs_backup=is_rearranged)
@@ -137,7 +136,7 @@ def _with_correction(document: GameDocument, text: str, block: Map) -> GameDocum
     if corrected.editor is not accepted.editor:
         raise FatalProblem(block.start, _("the correction is of another kind of game"))
     before = bookkeeping.get("before")
-    base = _read_draft(text, before, None) if isinstance(before, Map) else None
+    base = _read_draft(text, before) if isinstance(before, Map) else None
     if not base or base.editor is not accepted.editor:
         # Release 1.1.0 kept no `before`, so an edit of the file cannot be told from the correction.
         return replace(document, draft=corrected, needs_backup=True)
@@ -165,22 +164,23 @@ def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
     return picked, Map(rest, False, node.start)
 
 
-def _read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None) -> Draft:
-    """A finished game has no `bookkeeping`."""
+def _read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None = None) -> Draft:
+    """Only a game that is being entered or corrected has `bookkeeping`, which may be empty."""
     reader, draft = Reader(game, text, Problems()), None
-    has_table = bookkeeping is None or any(_TABLE_KEYS.get(key.text) for key, _v in game.pairs())
+    is_finished, bookkeeping = bookkeeping is None, bookkeeping or {}
+    has_table = is_finished or any(_TABLE_KEYS.get(key.text) for key, _value in game.pairs())
     with suppress(TooManyErrors):
         draft = _read_keys(reader, has_table)
     if not draft or reader.problems.errors:
         raise CannotReopen(errors_in(reader.problems.all))
     if not has_table:
         return draft
-    unanswered = set(map(text_of, one_or_more((bookkeeping or {}).get("unanswered"))))
-    if isinstance(set_aside := (bookkeeping or {}).get("set_aside"), Map):
+    unanswered = set(map(text_of, one_or_more(bookkeeping.get("unanswered"))))
+    if isinstance(set_aside := bookkeeping.get("set_aside"), Map):
         for question, answer in set_aside.pairs():
             topic, _colon, player = question.text.partition(":")
             draft = draft.set(parts.SetAside(player, topic), text_of(answer))
-    return draft.editor.reopened(draft, unanswered, finished=bookkeeping is None)
+    return draft.editor.mark_answers(draft, unanswered, is_finished)
 
 
 def _read_keys(reader: Reader, has_table: bool) -> Draft | None:
@@ -230,13 +230,14 @@ def _with_comments(document: GameDocument, text: str, root: Map) -> GameDocument
     """Comments are kept in a file that scorer wrote, and would be lost from any other."""
     comments = comments_in(text, root)
     is_ours = bool(_split(root, _BLOCKS)[0])
-    start = 0 if is_ours else [*comments, writing.KEPT_NOTE].index(writing.KEPT_NOTE)
+    # In a finished game, only the comments below our note are written again.
+    at_risk = [] if is_ours else list(takewhile(lambda text: text != writing.KEPT_NOTE, comments))
     ours = _our_comments(document.draft.game.name) if comments else set()
-    loses_comments = not ours.issuperset(comments[:start])
+    loses_comments = not ours.issuperset(at_risk)
     return replace(
         document,
         text=text,
-        comments=tuple(comment for comment in comments[start:] if comment not in ours),
+        comments=tuple(comment for comment in comments[len(at_risk) :] if comment not in ours),
         loses_comments=loses_comments,
         needs_backup=document.needs_backup or loses_comments,
     )

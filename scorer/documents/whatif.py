@@ -1,13 +1,14 @@
 """A scored game beside the same game with some changes. Nothing is saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.documents.changing import as_read_back
 from scorer.editing.changes import describe_losses
 from scorer.editing.commands import parse_command
 from scorer.editing.draft import Draft
-from scorer.editing.editor import apply_edits
+from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.edits import Rename
 from scorer.editing.parts import Date, Title
 from scorer.editing.questions import missing_answers
 from scorer.games.editors import EDITORS, draft_of
@@ -16,11 +17,12 @@ from scorer.model.report import Report, ScoredGame
 from scorer.model.result import in_rank_order, winners
 from scorer.model.sheet import Block, Sentence, Table
 from scorer.problems import InvalidInput, errors_in
-from scorer.text import quoted
+from scorer.text import fold, quoted
 
 
 class WhatIf(NamedTuple):
     report: Report  # on the changed game
+    real: Draft  # as `with_new_names` gives it
     losses: Sequence[str]  # what the changes took away, in words
 
 
@@ -32,7 +34,15 @@ def draft_behind(scored: ScoredGame) -> Draft:
         game, editor.table_from_score(score), (player.name for player in score.players)
     )
     draft = draft.update({Title(): header.title, Date(): header.date})
-    return editor.reopened(draft, unanswered=(), finished=False)
+    return editor.mark_answers(draft, unanswered=(), finished=False)
+
+
+def with_new_names(real: Draft, edits: Iterable[Edit]) -> Draft:
+    """The real game with only the renames among the edits, so that names can be compared."""
+    for edit in edits:
+        if isinstance(edit, Rename) and edit.names[0] not in real.players:
+            real = real.renamed(edit.player, edit.names[0])
+    return real
 
 
 def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
@@ -42,7 +52,7 @@ def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
         try:
             if (edits := parse_command(draft, line.strip())) is None:
                 raise InvalidInput(_("a change is written like `n1: -1c` or `Anna: 25`"))
-            draft = as_read_back(apply_edits(draft, edits))
+            draft, real = as_read_back(apply_edits(draft, edits)), with_new_names(real, edits)
         except InvalidInput as error:
             raise InvalidInput(f"{quoted(line)}: {error}") from None
     after, problems = draft.check_and_score()
@@ -50,11 +60,13 @@ def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
         raise InvalidInput(errors[0].message)
     if missing_answers(draft):
         raise InvalidInput(_("these changes leave some answers missing"))
-    return WhatIf(Report(file, problems, after), describe_losses(real, draft))
+    return WhatIf(Report(file, problems, after), real, describe_losses(real, draft))
 
 
-def comparison(before: ScoredGame, after: ScoredGame) -> Iterator[Block]:
+def comparison(real: Draft, after: ScoredGame) -> Iterator[Block]:
     """The facts, the totals and the winners, side by side."""
+    before, _problems = real.check_and_score()
+    assert before
     rows = [
         [
             fact.label(),
@@ -62,13 +74,9 @@ def comparison(before: ScoredGame, after: ScoredGame) -> Iterator[Block]:
         ]
         for key, fact in before.game.facts.items()
     ]
-    # By turn order too, since a change may rename a player.
-    in_same_place = dict(zip(after.score.players, before.score.players, strict=False))
-    by_name = {player.name: player for player in before.score.players}
-    same_count = len(before.score.players) == len(after.score.players)
+    totals_before = {fold(player.name): str(player.total) for player in before.score.players}
     for player in in_rank_order(after.score.players):
-        was = by_name.get(player.name) or (in_same_place[player] if same_count else None)
-        rows.append([player.name, str(was.total) if was else "", str(player.total)])
+        rows.append([player.name, totals_before.get(fold(player.name), ""), str(player.total)])
     won, would_win = winners(before.score.players), winners(after.score.players)
     rows.append([_("Winner"), listed(won), listed(would_win)])
     yield Table(["", _("Before"), _("After")], rows, tags="ranking")

@@ -10,7 +10,7 @@ from textwrap import indent
 from scorer.documents.document import GameDocument
 from scorer.editing import parts
 from scorer.editing.draft import Draft
-from scorer.editing.questions import saved_name
+from scorer.editing.questions import game_questions, saved_name
 from scorer.games import USUAL_GAME
 from scorer.model.header import CORRECTION, UNFINISHED, VERSION
 from scorer.model.tie import TIE_WON_BY
@@ -71,9 +71,8 @@ def _table(draft: Draft, finished: bool) -> str:
 
 
 def _open_questions(draft: Draft) -> str:
-    questions = draft.editor.questions(draft) if draft.players else ()
     unanswered = sorted(
-        saved_name(question.aside) for question in questions if question.is_open(draft)
+        saved_name(question.aside) for question in game_questions(draft) if question.is_open(draft)
     )
     set_aside = {saved_name(part): draft[part] for part in draft.all(parts.SetAside)}
     return _keys({"unanswered": unanswered, "set_aside": set_aside or None})

@@ -59,4 +59,4 @@ class SetAmount(Edit):
 
     def apply(self, draft: Draft) -> Draft:
         draft.require_player(self.question.player)
-        return self.question.answered(draft.set(self.question.part, self.amount or None))
+        return self.question.mark_answered(draft.set(self.question.part, self.amount or None))

@@ -76,7 +76,7 @@ def merge(before: Draft, after: Draft, now: Draft) -> Merged:
 
 
 def follow_renames(before: Draft, after: Draft, now: Draft) -> tuple[Draft, Draft]:
-    """The first two, with the names that their players have `now`, unless `after` gives others."""
+    """`before` and `after`, renamed as `now` has renamed them, unless `after` does so otherwise."""
     for old, new in list(_likely_renames(before, now)):
         if old in after.players and new not in after.players:
             after = after.renamed(old, new)
@@ -113,8 +113,9 @@ def _in_words(differences: Sequence[Change], before: Draft, after: Draft) -> lis
 
 
 def _question_in_words(question: Question, draft: Draft) -> str:
-    answer = _("not answered") if question.is_open(draft) else question.answer(draft)
-    return ": ".join([question.label(draft), answer or _("empty")])
+    if question.is_open(draft):
+        return ": ".join([question.label(draft), _("not answered")])
+    return question.with_answer(draft)
 
 
 def _with_renames(before: Draft, after: Draft) -> tuple[Draft, list[Change]]:
@@ -127,9 +128,11 @@ def _with_renames(before: Draft, after: Draft) -> tuple[Draft, list[Change]]:
 
 def _likely_renames(before: Draft, after: Draft) -> Iterator[tuple[str, str]]:
     """A new name in an old place is the same player, unless none of their answers is left."""
-    gone = [name for name in before.players if name not in after.players]
-    come = [name for name in after.players if name not in before.players]
-    for old, new in zip(gone, come, strict=False) if len(gone) == len(come) else ():
+    left = [name for name in before.players if name not in after.players]
+    joined = [name for name in after.players if name not in before.players]
+    if len(left) != len(joined):
+        return
+    for old, new in zip(left, joined, strict=True):
         renamed = before.renamed(old, new)
         answers = [part for part in renamed.all(PlayerPart) if part.player == new]
         if not answers or any(after[part] is not None for part in answers):

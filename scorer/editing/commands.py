@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from scorer.editing import edits
 from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit
-from scorer.editing.questions import Question
+from scorer.editing.questions import Question, game_questions
 from scorer.i18n import _
 from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.players import check_players, split_players
@@ -52,13 +52,15 @@ class WhoPlays(Question):
         return ", ".join(draft.players)
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        names = check_players(split_players(line), draft.game.players)
+        if ":" in line and _SETTINGS.get(target := line.partition(":")[0]):
+            raise InvalidInput(_("no player is called {name}", name=quoted(target)))
+        names = check_players(split_players(line, draft.players), draft.game.players)
         return [edits.SetPlayers(tuple(names), ask_again=True)]
 
 
 def all_questions(draft: Draft) -> list[Question]:
     """In the order in which they are asked."""
-    return [WhoPlays(), *(draft.editor.questions(draft) if draft.players else ())]
+    return [WhoPlays(), *game_questions(draft)]
 
 
 def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
@@ -73,7 +75,7 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
         return draft.editor.parse_command(draft, line) if draft.players else None
     target, rest = splits[0]
     if not (fold(target) and (player := pick(target, spellings_of(draft.players)))):
-        raise _unknown(target)
+        raise edits.unknown_name(target)
     return _for_player(draft, player, rest)
 
 
@@ -83,7 +85,7 @@ def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:
 
 
 def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
-    """A player may be called anything, so only a player's kind of answer is theirs."""
+    """A player may be called like a setting or a district. They come first, if the line fits."""
     refusal = None
     if player := spellings_of(draft.players).get(fold(target)):
         try:
@@ -107,7 +109,8 @@ def _setting(draft: Draft, setting: str, line: str) -> Sequence[Edit]:
     if setting == "counts":
         return [edits.SetCounted(parse_yes_or_no(line, setting))]
     if setting == TIE_WON_BY:
-        return [edits.SetTieWinner(line and (pick(line, spellings_of(draft.players)) or line))]
+        player = pick(line, spellings_of(draft.players)) if line else None
+        return [edits.SetTieWinner(player or line)]
     return [_TEXTS[setting](line)]
 
 
@@ -131,9 +134,5 @@ def _rename(draft: Draft, verb: str, line: str) -> Edit:
     if len(matches := starting(old, players)) > 1:
         raise ambiguous(old, matches)
     if not (matches and old):
-        raise _unknown(old)
+        raise edits.unknown_name(old)
     return edits.Rename(matches[0], new)
-
-
-def _unknown(target: str) -> InvalidInput:
-    return InvalidInput(_("nothing in this game is called {name}", name=quoted(target)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -105,6 +105,10 @@ class Draft:
         """As `set`, for several parts."""
         merged = {**self.parts, **values}
         return Draft(self.editor, {k: value for k, value in merged.items() if value is not None})
+
+    def without(self, parts: Iterable[AnyPart]) -> Draft:
+        """With no value for any of these."""
+        return self.update(dict.fromkeys(parts))
 
     def renamed(self, old: str, new: str) -> Draft:
         """With a player's new name in every part."""

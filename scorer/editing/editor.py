@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from scorer.editing.draft import AnyPart, Draft
 from scorer.editing.parts import header_of
 from scorer.editing.questions import PlayerQuestion, Question, saved_name
+from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.model.report import ScoredGame
 from scorer.model.result import Score
@@ -23,7 +24,8 @@ class Edit(ABC):
     """One change that a player asks for.
 
     An edit with an `action` is also a request of the page: `do` is the action, and the other keys
-    are the fields. Programs rely on those names.
+    are the fields. Declaring it is enough, as `requests.py` finds it among the subclasses. Programs
+    rely on those names, so an action stays even once the page no longer sends it.
     """
 
     action: ClassVar[str | None] = None
@@ -83,10 +85,6 @@ class Editor(ABC, Generic[T]):
         """The one that `Anna: ...` answers."""
 
     @abstractmethod
-    def players_advice(self) -> str:
-        """Shown before the names are asked for."""
-
-    @abstractmethod
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         """For each of the game's own commands, an example and its effect."""
 
@@ -107,8 +105,12 @@ class Editor(ABC, Generic[T]):
         score = self.game.check_and_score(self.table_of(draft), problems)
         return ScoredGame(self.game, header_of(draft), score) if score else None
 
-    def reopened(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
-        """A draft as it was read, with the answers marked that its file does not call open."""
+    def players_advice(self) -> str:
+        """Shown before the names are asked for."""
+        return _("Type the players' names in turn order, with commas between them.")
+
+    def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
+        """In a draft that was just read, all is answered but what its file calls `unanswered`."""
         answered: dict[AnyPart, object] = {}
         for question in self.questions(draft):
             if question.has_content(draft):

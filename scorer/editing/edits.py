@@ -15,6 +15,11 @@ from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 
+def unknown_name(name: str) -> InvalidInput:
+    """The error for a target that is no player, place or rule."""
+    return InvalidInput(_("nothing in this game is called {name}", name=quoted(name)))
+
+
 class SharedEdit(Edit):
     """The page may send these for any game."""
 
@@ -99,16 +104,19 @@ class Rename(SharedEdit):
     text: str
     at_commas: bool = False
 
+    @property
+    def names(self) -> list[str]:
+        """The player's new name, and then those who join."""
+        return (split_players(self.text) or [""]) if self.at_commas else [self.text.strip()]
+
     def apply(self, draft: Draft) -> Draft:
         draft.require_player(self.player)
-        if self.at_commas and "," in self.text:
-            first, *others = split_players(self.text) or [""]
-            return Join(",".join(others)).apply(Rename(self.player, first).apply(draft))
-        if not fold(self.text):
+        name, *joining = self.names
+        if not fold(name):
             raise InvalidInput(_("a name cannot be empty"))
-        renamed = draft.renamed(self.player, self.text.strip())
+        renamed = draft.renamed(self.player, name)
         check_players(renamed.players, draft.game.players)
-        return renamed
+        return SetPlayers((*renamed.players, *joining)).apply(renamed) if joining else renamed
 
 
 @dataclass(frozen=True)
@@ -181,7 +189,7 @@ class SetHouseRule(SharedEdit):
 
     def apply(self, draft: Draft) -> Draft:
         if not (rule := draft.game.house_rules.get(self.rule)):
-            raise InvalidInput(_("nothing in this game is called {name}", name=quoted(self.rule)))
+            raise unknown_name(self.rule)
         value = rule.parse(self.text.strip()) if self.text.strip() else None
         after = draft.set(parts.HouseRuleValue(self.rule), value)
         return draft.editor.fit_to_rules(draft, after)

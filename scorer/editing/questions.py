@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from scorer.editing.draft import Draft, Part, PlayerPart
 from scorer.editing.parts import SetAside
+from scorer.i18n import _
 
 if TYPE_CHECKING:
     from scorer.editing.editor import Edit
@@ -46,10 +47,15 @@ class Question(Part[bool], ABC):
         """The part that holds an earlier answer."""
         return SetAside(self.player if isinstance(self, PlayerPart) else "", self.topic)
 
+    def with_answer(self, draft: Draft) -> str:
+        """Its label and its answer, in one line."""
+        return ": ".join([self.label(draft), self.answer(draft) or _("empty")])
+
     def is_open(self, draft: Draft) -> bool:
+        """Whether it is still to be answered."""
         return not (draft[self] or self.has_content(draft))
 
-    def answered(self, draft: Draft) -> Draft:
+    def mark_answered(self, draft: Draft) -> Draft:
         """The draft in which this is not open."""
         return draft.update({self: True, self.aside: None})
 
@@ -67,12 +73,16 @@ class PlayerQuestion(Question, PlayerPart[bool]):
         """What a line with a sign does, such as `+2`. Raises InvalidInput."""
 
 
+def game_questions(draft: Draft) -> Sequence[Question]:
+    """Those that follow the players' names. There are none until the names are given."""
+    return draft.editor.questions(draft) if draft.players else ()
+
+
 def missing_answers(draft: Draft) -> list[Question]:
     """Those without which the game is not finished. The other open ones are taken as empty."""
-    questions = draft.editor.questions(draft) if draft.players else ()
     return [
         question
-        for question in questions
+        for question in game_questions(draft)
         if question.is_open(draft) and (not question.is_optional or question.aside in draft.parts)
     ]
 

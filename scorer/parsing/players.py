@@ -1,5 +1,6 @@
 """The players' names, in a file or in a line with commas."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from scorer.i18n import _, listed, ngettext
@@ -47,9 +48,10 @@ class Players(Roster):
         return named
 
 
-def split_players(line: str) -> list[str]:
-    """The names between the commas, without any blank one."""
-    return [name.strip() for name in line.split(",") if fold(name)]
+def split_players(line: str, known: Iterable[str] = ()) -> list[str]:
+    """The names between the commas, without any blank one. A `known` name may hold commas."""
+    whole = "".join(rf"\s*{re.escape(name)}\s*(?=,|$)|" for name in known if "," in name)
+    return [name.strip() for name in re.findall(f"{whole}[^,]+", line) if fold(name)]
 
 
 def check_players(given: Iterable[str], allowed: range) -> list[str]:

@@ -4,7 +4,8 @@ import json
 from base64 import b64decode, b64encode
 from typing import Any
 
-from scorer.app.session import Action, Screen, Session
+from scorer.app.actions import Action
+from scorer.app.session import Screen, Session
 from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.editing.requests import not_understood

@@ -20,9 +20,11 @@ _KEYS = Words(
 )
 _KEY_OF_MANY = re.compile(r"""(?m)(?:^|[{,])[^\S\n]*["']?(\w+)["']? *[:：][^\S\n]*(?=$|[#{\[&|])""")
 _KEY_WITHOUT_COLON = re.compile(r"(?m)^(\w+)[^\S\n]*(?=[{\[]|\n[^\S\n]+\S)")
-_TELLING = "|".join(Words(["club", "totals"]).spellings)
+_DECISIVE_KEYS = "|".join(Words(["club", "totals"]).spellings)
 _GAME = "|".join(GAMES)
-_NAMED = re.compile(rf"""(?mi)(?:^|\A\{{)["']?(?:(?:{_TELLING})["']? *:|game: *(?:{_GAME})\b)""")
+_NAMED = re.compile(
+    rf"""(?mi)(?:^|\A\{{)["']?(?:(?:{_DECISIVE_KEYS})["']? *:|game: *(?:{_GAME})\b)"""
+)
 # How our JSON, CSV and HTML start; the rule of a table; a manual's sample of a game.
 _NO_GAME = re.compile(
     r"""\A(?:\[\s*)?\{\s*"(?:file|real|\$schema)":|\A\[\n  \{\n    "game":|\A"(?:file|game)","""

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scorer.documents.document import GameDocument
+from scorer.i18n import _
+from scorer.problems import InvalidInput
 from scorer.storage.store import File, FileExists, Store
 
 
@@ -15,10 +17,21 @@ class Saved(NamedTuple):
     backup: str | None = None  # its name, if one was made
 
 
-def save_change(file: File, data: bytes, before: GameDocument, after: GameDocument) -> Saved:
+class WouldDropComments(InvalidInput):
+    """The player has not agreed to that."""
+
+    def __init__(self) -> None:
+        super().__init__(_("this file now has comments, which a change would drop"))
+
+
+def save_change(
+    file: File, data: bytes, before: GameDocument, after: GameDocument, may_drop_comments: bool
+) -> Saved:
     """`before` came from `data`, which was read under the file's lock. Raises CannotSave."""
     if after is before:
         return Saved(before, after)
+    if before.loses_comments and not may_drop_comments:
+        raise WouldDropComments
     needs_backup = before.needs_backup and bool(data.strip())
     return Saved(before, after, file.update(data, after.text.encode(), needs_backup))
 

@@ -3,9 +3,7 @@
 import asyncio
 import json
 import secrets
-from collections.abc import AsyncIterator, Callable
-from functools import partial
-from typing import TypeVar
+from collections.abc import AsyncIterator
 from urllib.parse import quote
 
 from starlette.applications import Starlette
@@ -23,8 +21,9 @@ from starlette.responses import (
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from scorer.app.actions import Action
 from scorer.app.assets import assets
-from scorer.app.session import Action, Screen, Session
+from scorer.app.session import Screen, Session
 from scorer.app.templating import render
 from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
 from scorer.app.view import View
@@ -35,8 +34,6 @@ from scorer.storage.store import CannotSave, NoSuchGame
 from scorer.text import printable
 from scorer.web.guard import LARGEST_REQUEST, shut_out, too_large
 
-T = TypeVar("T")
-
 MOST_STREAMS = 32
 _SHEETS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _POLL_EVERY = 0.2  # seconds, at a file that someone watches
@@ -44,6 +41,8 @@ _POLLS_PER_HEARTBEAT = 20  # by which a phone knows that the connection is alive
 
 
 class Page:
+    """The session works in threads, as a whole folder may take seconds to read."""
+
     def __init__(self, session: Session, secret: str) -> None:
         """The page shows the link's `secret` to whoever is in, to carry to another browser."""
         self._session, self._secret = session, secret
@@ -66,7 +65,7 @@ class Page:
 
     async def _show(self, request: Request) -> Response:
         view = View.of(request.url.query)
-        screen, error = await _for(view, partial(self._session.show, view))
+        screen, error = await run_in_threadpool(self._session.show, view)
         return self._response(request, screen, _status(error) if error else 200)
 
     async def _tap(self, request: Request) -> Response:
@@ -82,9 +81,7 @@ class Page:
         if run != self._run:  # it may have been saved already, by the run before
             return shut_out(is_restarted=True)
         view = View.of(request.url.query)
-        return self._response(
-            request, await _for(view, partial(self._session.handle, view, action))
-        )
+        return self._response(request, await run_in_threadpool(self._session.handle, view, action))
 
     async def _open(self, request: Request) -> Response:
         if (body := await _body(request, LARGEST_UPLOAD)) is None:
@@ -138,11 +135,6 @@ class Page:
         if "print" in view:  # Chrome warns against downloading HTML over plain HTTP
             return HTMLResponse(sheet, headers={"Content-Security-Policy": _SHEETS_POLICY})
         return HTMLResponse(sheet, headers=_saved_as(name))
-
-
-async def _for(view: View, work: Callable[[], T]) -> T:
-    """One game is quick to handle, but a whole folder may take seconds."""
-    return work() if view["file"] else await run_in_threadpool(work)
 
 
 async def _body(request: Request, largest: int) -> bytes | None:

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from helpers import ENVIRONMENT, FRIDAY, ROOT, city, element, run, swap, totals
-from scorer.app.session import Action, Session
+from scorer.app.actions import Action
+from scorer.app.session import Session
 from scorer.app.view import View
 from scorer.editing.changes import Conflict
 from scorer.problems import InvalidInput

@@ -406,3 +406,37 @@ def test_a_file_that_is_deleted_at_the_review_is_written_again(terminal, folder)
     (folder / "a.yaml").unlink()
     child.sendline("")
     child.expect_exact("Anna wins with 29 florins.")
+
+
+def test_a_setting_at_the_first_question_is_no_list_of_players():
+    enter("title: Friday, at the club", "players: Anna, Bruno, Chiara", *ANSWERS[1:])
+    assert (element(saved())["title"], totals(saved())) == ("Friday, at the club", FRIDAY_TOTALS)
+
+
+def test_a_name_with_a_comma_can_be_given_again():
+    enter(*ANSWERS[:-1], "rename Anna to Rossi, Anna", "1", "Bruno, Rossi, Anna, Chiara", "")
+    assert totals(saved()) == {"Rossi, Anna": 29, "Bruno": 28, "Chiara": 28}
+
+
+def test_a_board_that_is_asked_for_twice_is_still_set_aside():
+    rows = ["xxxxxxx"] * 3 + ["xxxoxxx"] + ["......."] * 3
+    enter("Aino,Eero", "board", *rows, "Aino: board", "Aino: board", options=["--game", "helsinki"])
+    assert yaml.safe_load(saved())["unfinished"]["set_aside"]["row4:Aino"] == "xxxoxxx"
+
+
+def test_the_days_unfinished_totals_are_taken_up_again():
+    run("enter", "--totals", stdin="Anna,Bruno\n5\n")
+    run("enter", "--totals", stdin="7\n\n")
+    assert [totals(path.read_text()) for path in Path().iterdir()] == [{"Anna": 5, "Bruno": 7}]
+
+
+def test_a_comment_that_is_added_meanwhile_is_asked_about(terminal):
+    enter(*ANSWERS)
+    child = terminal("enter", "a.yaml")
+    child.expect_exact("answer it again: ")
+    Path("a.yaml").write_text(commented := f"# mine\n{saved()}")
+    child.sendline("Anna: 25")
+    child.expect_exact("[y/N]")
+    child.sendline("n")
+    child.read()
+    assert saved() == commented

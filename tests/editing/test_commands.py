@@ -126,3 +126,16 @@ def test_italian_messages_and_help_use_the_words_that_the_questions_teach():
             drafts(CITY, "n1: a p 3")
         draft = read_document(CITY.encode()).draft
         assert ("n3: +a pi 3" in dict(draft.editor.help_rows(draft))) is True
+
+
+@pytest.mark.parametrize(
+    ("second", "rows"),
+    [
+        ("players: Bruno, X", [["X", "14", "14"], ["Bruno", "10", "10"]]),
+        ("rename Bruno to Anna", [["X", "14", "14"], ["Anna", "10", "10"]]),
+    ],
+)
+def test_a_whatif_compares_each_player_with_themselves(second, rows):
+    game = city("{merchants: [Anna tower 4]}")
+    lines = run("whatif", "-", "rename Anna to X", second, stdin=game).stdout.splitlines()
+    assert [line.split() for line in lines if line[-2:] in ("14", "10")] == rows

@@ -62,7 +62,7 @@ class TotalsOnly(Game[Totals, Score]):
     def sheet(self, score: Score) -> Iterator[Block]:
         yield ranking_table(score.players)
         yield from self.verdict(score.players)
-        yield Sentence(_("Only the totals of this game are known."))
+        yield Sentence(only_totals_known())
 
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         return self._game.verdict(players)
@@ -75,7 +75,12 @@ class TotalsOnly(Game[Totals, Score]):
         return self._game.template(players)
 
     def list_close_calls(self, score: Score) -> Iterable[Block]:
-        return [Sentence(_("Only the totals of this game are known."))]
+        return [Sentence(only_totals_known())]
+
+
+def only_totals_known() -> str:
+    """Said in place of any detail."""
+    return _("Only the totals of this game are known.")
 
 
 def _shape() -> str:

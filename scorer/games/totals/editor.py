@@ -32,7 +32,7 @@ class TotalQuestion(AmountQuestion):
         return Total(self.player)
 
     def advice(self, draft: Draft) -> str:
-        return _("Only the totals of this game are known.")
+        return totals.only_totals_known()
 
 
 class TotalsEdit(Edit):
@@ -73,9 +73,6 @@ class TotalsEditor(Editor[Totals]):
 
     def player_question(self, player: str) -> TotalQuestion:
         return TotalQuestion(player)
-
-    def players_advice(self) -> str:
-        return _("Type the players' names in turn order, with commas between them.")
 
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         return [(f"{draft.players[0]}: 25", _("set a player's total; +2 and -1 change it"))]

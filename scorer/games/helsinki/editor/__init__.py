@@ -37,23 +37,20 @@ class HelsinkiEditor(Editor[Sequence[Player]]):
     def write(self, draft: Draft, finished: bool) -> str:
         return write_players(self.table_of(draft))
 
-    def reopened(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
+    def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
         for question in (RowQuestion(name, row) for name in draft.players for row in LINES):
             is_due = saved_name(question.aside) in unanswered and has_board(draft, question.player)
             if is_due and not question.has_content(draft):
                 draft = draft.set(RowDue(question.player, question.row), True)
             else:
                 draft = draft.set(question.aside, None)
-        return super().reopened(draft, unanswered, finished)
+        return super().mark_answers(draft, unanswered, finished)
 
     def questions(self, draft: Draft) -> Sequence[Question]:
         return list(questions(draft))
 
     def player_question(self, player: str) -> SquareQuestion:
         return SquareQuestion(player)
-
-    def players_advice(self) -> str:
-        return _("Type the players' names in turn order, with commas between them.")
 
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         name = draft.players[0]

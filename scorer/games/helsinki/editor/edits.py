@@ -47,10 +47,8 @@ class SquareEdit(Edit):
     def apply(self, draft: Draft) -> Draft:
         draft = with_player(draft, self.change(player_of(draft, self.player), draft))
         for row in self.rows_given() if has_board(draft, self.player) else LINES:
-            draft = draft.update(
-                {RowDue(self.player, row): None, earlier_row(self.player, row): None}
-            )
-        return draft.editor.player_question(self.player).answered(draft)
+            draft = draft.without([RowDue(self.player, row), earlier_row(self.player, row)])
+        return draft.editor.player_question(self.player).mark_answered(draft)
 
 
 @dataclass(frozen=True)
@@ -171,11 +169,12 @@ class AskForRows(Edit):
     def apply(self, draft: Draft) -> Draft:
         name, blank = self.square.name, Board(EMPTY_BOARD)
         rows = zip(LINES, board_of(draft, name).rows, blank.rows, strict=True)
-        draft = SetSquare(name, self.square._replace(board=blank)).apply(draft)
+        after = SetSquare(name, self.square._replace(board=blank)).apply(draft)
         for number, row, empty in rows:
-            draft = draft.set(RowDue(name, number), True)
-            draft = draft.set(earlier_row(name, number), None if row == empty else row)
-        return draft
+            aside = earlier_row(name, number)  # which has the row, if this is asked twice
+            after = after.set(RowDue(name, number), True)
+            after = after.set(aside, draft[aside] if row == empty else row)
+        return after
 
 
 @dataclass(frozen=True)

@@ -49,9 +49,14 @@ def parse_items(line: str, card_needs_number: bool = True) -> dict[str, int]:
         number = int(tokens.pop(0)) if tokens[0].isdecimal() else None
         meant = starting(tokens.pop(0), _SPELLINGS) if tokens else []
         if meant == ["dry_roads"] and number is None:
-            has_number = tokens and tokens[0].isdecimal()
-            number = int(tokens.pop(0)) if has_number else None if card_needs_number else 0
-        if len(meant) != 1 or (number is None) == (meant[0] in (*Counts._fields, "dry_roads")):
+            if tokens and tokens[0].isdecimal():
+                number = int(tokens.pop(0))
+            elif not card_needs_number:
+                number = 0
+        if len(meant) != 1:
+            raise not_understood(line)
+        has_number, needs_number = number is not None, meant[0] in (*Counts._fields, "dry_roads")
+        if has_number != needs_number:
             raise not_understood(line)
         if meant[0] in items:
             raise InvalidInput(_("{found} gives one thing twice", found=quoted(line)))

@@ -42,12 +42,12 @@ class LungarnoEditor(Editor[City]):
     def write(self, draft: Draft, finished: bool) -> str:
         return write_city(city_of(draft, fill=finished), house_rules_of(draft))
 
-    def reopened(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
+    def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
         candles = list(draft.all(Candles))
         if finished and any(draft[part] for part in candles):  # its zeros were filled in
             unlit = (part for part in candles if not (draft[part] or draft[Tiles(part.key)]))
-            draft = draft.update(dict.fromkeys(unlit))
-        return super().reopened(draft, unanswered, finished)
+            draft = draft.without(unlit)
+        return super().mark_answers(draft, unanswered, finished)
 
     def first_edits(self, last: Draft | None) -> Sequence[Edit]:
         return [UseLuminara(has_luminara(last) if last and last.editor is self else True)]

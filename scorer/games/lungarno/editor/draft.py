@@ -50,7 +50,7 @@ def _contents(key: DistrictKey, district: District) -> dict[AnyPart, object]:
 
 def with_district(draft: Draft, key: DistrictKey, district: District) -> Draft:
     """With the district's contents afresh, and its merchants in this order. It keeps its name."""
-    emptied = draft.update({part: None for part in draft.all(parts.Merchants) if part.key == key})
+    emptied = draft.without(part for part in draft.all(parts.Merchants) if part.key == key)
     return emptied.update(_contents(key, district))
 
 
@@ -100,8 +100,7 @@ def furthest_filled(draft: Draft) -> int:
 
 def is_filled(draft: Draft, key: DistrictKey) -> bool:
     """Whether it has a candle, a Graveyard or a merchant."""
-    has_counts = draft[parts.Candles(key)] or draft[parts.Graveyards(key)]
-    return bool(has_counts) or any(part.key == key for part in draft.all(parts.Merchants))
+    return key in _filled(draft)
 
 
 def _filled(draft: Draft) -> set[DistrictKey]:

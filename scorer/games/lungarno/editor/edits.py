@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scorer.editing.amounts import SetAmount
 from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.edits import unknown_name
 from scorer.editing.parts import ExpectedFact
 from scorer.games.lungarno.city import BUILDINGS, SIDES, District, Merchant
 from scorer.games.lungarno.editor import parts
@@ -115,6 +116,8 @@ class RemoveMerchant(DistrictEdit):
 
 @dataclass(frozen=True)
 class ReplaceMerchant(RemoveMerchant):
+    """The inherited fields name the old merchant, and these give the new one."""
+
     action = "replace"
     player: str
     building: str
@@ -158,7 +161,8 @@ class NameDistrict(CityEdit):
     text: str
 
     def apply(self, draft: Draft) -> Draft:
-        district_at(draft, self.key)
+        if self.key not in district_keys(draft):
+            raise parts.no_such_district()
         name = self.text.strip()
         is_own = name and name != self.key.position(draft)
         return _with_distinct_names(
@@ -177,7 +181,7 @@ class NameSide(CityEdit):
     def apply(self, draft: Draft) -> Draft:
         names = [parts.side_name(draft, side) for side in range(len(SIDES))]
         if self.side not in names:
-            raise InvalidInput(_("nothing in this game is called {name}", name=quoted(self.side)))
+            raise unknown_name(self.side)
         side = names.index(self.side)
         name = self.text.strip() or SIDES[side]
         if fold(name) == fold(names[1 - side]):
@@ -204,7 +208,7 @@ class UseLuminara(CityEdit):
             )
         lit = [key for key in keys if draft[parts.Candles(key)]]
         draft = apply_edits(draft, (SetCandles(key, 0) for key in lit))  # they stay answered
-        return draft.update({parts.Candles(key): None for key in keys})
+        return draft.without(map(parts.Candles, keys))
 
 
 def _with_distinct_names(draft: Draft) -> Draft:

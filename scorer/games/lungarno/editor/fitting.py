@@ -129,7 +129,7 @@ def from_first_release(blank: Draft, unfinished: Map) -> Draft | None:
 
 
 def _with_full_sides(draft: Draft) -> Draft:
-    return draft.update(dict.fromkeys(draft.all(ShortSide)))
+    return draft.without(draft.all(ShortSide))
 
 
 def _refit_districts(before: Draft, after: Draft) -> Draft:
@@ -137,7 +137,7 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
     rules, old, new = rules_of(after), districts_of(before), districts_of(after)
     allowed = rules.districts_per_side or 0
     # A city that has too many districts is kept whole, until the players say what holds.
-    room = math.inf if furthest_filled(after) > allowed else rules.candle_supply or 0
+    candles_left = math.inf if furthest_filled(after) > allowed else rules.candle_supply or 0
     for key in {**old, **new}:
         question = DistrictQuestion(key)
         district = None
@@ -147,9 +147,9 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
                 district = new[key]
         elif key in new:
             district = _set_aside_district(after, key)
-        if district and (district.candles or 0) <= room:
-            room -= district.candles or 0
-            after = question.answered(with_district(after, key, district))
+        if district and (district.candles or 0) <= candles_left:
+            candles_left -= district.candles or 0
+            after = question.mark_answered(with_district(after, key, district))
         elif after[question.aside] is not None:
             after = with_district(after, key, District("")).set(question, None)
     return after

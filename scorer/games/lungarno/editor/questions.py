@@ -63,7 +63,7 @@ class SetDistrict(Edit):
     def apply(self, draft: Draft) -> Draft:
         tiles = self.district.tiles or district_at(draft, self.key).tiles
         filled = with_district(draft, self.key, self.district._replace(tiles=tiles))
-        return DistrictQuestion(self.key).answered(filled)
+        return DistrictQuestion(self.key).mark_answered(filled)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,78 @@
+"""One tap on one game, from its guards to its save."""
+
+from collections.abc import Callable, Sequence
+
+from scorer.app import actions
+from scorer.app.actions import Action
+from scorer.app.tracking import TrackedGame
+from scorer.documents import changing
+from scorer.documents.document import GameDocument
+from scorer.editing.changes import describe
+from scorer.editing.draft import Draft
+from scorer.editing.requests import parse_edit
+from scorer.i18n import _
+from scorer.problems import InvalidInput
+from scorer.storage.game_file import Saved, save_change
+from scorer.storage.store import File
+
+
+class GameTap:
+    """The file is locked, `data` is what it holds, and `game` has taken that in.
+
+    Its methods raise InvalidInput or CannotSave, and then nothing has changed.
+    """
+
+    def __init__(self, file: File, data: bytes, game: TrackedGame, action: Action) -> None:
+        self._file, self._data, self._game, self._action = file, data, game, action
+        self._history = game.history(action.phone)
+        self.notices: list[str] = []  # what it did, beyond what was asked
+        if action.game != game.token and (
+            action.game or action.phone in game.phones_of_earlier_game
+        ):
+            raise InvalidInput(_("this file holds another game now"))
+
+    def run(self, command: actions.Command) -> None:
+        """Any command but `Start`, which makes another file."""
+        phone, seen = self._action.phone, self._action.seen
+        if seen and command.needs_all_seen(self._game.document):
+            self._game.refuse_if_any_unseen(phone, seen)
+        match command:
+            case actions.AllowDroppingComments():
+                self._game.may_drop_comments = True
+            case actions.Discard():
+                if self._game.document.accepted:
+                    raise InvalidInput(_("a game that has a result is never deleted"))
+                self._file.remove()
+            case actions.Undo():
+                before, after, _backup = self._history.undo(self._save_changes)
+                undone = "; ".join(describe(before.draft, after.draft))
+                self.notices.insert(0, _("Taken back.") + f" {undone}")
+            case actions.Finish() | actions.SettleTie():
+                self._save(command.apply(self._game.document))
+                self._game.forget_history(phone)
+            case actions.DocumentCommand():
+                self._save_for_undo(command.apply(self._game.document))
+
+    def edit(self, check_new_players: Callable[[Sequence[str]], None]) -> None:
+        """The tap is an edit."""
+        document, action = self._game.document, self._action
+        after = changing.edit(document, [parse_edit(document.draft, action.tap)])
+        if action.seen:
+            self._game.refuse_if_unseen(after.draft, action.phone, action.seen)
+        if set(after.draft.players) - set(document.draft.players):
+            check_new_players(after.draft.players)
+        self._save_for_undo(after)
+
+    def _save_for_undo(self, after: GameDocument) -> None:
+        self._history.record(self._save(after).before.draft, after.draft)
+
+    def _save_changes(self, source: Draft, target: Draft) -> Saved:
+        return self._save(changing.apply_changes(self._game.document, source, target))
+
+    def _save(self, after: GameDocument) -> Saved:
+        file, game = self._file, self._game
+        saved = save_change(file, self._data, game.document, after, game.may_drop_comments)
+        game.update(after, file.version() or "", self._action.phone)
+        if saved.backup:
+            self.notices.append(_("The original is kept as {backup}.", backup=saved.backup))
+        return saved
