@@ -42,7 +42,8 @@ def import_sheet(
 ) -> None:
     """Turn a spreadsheet of results into game files.
 
-    It needs a date column, and either the columns Player and Total, or a column for each player.
+    It needs a Date column. Each row is a player, under Player and Total; or a game, with a column
+    for each player, or with Player 1, Total 1, Player 2 and so on.
 
     \b
     Examples:
@@ -182,7 +183,7 @@ def _summary(plan: "Plan", folder: str, dry_run: bool) -> Iterator[str]:
         )
     for name, lookalike in plan.people.likely_twins() if games else ():
         yield _(
-            "{one} and {other} look alike; if they are one person, say so in the club's file.",
+            "{one} and {other} look alike; `scorer standings` shows how to make them one person.",
             one=quoted(name),
             other=quoted(lookalike),
         )

@@ -61,7 +61,8 @@ class Season:
             elif not (scored := report.scored):
                 (self._unfinished if report.is_unfinished else self._faulty).append(report.file)
             elif self._takes(report.file, scored, choice):
-                self._being_corrected += [report.file] if report.correction_waits else []
+                if report.correction_waits:
+                    self._being_corrected.append(report.file)
                 locations = [
                     Position(location.line, location.column) for location in report.player_locations
                 ]
@@ -87,6 +88,7 @@ class Season:
         return (self.club and self.club.name) or _("Standings")
 
     def notes(self) -> list[Note]:
+        """One for each kind of file that is left out, or counted with a doubt."""
         faulty = [*self._faulty, *(file for file, _error in self.errors)]
         kinds = [
             (faulty, _left_out_for_errors),
@@ -148,10 +150,12 @@ class Season:
         if player_count not in (None, len(scored.score.players)):
             return False
         if since or until:
-            self._undated += [] if date else [file]
+            if not date:
+                self._undated.append(file)
             if not date or not (since or date) <= date <= (until or date):
                 return False
-        self._not_counted += [] if scored.header.counts else [file]
+        if not scored.header.counts:
+            self._not_counted.append(file)
         return scored.header.counts
 
     def _by_person(self, game: Played) -> Played | None:

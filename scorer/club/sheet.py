@@ -35,7 +35,9 @@ def _in_full(table: Standings, player: str | None, link: Link | None) -> Iterato
     lines = [(row.player, table.histories[row.player]) for row in table.rows]
     lines.sort(key=lambda line: line[0] != player)
     chart = Chart(_("Ratings over the season"), lines, START, first, last)
-    yield Heading(GAMES[table.game].title)
+    dates = [game.header.date for game in table.games if game.header.date]
+    period = f", {dates[0]} – {dates[-1]}" if len(set(dates)) > 1 else ""
+    yield Heading(GAMES[table.game].title + period)
     if player:
         yield from (*_of_player(table, player, link), chart)
         return
@@ -87,7 +89,8 @@ def export(table: Standings, player: str | None) -> Iterator[Json]:
             ]
             opponents = [record._asdict() for record in table.head_to_head()[player]]
             fields = row._asdict()
-            last = {key: fields.pop(key) for key in ("provisional", "win_share")}  # as the newest
+            # Programs rely on the order, and these two came later than the others.
+            last = {key: fields.pop(key) for key in ("provisional", "win_share")}
             yield {**fields, "results": results, "opponents": opponents, **last}
 
 
@@ -110,7 +113,7 @@ def _table(table: Standings, rows: Sequence[Row], link: Link | None) -> Iterator
 
 def _cells(row: Row) -> list[str]:
     figures = row.games, row.wins, f"{row.mean:.2f}", row.best, f"{row.par:.2f}"
-    rating = f"{'*' * row.provisional}{row.rating}"
+    rating = f"*{row.rating}" if row.provisional else row.rating
     return list(map(str, (row.rank, row.player, *figures, rating, f"{row.win_share:.0%}")))
 
 

@@ -35,9 +35,9 @@ class Record(NamedTuple):
     """In how many games a player finished ahead of one opponent, level with them, and behind."""
 
     opponent: str
-    ahead: int
-    level: int
-    behind: int
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
 
 
 class Standings(NamedTuple):
@@ -50,31 +50,37 @@ class Standings(NamedTuple):
 
     def head_to_head(self) -> dict[str, list[Record]]:
         """Opponents come in the order of the table."""
-        met: dict[str, dict[str, Counter[int]]] = {
+        outcomes: dict[str, dict[str, Counter[str]]] = {
             row.player: defaultdict(Counter) for row in self.rows
         }
         for game in self.games:
             for player, other in permutations(game.players, 2):
-                if player.name in met and other.name in met:
-                    outcome = (player.rank < other.rank) - (player.rank > other.rank)
-                    met[player.name][other.name][outcome] += 1
-        order = {player: position for position, player in enumerate(met)}
+                if player.name in outcomes and other.name in outcomes:
+                    outcomes[player.name][other.name][_outcome(player.rank, other.rank)] += 1
+        order = {player: position for position, player in enumerate(outcomes)}
         return {
             player: [
-                Record(name, opponents[name][1], opponents[name][0], opponents[name][-1])
-                for name in sorted(opponents, key=order.__getitem__)
+                Record(name, **against[name]) for name in sorted(against, key=order.__getitem__)
             ]
-            for player, opponents in met.items()
+            for player, against in outcomes.items()
         }
+
+
+def _outcome(rank: int, other: int) -> str:
+    if rank == other:
+        return "level"
+    return "ahead" if rank < other else "behind"
 
 
 def standings(season: Season, by_rating: bool = False, min_games: int = 1) -> Iterator[Standings]:
     """A table for each kind of game. Whoever has too few games is not listed, but is rated."""
-    for name in GAMES:
-        if games := [game for game in season.games if game.game == name]:
+    for kind in GAMES:
+        if games := [game for game in season.games if game.game == kind]:
             histories = ratings(games)
-            listed = {player: of for player, of in histories.items() if len(of) >= min_games}
-            yield Standings(name, games, _rows(games, listed, by_rating), histories)
+            listed = {
+                name: history for name, history in histories.items() if len(history) >= min_games
+            }
+            yield Standings(kind, games, _rows(games, listed, by_rating), histories)
 
 
 def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: bool) -> list[Row]:

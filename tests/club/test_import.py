@@ -5,6 +5,7 @@ import datetime
 import json
 import os
 import random
+import re
 import zipfile
 from pathlib import Path
 
@@ -28,6 +29,11 @@ Data;Tavolo;Giocatore;Punti
 13/03/2026;1;Bea;24
 """
 BY_GAME = "DATUM,Ada,Bea,Ciro,Nicolò\n6.3.26,25,,-,19\n6.3.26,,27,22,\n13.3.26,21,24,,\n"
+IN_PAIRS = """Date played,Player 1,Player 2,Player 3,Score 2,Score 1,Score 3
+6.3.26,Ada,Nicolò,,19,25,
+6.3.26,Ciro,-,Bea,-,22,27
+13.3.26,Ada,Bea,,24,21,
+"""
 GAMES = {
     "2026-03-06.yaml": ("2026-03-06", {"Ada": 25, "Nicolò": 19}),
     "2026-03-06-2.yaml": ("2026-03-06", {"Ciro": 22, "Bea": 27}),
@@ -61,7 +67,7 @@ def games():
     }
 
 
-@pytest.mark.parametrize("text", [BY_PLAYER, BY_GAME])
+@pytest.mark.parametrize("text", [BY_PLAYER, BY_GAME, IN_PAIRS])
 @pytest.mark.parametrize(
     "saved",
     [
@@ -72,7 +78,7 @@ def games():
         lambda text: f"sep=;\n\n{text}\n\n".encode(),
     ],
 )
-def test_either_layout_however_it_is_saved(text, saved):
+def test_each_layout_however_it_is_saved(text, saved):
     done = imported(saved(text))
     assert games() == GAMES
     assert (
@@ -221,10 +227,15 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ),
         ("Date,Game,A,B\n1.1.26,Catan,1,2", 'does not know the game "Catan"'),
         ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
+        ("Date,Player 1,Score 1,Player 2\n1.1.26,A,1,B", "give each player a row"),
+        ("Date,Player 1,Score 1,Player 2,Score 3\n1.1.26,A,1,B,2", "give each player a row"),
+        ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,", '"B" has no total'),
+        ("Date,Name,Score,Place\n1.1.26,A,14,1\n1.1.26,B,38,2", "A is given as the winner"),
         (
-            "Date,Player 1,Score 1,Player 2,Score 2\n1.1.26,A,1,B,2",
-            "give one column Player and one Total",
+            "Date,Table,Name,Score\n1.1.26,1,A,1\n1.1.26,,B,2",
+            'row 3: error: this row has no "Table"',
         ),
+        ("Date,A,B,C\n" + "1.1.26,1,3,2\n2.1.26,2,,1\n" * 2, "look like places"),
         ("Date,A,B\n1.1.26,1,2,3", "column D has numbers, but no name"),
         ('Date,A,B,Notes\n1.1.26,1,2,"wet\n2.1.26,1,2,\n', "quotation mark is not closed"),
         ("Date,A,B,C\n1.1.26,1,2,52*", '"52*" is no total'),
@@ -321,9 +332,22 @@ def test_an_empty_row_that_may_part_two_games_is_told():
     assert "row 4: warning: the rows above and below are one game" in imported(rows).stderr
 
 
-def test_a_total_corrected_in_the_sheet_is_told():
-    imported(BY_GAME)
-    assert (
-        "row 2: warning: the folder has these players"
-        in imported(BY_GAME.replace("25", "26")).stderr
-    )
+@pytest.mark.parametrize(
+    ("corrected", "warning"),
+    [
+        ("1.1.26,5,6,,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
+        ("1.1.26,5,5,3,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
+        ("1.1.25,5,5,,", "2025-01-01.yaml looks like a changed games/2026-01-01.yaml"),
+        ("1.1.26,5,5,,B", "games/2026-01-01.yaml has this game with another winner"),
+    ],
+)
+def test_a_game_that_is_corrected_in_the_sheet_is_told(corrected, warning):
+    imported("Date,A,B,C,Winner\n1.1.26,5,5,,A")
+    assert f"row 2: warning: {warning}" in imported(f"Date,A,B,C,Winner\n{corrected}").stderr
+
+
+def test_a_total_far_above_the_rest_is_told():
+    done = imported("Date,A,B\n1.1.26,30,40\n2.1.26,25,66\n3.1.26,634,35\n4.1.26,31,44")
+    assert re.findall("row.*", done.stderr) == [
+        "row 4: warning: A has 634, far more than the others; is it a typo?"
+    ]

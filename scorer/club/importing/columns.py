@@ -1,7 +1,7 @@
 """What each column of a sheet holds, by its header."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from scorer.i18n import _
@@ -11,13 +11,13 @@ from scorer.text import fold, quoted
 
 # Beside the words of a game file, in English, Italian and German.
 _OTHER_SPELLINGS = {
-    "date": "day, when, played, played on, giorno, Tag, Spieltag",
+    "date": "day, when, played, played on, date played, giorno, Tag, Spieltag",
     "time": "start, ora, orario, Uhrzeit, Zeit",
     "player": "name, player name, member, who, nome, socio, Mitglied, Spielerin, Spielername",
     "total": "totals, score, points, pts, vp, florins, result, final score, totale, punti,"
     " punteggio, fiorini, risultato, Summe, Punkte, Punktzahl, Ergebnis, Gesamt, Florin",
-    "winner": "winners, won, win, vincitore, Sieger, Gewinner",
-    "rank": "place, piazzamento, Rang, Platz",
+    "winner": "winners, won, won by, win, vincitore, Sieger, Gewinner",
+    "rank": "place, piazzamento, classifica, Rang, Platz, Platzierung",
     "title": "",
     "notes": "comment, comments, remarks, commento, commenti, Bemerkung, Bemerkungen, Kommentar",
     "counts": "",
@@ -28,9 +28,9 @@ _OTHER_SPELLINGS = {
     " Runde, Partie, Nummer",
     # These hold numbers, and are still no player.
     "other": "position, seat, players, duration, minutes, year, month, week, season, evening, cost,"
-    " fee, average, mean, posizione, posto, giocatori, durata, minuti, anno, mese,"
-    " stagione, serata, spesa, quota, media, Dauer, Minuten, Jahr, Monat, Woche, Saison, Abend,"
-    " Anzahl, Kosten, Schnitt",
+    " fee, kitty, average, mean, timestamp, posizione, posto, giocatori, durata, minuti, anno,"
+    " mese, stagione, serata, spesa, quota, cassa, media, Dauer, Minuten, Jahr, Monat, Woche,"
+    " Saison, Abend, Anzahl, Kosten, Kasse, Schnitt",
 }
 _HEADERS = Words(_OTHER_SPELLINGS, vocabulary=_OTHER_SPELLINGS)
 _PLAIN = Words(("date", "player", "total", "notes"), vocabulary={"total": "totale, Summe, Gesamt"})
@@ -46,12 +46,18 @@ _NUMBERING = re.compile(r"(?i)[ _-]*(?:#|\b(?:no|nr|n|id|number)\b[.°]?|_id)$")
 
 
 class Columns(NamedTuple):
-    """Each by its position. With `players`, a row is a game, and otherwise one player's total."""
+    """Each by its position."""
 
     roles: dict[str, int]
-    groups: list[int]
-    players: dict[int, str]
+    groups: dict[int, str]  # with their headers
+    players: dict[int, str]  # each headed by a name, with that player's totals below
+    pairs: list[tuple[int, int]]  # a name and its total, as under `Player 1` and `Score 1`
     passed_over: list[str]
+
+    @property
+    def is_by_game(self) -> bool:
+        """Whether a row is a whole game. If not, it is one player's total."""
+        return bool(self.players or self.pairs)
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -60,11 +66,13 @@ def is_header(cells: Sequence[str]) -> bool:
 
 def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
     """Raises InvalidInput."""
-    columns = Columns({}, [], {}, [])
+    columns = Columns({}, {}, {}, _pairs(header), [])
     used = {position for row in rows for position, cell in enumerate(row) if cell}
+    used -= {position for pair in columns.pairs for position in pair}
     headers = {at: header[at] if at < len(header) else "" for at in sorted(used)}
     roles = {at: _role(text) for at, text in headers.items()}
-    is_by_player = {"player", "total"} <= set(map(_role, header))
+    is_by_player = not columns.pairs and {"player", "total"} <= set(map(_role, header))
+    may_name_players = not (is_by_player or columns.pairs)
     named_plainly = set(map(_PLAIN.get, headers.values()))
     for at, text in headers.items():
         # Beside `Date` and `Total`, a column like `Day` or `Florins` is something else.
@@ -72,28 +80,50 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
             "other" if roles[at] in named_plainly - {None} and not _PLAIN.get(text) else roles[at]
         )
         if role == "group":
-            columns.groups.append(at)
+            columns.groups[at] = text
         elif role and role != "other" and (is_by_player or role not in ("player", "total")):
             if columns.roles.setdefault(role, at) != at:
                 raise _twice(headers[columns.roles[role]], text)
-        elif not (role or is_by_player or _is_about_games(text)) and _has_numbers(rows, at):
+        elif may_name_players and not (role or _is_about_games(text)) and _has_numbers(rows, at):
             columns.players[at] = _player(text, at, columns.players)
         else:
             columns.passed_over.append(text or _letter(at))
-    if columns.players:  # so each row is a game, and nothing needs to tell them apart
-        groups = [headers[at] for at in columns.groups]
-        _refuse_possible_initials(groups, columns.players.values())
-        columns.passed_over.extend(groups)
+    if columns.is_by_game:  # so nothing needs to tell games apart
+        _refuse_possible_initials(columns.groups.values(), columns.players.values())
+        columns.passed_over.extend(columns.groups.values())
+        columns.groups.clear()
     elif rows and not is_by_player:
-        raise InvalidInput(
-            _("give one column Player and one Total, or head a column with each player's name")
+        message = _(
+            "give each player a row, with the columns Player and Total; or give each game a row, "
+            "with a column for each player, or with Player 1, Total 1, Player 2 and so on"
         )
+        raise InvalidInput(message)
     return columns
 
 
-def _refuse_possible_initials(headers: Iterable[str], players: Iterable[str]) -> None:
+def _pairs(header: Sequence[str]) -> list[tuple[int, int]]:
+    """`Player 1, Score 1, Player 2, Score 2`, in any order. Without numbers, they go in turn."""
+    names, totals = (_repeated(header, role) for role in ("player", "total"))
+    if len(names) < 2 or names.keys() != totals.keys():
+        return []
+    return [(position, totals[number]) for number, position in sorted(names.items())]
+
+
+def _repeated(header: Sequence[str], role: str) -> dict[int, int]:
+    """The positions of a role's columns by their numbers, if the headers differ only in those."""
+    words = {at: re.sub(r"[\d#]", "", text).strip(" _-") for at, text in enumerate(header)}
+    positions = [at for at, word in words.items() if _role_of_words(word) == role]
+    if len({fold(words[at]) for at in positions}) != 1:
+        return {}
+    numbers = [int("".join(re.findall("[0-9]", header[at]))[:4] or 0) for at in positions]
+    if len(set(numbers)) < len(numbers):
+        numbers = list(range(1, len(numbers) + 1))
+    return dict(zip(numbers, positions, strict=True))
+
+
+def _refuse_possible_initials(headers: Iterable[str], players: Collection[str]) -> None:
     """Beside the players A and M, a column N may be Nina's or number the games."""
-    if all(len(player) <= _LONGEST_INITIALS for player in players):
+    if players and all(len(player) <= _LONGEST_INITIALS for player in players):
         for header in headers:
             if header.isalpha() and len(header) <= _LONGEST_INITIALS:
                 message = _(

@@ -1,8 +1,10 @@
 """Which files an import will write: one for each result that the folder does not have yet."""
 
+import datetime
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from scorer.club.importing.result import Remark, Result
@@ -26,12 +28,17 @@ from scorer.storage.naming import numbered_name
 _NUMBERED = re.compile(r"(\d{4}-\d\d-\d\d|undated)(?:-(\d{1,6}))?\.ya?ml", re.IGNORECASE)
 
 
+_Identity = tuple[str, datetime.date | None, tuple[tuple[str, int], ...]]
+
+
 class _Known(NamedTuple):
     """A game that the folder has."""
 
+    file: str
     game: AnyGame
     header: Header
     totals: Mapping[str, int]
+    winners: Sequence[str]
 
 
 class Plan:
@@ -45,40 +52,57 @@ class Plan:
         self.warnings: list[Remark] = []
         self.skipped = 0
         known, self._club = _contents(reports)
-        tables = [list(totals) for _game, _header, totals in known]
-        tables += [list(result.totals) for result in results]
+        tables = [list(game.totals) for game in known] + [list(game.totals) for game in results]
         self.people = People(tables, self._club.members if self._club else {})
-        unmatched, last_number = Counter(map(self._identity, known)), _last_numbers(names)
+        unmatched: dict[object, list[_Known]] = defaultdict(list)
+        for game in sorted(known, key=lambda game: playing_order(game.header, game.file)):
+            unmatched[self._identity(game)].append(game)
+        last_number = _last_numbers(names)
         for result in sorted(results, key=lambda game: playing_order(game.header, game.file)):
-            if unmatched[identity := self._identity(result)]:
-                unmatched[identity] -= 1
-                self.skipped += 1
+            if same := unmatched.get(self._identity(result)):
+                self._skip(result, same.pop(0))
                 continue
             last_number[day := str(result.header.date or "undated")] += 1
             try:
                 self.files[numbered_name(day, last_number[day])] = result, self._text(result)
             except InvalidInput as error:
                 self.errors.append(result.remark(str(error)))
-        self._warn_of_changed([game for game in known if unmatched[self._identity(game)]])
+        self._warn_of_changed([game for games in unmatched.values() for game in games])
+
+    def _skip(self, result: Result, same: _Known) -> None:
+        self.skipped += 1
+        named = set(map(self.people.who, result.winners))
+        if named and named != set(map(self.people.who, same.winners)):
+            message = _(
+                "{file} has this game with another winner; if the sheet is right, "
+                "delete that file and import again",
+                file=same.file,
+            )
+            self.warnings.append(result.remark(message))
 
     def _warn_of_changed(self, unmatched: Sequence[_Known]) -> None:
-        """A total that is corrected in the sheet would make one game into two."""
-
-        def table(game: _Known | Result) -> tuple[object, ...]:
-            return game.game.name, game.header.date, *sorted(map(self.people.who, game.totals))
-
-        tables = set(map(table, unmatched))
-        for result, _text in self.files.values():
-            if table(result) in tables:
+        """A game that is corrected in the sheet, or in its file, would become two."""
+        by_sign = {sign: game for game in unmatched for sign in self._signs(game)}
+        for name, (result, _text) in self.files.items() if by_sign else ():
+            if alike := next(filter(None, map(by_sign.get, self._signs(result))), None):
                 message = _(
-                    "the folder has these players on this date with other totals; if that"
-                    " is this game, delete its file"
+                    "{new} looks like a changed {old}; if they are one game, delete the wrong "
+                    "file, and make the sheet agree with the other",
+                    new=name,
+                    old=alike.file,
                 )
                 self.warnings.append(result.remark(message))
 
-    def _identity(self, game: _Known | Result) -> tuple[object, ...]:
+    def _signs(self, game: _Known | Result) -> Iterator[Hashable]:
+        """What a game still has after one correction: of its date, its totals, or who played."""
+        kind, date, totals = self._identity(game)
+        yield kind, totals
+        yield kind, date, *(name for name, _total in totals)
+        yield from ((kind, date, *pair) for pair in combinations(totals, 2))
+
+    def _identity(self, game: _Known | Result) -> _Identity:
         totals = sorted((self.people.who(name), total) for name, total in game.totals.items())
-        return game.game.name, game.header.date, *totals
+        return game.game.name, game.header.date, tuple(totals)
 
     def _text(self, result: Result) -> str:
         if self._club:
@@ -98,13 +122,12 @@ class Plan:
 
     def _with_winner(self, result: Result) -> Totals:
         """A tie is settled by naming its winner or, where turn order settles it, by that order."""
-        game, totals, named = result.game, result.totals, result.winners
+        game, totals, named = result.game, result.totals, result.winners or result.ranked_first
         leaders = [name for name, total in totals.items() if total == max(totals.values())]
         if losers := [name for name in named if name not in leaders]:
             raise InvalidInput(
                 _("{name} is given as the winner, but has not the highest total", name=losers[0])
             )
-        named = named or [name for name in result.ranked_first if name in leaders]
         if len(leaders) > 1 and len(named) == 1:
             [winner] = named
             if game.takes_tie_winner:
@@ -134,7 +157,8 @@ def _contents(reports: Iterable[Report]) -> tuple[list[_Known], Club | None]:
         club = club or report.club
         if scored := report.scored:
             totals = {player.name: player.total for player in scored.score.players}
-            known.append(_Known(scored.game, scored.header, totals))
+            won = winners(scored.score.players)
+            known.append(_Known(report.file, scored.game, scored.header, totals, won))
     return known, club
 
 

@@ -68,7 +68,7 @@ class Result:
         """What a row says beside its totals. `cells` are by their column's role."""
         self.rows.append(row)
         player = cells.get("player", "")
-        if re.fullmatch(r"1\D*", cells.get("rank", "")):
+        if player and re.fullmatch(r"1\D*", cells.get("rank", "")):
             self.ranked_first.append(player)
         if (winner := cells.get("winner", "")) not in SAT_OUT:
             self._winner_cells.append((player, winner))

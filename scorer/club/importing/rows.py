@@ -1,14 +1,15 @@
 """Which of a sheet's rows belong to which game. Where one game ends is never guessed."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
+from statistics import median
 
 from scorer.club.importing.cells import Row, Tab
 from scorer.club.importing.columns import Columns, columns_of, is_sum
 from scorer.club.importing.result import Remark, Result
 from scorer.club.importing.values import SAT_OUT, AmbiguousDate, day_comes_first, when_of
 from scorer.games import GAMES, USUAL_GAME
-from scorer.i18n import _
+from scorer.i18n import _, either
 from scorer.model.game import AnyGame
 from scorer.model.header import Header
 from scorer.parsing.words import Words
@@ -16,6 +17,8 @@ from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 _GAME_NAMES = Words(GAMES)
+_ENOUGH_GAMES = 4  # to tell what is usual in a sheet
+_UNLIKELY_FACTOR = 5
 
 
 class Results:
@@ -52,6 +55,7 @@ class Results:
         # A game that has lost a row to an error would only seem too small.
         if len(self.errors) == errors_before:
             self._complete(games)
+            self._doubt_totals(games)
         if not columns.groups:
             self._warn_of_gaps(tab, games)
 
@@ -70,6 +74,25 @@ class Results:
                 result.complete()
             except InvalidInput as error:
                 self.errors.append(result.remark(str(error)))
+
+    def _doubt_totals(self, games: Sequence[Result]) -> None:
+        """Against the sheet's other totals, since no rule bounds one."""
+        if len(games) < _ENOUGH_GAMES:
+            return
+        if all(max(game.totals.values(), default=0) <= len(game.totals) for game in games):
+            message = _("these numbers look like places, and scorer needs each player's total")
+            self.errors.append(games[0].remark(message))
+            return
+        usual = median(total for game in games for total in game.totals.values())
+        for game in games:
+            for name, total in game.totals.items():
+                if total > _UNLIKELY_FACTOR * usual > 0:
+                    message = _(
+                        "{name} has {total}, far more than the others; is it a typo?",
+                        name=name,
+                        total=total,
+                    )
+                    self.warnings.append(game.remark(message))
 
     def _warn_of_gaps(self, tab: Tab, games: Iterable[Result]) -> None:
         """An empty row may or may not end a game, unless every other row is empty."""
@@ -94,6 +117,7 @@ class _TabReader:
         self._tab, self._columns, self._when_of = tab, columns, cache(when_of)
         self._day_first = day_comes_first(self._column("date")) if day_first is None else day_first
         self._usual_game = _game_of(tab, given)
+        self._filled_groups: set[tuple[str | None, int]] = set()  # each a date and a column
         # Below the name of another game, a blank may mean "the same" or "the usual one".
         named = set(map(_GAME_NAMES.get, set(self._column("game"))))
         self._needs_game = not given and bool(named - {None, self._usual_game.name})
@@ -108,8 +132,14 @@ class _TabReader:
         for position, name in self._columns.players.items():
             if (cell := _cell(row, position)) not in SAT_OUT:
                 result.add_total(name, cell)
-        if not self._columns.players:
-            _add_player(result, cells.get("player", ""), cells.get("total", ""))
+        for name_at, total_at in self._columns.pairs:
+            name, total = _cell(row, name_at), _cell(row, total_at)
+            if name not in SAT_OUT or total not in SAT_OUT:
+                result.add_total(_require_both(name, total), total)
+        if not self._columns.is_by_game:
+            name, total = cells.get("player", ""), cells.get("total", "")
+            advice = _("if these are two games, add a column such as Table to tell them apart")
+            result.add_total(_require_both(name, total), total, advice)
         result.add_details(row.number, cells)
 
     def _column(self, role: str) -> list[str]:
@@ -123,9 +153,20 @@ class _TabReader:
             raise InvalidInput(_("this row has no date; give every row its own"))
         header = Header(cells.get("title") or None, when)
         game, number = self._game_and_number(cells.get("game", ""))
-        groups = [fold(_cell(row, position)) for position in self._columns.groups]
-        key = row.number if self._columns.players else (game, header, file, number, *groups)
+        groups = self._groups_of(row, date)
+        key = row.number if self._columns.is_by_game else (game, header, file, number, *groups)
         return self.games.setdefault(key, Result(self._tab.name, row.number, game, header, file))
+
+    def _groups_of(self, row: Row, date: str | None) -> Iterator[str]:
+        for position, column in self._columns.groups.items():
+            if cell := fold(_cell(row, position)):
+                self._filled_groups.add((date, position))
+            elif (date, position) in self._filled_groups:  # so the blank may mean "the same"
+                message = _(
+                    "this row has no {column}; give every row its own", column=quoted(column)
+                )
+                raise InvalidInput(message)
+            yield cell
 
     def _game_and_number(self, cell: str) -> tuple[AnyGame, str]:
         """The Game column names the game, or else numbers an evening's games."""
@@ -134,7 +175,11 @@ class _TabReader:
         if self._needs_game and not cell:
             raise InvalidInput(_("this row names no game; fill it in, or add --game"))
         if len(cell) > 1 and not any(map(str.isdigit, cell)):
-            message = _("scorer does not know the game {name}; delete its rows", name=quoted(cell))
+            message = _(
+                "scorer does not know the game {name}; write {choices}, or delete its rows",
+                name=quoted(cell),
+                choices=either(game.title for game in GAMES.values()),
+            )
             raise InvalidInput(message)
         return self._usual_game, fold(cell)
 
@@ -154,11 +199,10 @@ def _cell(row: Row, position: int | None) -> str:
     return row.cells[position] if position is not None and position < len(row.cells) else ""
 
 
-def _add_player(result: Result, player: str, total: str) -> None:
+def _require_both(player: str, total: str) -> str:
     if not fold(player):
         raise InvalidInput(_("this row has no player"))
     if total in SAT_OUT:
-        message = _("{name} has no total; give one, or delete the row", name=quoted(player))
+        message = _("{name} has no total; give one, or take that player out", name=quoted(player))
         raise InvalidInput(message)
-    advice = _("if these are two games, add a column such as Table to tell them apart")
-    result.add_total(player, total, advice)
+    return player
