@@ -23,7 +23,8 @@ _NEVER_NEEDED = {  # by what the page does, though a module that it uses has an 
     *("pdb", "pydoc", "smtplib", "tarfile"),
 }
 _IMPORT = re.compile(rb"^\s*(?:from|import) (\w+)", re.MULTILINE)
-_UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# How a .pyc starts that is never checked against its source.
+_PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(sources: Path, library: Path, out: Path) -> None:
@@ -34,10 +35,10 @@ def pack(sources: Path, library: Path, out: Path) -> None:
     )
     used = set(sys.modules)
     ours = b"\n".join(path.read_bytes() for path in (sources / "scorer").rglob("*.py"))
-    later = {module.decode() for module in _IMPORT.findall(ours)}
+    importable = {module.decode() for module in _IMPORT.findall(ours)}
     _write(out / "app.zip", dict(_application(sources)))
     with zipfile.ZipFile(library) as archive:
-        _write(out / "library.zip", dict(_library(archive, used, later)))
+        _write(out / "library.zip", dict(_library(archive, used, importable)))
 
 
 def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
@@ -51,7 +52,7 @@ def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _library(
-    archive: zipfile.ZipFile, used: set[str], later: set[str]
+    archive: zipfile.ZipFile, used: set[str], importable: set[str]
 ) -> Iterator[tuple[str, bytes]]:
     """What was imported is compiled. A module that it may import later stays as its source."""
     files = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
@@ -60,10 +61,10 @@ def _library(
     }
     for name, data in files.items():
         if modules[name] in used or _LOADED_BY_NAME.match(name):
-            later = later | {module.decode() for module in _IMPORT.findall(data)}
+            importable = importable | {module.decode() for module in _IMPORT.findall(data)}
             yield _compiled(name, data)
     for name, data in files.items():
-        if "/" not in name and modules[name] in later - used - _NEVER_NEEDED:
+        if "/" not in name and modules[name] in importable - used - _NEVER_NEEDED:
             yield name, data
 
 
@@ -71,7 +72,7 @@ def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, data
     code = compile(data, name, "exec", dont_inherit=True, optimize=2)
-    return f"{name}c", _UNCHECKED_HEADER + marshal.dumps(code)
+    return f"{name}c", _PYC_HEADER + marshal.dumps(code)
 
 
 def _write(path: Path, files: dict[str, bytes]) -> None:

@@ -186,7 +186,54 @@ def test_a_typed_number_is_saved_or_listed_when_its_keypad_is_left(phones, saved
     phone.tap("Close")
     phone.district("1.1")
     phone.tap("Add a merchant of Anna", "7", "Players, title and rules")
-    assert unsaved(phone) == ["Anna in north 1: 7 – no button below the keypad was chosen"]
+    assert unsaved(phone) == ["Anna in north 1: 7 – no building was chosen"]
+    phone.tap("Back to the game")
+    phone.merchant("Anna", "plaza", 7)
+    assert phone.page.inner_text("#status") == "✓ Saved"
+
+
+def test_a_number_for_a_player_who_is_renamed_meanwhile_is_listed(pair):
+    one, other = pair()
+    other.tap("Add a merchant of Bruno", "8")
+    one.tap("Players, title and rules")
+    one.type("Player 2", "Bea")
+    assert other.sees("Bruno in north 1: 8 – This is no longer in the game")
+
+
+def test_quick_taps_on_one_spot_enter_one_merchant_after_another(phones, saved):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.tap("Add a merchant of Bruno")
+    tower, plaza, two = (
+        phone.page.get_by_role("button", name=name, exact=True).bounding_box()
+        for name in ("House Tower", "Plaza", "2")
+    )
+    for box in two, tower, tower, two, plaza:  # under House Tower lies Anna's button
+        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    phone.settle()
+    assert "{candles: 0, merchants: [Bruno tower 2, Anna plaza 2]}" in saved()
+
+
+def test_the_menus_button_closes_it_again(phones):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.tap("Players, title and rules", "Players, title and rules")
+    assert phone.page.inner_text(".panel:visible h2") == "north 1"
+
+
+@on_both_fronts
+def test_a_merchant_moves_to_another_district_and_back_by_one_undo(phones, saved):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.merchant("Anna", "tower", 5)
+    before = saved()
+    phone.tap("Anna tower 5")
+    phone.page.get_by_label("Move to…").select_option("south 2")
+    phone.settle()
+    districts = re.findall(r"- \{.*", saved())
+    assert ["Anna tower 5" in district for district in districts] == [0, 0, 0, 0, 1, 0]
+    phone.tap("Undo")
+    assert saved() == before
 
 
 @on_both_fronts

@@ -21,10 +21,8 @@ export function split(query) {
 }
 
 // A what-if's view grows with each tap, and is still the same screen.
-export function isSameScreen(one, other) {
-  const screenOf = (view) => view.replace(/(^|&)whatif=[^&]*/, "$1whatif");
-  return screenOf(one) === screenOf(other);
-}
+export const screenOf = (view) => view.replace(/(^|&)whatif=[^&]*/, "$1whatif");
+export const isSameScreen = (one, other) => screenOf(one) === screenOf(other);
 
 export function writeAddress(view, place, isNewEntry) {
   const query = [view, place].filter(Boolean).join("&");

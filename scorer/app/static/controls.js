@@ -22,7 +22,9 @@ export function setNumber(button) {
     value,
   };
   const asking = button.closest("[data-confirm]");
-  confirm(asking?.dataset.confirm, () => change(job) && asking?.removeAttribute("data-confirm"));
+  askFirst(asking?.dataset.confirm, () => {
+    if (change(job)) asking?.removeAttribute("data-confirm");
+  });
 }
 
 export function flip(button) {
@@ -34,7 +36,7 @@ export function flip(button) {
     part,
     value,
   };
-  confirm(value ? null : confirmOff, () => change(job));
+  askFirst(value ? null : confirmOff, () => change(job));
 }
 
 // `data-tap` may be a list of taps. With `data-then`, the last one leads to another screen.
@@ -42,13 +44,13 @@ export function press(button, extra = {}) {
   const { tap, about, then } = button.dataset;
   const taps = [JSON.parse(tap)].flat();
   const label = inWords(about, nameOf(button));
-  confirm(button.dataset.confirm, () => {
+  askFirst(button.dataset.confirm, () => {
     taps.slice(0, -1).forEach((first) => change({ tap: first, label }));
     change({ tap: { ...taps.at(-1), ...extra }, label, then, leaves: then !== undefined });
   });
 }
 
-function confirm(question, act) {
+function askFirst(question, act) {
   if (!question) return act();
   const dialog = byId("confirm");
   const opener = document.activeElement;

@@ -44,6 +44,9 @@ on("keydown", ({ key, target, isComposing }) => {
 });
 on("screen", showSaved);
 // Safari leaves the focus in a field when a button is tapped.
-document.addEventListener("click", ({ target }) => target !== typing?.field && save(), true);
+function saveIfElsewhere({ target }) {
+  if (target !== typing?.field) save();
+}
+document.addEventListener("click", saveIfElsewhere, true);
 for (const leaving of ["focusout", "moved", "visibilitychange"]) on(leaving, save);
 addEventListener("pagehide", save);

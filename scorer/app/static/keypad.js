@@ -1,5 +1,6 @@
 // A keypad takes its title, its number and its tap from its opener, afresh each time that it opens.
 
+import { screenOf } from "./address.js";
 import { inWords } from "./controls.js";
 import { all, on, setText, text } from "./dom.js";
 import { recall, remember } from "./memory.js";
@@ -12,7 +13,8 @@ let subject = null; // the opener's data, as it was shown
 let isUntouched = true; // the first digit replaces a number that was there before
 
 const input = () => here.panel.querySelector("input");
-const placeId = () => `${current.view.replace(/whatif=[^&]*/, "whatif")} ${here.place}`;
+const placeId = () => `${screenOf(current.view)} ${here.place}`;
+const typedEntry = () => `${here.place} ${input().value.trim()}`;
 
 function open(opener, isFromAddress) {
   subject = { ...opener.dataset, seen: current.version };
@@ -22,11 +24,12 @@ function open(opener, isFromAddress) {
   input().select();
   setText(here.panel.querySelector("h2"), subject.title);
   setTyping(isUnsent());
-  dress();
+  all("select", here.panel).forEach((list) => (list.selectedIndex = 0));
+  updateChoices();
 }
 
 // Some buttons are only for what exists already, and one of several may be what it is now.
-function dress() {
+function updateChoices() {
   const tap = JSON.parse(subject.tap);
   for (const row of all("[data-if-saved]", here.panel)) row.hidden = !subject.remove;
   for (const button of all("[data-with]", here.panel)) {
@@ -55,14 +58,22 @@ export function leaveKeypad() {
   if (!isOpen() || !isUnsent()) return;
   const choices = all(".choices [data-with]", here.panel);
   const chosen = choices.length === 1 ? choices[0] : choices.find((one) => one.matches("[aria-current]"));
-  if (chosen && !here.isGone) send(chosen);
-  else giveUp({ label: inWords(subject.title, input().value) }, text(chosen ? "gone" : "notChosen"));
+  if (chosen) send(chosen);
+  else giveUpTyped(here.panel.querySelector(".choices").dataset.ifNone);
   goBack();
 }
 
+function giveUpTyped(reason) {
+  giveUp({ label: inWords(subject.title, input().value), entry: typedEntry() }, reason);
+  isUntouched = true;
+  setTyping(false);
+}
+
 export function submit(button) {
-  if (!input().value.trim()) say(text("numberFirst"));
-  else if (send(button)) (subject.part ? goOn : goBack)();
+  if (!input().value.trim()) return say(text("numberFirst"));
+  if (!send(button)) return;
+  if (subject.part) goOn();
+  else goBack();
 }
 
 function send(button) {
@@ -71,12 +82,13 @@ function send(button) {
   return change({
     tap: { ...JSON.parse(subject.tap), ...JSON.parse(button.dataset.with), text: number },
     label: inWords(subject.title, [choice, number].filter(Boolean).join(" ")),
+    entry: typedEntry(),
     seen: subject.seen,
     part: subject.part,
     value: number,
     addsTo: subject.addsTo,
     chip: [subject.name, choice, number].join(" "),
-    replaces: subject.remove && subject.go,
+    replaces: subject.remove ? subject.go : null,
   });
 }
 
@@ -94,8 +106,20 @@ on("moved", ({ detail: { opener, isFromAddress } }) => {
   if (isOpen()) open(opener, isFromAddress);
   else setTyping(false);
 });
-on("screen", () => isOpen() && dress());
-on("input", ({ target }) => isOpen() && target === input() && noteTyping());
+on("screen", () => {
+  if (!isOpen()) return;
+  updateChoices();
+  if (here.isGone && isUnsent()) giveUpTyped(text("gone"));
+});
+on("input", ({ target }) => {
+  if (isOpen() && target === input()) noteTyping();
+});
+on("change", ({ target }) => {
+  if (!target.matches(".keypad select")) return;
+  const [option] = target.selectedOptions;
+  target.selectedIndex = 0;
+  if (option.dataset.with && !here.isGone) submit(option);
+});
 
 // Enter must not choose among several buttons for the player.
 on("keydown", (event) => {

@@ -13,7 +13,7 @@ function filter() {
   for (const group of all("main details")) {
     const cards = all(".card", group);
     for (const card of cards) {
-      const shown = words.length ? plain(`${card.textContent} ${card.dataset.words ?? ""} ${group.firstChild.firstChild.data}`) : "";
+      const shown = words.length ? plain(`${card.textContent} ${card.dataset.words ?? ""} ${group.dataset.heading}`) : "";
       card.hidden = !words.every((word) => shown.includes(word));
     }
     const count = cards.filter((card) => !card.hidden).length;
@@ -26,14 +26,14 @@ function filter() {
 // Gives the view of the list that was left last, to which a game's way back leads.
 export const lastList = () => recall("list") ?? "";
 
-export function notePlace() {
+export function saveListState() {
   if (!document.querySelector(LISTS)) return;
   remember("list", current.view);
   const open = all("main details").map((group) => group.open);
   remember(`place ${current.view}`, { open, words: byId("filter")?.value, top: scrollY });
 }
 
-export function restorePlace() {
+export function restoreListState() {
   const place = document.querySelector(LISTS) && recall(`place ${current.view}`);
   if (!place) return;
   all("main details").forEach((group, index) => (group.open = place.open[index] ?? false));
@@ -45,8 +45,10 @@ export function restorePlace() {
 }
 
 history.scrollRestoration = "manual";
-addEventListener("pagehide", notePlace);
-on("screen", () => byId("filter") && filter());
+addEventListener("pagehide", saveListState);
+on("screen", () => {
+  if (byId("filter")) filter();
+});
 on("input", ({ target }) => {
   if (target !== byId("filter")) return;
   filter();

@@ -31,7 +31,7 @@ function showStatus() {
   if (state.unsaved.length || isTyping || (waiting.length && state.trouble)) status = "unsaved";
   const mark = byId("status");
   if (mark && !mark.hasAttribute("data-fixed")) setText(mark, text(status));
-  setAttribute(byId("notices"), "data-jobs", state.jobs.length);
+  setAttribute(byId("notices"), "data-jobs", state.jobs.length); // for a program that waits until all is answered
   setAttribute(byId("screen"), "data-trouble", state.trouble || null);
   setAttribute(byId("screen"), "aria-busy", isLeaving() || null);
 

@@ -7,7 +7,7 @@ import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
 import { chooseFiles, followDownload } from "./files.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
-import { lastList, notePlace, restorePlace } from "./lists.js";
+import { lastList, saveListState, restoreListState } from "./lists.js";
 import { say } from "./notices.js";
 import { paintOne, pickBrush } from "./painting.js";
 import { addTyped, start, toggle } from "./picker.js";
@@ -17,7 +17,7 @@ import { current } from "./screen.js";
 import { shieldLastTap } from "./shield.js";
 
 const MOVES = [
-  ["[data-close]", goBack],
+  ["[data-close], [data-returns][aria-current]", goBack],
   ["[data-go]", (control) => go(control.dataset.go)],
 ];
 const OTHERS = [
@@ -31,7 +31,7 @@ const OTHERS = [
   ["[data-space]", paintOne],
   ["[data-pick]", toggle],
   ["[data-add]", addTyped],
-  ["[data-start]", (control) => { notePlace(); start(control); }],
+  ["[data-start]", (control) => { saveListState(); start(control); }],
   ["[data-copy]", copy],
   ["[data-opens-files]", chooseFiles],
   ["[data-tap]", (control) => press(control)],
@@ -44,7 +44,7 @@ function followLink(link, event) {
   const view = queryOf(link.getAttribute("href"));
   const isBack = link.matches(".back");
   const isOutOfGame = isBack && !view && pairOf(current.view, "file");
-  notePlace();
+  saveListState();
   if (queue.state.trouble) say(text("noScreen"));
   else if (!queue.isLeaving()) queue.visit(isOutOfGame ? lastList() : view, isBack ? "back" : "link");
 }
@@ -65,7 +65,7 @@ on("click", (event) => {
   const kinds = isDead ? MOVES.slice(0, 1) : [...MOVES, ...OTHERS];
   kinds.find(([selector]) => control.matches(selector))?.[1](control, event);
   // "Next" is followed by another "Next", but most moves put something else under the finger.
-  if (here.place !== from && !control.matches("header [data-go], [data-in-sight], #totals *")) shieldLastTap();
+  if (here.place !== from && !control.matches(".panel header [data-go], [data-in-sight], #totals *")) shieldLastTap();
 });
 
 on("keydown", (event) => {
@@ -79,12 +79,12 @@ on("keydown", (event) => {
 
 on("screen", ({ detail: { arrival, isOtherKind } }) => {
   if (!arrival && isOtherKind && document.querySelector(".correcting")) say(text("nowCorrecting"));
+  const link = byId("own-link");
+  if (link && !link.textContent) link.textContent = `${location.origin}/?key=${document.body.dataset.key}`;
   if (!arrival) return;
   document.title = document.querySelector("h1").textContent;
   scrollTo(0, 0);
-  if (arrival !== "link" && arrival !== "tap") restorePlace();
-  const link = byId("own-link");
-  if (link) link.textContent = `${location.origin}/?key=${document.body.dataset.key}`;
+  if (arrival !== "link" && arrival !== "tap") restoreListState();
 });
 
 // What a summary opens may lie below the screen's edge.

@@ -2,10 +2,11 @@
 
 import { isSameScreen } from "./address.js";
 import { all, byId, create, on, setAttribute, setText } from "./dom.js";
+import { openerOf } from "./place.js";
 import { changes } from "./queue.js";
 import { current, isHeld, markStale } from "./screen.js";
 
-export const partNamed = (name) => document.querySelector(`[data-part="${name}"]`);
+const partNamed = (name) => document.querySelector(`[data-part="${name}"]`);
 
 export function showValue(part, value) {
   markStale(part);
@@ -27,7 +28,7 @@ function showChips(job) {
     list.append(create("span", { id: job.id, className: "chip waiting", textContent: job.chip }));
     requestAnimationFrame(() => (list.scrollLeft = list.scrollWidth));
   }
-  const opener = job.replaces && document.querySelector(`[data-shows][data-go="${job.replaces}"]`);
+  const opener = job.replaces && openerOf(job.replaces);
   if (opener) {
     markStale(opener);
     opener.disabled = true;

@@ -32,7 +32,9 @@ function pick(names) {
     setText(chip.firstElementChild, number || "");
   }
   const place = picked.length ? `players=${encodeURIComponent(JSON.stringify(picked))}` : "";
-  setTimeout(() => byId("picker") && writeAddress(current.view, place, false));
+  setTimeout(() => {
+    if (byId("picker")) writeAddress(current.view, place, false);
+  });
 }
 
 export function toggle({ dataset: { pick: name } }) {
@@ -67,5 +69,9 @@ function fromAddress(place) {
   }
 }
 
-on("screen", ({ detail }) => detail.arrival && byId("picker") && pick(fromAddress(detail.place)));
-on("keydown", ({ key, target }) => key === "Enter" && target.matches("#picker input") && addTyped());
+on("screen", ({ detail }) => {
+  if (detail.arrival && byId("picker")) pick(fromAddress(detail.place));
+});
+on("keydown", ({ key, target }) => {
+  if (key === "Enter" && target.matches("#picker input")) addTyped();
+});

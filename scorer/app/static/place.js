@@ -20,7 +20,8 @@ export function go(place, { isFromAddress = false } = {}) {
   if (here.panel) here.panel.hidden = true;
   here.place = opener?.dataset.go ?? "";
   here.panel = opener && byId(opener.dataset.shows);
-  wayBack = opener?.dataset.back ?? (opener?.hasAttribute("data-returns") ? left : "");
+  if (!opener?.hasAttribute("data-returns")) wayBack = opener?.dataset.back ?? "";
+  else if (left !== here.place) wayBack = left;
   mark(opener);
   announce("moved", { opener, isFromAddress });
   if (!isFromAddress) focus(opener && !isUnder(left, here.place) ? null : openerOf(left));
@@ -39,14 +40,15 @@ export function goOn() {
   go(document.querySelector("[data-shows][data-unanswered]")?.dataset.go ?? wayBack);
 }
 
-// An address may spell a place in another way, or give only some of it.
+// An address may spell a place in another way, or give only some of it. The opener with the most
+// keys in common wins and, of those, the one with the fewest others.
 export function goToAddress(place) {
   const wanted = new URLSearchParams(place);
   const likeness = (opener) => {
     const pairs = [...new URLSearchParams(opener.dataset.go)];
     if (pairs.some(([key, value]) => wanted.has(key) && wanted.get(key) !== value)) return 0;
     const shared = pairs.filter(([key]) => wanted.has(key)).length;
-    return shared && shared + shared / pairs.length;
+    return shared ? shared + shared / pairs.length : 0;
   };
   const [best] = all("[data-shows]").filter(likeness).sort((a, b) => likeness(b) - likeness(a));
   go(best?.dataset.go ?? "", { isFromAddress: true });

@@ -51,8 +51,9 @@ function add(job) {
   publish();
 }
 
-export function giveUp({ label, part, view = current.view }, reason) {
-  state.unsaved.push({ label, part, file: pairOf(view, "file"), reason });
+// It stays listed until a change with the same `label`, `part` or typed `entry` is saved.
+export function giveUp({ label, part, entry, view = current.view }, reason) {
+  state.unsaved.push({ label, part, entry, file: pairOf(view, "file"), reason });
   publish();
 }
 
@@ -76,7 +77,7 @@ async function work() {
       if (["down", "locked"].includes(state.trouble)) await new Promise((resolve) => setTimeout(resolve, RETRY));
     } else {
       failures = 0;
-      take(state.jobs.shift(), answer);
+      handleAnswer(state.jobs.shift(), answer);
       publish();
     }
   }
@@ -91,9 +92,9 @@ function ask({ view = current.view, tap, id, game, seen, then = "", leaves }) {
   return send(isHere ? current.view : view, tap && { phone, id, tap, game, seen, then });
 }
 
-function take(job, { screen, refusal }) {
+function handleAnswer(job, { screen, refusal }) {
   if (screen) {
-    const isSame = (one) => one.label === job.label || (job.part && one.part === job.part);
+    const isSame = (one) => ["label", "part", "entry"].some((key) => job[key] && one[key] === job[key]);
     const isSettled = (one) => job.tap && one.file === pairOf(job.view, "file") && isSame(one);
     state.unsaved = state.unsaved.filter((one) => !isSettled(one));
     if (job.leaves) show(screen, job.arrival ?? "tap");
@@ -121,7 +122,9 @@ function follow() {
   watching?.stop();
   watching = null;
   if (file === null) return;
-  const onVersion = (version) => version !== current.version && refresh();
+  const onVersion = (version) => {
+    if (version !== current.version) refresh();
+  };
   const onLost = () => {
     watching = null;
     setTimeout(refresh, RETRY);

@@ -15,17 +15,20 @@ function raise(className, milliseconds) {
   timer = setTimeout(() => (shield.hidden = true), milliseconds);
 }
 
+// A keypad's opener is left free: opening one does no harm, and the digits that a quick player taps
+// next would otherwise land on what the keypad was to cover.
 export function shieldLastTap() {
   const left = lastTap.time + DOUBLE_TAP - performance.now();
-  if (left <= 0) return;
+  if (left <= 0 || document.elementFromPoint(lastTap.x, lastTap.y)?.closest("[data-back]")) return;
   shield.style.setProperty("--x", `${lastTap.x}px`);
   shield.style.setProperty("--y", `${lastTap.y}px`);
   raise("spot", left);
 }
 
 on("pointerup", ({ clientX, clientY, target }) => {
-  if (target !== shield) lastTap = { x: clientX, y: clientY, time: performance.now() };
-  else if (shield.className === "whole") say(text("screenChanged"));
+  if (target === shield) return say(text("screenChanged"));
+  lastTap = { x: clientX, y: clientY, time: performance.now() };
+  shield.hidden = true; // a tap elsewhere has come between
 });
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // which keeps the focus
 

@@ -31,7 +31,7 @@ export async function send(query, action) {
   }
 }
 
-// Tells of each version of a file, or of the folder, until it is lost or the result is called.
+// Tells of each version of a file, or of the folder, until it is lost. Gives a function that stops it.
 export function watch(fileQuery, onVersion, onLost) {
   const stream = new EventSource(`/events?${fileQuery}`);
   let silence;

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from scorer.games.lungarno import rules, words
-from scorer.games.lungarno.city import City, District, Side
+from scorer.games.lungarno.city import City
 from scorer.games.lungarno.rules import Light, Score
 from scorer.i18n import _, either, listed, ngettext
 from scorer.model.result import Json, winners
@@ -65,7 +65,7 @@ def close_calls(score: Score) -> list[CloseCall]:
     by_sides: dict[object, list[CloseCall]] = defaultdict(list)
     for (taken, sources), (put, targets) in product(_changes(score, -1), _changes(score, +1)):
         darker = rules.find_darker_side(_changed(lights, taken, put)).darker_side
-        sides = taken and lights[taken.side].name, put and lights[put.side].name
+        sides = lights[taken.side].name if taken else None, lights[put.side].name if put else None
         call = CloseCall(sources, targets, darker, winners_if(darker), sides)
         if (taken or room) and any(call.pairs()):
             by_sides[sides].append(call)
@@ -79,14 +79,12 @@ def close_calls(score: Score) -> list[CloseCall]:
 
 
 def _changes(score: Score, step: int) -> list[tuple[_Change | None, list[str]]]:
-    def lit(candles: int) -> int:
-        return rules.light(Side("", [District("", candles=candles)])).lit_districts
-
     districts: dict[_Change | None, list[str]] = {None: []}
     for number, side in enumerate(score.city.sides):
         for district in side.districts:
             if (had := district.candles or 0) + step >= 0:
-                change = _Change(number, step, lit(had + step) - lit(had))
+                newly_lit = int(rules.is_lit(had + step)) - int(rules.is_lit(had))
+                change = _Change(number, step, newly_lit)
                 districts.setdefault(change, []).append(district.name)
     return list(districts.items())
 
@@ -119,7 +117,7 @@ def export(score: Score) -> list[Json]:
 
 def listing(score: Score) -> Iterator[Block]:
     if not score.luminara:
-        yield Sentence(_("No candles are given, so the game was scored without La Luminara."))
+        yield Sentence(words.without_luminara())
         return
     calls = _few_enough(score)
     yield Sentence(verdict(calls))

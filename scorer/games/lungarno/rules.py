@@ -55,6 +55,7 @@ class Score(NamedTuple):
 
 
 def score(city: City) -> Score:
+    """Find the darker side, pay the merchants, and rank the players."""
     luminara = find_darker_side([light(side) for side in city.sides]) if city.has_luminara else None
     pay = pay_merchants(city, luminara.darker_side if luminara else None)
     revenues = revenues_of(pay)
@@ -75,7 +76,12 @@ def find_darker_side(sides: Sequence[Light]) -> Luminara:
 
 def light(side: Side) -> Light:
     candles = [district.candles or 0 for district in side.districts]
-    return Light(side.name, sum(candles), len([count for count in candles if count >= LIT]))
+    return Light(side.name, sum(candles), sum(map(is_lit, candles)))
+
+
+def is_lit(candles: int) -> bool:
+    """Whether a district with so many counts in the tie-break."""
+    return candles >= LIT
 
 
 def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:

@@ -85,7 +85,7 @@ def _ledger(ledger: Ledger) -> Iterator[Block]:
 
 def _darkness(luminara: Luminara | None) -> Iterator[str]:
     if not luminara:
-        yield _("No candles are given, so the game was scored without La Luminara.")
+        yield words.without_luminara()
         return
     dark, light = sorted(luminara.sides, key=lambda side: side.name != luminara.darker_side)
     if luminara.decided_by == "tie":

@@ -34,3 +34,8 @@ def short_building(kind: str) -> str:
 def merchant(merchant: Merchant) -> str:
     """As it is typed, so the order is the same in every language."""
     return f"{merchant.player} {short_building(merchant.building)} {merchant.base}"
+
+
+def without_luminara() -> str:
+    """Said wherever the darker side would be."""
+    return _("No candles are given, so the game was scored without La Luminara.")

@@ -46,11 +46,14 @@ async function newestIndex() {
 // If the network fails half way through a newer build, the page starts again with this one.
 async function fileOfABuild(request) {
   try {
-    return (await caches.match(request)) ?? (await fetch(request));
+    const response = (await caches.match(request)) ?? (await fetch(request));
+    if (!response.ok) throw new Error(`the host lacks ${request.url}`);
+    return response;
   } catch (error) {
     if (!hasJustBrokenOff()) {
       brokeOffAt = Date.now();
-      (await clients.matchAll()).forEach((tab) => tab.navigate(tab.url));
+      const inSight = (await clients.matchAll()).filter((tab) => tab.visibilityState === "visible");
+      inSight.forEach((tab) => tab.navigate(tab.url));
     }
     throw error;
   }

@@ -17,8 +17,15 @@ async function start() {
   worker.addEventListener("message", ({ data }) => data.step && (progress.value += 1 / STEPS));
   const { page, failure, detail } = await ask({ kind: "page", query: location.search.slice(1), run });
   if (failure) return fail(/CompileError|SyntaxError/.test(detail) ? texts.unfit : texts[failure]);
-  document.body.replaceWith(new DOMParser().parseFromString(page, "text/html").body);
-  await import("./page.js");
+  const startingScreen = document.body;
+  startingScreen.replaceWith(new DOMParser().parseFromString(page, "text/html").body);
+  try {
+    await import("./page.js");
+  } catch (error) {
+    console.error(error);
+    document.body.replaceWith(startingScreen); // the page would look ready, and take no tap
+    return fail(texts.failed);
+  }
   navigator.serviceWorker?.register("service-worker.js");
 }
 

@@ -128,6 +128,19 @@ class ReplaceMerchant(RemoveMerchant):
 
 
 @dataclass(frozen=True)
+class MoveMerchant(ReplaceMerchant):
+    """The new one stands in another district."""
+
+    action = "move"
+    to: DistrictKey
+
+    def apply(self, draft: Draft) -> Draft:
+        removal = RemoveMerchant(self.key, self.owner, self.stands_in, self.base)
+        addition = AddMerchant(self.to, self.player, self.building, self.text)
+        return apply_edits(draft, [removal, addition])
+
+
+@dataclass(frozen=True)
 class SwapDistricts(CityEdit):
     """All that is in them changes places. Their names stay."""
 
