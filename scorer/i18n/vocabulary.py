@@ -20,7 +20,7 @@ SHARED: Vocabulary = {
     "expect": "atteso, erwartet",
     "totals": "totali, totale, Summen, Summe",
     "winners": "vincitori, vincitore, Sieger, Gewinner",
-    "tie_won_by": "pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
+    "tie_won_by": "tiebreak, spareggio, pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
     "none": "nessuno, nessuna, keine, keins, keines",
     "club": "circolo, Verein, Klub",
     "members": "soci, socio, membri, Mitglieder, Mitglied",
@@ -36,6 +36,7 @@ SHARED: Vocabulary = {
     "swap": "scambia, tausche, tauschen",
     "rename": "rinomina, umbenennen, benenne",
     "to": "in, a, zu",
+    "and": "e, ed, und",
 }
 MONTHS = (
     "january gennaio januar jänner",

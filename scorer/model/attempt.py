@@ -26,8 +26,9 @@ class Attempt:
         self.problems: list[Problem] = []  # all of them, or the refusal's alone
 
     @property
-    def game(self) -> object:
+    def contents(self) -> object:
         """All that was read, without its places, so that two attempts can be compared."""
         expected = self.expected
         totals = {name: total for name, (total, _location) in expected.totals.items()}
-        return Report("", (), self.scored).to_dict(), totals, self.club and self.club[:2]
+        club = (self.club.name, self.club.members) if self.club else None
+        return Report("", (), self.scored).to_dict(), totals, club

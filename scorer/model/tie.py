@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from scorer.i18n import _, either
 from scorer.model.result import PlayerResult, in_rank_order
-from scorer.parsing.nodes import Node
+from scorer.parsing.nodes import Node, is_blank
+from scorer.parsing.reader import text_of
 from scorer.parsing.roster import Roster
 from scorer.problems import Location, Problems
 from scorer.text import quoted
@@ -22,7 +23,9 @@ class TieWinner(NamedTuple):
 
 def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
     """A player is given as `players` spells the name."""
-    name = players.reader.name(node) if node else None
+    if not node or (is_blank(node) and not players.get(text_of(node))):
+        return TieWinner()
+    name = players.reader.name(node)
     return TieWinner(players.get(name) or name, node) if name else TieWinner()
 
 

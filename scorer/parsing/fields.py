@@ -31,7 +31,7 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
             fields[name] = fields[name] or (None if is_blank(value) else value)
         elif type(value) is not Scalar or not is_blank(value):
             fields[name] = value
-        elif node.bracketed and lacks_colon(reader, key, value):  # or `{graveyard}` would be none
+        elif node.bracketed and lacks_colon(reader, key, value):  # `{graveyard}` is not a blank
             reader.error(key, needs_value(key))
             fields[name] = UNREAD
         else:
@@ -43,6 +43,13 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
             reader.error(key_of(node, keys, name) or node, missing())
             fields[name] = UNREAD
     return fields
+
+
+def locations_of(fields: Fields) -> Fields:
+    """Without those that could not be read, which stand nowhere."""
+    if UNREAD not in fields.values():
+        return fields
+    return {name: node for name, node in fields.items() if node is not UNREAD}
 
 
 def key_of(node: Map, keys: Words, name: str) -> Scalar | None:

@@ -90,6 +90,7 @@ class Reader:
         self.names: list[Scalar] = []
         self.texts: list[Scalar] = []  # titles and notes
         self.passed_over: list[Node] = []  # labels, and names with nothing under them
+        self.headings: list[Scalar] = []  # names before a colon and a line in words
         self.near_misses: list[NearMiss] = []
 
     @cached_property

@@ -60,6 +60,9 @@ def _plain(text: str) -> str:
     return unaccented(_joined(text))
 
 
+AND = Words(["and"])
+
+
 class Keys(Words):
     """The keys of one part of a file, such as a district.
 

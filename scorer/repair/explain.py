@@ -41,9 +41,9 @@ def _is_believable(step: Step) -> bool:
         return False
     if before.stopped_at:  # then every error is new, but none may lead up to the fix
         location = min(fix.lines), fix.column + 1
-        return not after.so_far.stopped_at and not any(
+        return not after.parsed_part.stopped_at and not any(
             after.origin(error.line) == location[0] and (error.column or 0) <= location[1]
-            for error in after.so_far.errors
+            for error in after.parsed_part.errors
         )
     return not before.attempt.fatal and _errors(after) < _errors(before)
 

@@ -11,7 +11,7 @@ from scorer.repair.explain import explain
 from scorer.repair.fix import LONGEST_LINE, Fix, Lines
 from scorer.repair.layout import breaks, moves, outline, unevenness
 from scorer.repair.spelling import respellings
-from scorer.repair.trial import Step, Trial
+from scorer.repair.trial import Distance, Step, Trial
 from scorer.repair.typos import typos
 
 _NEAREST = 8  # lines around the first error
@@ -40,7 +40,7 @@ def repair(text: str, first: Attempt, attempt: Callable[[str], Attempt]) -> Repa
     search = _Search(len(text))
     trial = Trial(lines, lines, lambda new: first if new == as_one else attempt(new))
     steps: list[Step] = []
-    doubtful = None
+    doubtful: list[Step] | None = None  # until a valid game is reached
     with suppress(_OutOfBudget):
         while (
             len(steps) < _MOST_STEPS and trial.may_have_typos and (best := search.best_steps(trial))
@@ -50,7 +50,7 @@ def repair(text: str, first: Attempt, attempt: Callable[[str], Attempt]) -> Repa
         if trial.is_valid:
             doubtful = [step for step in steps if search.has_rival(step, trial)]
     problems = explain(steps, doubtful) or first.problems
-    if doubtful != [] or not all(step.fix.sure for step in steps):
+    if doubtful is None or doubtful or not all(step.fix.sure for step in steps):
         return Repair(problems)
     fixed = zip(trial.lines, ends, strict=True)
     return Repair(problems, "".join(new.replace("\n", end or ends[0]) + end for new, end in fixed))
@@ -71,9 +71,10 @@ class _Search:
                     raise _OutOfBudget
             self._trials_left -= len(fixes)
             steps = (Step(trial, fix, trial.with_lines(lines)) for lines, fix in fixes.items())
-            helpful = [(_merit(step), step) for step in steps if step.helps]
-            best = min((merit for merit, _step in helpful), default=None)
-            self._found[trial.lines] = sorted((s for m, s in helpful if m == best), key=_oddness)
+            helpful = [(_cost(step), step) for step in steps if step.helps]
+            least = min((cost for cost, _step in helpful), default=None)
+            best = (step for cost, step in helpful if cost == least)
+            self._found[trial.lines] = sorted(best, key=_oddness)
         return self._found[trial.lines]
 
     def has_rival(self, step: Step, final: Trial) -> bool:
@@ -81,8 +82,8 @@ class _Search:
         undone = {n: step.before.lines[n] for n in step.fix.lines}
         alone = final.with_lines(step.fix._replace(lines=undone).applied(final.lines))
         rivals = [alone] if alone.is_valid else [step.after for step in self.best_steps(alone)]
-        game = final.attempt.game
-        return any(rival.is_valid and rival.attempt.game != game for rival in rivals)
+        contents = final.attempt.contents
+        return any(rival.is_valid and rival.attempt.contents != contents for rival in rivals)
 
 
 def _candidates(trial: Trial) -> Iterator[Fix]:
@@ -108,14 +109,24 @@ def _candidates(trial: Trial) -> Iterator[Fix]:
     yield from moves(lines, list(dict.fromkeys([*suspects, *outline(lines, wrong[0])])))
 
 
-def _merit(step: Step) -> tuple[bool, tuple[int, int, int], int, bool, bool, int]:
-    """Less is better."""
-    after, seen, moved = step.after, step.after.so_far, step.fix.lines
+class _Cost(NamedTuple):
+    """Of a step. Less is better, and an earlier field counts for more."""
+
+    swallows_lines: bool
+    distance: Distance
+    errors_above: int
+    is_unsure: bool
+    is_rearranged: bool
+    warnings: int
+
+
+def _cost(step: Step) -> _Cost:
+    after, seen, moved = step.after, step.after.parsed_part, step.fix.lines
     # Many lines moved into a text or a board may well parse, and are then wrong where they stand.
     swallowed = len(moved) > 1 and any(line in moved for line in after.wrong_lines)
     wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.strays)
     is_odd = after.attempt.is_rearranged
-    return swallowed, after.distance, wrong_above, not step.fix.sure, is_odd, after.warnings
+    return _Cost(swallowed, after.distance, wrong_above, not step.fix.sure, is_odd, after.warnings)
 
 
 def _oddness(step: Step) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scorer.model.attempt import Attempt
 from scorer.parsing.decode import tidy
 from scorer.parsing.nodes import Scalar, walk
+from scorer.parsing.reader import Reader
 from scorer.parsing.syntax import BadSyntax
 from scorer.problems import Problem, errors_in
 from scorer.repair.fix import Fix, Lines
@@ -16,19 +17,27 @@ _STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
 _FAR = 1000  # more errors than any file is read for
 
 
+class Distance(NamedTuple):
+    """From a valid game. Less is nearer, and an earlier field counts for more."""
+
+    unparsed: int = 0  # 1 for a syntax error, and 2 for what no fix can help
+    unread: int = 0  # errors in reading or, if unparsed, the line that was reached, below zero
+    impossible: int = 0  # all errors, with those of the game's checks
+
+
 class Trial:
+    """`lines` are the `original` ones, each perhaps fixed, or broken into several."""
+
     def __init__(self, original: Lines, lines: Lines, read: Callable[[str], Attempt]) -> None:
         self.original, self.lines, self._read = original, lines, read
         self.attempt = read("\n".join(lines))
-        self.errors = errors_in(
-            self.attempt.reading_problems
-        )  # the game's own checks find no typos
+        self.errors = errors_in(self.attempt.reading_problems)  # a game's checks find no typos
 
     def with_lines(self, lines: Lines) -> "Trial":
         return Trial(self.original, lines, self._read)
 
     @cached_property
-    def so_far(self) -> "Trial":
+    def parsed_part(self) -> "Trial":
         """Where the parser stops at the next typo, the lines above it tell good fixes from bad."""
         stop = self.stopped_at
         return self.with_lines(self.lines[: self.origin(stop.line)]) if stop else self
@@ -48,14 +57,13 @@ class Trial:
         return refusal.problem if refusal and not self.attempt.reader else None
 
     @cached_property
-    def distance(self) -> tuple[int, int, int]:
-        """Less is nearer: parsed at all or at least further, then read, then possible."""
+    def distance(self) -> Distance:
         attempt = self.attempt
         if self.stopped_at:
-            hopeless = not isinstance(attempt.fatal, BadSyntax)
-            return 1 + hopeless, -self.origin(self.stopped_at.line), 0
+            unparsed = 1 if isinstance(attempt.fatal, BadSyntax) else 2
+            return Distance(unparsed, -self.origin(self.stopped_at.line))
         unread = len(self.errors) + len(self.strays) + (_FAR if attempt.fatal else 0)
-        return 0, unread, len(errors_in(attempt.problems))
+        return Distance(0, unread, len(errors_in(attempt.problems)))
 
     @property
     def may_have_typos(self) -> bool:
@@ -69,7 +77,7 @@ class Trial:
 
     @property
     def is_valid(self) -> bool:
-        return self.distance == (0, 0, 0)
+        return self.distance == Distance()
 
     @property
     def wrong_lines(self) -> list[int]:
@@ -93,9 +101,19 @@ class Trial:
         """Whether a fix changed the users' own words, or made data a text or a label."""
         if not (reader := self.attempt.reader):
             return False
-        if any(self.is_fixed(self.origin(node.line)) for node in reader.passed_over):
-            return True
         users_texts = reader.names + reader.texts
+        return (
+            any(self.is_fixed(self.origin(node.line)) for node in reader.passed_over)
+            or any(map(self._is_cut_from_its_line, reader.headings))
+            or self._alters_a_text(reader, users_texts)
+            or self._quotes_data(users_texts)
+        )
+
+    def _is_cut_from_its_line(self, heading: Scalar) -> bool:
+        """A colon would make a name of whatever starts a line in words, and so lose it."""
+        return ":" not in self.original[self.origin(heading.line)]
+
+    def _alters_a_text(self, reader: Reader, users_texts: list[Scalar]) -> bool:
         as_typed = tidy("\n".join(line.strip() for line in self.original))
         for text in walk(reader.root):
             if not isinstance(text, Scalar) or not any(map(self.is_fixed, self._lines_of(text))):
@@ -106,6 +124,9 @@ class Trial:
                     return True
             elif text.line <= text.stop.line and re.search(r"[\d:,]", text.text):
                 return True
+        return False
+
+    def _quotes_data(self, users_texts: list[Scalar]) -> bool:
         in_quotes = {self.origin(text.line) for text in users_texts if text.style}
         return any(self._quotes_added(n) for n in range(len(self.lines)) if n not in in_quotes)
 
@@ -122,6 +143,8 @@ class Trial:
 
 
 class Step(NamedTuple):
+    """One fix, with the trials on either side of it."""
+
     before: Trial
     fix: Fix
     after: Trial
@@ -129,13 +152,15 @@ class Step(NamedTuple):
     @property
     def helps(self) -> bool:
         before, after = self.before, self.after
-        return (after.distance < before.distance or self._uncovers) and not after.so_far.harms_text
+        return (
+            after.distance < before.distance or self._uncovers
+        ) and not after.parsed_part.harms_text
 
     @property
     def _uncovers(self) -> bool:
         """Whether it ends the first error, and brings to light others further down."""
         before, fixed, after = self.before, self.fix.lines, self.after
-        if any(map(before.is_fixed, fixed)):  # or the search could go round in a circle
+        if any(map(before.is_fixed, fixed)):  # the search must not go round in a circle
             return False
         if before.stopped_at and after.stopped_at:
             return (

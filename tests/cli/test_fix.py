@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import FRIDAY, run, swap
+from helpers import FRIDAY, city, run, swap
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -97,3 +97,18 @@ def test_a_file_that_changes_while_it_asks_is_left_alone(terminal):
 def test_a_fix_may_take_away_the_only_sign_of_its_encoding():
     GAME.write_bytes(swap(FRIDAY, "- {", "– {").encode("cp1252"))
     assert (run("fix", GAME, "-y").exit_code, GAME.read_text()) == (0, FRIDAY)
+
+
+@pytest.mark.parametrize(
+    "line", ["Anna 5, 2 candles", "3, Anna tower 4", "3 Anna tower 4", "Camposanto, 1 candle"]
+)
+def test_no_fix_makes_a_name_of_the_start_of_a_district(line):
+    Path("a.yaml").write_text(text := city(line, "0 candles"))
+    assert (run("fix", "a.yaml", "--yes").exit_code, Path("a.yaml").read_text()) == (1, text)
+
+
+@pytest.mark.parametrize("line", ["Anna towr 5, 2 candles", "Anna tower 5, 2 candels"])
+def test_a_word_in_a_district_is_respelt(line):
+    Path("a.yaml").write_text(city(line, "0 candles"))
+    run("fix", "a.yaml", "--yes")
+    assert Path("a.yaml").read_text() == city("Anna tower 5, 2 candles", "0 candles")

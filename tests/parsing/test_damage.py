@@ -38,9 +38,9 @@ def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(te
         assert not PARSER_WORDS.search(problem["message"])
     as_it_stands = attempt(text)  # with no search for a fix, which the pure parser makes slow
     with patch.object(parse, "FAST_PARSER", None):
-        assert (attempt(text).problems, attempt(text).game) == (
+        assert (attempt(text).problems, attempt(text).contents) == (
             as_it_stands.problems,
-            as_it_stands.game,
+            as_it_stands.contents,
         )
 
 

@@ -25,6 +25,7 @@ _BESIDE = {(r, c): [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] for r, c in 
 
 
 def check(players: Sequence[Player], problems: Problems) -> None:
+    """Add to `problems` whatever is wrong or unlikely."""
     boards = [player.board for player in players if isinstance(player.board, Board)]
     if (
         not problems.errors
@@ -75,15 +76,15 @@ def _impossible(name: str, counts: Counts) -> tuple[str, str] | None:
     crossings = rows * columns
     beside = SIZE * (rows + columns) - 2 * crossings
     # With 6 complete lines one way, the statue's space must be on a complete line.
-    statue = max(rows, columns) >= SIZE - 1
-    if at_crossings > (most := crossings - (statue and not beside)):
+    statue = 1 if max(rows, columns) >= SIZE - 1 else 0
+    if at_crossings > (most := crossings if beside else crossings - statue):
         message = _(
             "{name} has too many superstructures at crossings; these lines have room for {most}",
             name=name,
             most=most,
         )
         return "at_crossings", message
-    if on_lines > (most := beside - (statue and at_crossings == crossings)):
+    if on_lines > (most := beside - statue if at_crossings == crossings else beside):
         message = _(
             "{name} has too many superstructures on one line; these lines have room for {most}",
             name=name,
@@ -136,7 +137,7 @@ def _dry_roads(players: Sequence[Player], problems: Problems) -> None:
                 card=card,
             )
             problems.error(player.locations.get("dry_roads"), message)
-    # With fewer players, which cards are in the game is not known to us.
+    # With fewer players, which cards are in the game is not known.
     if len(players) == PLAYERS[-1] and holders:
         lowest = min(holders)
         if free := [card for card in DRY_ROADS if card > lowest and card not in holders]:

@@ -17,8 +17,9 @@ LIKELY_GRAVEYARDS = 3
 
 
 def check(city: City, problems: Problems) -> None:
+    """Add to `problems` whatever is wrong or unlikely."""
     districts = city.districts
-    if not (city.turns or problems.errors):  # or they may be given, and could not be read
+    if not (city.turns or problems.errors):  # after an error, they may only be unread
         _forgotten_candles(*city.sides, problems=problems)
     for side in city.sides:
         _side(side, city.rules.districts_per_side, problems)
@@ -151,7 +152,7 @@ def _merchants(districts: list[District], problems: Problems) -> None:
 def _forgotten_candles(*sides: Side, problems: Problems) -> None:
     giving = [side for side in sides if any(d.candles is not None for d in side.districts)]
     for silent in sides:
-        if giving and silent is not giving[0] and silent is not giving[-1]:
+        if len(giving) == 1 and silent is not giving[0]:
             message = _(
                 "{other} gives its candles, but {side} gives none; "
                 "if it really has none, write `candles: 0` in one of its districts",

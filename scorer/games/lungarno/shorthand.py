@@ -1,22 +1,23 @@
 """The one grammar of merchants and districts in words, such as `2c, 1g, a t 5, chi pl 4`.
 
-Files and the prompt differ only in how much of a player's name they need.
+A file has no read-back, so it needs more of a player's name than the prompt, and more commas.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, NoReturn, TypeVar
 
-from scorer.games.lungarno import words
+from scorer.games.lungarno import prose, words
 from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
 from scorer.parsing.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
 from scorer.parsing.reader import amount, closed_up, parse_amount
-from scorer.parsing.words import Words
+from scorer.parsing.words import AND, Words
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, quoted
 
@@ -26,7 +27,7 @@ _COUNT = re.compile(r"(\d+)? ?([^\W\d]+) ?(\d+)?")
 _MERCHANT = re.compile(r"(.*[^\s\d.+*×-]) ?([\d.+*×-]+)")
 _PLUS_BEFORE_COUNT = re.compile(r"(?<=\d) +\+ *(?=\d+ ?[^\W\d])")
 _COUNTED = Words(("candles", "graveyards"), vocabulary=VOCABULARY).spellings | {"c": "candles"}
-_EMPTY = Words(["empty"])
+_EMPTY = Words(("empty", "none"), vocabulary={"empty": "nothing, niente, nulla, nichts"})
 _LONGEST_LINE = 2000
 _MOST_WORDS = 8  # of one thing, where commas are left out
 
@@ -36,6 +37,11 @@ R = TypeVar("R", Merchant, tuple[str, str])  # a reading, which starts with a na
 class Count(NamedTuple):
     of: str  # "candles" or "graveyards"
     number: int
+
+
+class _Piece(NamedTuple):
+    text: str
+    thing: Count | Merchant
 
 
 class UnknownPlayer(InvalidInput):
@@ -48,8 +54,23 @@ class UnknownPlayer(InvalidInput):
 
 def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_start) -> District:
     """An unnamed district with all that the line gives. Raises InvalidInput."""
+    _require_short(line)
+    try:
+        return _district(line, players, match)
+    except InvalidInput:
+        return _district(prose.in_shorthand(line, players), players, match)
+
+
+def _require_short(line: str) -> None:
+    if len(line) > _LONGEST_LINE:
+        message = _("an answer is past the limit of {most:,} characters", most=_LONGEST_LINE)
+        raise InvalidInput(message)
+
+
+def _district(line: str, players: Sequence[str], match: NameMatcher) -> District:
     counts: dict[str, int] = {}
     merchants = []
+    line = split_counts_from_sums(line, players, ", ", match)
     for thing in [] if _EMPTY.get(line) else parse_things(line, players, match):
         if isinstance(thing, Merchant):
             merchants.append(thing)
@@ -59,7 +80,9 @@ def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_st
             raise InvalidInput(_("candles are given twice; give the district's total once"))
         else:
             raise InvalidInput(_("Graveyards are given twice; give the district's total once"))
-    return District("", None, counts.get("candles"), counts.get("graveyards", 0), tuple(merchants))
+    candles, graveyards = counts.get("candles"), counts.get("graveyards", 0)
+    given = dict.fromkeys(counts)  # a line has no locations, but these keys tell 0 from nothing
+    return District("", None, candles, graveyards, tuple(merchants), locations=given)
 
 
 def spell_out(district: District) -> str:
@@ -73,9 +96,7 @@ def parse_things(
     line: str, players: Sequence[str], match: NameMatcher = by_start
 ) -> Iterator[Count | Merchant]:
     """Each count and merchant in turn. Commas may be left out where the meaning is plain."""
-    if len(line) > _LONGEST_LINE:
-        message = _("an answer is past the limit of {most:,} characters", most=_LONGEST_LINE)
-        raise InvalidInput(message)
+    _require_short(line)
     for item in filter(None, map(fold, line.split(","))):
         item = closed_up(item)
         if thing := _thing(item, players, match):
@@ -84,13 +105,16 @@ def parse_things(
             yield from _without_commas(item.split(), players, match)
 
 
-def split_counts_from_sums(line: str, players: Sequence[str], separator: str) -> str:
+def split_counts_from_sums(
+    line: str, players: Sequence[str], separator: str, match: NameMatcher = by_start
+) -> str:
     """In `a t 5 +2 Graveyards`, the 2 counts the Graveyards, and is no part of a sum."""
 
     def split(plus: re.Match[str]) -> str:
         rest = re.split(r",|\s[-+−=]", line[plus.end() :])[0]
         with suppress(InvalidInput):
-            if isinstance([*parse_things(rest, players)][0], Count):  # noqa: RUF015 (all must parse)
+            first, *_others = parse_things(rest, players, match)
+            if isinstance(first, Count):
                 return separator
         return plus[0]
 
@@ -119,6 +143,11 @@ def merchant_readings(text: str) -> tuple[Merchant, ...]:
     if not match or (base := amount(match[2])) is None:
         return ()
     return tuple(Merchant(name, building, base) for name, building in owner_readings(match[1]))
+
+
+def is_ownerless_merchant(text: str) -> bool:
+    """Such as `tower 4`."""
+    return any(not reading.player for reading in merchant_readings(text))
 
 
 @lru_cache(maxsize=1024)
@@ -177,11 +206,12 @@ def _without_commas(
     parts: list[str], players: Sequence[str], match: NameMatcher
 ) -> list[Count | Merchant]:
     """The one way to cut these words into things."""
-    ways: dict[int, list[list[Count | Merchant]]] = {0: [[]]}  # to read the words up to each place
+    ways: dict[int, list[list[_Piece]]] = {0: [[]]}  # to read the words up to each place
     for start in filter(ways.__contains__, range(len(parts))):
         for end in range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1):
-            if thing := _thing(" ".join(parts[start:end]), players, match):
-                ways[end] = (ways.get(end, []) + [[*way, thing] for way in ways[start]])[:2]
+            if thing := _thing(text := " ".join(parts[start:end]), players, match):
+                longer = [[*way, _Piece(text, thing)] for way in ways[start]]
+                ways[end] = (ways.get(end, []) + longer)[:2]
     if len(parts) not in ways:  # the fault is in the first thing that could not be read
         for start in sorted(ways):  # `g t 6` is no Graveyard, if two players start with G
             for merchant in merchant_readings(" ".join(parts[start : start + 3])):
@@ -190,10 +220,22 @@ def _without_commas(
         rest = parts[max(ways) :]
         end = next((n for n, word in enumerate(rest[2:], 3) if word[-1].isdigit()), len(rest))
         _explain(" ".join(rest[:end]), players, match)
-    if len(ways[len(parts)]) > 1:
+    way, *other_ways = ways[len(parts)]
+    if other_ways or any(_may_belong_together(*pair, match) for pair in pairwise(way)):
         found = quoted(" ".join(parts))
         raise InvalidInput(_("{found} can be read in two ways; put commas in it", found=found))
-    return ways[len(parts)][0]
+    return [piece.thing for piece in way]
+
+
+def _may_belong_together(first: _Piece, second: _Piece, match: NameMatcher) -> bool:
+    """Whether what follows a merchant may be no thing of its own."""
+    if not isinstance(first.thing, Merchant):
+        return False
+    if isinstance(second.thing, Merchant):  # `Marco torre 5 e piazza 3`, where Elena plays
+        return bool(AND.get(second.text.split()[0])) and len(first.text.split()[0]) > 2
+    # `Anna tower 1 graveyard` may lack its revenue, and in `Anna tower 5 f` they may be florins.
+    has_no_number = second.text.isalpha() and second.text != "g"
+    return has_no_number and match is not by_start
 
 
 def _explain(item: str, players: Sequence[str], match: NameMatcher) -> NoReturn:
@@ -203,9 +245,15 @@ def _explain(item: str, players: Sequence[str], match: NameMatcher) -> NoReturn:
         parse_amount(merchant[2])
     elif (count := _COUNT.fullmatch(item)) and (digits := count[1] or count[3]):
         parse_amount(digits)
-    message = _(
-        "{found} is not understood; write 2c for candles, 1g for a Graveyard, "
-        "or a merchant like `Anna tower 5`",
-        found=quoted(item),
-    )
+    if is_ownerless_merchant(item):
+        message = _("{found} has no player; write it like `Anna tower 5`", found=quoted(item))
+    elif merchant and match(merchant[1], players):
+        message = _("{found} has no building; write it like `Anna tower 5`", found=quoted(item))
+    elif item and any(name and match(name, players) for name, _building in owner_readings(item)):
+        message = _("{found} has no base revenue; write it last", found=quoted(item))
+    else:
+        message = _(
+            "{found} is not understood; write it like `2 candles, 1 graveyard, Anna tower 5`",
+            found=quoted(item),
+        )
     raise InvalidInput(message)

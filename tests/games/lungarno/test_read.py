@@ -155,3 +155,56 @@ def test_a_name_in_a_file_is_whole_or_has_one_or_two_letters(district, cause):
 def test_initials_change_nothing_that_whole_names_can_read():
     game = element(city("g c 3", "0c", players="{Giulia: 1, Marco: 2}"))
     assert (game["districts"][0]["candles"], game["districts"][0]["graveyards"]) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "anna"),
+    [
+        ("1 candle, Anna tower 5 + 2 graveyards", 10 + 5 - 2),
+        ("one candle and Anna in the plaza for 2 florins", 10 + 2),
+        ("1 candle, Anna tower 5 g", 10 + 5 - 1),
+    ],
+)
+def test_a_district_in_ordinary_words(line, anna):
+    assert totals(city(line, "0 candles"))["Anna"] == anna
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("‸1 candle, Anna tower 5 f", "can be read in two ways"),
+        ("‸1 candle, Anna tower 1 graveyard", "can be read in two ways"),
+        ("3 ‸candels, Anna tower 4", 'did you mean "candles"'),
+        ("‸Anna 5, 2 candles", "has no building"),
+        ("‸3, Anna tower 4", "is not understood"),
+    ],
+)
+def test_words_that_leave_a_doubt(line, cause):
+    assert_problems(city(line, "0 candles"), "error", cause)
+
+
+def test_a_merchant_that_has_become_a_name_is_told():
+    assert_problems(city("‸Anna towr 5: 2 candles", "0 candles"), "warning", "read as a name")
+
+
+def test_a_blank_tie_winner_is_none():
+    assert totals(city(more="tie_won_by: null")) == {"Anna": 10, "Bruno": 10}
+
+
+@pytest.mark.parametrize("players", ["Anna 14, Bruno 16", "[Anna 14, Bruno 16]"])
+def test_florins_with_no_colon(players):
+    assert totals(city(players=players)) == {"Anna": 14, "Bruno": 16}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        city("{merchants: [{player: [Anna], merchants: [tower 4]}]}"),
+        city('Borgo: "0 graveyards, Anna tower 5"', more="graveyards: {Borgo: 2}"),
+        "game: helsinki\nplayers: {A: {rows: 5, at_crosings: 0, on_lines: 31}, B: {rows: 1}}",
+    ],
+    ids=["a list for a player", "a 0 that is contradicted", "a misspelt count"],
+)
+def test_an_odd_file_is_refused_with_a_line(text):
+    game = element(text)
+    assert (game["ok"], game["problems"][0]["line"] > 0) == (False, True)

@@ -6,7 +6,7 @@ from scorer.games.helsinki.board import PLAYERS, Board, Counts, Player
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.boards import read_board
 from scorer.i18n import _
-from scorer.parsing.fields import Fields
+from scorer.parsing.fields import Fields, locations_of
 from scorer.parsing.nodes import Map, Node, Scalar
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader
@@ -26,13 +26,14 @@ def _player(reader: Reader, name: str, key: Scalar, node: Node) -> Player:
     board: Board | Counts | None = None
     if drawn := fields.get("board"):
         board = read_board(reader, drawn)
-        for value in list(counts.values())[:1]:
-            reader.error(value, _("{name} has both a board and its counts; keep one", name=name))
+        if counts:
+            message = _("{name} has both a board and its counts; keep one", name=name)
+            reader.error(next(iter(counts.values())), message)
     elif counts:
-        board = Counts(
-            **{count: reader.number(value, count) or 0 for count, value in counts.items()}
-        )
-    elif reader.problems.errors == errors:  # or an unknown key may have been meant as the board
+        numbers = {count: reader.number(value, count) for count, value in counts.items()}
+        if None not in numbers.values():  # half of the counts could only seem impossible
+            board = Counts(**{count: number or 0 for count, number in numbers.items()})
+    elif reader.problems.errors == errors:  # an unknown key may have been meant as the board
         message = _(
             "{name} needs a board; under the name, write `board: |` and its 7 rows, "
             "or counts like `rows: 2`",
@@ -41,6 +42,5 @@ def _player(reader: Reader, name: str, key: Scalar, node: Node) -> Player:
         reader.error(node, message)
     action, card = fields.get("two_points"), fields.get("dry_roads")
     two_points = bool(action and reader.flag(action, "two_points"))
-    return Player(
-        name, board, two_points, reader.number(card, "dry_roads") if card else None, fields
-    )
+    dry_roads = reader.number(card, "dry_roads") if card else None
+    return Player(name, board, two_points, dry_roads, locations_of(fields))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit
-from scorer.games.lungarno import shorthand, words
+from scorer.games.lungarno import prose, shorthand, words
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.editor import edits
 from scorer.games.lungarno.editor.draft import district_at, district_keys
@@ -49,6 +49,8 @@ def parse_swap(draft: Draft, line: str) -> Sequence[Edit] | None:
     verb, *names = line.replace(",", " ").split() or [""]
     if not _SWAP.get(verb):
         return None
+    if len(names) > 2 and prose.is_known(names[middle := len(names) // 2]):  # `n1 with n2`
+        del names[middle]
     for cut in range(1, len(names)):
         first, second = (_district(draft, " ".join(part)) for part in (names[:cut], names[cut:]))
         if first and second:
@@ -105,11 +107,11 @@ def _adjustment(key: DistrictKey, sign: str, thing: shorthand.Count | Merchant) 
             return edits.AddMerchant(key, thing.player, thing.building, str(thing.base))
         return edits.RemoveMerchant(key, thing.player, thing.building, thing.base)
     if sign == "=":
-        return (edits.SetCandles if thing.of == "candles" else edits.SetGraveyards)(
-            key, thing.number
-        )
+        set_count = edits.SetCandles if thing.of == "candles" else edits.SetGraveyards
+        return set_count(key, thing.number)
     more = thing.number if sign == "+" else -thing.number
-    return (edits.AddCandles if thing.of == "candles" else edits.AddGraveyards)(key, more)
+    add_to_count = edits.AddCandles if thing.of == "candles" else edits.AddGraveyards
+    return add_to_count(key, more)
 
 
 def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:

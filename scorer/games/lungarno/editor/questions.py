@@ -11,6 +11,7 @@ from scorer.games.lungarno import shorthand
 from scorer.games.lungarno.city import District
 from scorer.games.lungarno.editor.draft import district_at, is_filled, with_district
 from scorer.games.lungarno.editor.parts import DistrictKey, Florins
+from scorer.games.lungarno.file.keys import COUNTED
 from scorer.i18n import _
 from scorer.parsing.prefixes import shortest_start
 
@@ -49,7 +50,6 @@ class DistrictQuestion(Question):
         return "" if self.is_open(draft) else shorthand.spell_out(district_at(draft, self.key))
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        line = shorthand.split_counts_from_sums(line, draft.players, ", ")
         return [SetDistrict(self.key, shorthand.parse_district(line, draft.players))]
 
 
@@ -71,6 +71,10 @@ class FlorinsQuestion(AmountQuestion):
     @property
     def part(self) -> Florins:
         return Florins(self.player)
+
+    def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
+        number, _space, last = line.rpartition(" ")
+        return super().parse(draft, number if number and COUNTED.get(last) == "florins" else line)
 
     def advice(self, draft: Draft) -> str:
         return _("Now the florins in hand, before these merchants are paid (0 for revenue only).")

@@ -5,20 +5,22 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 
+from scorer.games.lungarno import prose
 from scorer.games.lungarno.city import District, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
-from scorer.games.lungarno.shorthand import UnknownPlayer, parse_district
+from scorer.games.lungarno.shorthand import LONGEST_MERCHANT, UnknownPlayer, parse_district
 from scorer.i18n import _, listed, ngettext
-from scorer.parsing.fields import misplaced, read_fields
+from scorer.parsing.fields import locations_of, misplaced, read_fields
 from scorer.parsing.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
 from scorer.parsing.prefixes import by_initials, by_whole_name
 from scorer.parsing.reader import YES_NO, Reader, text_of
 from scorer.parsing.roster import Named, Roster, read_fields_of
 from scorer.problems import InvalidInput, UnknownLayout
-from scorer.text import quoted
+from scorer.text import fold, near_matches, quoted
 
 _MOST_NAMED = 6
+_LONG_WORD = re.compile(r"[^\W\d]{3,}")
 _BARE_MERCHANT = re.compile(r"[^\d,][^,]*\d")
 
 
@@ -93,16 +95,18 @@ def _refuse_districts_without_sides(reader: Reader, node: Node | None) -> None:
 def _not_two(reader: Reader, node: Node, named: Named) -> None:
     for _name, key, _value in named:
         if message := misplaced(reader, key):
-            return reader.error(key, message)
+            reader.error(key, message)
+            return
     if not named:
-        return reader.error(node, keys.sides_shape())
+        reader.error(node, keys.sides_shape())
+        return
     message = ngettext(
         "the city has two sides, but the file gives only {names}",
         "the city has two sides, but the file gives {count}: {names}",
         len(named),
         names=listed(name for name, _key, _value in named[:_MOST_NAMED]),
     )
-    return reader.error(named[2][1] if len(named) > 2 else node, message)
+    reader.error(named[2][1] if len(named) > 2 else node, message)
 
 
 def _side(side: str, key: Scalar, node: Node, districts: Roster, players: Roster) -> list[District]:
@@ -226,7 +230,7 @@ def _district(
         _graveyards(reader, graveyards) if graveyards else 0,
         read_merchants(reader, fields.get("merchants"), players),
         tiles,
-        fields,
+        locations_of(fields),
     )
 
 
@@ -236,17 +240,34 @@ def _in_words(node: Scalar, players: Roster) -> District:
         district = parse_words(node.text, tuple(players.listed_names))
     except UnknownPlayer as error:
         start = max(0, node.text.casefold().find(error.name))
-        name = node.text[start : start + len(error.name)]
-        if players.find(node.piece(name, node.line, node.column + start + len(node.style))):
+        if players.find(_piece(node, start, start + len(error.name))):
             players.reader.error(node, str(error))
     except InvalidInput as error:
-        players.reader.error(node, str(error))
+        if word := _misspelt_word(node, players):
+            players.reader.choice(word, keys.COUNTED)
+        else:
+            players.reader.error(node, str(error))
     else:
         merchants = [merchant._replace(location=node) for merchant in district.merchants]
         return district._replace(
             merchants=merchants, locations={"candles": node, "graveyards": node}
         )
     return District("")
+
+
+def _piece(node: Scalar, start: int, stop: int) -> Scalar:
+    return node.piece(node.text[start:stop], node.line, node.column + start + len(node.style))
+
+
+def _misspelt_word(node: Scalar, players: Roster) -> Scalar | None:
+    """Such as `candels`, so that `fix` can respell it."""
+    names, spellings = fold(" ".join(players.listed_names)), tuple(keys.COUNTED.spellings)
+    for match in _LONG_WORD.finditer(node.text[:LONGEST_MERCHANT]):
+        word = fold(match[0])
+        is_known = word in names or prose.is_known(word) or any(word in s for s in spellings)
+        if not is_known and near_matches(word, spellings):
+            return _piece(node, *match.span())
+    return None
 
 
 @lru_cache(maxsize=64)  # an alias repeats a text at no cost to the file's size

@@ -16,7 +16,7 @@ from scorer.games.lungarno.file.layouts.records import (
     text_at,
 )
 from scorer.games.lungarno.file.sides import needs_quotes, parse_words, warn_of_strayed_items
-from scorer.games.lungarno.shorthand import merchant_readings, owner_readings
+from scorer.games.lungarno.shorthand import is_ownerless_merchant, owner_readings
 from scorer.i18n import _
 from scorer.parsing.fields import misplaced
 from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, is_blank
@@ -151,9 +151,11 @@ class Districts:
             record.read(body, words.DISTRICT, self._is_owner, {"districts": "name"})
         elif isinstance(body, Scalar) and not (is_blank(body) or words.is_nothing(body)):
             self._read_text(record, body, is_named=bool(key), in_brackets=in_brackets)
+            if key:
+                self._reader.headings.append(key)
         elif isinstance(body, List):
             self._read_list(record, body)
-        if key and "(" in key.text and words.is_game_data(key.text.partition("(")[2]):
+        if key and self._may_hold_data(key):
             self._reader.problems.warning(key, read_as_name(key))
         if key and not ("name" in record.facts and words.position(key) is not None):
             record.set("name", key)
@@ -162,6 +164,13 @@ class Districts:
         if record.facts.keys() <= {"name", "sides"} and not (record.merchants or record.owned):
             self._reader.passed_over.append(record.location)
         self._add(record)
+
+    def _may_hold_data(self, name: Scalar) -> bool:
+        """Like `Borgo (graveyard)`, or `Marco towr 5`."""
+        if "(" in name.text and words.is_game_data(name.text.partition("(")[2]):
+            return True
+        first, *others = name.text.split() or [""]
+        return bool(others and others[-1].isdecimal() and self._players.has(text_at(first, name)))
 
     def _read_list(self, record: District, items: List) -> None:
         """Things in words, like `3 candles`, or keys with a dash before each."""
@@ -179,7 +188,7 @@ class Districts:
     def _is_owner(self, key: Scalar, value: Node) -> bool:
         if words.meaning(key, words.DISTRICT):
             return False
-        is_merchant = any(not reading.player for reading in merchant_readings(text_of(value)))
+        is_merchant = is_ownerless_merchant(text_of(value))
         return bool(is_merchant or self._players.has(key) or words.building(key))
 
     def _read_text(self, record: District, text: Scalar, is_named: bool, in_brackets: bool) -> None:
@@ -194,9 +203,9 @@ class Districts:
             return
         if in_brackets and not text.style:
             self._reader.error(text, needs_quotes())
-        counts = {"candles": district.candles, "graveyards": district.graveyards or None}
+        counts = {"candles": district.candles, "graveyards": district.graveyards}
         for fact, count in counts.items():
-            if count is not None:
+            if fact in district.locations:
                 record.set(fact, text_at(str(count), text))
         for merchant in district.merchants:
             values = (text_at(str(value), text) for value in merchant[:3])

@@ -18,7 +18,11 @@ from scorer.games.lungarno.file.layouts.records import (
     report_conflict,
     text_at,
 )
-from scorer.games.lungarno.shorthand import LONGEST_MERCHANT, merchant_readings
+from scorer.games.lungarno.shorthand import (
+    LONGEST_MERCHANT,
+    is_ownerless_merchant,
+    merchant_readings,
+)
 from scorer.i18n import _, either
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank, one_or_more
 from scorer.parsing.reader import YES_NO, Reader, shown, text_of
@@ -74,7 +78,7 @@ class Merchants:
                 district.set("graveyards", text_at(str(len(nodes)), nodes[0]))
 
     def _refuse_two_listings(self, listings: Sequence[Sequence[Piece]]) -> None:
-        """Or a merchant under both its district and its player would be paid twice."""
+        """A merchant under both its district and its player would be paid twice."""
         merchants = (
             [piece.node for piece in listing if not piece.is_graveyard] for listing in listings
         )
@@ -106,7 +110,8 @@ class Merchants:
 
     def _report_unknown(self, name: Node) -> None:
         names = self._districts.names[len(self._districts.sides) :]
-        if guess := self._reader.guess(name, {known: known for known in names}, is_name=True):
+        others = {known: known for known in names if known != text_of(name)}
+        if guess := self._reader.guess(name, others, is_name=True):
             params = {"name": shown(name), "guess": f'"{guess}"'}
             message = _("no district is called {name}; did you mean {guess}?", **params)
         else:
@@ -146,7 +151,9 @@ class Merchants:
             *self._owned(record.owned, record.facts),
         ]
         others = self._labels.without(record.others)
-        if others or not (pieces or record.facts == above) or not (node.items or above):
+        is_itself_a_merchant = not pieces and record.facts != above
+        is_empty = not (node.items or above)
+        if others or is_itself_a_merchant or is_empty:  # the usual reader reports the faulty ones
             pieces.append(self._from_facts(record.facts, others, node))
         yield from pieces
 
@@ -169,8 +176,7 @@ class Merchants:
             return "districts"
         if words.identity(key) in self._districts.sides:
             return "sides"
-        is_merchant = any(not reading.player for reading in merchant_readings(text_of(value)))
-        return "player" if is_merchant and "player" not in above else None
+        return "player" if is_ownerless_merchant(text_of(value)) and "player" not in above else None
 
     def _from_texts(self, texts: Sequence[Scalar], facts: Facts) -> Iterator[Piece]:
         """Loose parts, as in `[Anna, tower, 4]`, run up to a number."""
@@ -213,7 +219,7 @@ class Merchants:
             return self._from_facts({**facts, "building": text}, [], text)
         if len(lacking) in (0, len(_PARTS)):
             return Piece(text if lacking else List([text], True, text.start), facts)
-        if lacking == ["building", "revenue"]:
+        if lacking == ["building", "revenue"] and isinstance(facts["player"], Scalar):
             return Piece(Map([facts["player"], text], True, text.start), facts)
         values = [text]
         if len(lacking) == 2 and (_ends_in_digit(text) or "revenue" in facts):

@@ -3,13 +3,21 @@
 import re
 
 from scorer.games.lungarno.file.layouts import words
-from scorer.games.lungarno.file.layouts.records import Labels, Record, as_map, entries, named
+from scorer.games.lungarno.file.layouts.records import (
+    Labels,
+    Record,
+    as_map,
+    entries,
+    named,
+    text_at,
+)
 from scorer.games.lungarno.shorthand import merchant_readings
 from scorer.i18n import _, listed
 from scorer.parsing.nodes import Map, Node, Scalar, is_blank, one_or_more
 from scorer.parsing.reader import Reader, shown, text_of
-from scorer.text import fold
+from scorer.text import LONGEST_NAME, fold
 
+_NAME_AND_NUMBER = re.compile(r"(.*\S) +(\d+)")
 _MOST_NAMED = 24  # in a message, and in the search for names among labels
 
 
@@ -28,7 +36,7 @@ class Players:
 
     def read(self, section: Node) -> None:
         """Only the first section says who plays. In a later one, a new name is an error."""
-        only_known = bool(self.records)
+        only_known, section = bool(self.records), _with_florins_split_off(section)
         for key, body in entries(section, lambda key: not words.meaning(key, words.PLAYER)):
             record = Record(self._reader, key or body, section)
             if key and not re.fullmatch(r"(?i)player[ _]?\d", key.text):
@@ -64,6 +72,17 @@ class Players:
             pairs = [*florins, *labels.without(record.others)]
             items += [record.facts["name"], as_map(pairs, record.location)]
         return Map(items, False, self.records[0].location.start)
+
+
+def _with_florins_split_off(section: Node) -> Node:
+    """`Anna 14, Marco 16` as pairs. In `Player 1, Player 2`, the numbers belong to the names."""
+    items = [(text, item) for item in one_or_more(section) for text in text_of(item).split(",")]
+    matches = [
+        (_NAME_AND_NUMBER.fullmatch(text[: LONGEST_NAME * 2].strip()), at) for text, at in items
+    ]
+    pairs = [(text_at(match[1], at), text_at(match[2], at)) for match, at in matches if match]
+    names = {fold(name.text) for name, _florins in pairs}
+    return as_map(pairs, section) if len(names) == len(items) > 1 else section
 
 
 def _has_merchants(key: Scalar, value: Node) -> bool:
