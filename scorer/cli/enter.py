@@ -97,7 +97,7 @@ def enter(
     except (Quit, KeyboardInterrupt, EOFError) as stop:
         print_wrapped("")
         if opened.document.draft.players and not opened.document.is_finished:
-            command = command_line("enter", opened.name)
+            command = command_line("enter", opened.name, *(("--lang", lang) if lang else ()))
             print_wrapped(_("Your answers are saved. To go on: {command}", command=command))
         codes: dict[type, int] = {Quit: 0, EOFError: 1, KeyboardInterrupt: 130}
         raise typer.Exit(codes[type(stop)]) from None

@@ -27,6 +27,7 @@ Step = Question | None  # None is the review
 _COMMANDS = Words(
     ("back", "undo", "show", "help", "keep", "expect", "quit"), {"help": ["?"], "quit": ["q"]}
 )
+_AGREEING = Words(("yes", "ok", "accept"), {"yes": ["y"]}, {"accept": "conferma, bestätigen"})
 
 
 class Quit(Exception):
@@ -163,7 +164,7 @@ class Prompt:
         while True:
             line = self._read(_("Enter to accept, or a number to answer it again: "), "", None)
             try:
-                if not line:
+                if not line or _AGREEING.get(line):
                     self._accept(shown)
                     return None
                 if fold(line) in numbered:
@@ -257,7 +258,9 @@ class Prompt:
         before, after, _backup = self._save(change)
         self._history.record(before.draft, after.draft)
         texts.show_answers(before.draft, after.draft, answered)
+        texts.show_joined_names(before.draft, after.draft)
         texts.show_losses(describe_losses(before.draft, after.draft))
+        texts.show_set_aside(before.draft, after.draft)
         self._show_problems(before.draft)
 
     def _undo(self) -> None:

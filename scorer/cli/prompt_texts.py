@@ -9,9 +9,11 @@ from scorer.editing.changes import describe
 from scorer.editing.commands import all_questions
 from scorer.editing.draft import AnyPart, Draft
 from scorer.editing.questions import Question
-from scorer.i18n import _
+from scorer.i18n import _, listed
 from scorer.model.sheet import Table
 from scorer.output import text
+from scorer.parsing.words import AND
+from scorer.text import quoted
 
 
 def show_error(message: str) -> None:
@@ -40,11 +42,35 @@ def show_answers(before: Draft, after: Draft, answered: Question | None) -> None
     if not answered:
         old = _answer_lines(before)
         lines = [line for line in _answer_lines(after) if line not in old]
+        if before == after:
+            lines = [_("It is so already.")]
     elif is_whole(after) and answered in all_questions(after):
         lines = [answered.answer(after) or _("empty")]
     else:
         lines = []
     show_list("", [f"= {line}" for line in lines])
+
+
+def show_joined_names(before: Draft, after: Draft) -> None:
+    """`Elena and Nico` may be a team, but is more often the end of a list."""
+    for name in after.players:
+        if name not in before.players and any(map(AND.get, name.split()[1:-1])):
+            message = _(
+                "{name} is taken as one player; if they are two, type `undo`, and use commas",
+                name=quoted(name),
+            )
+            show_warning(message)
+
+
+def show_set_aside(before: Draft, after: Draft) -> None:
+    asked_again = [
+        question.label(after)
+        for question in all_questions(after)
+        if after[question.aside] and not (before[question.aside] or question.is_partial)
+    ]
+    if asked_again:
+        message = _("Asked again, with the old answer: {questions}.", questions=listed(asked_again))
+        print_wrapped(f"  {message}")
 
 
 def show_others_changes(seen: Draft, now: Draft) -> None:
@@ -104,6 +130,7 @@ def show_help(draft: Draft, can_quit: bool) -> None:
         (_("rename {name} to Paola", name=name), _("rename a player, who keeps all their answers")),
         (_("title: Friday"), _("set the title; date and notes go the same way")),
         (_("players: {name}, Paola", name=name), _("say again who plays, and in what order")),
+        *_tie_rows(draft, name),
         *_house_rule_rows(draft),
         (_("undo"), _("take back the last change")),
         (_("back"), _("return to the question that you came from")),
@@ -121,6 +148,11 @@ def is_whole(draft: Draft) -> bool:
 
 def half_given(draft: Draft) -> Question | None:
     return next((question for question in all_questions(draft) if question.is_partial), None)
+
+
+def _tie_rows(draft: Draft, name: str) -> list[tuple[str, str]]:
+    row = _("tie won by: {name}", name=name), _("say who won a tie for first")
+    return [row] if draft.players and draft.game.takes_tie_winner else []
 
 
 def _house_rule_rows(draft: Draft) -> list[tuple[str, str]]:

@@ -74,9 +74,17 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
     if not splits:
         return draft.editor.parse_command(draft, line) if draft.players else None
     target, rest = splits[0]
-    if not (fold(target) and (player := pick(target, spellings_of(draft.players)))):
+    if not (player := _player_meant(draft, target)):
         raise edits.unknown_name(target)
     return _for_player(draft, player, rest)
+
+
+def _player_meant(draft: Draft, target: str) -> str | None:
+    """By the start of a name, or by the label that the review gives their answer."""
+    for player in draft.players:
+        if fold(target) == fold(draft.editor.player_question(player).label(draft)):
+            return player
+    return pick(target, spellings_of(draft.players)) if fold(target) else None
 
 
 def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:

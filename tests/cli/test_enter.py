@@ -440,3 +440,23 @@ def test_a_comment_that_is_added_meanwhile_is_asked_about(terminal):
     child.sendline("n")
     child.read()
     assert saved() == commented
+
+
+def test_an_italian_is_understood():
+    done = enter(
+        "Anna, Bruno e Chiara",
+        "annulla",
+        *ANSWERS[:9],
+        "20 fiorini",
+        *ANSWERS[10:12],
+        "fiorini di Anna: 21",
+        "scambia n1 con n2",
+        "sì",
+        options=["--lang", "it"],
+    )
+    assert '"Bruno e Chiara" conta come un solo giocatore' in done.stderr
+    assert (done.exit_code, totals(saved())) == (0, FRIDAY_TOTALS)
+
+
+def test_the_command_to_go_on_keeps_the_language():
+    assert "scorer enter a.yaml --lang de" in enter("A, B", options=["--lang", "de"]).stderr
