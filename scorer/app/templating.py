@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from urllib.parse import urlencode
@@ -25,6 +25,16 @@ _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 def render(template: str, view: View, **context: object) -> str:
     """Users' text in the context is escaped."""
     return TEMPLATES.get_template(template).render(view=view, **context)
+
+
+def _piece(template: str, **context: Hashable) -> Markup:
+    """Part of a screen that most taps leave alone. It sees only `context`, and so can be kept."""
+    return _kept_piece(template, language(), **context)
+
+
+@lru_cache(maxsize=256)
+def _kept_piece(template: str, _language: str, **context: Hashable) -> Markup:
+    return Markup(TEMPLATES.get_template(template).render(context))
 
 
 @lru_cache(maxsize=64)
@@ -104,6 +114,7 @@ TEMPLATES.globals |= {
     "languages": LANGUAGES,
     "games": GAMES,
     "colour_tag": colour_tag,
+    "piece": _piece,
     "short_name": short_name,
     "name_of": captions.name,
     "result_of": captions.result,

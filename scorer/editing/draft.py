@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from scorer.i18n import _
@@ -89,6 +89,7 @@ class Draft:
 
     editor: AnyEditor
     parts: Mapping[AnyPart, object]
+    worked_out: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
 
     def __getitem__(self, part: Part[V]) -> V | None:
         return cast("V | None", self.parts.get(part))
@@ -138,3 +139,15 @@ class Draft:
     def errors(self) -> list[Problem]:
         """Why the game cannot be as it stands."""
         return errors_in(self.check_and_score()[1])
+
+
+def once_per_draft(function: Callable[[Draft], V]) -> Callable[[Draft], V]:
+    """Keeps a function's result with its draft, which never changes. It must hold no wording."""
+
+    @wraps(function)
+    def kept(draft: Draft) -> V:
+        if function not in draft.worked_out:
+            draft.worked_out[function] = function(draft)
+        return cast("V", draft.worked_out[function])
+
+    return kept

@@ -1,9 +1,9 @@
 """Between a city's records and the parts of its draft."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.draft import AnyPart, Draft, once_per_draft
 from scorer.editing.parts import HouseRuleValue, TieWonBy, house_rules_of
 from scorer.games.lungarno.city import SIDES, City, District, Merchant, Side, Tile
 from scorer.games.lungarno.editor import parts
@@ -61,7 +61,8 @@ def district_at(draft: Draft, key: DistrictKey) -> District:
     return district
 
 
-def districts_of(draft: Draft) -> dict[DistrictKey, District]:
+@once_per_draft
+def districts_of(draft: Draft) -> Mapping[DistrictKey, District]:
     """Along one side and then the other."""
     merchants: dict[DistrictKey, list[Merchant]] = {key: [] for key in district_keys(draft)}
     for part in draft.all(parts.Merchants):
@@ -79,7 +80,8 @@ def districts_of(draft: Draft) -> dict[DistrictKey, District]:
     return districts
 
 
-def district_keys(draft: Draft) -> list[DistrictKey]:
+@once_per_draft
+def district_keys(draft: Draft) -> Sequence[DistrictKey]:
     """As many as the rules call for. A district with something in it never leaves the city."""
     filled = _filled(draft)
     usual = max(rules_of(draft).districts_per_side or 0, furthest_filled(draft))
@@ -103,11 +105,13 @@ def is_filled(draft: Draft, key: DistrictKey) -> bool:
     return key in _filled(draft)
 
 
-def _filled(draft: Draft) -> set[DistrictKey]:
+@once_per_draft
+def _filled(draft: Draft) -> Collection[DistrictKey]:
     kinds = parts.Candles | parts.Graveyards | parts.Merchants
     return {part.key for part, value in draft.parts.items() if value and isinstance(part, kinds)}
 
 
+@once_per_draft
 def rules_of(draft: Draft) -> Rules:
     return rules_for(len(draft.players), **house_rules_of(draft))
 

@@ -51,9 +51,9 @@ def screen(draft: Draft) -> Mapping[str, object]:
             DistrictQuestion(key).is_open(draft),
             district.candles or 0,
             district.graveyards,
-            district.merchants,
-            cell.lines,
-            [problem for problem in problems if problem.line == number],
+            tuple(district.merchants),
+            tuple(cell.lines),
+            tuple(problem for problem in problems if problem.line == number),
         )
         for number, (key, district, cell) in enumerate(
             zip(keys, city.districts, cells, strict=True), 1
@@ -78,7 +78,8 @@ def screen(draft: Draft) -> Mapping[str, object]:
             for name in draft.players
         },
         "has_candles": has_luminara(draft),
-        "candle_words": list(map(words.candles, range(6))),
+        "district_labels": tuple((shown.key, shown.label) for shown in districts.values()),
+        "candle_words": tuple(map(words.candles, range(6))),
         "buildings": BUILDINGS,
         "words": words,
     }
