@@ -50,9 +50,9 @@ def score_file(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Res
 
 def score_text(text: str | bytes) -> Result:
     """Score a game file's text or bytes. Raises `InvalidGame` if it has an error."""
-    if isinstance(text, Mapping):
+    if not isinstance(text, str | bytes | bytearray | memoryview):
         raise TypeError("score_text takes text or bytes; for a mapping, call score_data")
-    data = text.encode("utf-8-sig", "surrogatepass") if isinstance(text, str) else b"" + text
+    data = text.encode("utf-8-sig", "surrogatepass") if isinstance(text, str) else bytes(text)
     return _result(build_report("<text>", lambda: data))
 
 

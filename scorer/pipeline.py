@@ -28,9 +28,9 @@ from scorer.problems import (
     Problems,
     TooManyErrors,
     UnknownLayout,
-    arranged,
     errors_in,
     problem_at,
+    problems_to_show,
 )
 
 _GAME_NAMES = Words(GAMES)
@@ -49,50 +49,55 @@ def build_report(
         decoded = decode(data := load())
     except FatalProblem as refusal:
         return Report(file, (refusal.problem,))
-    read = attempt(decoded.text)
-    problems, fixed = read.problems, None
-    if read.scored:
-        problems += _unexpected(read, unexpected)
+    outcome = attempt(decoded.text)
+    problems, fixed = outcome.problems, None
+    if outcome.scored:
+        problems += _unmet_expectations(outcome, unexpected)
     elif errors_in(problems) and (other_format := name_other_format(decoded.text)):
         problems = [other_format]
     elif errors_in(problems) and find_fixes:
         from scorer.repair.search import repair
 
-        problems, text = repair(decoded.text, read, partial(attempt, c_parser_only=True))
+        problems, text = repair(decoded.text, outcome, partial(attempt, c_parser_only=True))
         if text and not errors_in(attempt(text).problems):
             fixed = decoded.encode(text, like=data)
-    shown = arranged([*decoded.warnings, *problems], strict)
-    scored, club = (None, None) if errors_in(shown) else (read.scored, read.club)
+    shown = problems_to_show([*decoded.warnings, *problems], strict)
+    scored, club = (None, None) if errors_in(shown) else (outcome.scored, outcome.club)
     return Report(
         file,
         shown,
         scored,
         source=decoded.text,
         fixed=fixed,
-        correction_waits=bool(read.fields.get(CORRECTION)),
-        player_locations=read.player_locations,
-        is_club_file=bool(read.club),
+        correction_waits=bool(outcome.fields.get(CORRECTION)),
+        player_locations=outcome.player_locations,
+        is_club_file=bool(outcome.club),
         club=club,
-        is_unfinished=isinstance(read.fatal, HalfEntered),
-        example=_example(read, problems),
+        is_unfinished=isinstance(outcome.fatal, HalfEntered),
+        example=_example(outcome, problems),
     )
 
 
-def _example(read: Attempt, problems: Sequence[Problem]) -> str:
-    is_unknown = isinstance(read.fatal, UnknownLayout) and read.fatal.problem in problems
+def _example(outcome: Attempt, problems: Sequence[Problem]) -> str:
+    is_unknown = isinstance(outcome.fatal, UnknownLayout) and outcome.fatal.problem in problems
     return GAMES[USUAL_GAME].resource("file/layout.yaml") if is_unknown else ""
 
 
 def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
     """As `build_report`, for a game that a program has built."""
     data = Data(mapping)
-    read = _attempt(lambda: (data.parse(), ""))
-    problems = tuple(map(data.with_path, arranged(read.problems + _unexpected(read, "warning"))))
-    return Report(name, problems, read.scored, club=read.club)
+    outcome = _attempt(lambda: (data.parse(), ""))
+    problems = tuple(
+        map(
+            data.with_path,
+            problems_to_show(outcome.problems + _unmet_expectations(outcome, "warning")),
+        )
+    )
+    return Report(name, problems, outcome.scored, club=outcome.club)
 
 
-def _unexpected(read: Attempt, level: Level) -> list[Problem]:
-    differences = compare(read.expected, read.scored) if read.scored else ()
+def _unmet_expectations(outcome: Attempt, level: Level) -> list[Problem]:
+    differences = compare(outcome.expected, outcome.scored) if outcome.scored else ()
     return [problem_at(level, *difference) for difference in differences]
 
 
@@ -113,9 +118,10 @@ def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     return other if other.is_rearranged and understood else usual
 
 
-def _error_lines(read: Attempt) -> set[int | None]:
+def _error_lines(outcome: Attempt) -> set[int | None]:
     return {
-        error.line for error in errors_in(read.problems if read.fatal else read.reading_problems)
+        error.line
+        for error in errors_in(outcome.problems if outcome.fatal else outcome.reading_problems)
     }
 
 
@@ -163,7 +169,7 @@ def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
         warn_of_swallowing_names(reader, game.counted)
     finally:
         result.reading_problems = list(reader.problems.all)
-        if reader.problems.errors:
+        if reader.problems.error_count:
             _refuse_another_game(reader.root, game)
     if score := game.check_and_score(table, reader.problems):
         result.scored = ScoredGame(game, header, score)

@@ -84,15 +84,16 @@ class Problems:
 
     def __init__(self) -> None:
         self.all: list[Problem] = []
-        self.errors = 0
+        self.error_count = 0
 
     def add(self, level: Level, location: Location | None, message: str, advice: str = "") -> None:
         """`advice` speaks of keys and lines, and so is given only for a file."""
         if advice and location and not isinstance(location, InDraft):
             message = f"{message}; {advice}"
         self.all.append(problem_at(level, location, message))
-        self.errors += level == "error"
-        if self.errors >= MOST_ERRORS:
+        if level == "error":
+            self.error_count += 1
+        if self.error_count >= MOST_ERRORS:
             raise TooManyErrors
 
     def error(self, location: Location | None, message: str, advice: str = "") -> None:
@@ -107,7 +108,7 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.level == "error"]
 
 
-def arranged(problems: Iterable[Problem], strict: bool = False) -> tuple[Problem, ...]:
+def problems_to_show(problems: Iterable[Problem], strict: bool = False) -> tuple[Problem, ...]:
     """Each problem once, in line order. Of too many, errors are kept before warnings."""
     ordered = sorted(
         dict.fromkeys(problems), key=lambda problem: (problem.level, _position(problem))

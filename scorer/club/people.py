@@ -33,9 +33,11 @@ class People:
         }
 
     def who(self, name: str) -> str:
+        """The name under which this spelling counts."""
         return self._person.get(fold(name), name)
 
     def is_member(self, name: str) -> bool:
+        """Whether the club's file has this spelling."""
         return fold(self.who(name)) in self._members
 
     def likely_twins(self) -> Iterator[tuple[str, str]]:

@@ -171,7 +171,7 @@ def _read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None = None
     has_table = is_finished or any(_TABLE_KEYS.get(key.text) for key, _value in game.pairs())
     with suppress(TooManyErrors):
         draft = _read_keys(reader, has_table)
-    if not draft or reader.problems.errors:
+    if not draft or reader.problems.error_count:
         raise CannotReopen(errors_in(reader.problems.all))
     if not has_table:
         return draft
@@ -197,7 +197,7 @@ def _read_keys(reader: Reader, has_table: bool) -> Draft | None:
         return Draft(EDITORS[game], {}).update(header)
     table, rosters = game.read(reader, fields)
     expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
-    if reader.problems.errors:
+    if reader.problems.error_count:
         return None
     return draft_of(game, table, rosters["players"].listed_names).update(
         header | _expected_parts(expected)

@@ -21,6 +21,8 @@ from scorer.text import fold, quoted
 
 
 class WhatIf(NamedTuple):
+    """The outcome of some typed changes."""
+
     report: Report  # on the changed game
     real: Draft  # as `with_new_names` gives it
     losses: Sequence[str]  # what the changes took away, in words

@@ -11,7 +11,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.model.report import ScoredGame
-from scorer.problems import InvalidInput, Problem, Problems, TooManyErrors, arranged, errors_in
+from scorer.problems import (
+    InvalidInput,
+    Problem,
+    Problems,
+    TooManyErrors,
+    errors_in,
+    problems_to_show,
+)
 from scorer.text import quoted
 
 if TYPE_CHECKING:
@@ -134,7 +141,7 @@ class Draft:
         problems, scored = Problems(), None
         with suppress(TooManyErrors):
             scored = self.editor.score(self, problems) if self.players else None
-        return scored, arranged(problems.all)
+        return scored, problems_to_show(problems.all)
 
     def errors(self) -> list[Problem]:
         """Why the game cannot be as it stands."""

@@ -30,6 +30,7 @@ def use_language(code: str) -> Iterator[None]:
 
 
 def _(message: str, /, **params: object) -> str:
+    """The message in the current language, with its places filled in."""
     return _catalogue(language()).gettext(message).format_map(params)
 
 

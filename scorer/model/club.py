@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scorer.i18n import _
+from scorer.parsing import messages
 from scorer.parsing.fields import key_of, read_fields
 from scorer.parsing.nodes import Map, Node, Scalar, one_or_more
 from scorer.parsing.reader import Reader
@@ -14,9 +15,9 @@ from scorer.text import fold, quoted
 KEYS = Keys(
     ("club", "members", "notes"),
     "club: Circolo del ponte",
-    lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
+    messages.belongs_at_the_left_edge,
 )
-_TELLING = Words(("club", "members", "players", "sides", "totals"))
+_DECISIVE_KEYS = Words(("club", "members", "players", "sides", "totals"))
 
 
 class Club(NamedTuple):
@@ -40,6 +41,7 @@ class Club(NamedTuple):
 
 
 def same_member(name: str, member: str) -> str:
+    """The message for one member under two spellings in a game."""
     return _(
         "In the club's file, {name} is {member}, who plays already. Give a guest another name.",
         name=name,
@@ -50,7 +52,7 @@ def same_member(name: str, member: str) -> str:
 def kind_of_file(root: Map) -> str:
     """`club`, `totals` for a game with only those, or `players` for any other."""
     texts = [key.text for key, _value in root.pairs()]
-    keys = {"players"} if "players" in texts else set(filter(None, map(_TELLING.get, texts)))
+    keys = {"players"} if "players" in texts else set(filter(None, map(_DECISIVE_KEYS.get, texts)))
     if "totals" in keys and "players" not in keys:
         return "totals"
     return "club" if keys and keys <= {"club", "members"} else "players"

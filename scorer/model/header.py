@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorer.i18n import _
 from scorer.model.tie import TIE_WON_BY
+from scorer.parsing import messages
 from scorer.parsing.dates import When, parse_when
 from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
@@ -52,7 +53,7 @@ def file_keys(
     return Keys(
         (*needed, *optional, *_SHARED),
         "title: Friday",
-        lambda key: _("{key} belongs at the left edge, so check its indentation", key=key),
+        messages.belongs_at_the_left_edge,
         vocabulary=vocabulary,
         needed=needed,
         names=[TIE_WON_BY],

@@ -32,8 +32,9 @@ def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[Pla
     players = []
     for name, total in totals.items():
         rank = order.index(total) + 1
-        beaten = rank == 1 and is_settled and name != tie_winner
-        players.append(PlayerResult(name, rank + beaten, total))
+        if rank == 1 and is_settled and name != tie_winner:
+            rank = 2
+        players.append(PlayerResult(name, rank, total))
     return players
 
 

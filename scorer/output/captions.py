@@ -33,6 +33,7 @@ def summary(file: str, scored: ScoredGame) -> str:
 
 
 def result(scored: ScoredGame) -> str:
+    """The totals and who won, in one line."""
     players = scored.score.players
     names = winners(players)
     verdict = (

@@ -12,7 +12,9 @@ from scorer.model.result import Json
 from scorer.text import printable
 
 _COLUMNS = ("file", "game", "title", "date", "player", "rank", "total", "winner")
-# European spreadsheets split a line at semicolons, whatever its quotes, and others at tabs.
+# Where a formula could start, with {0} for the guard that stands there, if any: before a leading
+# tab or line break, and before a formula's sign at the start or after a semicolon, tab or line
+# break. European spreadsheets split a line at semicolons, whatever its quotes, and others at tabs.
 _GUARDED = (
     r"""^{0}(?=[\t\n])|(?:^|(?<=[;\t\n])){0}(?=(?:[^\S\t\n]|")*[-=+@－＝＋＠﹣﹦﹢﹫⁼⁺₌₊﬩])"""
 )

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from scorer.i18n import _
+from scorer.parsing import messages
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, text_length
 from scorer.parsing.syntax import BadSyntax, position_of
@@ -93,9 +94,7 @@ def _as_meant(node: Scalar, question_mark: str) -> str:
     """Phones and word processors curl quotes, which YAML then takes for part of the text."""
     text = node.text.replace(question_mark, "?")
     if _HALF_CHARACTER.search(text):
-        raise FatalProblem(
-            node, _("a \\u code in these quotes is no character; type the character")
-        )
+        raise FatalProblem(node, messages.escape_is_no_character())
     if not node.style and (curly := _CURLY.fullmatch(text)):
         return curly[1] or curly[2] or ""
     return text

@@ -66,7 +66,7 @@ def parse_time(text: str) -> datetime.time | None:
         return None
     hour, minute, second = map(int, [*re.findall(r"\d+", text), 0, 0][:3])
     if text.endswith("m") and hour <= 12:
-        hour = hour % 12 + 12 * text.endswith("pm")
+        hour = hour % 12 + (12 if text.endswith("pm") else 0)
     return datetime.time(hour, minute, second) if hour < 24 and max(minute, second) < 60 else None
 
 

@@ -6,7 +6,7 @@ from scorer.i18n import _, listed, ngettext
 from scorer.parsing.nodes import UNREAD, Collection, Map, Node, Scalar, is_blank
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.words import Keys, Words
-from scorer.text import LONGEST_NAME, near_matches, quoted
+from scorer.text import clipped, near_matches, quoted
 
 # A key that was left blank holds None, so that `get` treats it like one that was left out.
 Fields = dict[str, Node | None]
@@ -104,5 +104,5 @@ def misplaced(reader: Reader, key: Scalar) -> str | None:
 def _unknown(reader: Reader, keys: Keys, key: Scalar) -> list[str]:
     unknown = reader.unknown(key, keys)
     reader.error(key, misplaced(reader, key) or unknown)
-    near = near_matches(key.text[: LONGEST_NAME + 1], tuple(keys.spellings))
+    near = near_matches(clipped(key.text), tuple(keys.spellings))
     return [keys.spellings[near[0]]] if near else list(keys.needed)

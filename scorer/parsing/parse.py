@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from scorer.i18n import _
+from scorer.parsing import messages
 from scorer.parsing.compose import compose
 from scorer.parsing.nodes import Map, Node, Scalar, is_blank
 from scorer.parsing.syntax import BadSyntax, explain, refuse_tab
@@ -58,7 +59,7 @@ def _documents(text: str, c_parser_only: bool) -> list[Node]:
         raise explain(text, error) from None
     except (ValueError, OverflowError):  # from an escape such as \UFFFFFFFF
         location = Position(parser.line + 1, parser.column + 1)
-        message = _("a \\u code in these quotes is no character; type the character")
+        message = messages.escape_is_no_character()
         raise FatalProblem(location, message) from None
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from scorer.i18n import _, listed, ngettext
+from scorer.parsing import messages
 from scorer.parsing.nodes import Node
 from scorer.parsing.roster import Named, Roster
 from scorer.parsing.words import Keys
@@ -62,9 +63,7 @@ def check_players(given: Iterable[str], allowed: range) -> list[str]:
         raise InvalidInput(_("give {least} to {most} names, with commas between them", **params))
     for position, name in enumerate(names):
         if len(name) > LONGEST_NAME:
-            raise InvalidInput(
-                _("this name is past the limit of {most} characters", most=LONGEST_NAME)
-            )
+            raise InvalidInput(messages.name_too_long())
         if fold(name) in map(fold, names[:position]):
             raise InvalidInput(
                 _("two players are called {name}; add an initial", name=quoted(name))

@@ -7,12 +7,13 @@ from math import prod
 from typing import NamedTuple
 
 from scorer.i18n import _, either
+from scorer.parsing import messages
 from scorer.parsing.lines import uncommented
 from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar
 from scorer.parsing.quoting import in_quotes
 from scorer.parsing.words import Keys, Words
 from scorer.problems import InvalidInput, Location, Position, Problems
-from scorer.text import LONGEST_NAME, fold, near_matches, quoted
+from scorer.text import LONGEST_NAME, clipped, fold, near_matches, quoted
 
 LARGEST_NUMBER = 9999
 
@@ -60,13 +61,11 @@ def parse_amount(text: str) -> int:
 def parse_yes_or_no(text: str, key: str) -> bool:
     """What someone types for `key`. Raises InvalidInput."""
     if not (word := YES_NO.get(text)):
-        raise InvalidInput(
-            _("{key} is yes or no, not {found}", key=quoted(key), found=quoted(text))
-        )
+        raise InvalidInput(messages.not_yes_or_no(key, quoted(text)))
     return word == "yes"
 
 
-def closed_up(text: str) -> str:
+def without_spaces_in_sums(text: str) -> str:
     """With no spaces in its sums, so that each is one word."""
     return _OPERATOR.sub(r"\1", text)
 
@@ -108,7 +107,7 @@ class Reader:
     def guess(self, node: Node, spellings: Mapping[str, str], is_name: bool = False) -> str | None:
         """What an unknown word may stand for. `spellings` gives the meaning of each known one."""
         text = text_of(node)
-        if not (near := near_matches(text[: LONGEST_NAME + 1], tuple(spellings))):
+        if not (near := near_matches(clipped(text), tuple(spellings))):
             return None
         if len({spellings[spelling] for spelling in near}) == 1:
             self.near_misses.append(NearMiss(node, text, near[0], is_name))
@@ -118,7 +117,7 @@ class Reader:
         text = text_of(node)
         if (number := whole_number(text)) is not None:
             return number
-        start, params = text[: LONGEST_NAME + 1], {"key": quoted(key), "found": shown(node)}
+        start, params = clipped(text), {"key": quoted(key), "found": shown(node)}
         if _NUMBER.fullmatch(start) or (_SUM.fullmatch(start) and amount(start) is None):
             message = _("{key} is past the limit of {most:,}", **params, most=LARGEST_NUMBER)
         elif _SEVERAL_NUMBERS.fullmatch(start):
@@ -136,9 +135,7 @@ class Reader:
 
     def flag(self, node: Node, key: str) -> bool:
         if not (answer := YES_NO.get(text_of(node))):
-            self.error(
-                node, _("{key} is yes or no, not {found}", key=quoted(key), found=shown(node))
-            )
+            self.error(node, messages.not_yes_or_no(key, shown(node)))
         return answer == "yes"
 
     def choice(self, node: Node, words: Words) -> str | None:
@@ -149,7 +146,7 @@ class Reader:
     def unknown(self, node: Node, words: Words) -> str:
         found, choices = shown(node), either(words.words)
         if guess := self.guess(node, words.english) or self.guess(node, words.spellings):
-            return _('{found} is not known here; did you mean "{guess}"?', found=found, guess=guess)
+            return messages.near_miss(found, guess)
         return _("{found} is not known here; write {choices}", found=found, choices=choices)
 
     def text(self, node: Node) -> str | None:
@@ -164,9 +161,7 @@ class Reader:
 
     def name(self, node: Node) -> str | None:
         if len(text_of(node)) > LONGEST_NAME:
-            self.error(
-                node, _("this name is past the limit of {most} characters", most=LONGEST_NAME)
-            )
+            self.error(node, messages.name_too_long())
         elif isinstance(node, Scalar) and fold(node.text):
             self.names.append(node)
             return node.text.rstrip().lstrip(" ")

@@ -54,7 +54,7 @@ class Roster:
             self._names[folded] = name, node
         return not first
 
-    def also(self, text: str, name: str) -> None:
+    def add_alias(self, text: str, name: str) -> None:
         """Let `text` stand for `name`, unless it is a name itself."""
         self._others[fold(text)] = name
 

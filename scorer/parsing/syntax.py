@@ -5,6 +5,7 @@ import re
 import yaml
 
 from scorer.i18n import _
+from scorer.parsing import messages
 from scorer.parsing.lines import has_content
 from scorer.problems import FatalProblem, Location, Position
 
@@ -21,7 +22,7 @@ def explain(text: str, error: yaml.MarkedYAMLError) -> BadSyntax:
     if "flow" not in said and "quoted" not in said:
         refuse_tab(lines, start.line)
     if re.search("(got|found) '[]}]'", said):
-        start, message = stop, _("this bracket has no partner; one before it is missing or wrong")
+        start, message = stop, messages.bracket_without_partner()
     elif "quoted scalar" in said:
         message = _("this text cannot be read; close its quotes, and double any backslash")
     elif "while parsing a flow node" in said:
@@ -45,7 +46,7 @@ def explain(text: str, error: yaml.MarkedYAMLError) -> BadSyntax:
 
 def refuse_tab(lines: list[str], line: int) -> None:
     if line <= len(lines) and "\t" in lines[line - 1] and has_content(lines[line - 1]):
-        message = _("this line is indented with a tab; use spaces instead")
+        message = messages.tab_as_indentation()
         raise BadSyntax(Position(line, lines[line - 1].index("\t") + 1), message)
 
 

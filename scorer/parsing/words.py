@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 
 from scorer.i18n.vocabulary import SHARED
-from scorer.text import LONGEST_NAME, fold, unaccented, without_accents
+from scorer.text import clipped, fold, unaccented, without_accents
 
 _JOINT = re.compile(r"(?<=\w)[ _-]+(?=\w)")
 
@@ -28,7 +28,7 @@ class Words:
         self.english = {
             spelling: word for word in self.words for spelling in (word, *also.get(word, ()))
         }
-        self._english = {_joined(other): word for other, word in self.english.items()}
+        self._by_joined_spelling = {_joined(other): word for other, word in self.english.items()}
 
     @cached_property
     def spellings(self) -> dict[str, str]:
@@ -48,11 +48,11 @@ class Words:
 
     def get(self, text: str) -> str | None:
         """The word meant, whatever its case, and with a space, `_` or `-` between its parts."""
-        return self.in_english(text) or self._others.get(_plain(text[: LONGEST_NAME + 1]))
+        return self.in_english(text) or self._others.get(_plain(clipped(text)))
 
     def in_english(self, text: str) -> str | None:
         """For where a name may stand too: someone may be called what a key is abroad."""
-        return self.english.get(text) or self._english.get(_joined(text[: LONGEST_NAME + 1]))
+        return self.english.get(text) or self._by_joined_spelling.get(_joined(clipped(text)))
 
 
 @lru_cache(maxsize=1024)

@@ -43,7 +43,8 @@ def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
         return False
     if kept.endswith(":") and not had.endswith(":"):  # a bare `graveyard` would become none
         below = next(filter(has_content, lines[number + 1 :]), "")
-        return indent(below) >= indent(new) + (not below.lstrip().startswith("-"))
+        is_item = below.lstrip().startswith("-")  # which may stand level with its key
+        return indent(below) >= indent(new) if is_item else indent(below) > indent(new)
     return True
 
 

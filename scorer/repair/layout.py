@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from scorer.i18n import _, ngettext
+from scorer.parsing import messages
 from scorer.parsing.lines import has_content, indent, uncommented
 from scorer.repair.fix import Fix, Lines, keeps_data
 
@@ -78,7 +79,7 @@ def _blocks(lines: Lines, following: Sequence[int]) -> Iterator[Sequence[int]]:
 
 def _out_of_step(line: str, count: int, to: int) -> str:
     if "\t" in line[: indent(line)]:
-        return _("this line is indented with a tab; use spaces instead")
+        return messages.tab_as_indentation()
     if count > 1:
         return ngettext(
             "the {lines} lines from here are out of step; "

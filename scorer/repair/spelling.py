@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from functools import partial
 
 from scorer.i18n import _
+from scorer.parsing import messages
 from scorer.parsing.lines import uncommented
 from scorer.parsing.reader import NearMiss
 from scorer.repair.fix import Fix, Lines, keeps_data
@@ -22,19 +23,18 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
     if set(re.findall(r"[^\w ]", typed)) - set(meant):  # then the typo is in its punctuation
         return
     if not miss.is_name:  # the reader may have taken it for a key that belongs elsewhere
-        said = _(
-            '{found} is not known here; did you mean "{guess}"?', found=quoted(typed), guess=meant
-        )
+        said = messages.near_miss(quoted(typed), meant)
     locations, first = _locations(lines, typed), _locations(lines, meant)
     # A name gives way only to a commoner spelling. One that stands twice may be someone else's.
-    if len(locations) == 1 < len(first) or not miss.is_name:
+    if not miss.is_name or (len(locations) == 1 and len(first) > 1):
         here = [span for line, span in locations if line == number]
         for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.location.column))[:1]:
             yield from _respelt(lines, number, span, meant, partial(str, said))
     # Or the typo is where the name is first given, if that is these letters with one lost.
     if (
         miss.is_name
-        and len(first) == 1 < len(locations)
+        and len(first) == 1
+        and len(locations) > 1
         and _lacks_a_letter(fold(meant), fold(typed))
     ):
         yield from _respelt(lines, *first[0], typed, partial(_spelt_otherwise, meant, typed))
@@ -42,7 +42,7 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
 
 def _differing(one: Sequence[str], other: Sequence[str]) -> tuple[str, str]:
     """Without the last words that they share, so that `nort 1` is about `nort`."""
-    while len(one) > 1 < len(other) and fold(one[-1]) == fold(other[-1]):
+    while len(one) > 1 and len(other) > 1 and fold(one[-1]) == fold(other[-1]):
         one, other = one[:-1], other[:-1]
     return " ".join(one), " ".join(other)
 

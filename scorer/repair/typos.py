@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scorer.i18n import _
+from scorer.parsing import messages
 from scorer.parsing.lines import key_lines, uncommented
 from scorer.parsing.quoting import in_quotes
 from scorer.repair.fix import LONGEST_LINE, Fix, Lines, keeps_data, upsets_brackets
@@ -43,7 +44,7 @@ _TYPOS = (
     Typo(r"([：，－［］｛｝] ?)", [_plain],
          lambda **p: _("{found} only looks like a plain `{put}`; write `{line}`", **p), habit=True),
     Typo(r"^( *\t\s*)", [partial(str.expandtabs, tabsize=size) for size in (2, 4, 8)],
-         lambda **p: _("this line is indented with a tab; use spaces instead"), habit=True),
+         lambda **p: messages.tab_as_indentation(), habit=True),
     Typo(r"(?:(?<=[^\d\s:])|(?=:\D))(:)(?=[^\s:/])", [": "],
          lambda **p: _("a space is missing after the colon; write `{line}`", **p), habit=True),
     Typo(r"^\s*(-)(?=[^\s-])", ["- "],
@@ -159,7 +160,7 @@ def _title_line(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
 def _worded(typo: Typo, found: str, put: str, line: str, column: int) -> str:
     first, last = max(0, column - _SHOWN_AROUND), column + len(put) + _SHOWN_AROUND
     if not (line := uncommented(line)):
-        return _("this bracket has no partner; one before it is missing or wrong")
+        return messages.bracket_without_partner()
     shown = ("..." if first else "") + line[first:last].strip() + ("..." if line[last:] else "")
     found = found.strip()
     code = f" (U+{ord(found):04X})" if len(found) == 1 and not found.isascii() else ""

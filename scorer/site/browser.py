@@ -31,13 +31,14 @@ class Browser:
         self._session = Session(self._store, count_unexported=self._count_unexported)
 
     def load(self, records: str) -> None:
-        kept = json.loads(records)
-        self._store.files = {
-            one["name"]: Kept(b64decode(one["data"]), one["version"]) for one in kept
-        }
-        self._exported = {one["name"]: one.get("exported", "") for one in kept}
+        """Take over all the files that the browser has."""
+        self._store.files, self._exported = {}, {}
+        for record in json.loads(records):
+            self._store.files[record["name"]] = Kept(b64decode(record["data"]), record["version"])
+            self._exported[record["name"]] = record.get("exported", "")
 
     def handle(self, text: str) -> str:
+        """Answer one request."""
         request = json.loads(text)
         self._store.changed.clear()
         with use_language(first_known(request["languages"]) or ENGLISH):

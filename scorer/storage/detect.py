@@ -67,6 +67,7 @@ def has_game_name(name: str) -> bool:
 
 
 def is_backup(name: str) -> bool:
+    """Whether this is the name of a backup, ours or an editor's."""
     return bool(_BACKUP.search(name))
 
 

@@ -10,6 +10,8 @@ from scorer.storage.store import FileExists, NoSuchGame
 
 
 class Kept(NamedTuple):
+    """One file. Each write gives it a new version."""
+
     data: bytes
     version: str
 

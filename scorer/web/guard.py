@@ -25,6 +25,8 @@ _HEADERS = {
 
 
 class Guard:
+    """Lets in only requests that have the secret, are addressed to us, and are small enough."""
+
     def __init__(
         self,
         app: ASGIApp,

@@ -153,7 +153,9 @@ def _saved_as(name: str) -> dict[str, str]:
 async def _static(request: Request) -> Response:
     if not (file := assets().get(request.path_params["name"])):
         return Response(status_code=404)
-    return Response(file.text, media_type=file.media_type)
+    # A browser asks for the icon again whenever the address changes, which is at every move.
+    headers = {"Cache-Control": "private, max-age=86400"} if "image" in file.media_type else None
+    return Response(file.text, headers=headers, media_type=file.media_type)
 
 
 async def _refused(request: Request, error: Exception) -> Response:

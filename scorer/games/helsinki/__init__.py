@@ -40,7 +40,7 @@ class Helsinki(Game[Sequence[Player], Score]):
 
     def check_and_score(self, table: Sequence[Player], problems: Problems) -> Score | None:
         check(table, problems)
-        return None if problems.errors else rules.score(table)
+        return None if problems.error_count else rules.score(table)
 
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
         return rules.rank(totals)

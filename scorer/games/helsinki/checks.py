@@ -28,7 +28,7 @@ def check(players: Sequence[Player], problems: Problems) -> None:
     """Add to `problems` whatever is wrong or unlikely."""
     boards = [player.board for player in players if isinstance(player.board, Board)]
     if (
-        not problems.errors
+        not problems.error_count
         and len(boards) == len(players)
         and all(set(board.cells) == {EMPTY, STATUE} for board in boards)
     ):

@@ -58,9 +58,11 @@ def _other_tile(roofs: Counter[str]) -> Iterator[str]:
 
 
 def _wrong_fives(roofs: Counter[str], fives: int | None) -> Iterator[str]:
-    if roofs.total() == 5 and fives == 2 != len(roofs):
+    if roofs.total() != 5 or fives == len(roofs):
+        return
+    if fives == 2:
         yield _("This game uses the 5-roof tiles in two colours, and never both kinds.")
-    elif roofs.total() == 5 and fives == 5 != len(roofs):
+    elif fives == 5:
         yield _("This game uses the 5-roof tiles in five colours, and never both kinds.")
 
 

@@ -42,6 +42,7 @@ class Score(NamedTuple):
 
 
 def score(players: Sequence[Player]) -> Score:
+    """Score each square, and rank the players."""
     squares = {player.name: score_square(player) for player in players}
     return Score(rank({name: square.total for name, square in squares.items()}), squares, players)
 

@@ -67,7 +67,7 @@ class Lungarno(Game[City, Score]):
     def check_and_score(self, table: City, problems: Problems) -> Score | None:
         city = replay(table, problems)
         check(city, problems)
-        if problems.errors:
+        if problems.error_count:
             return None
         score = rules.score(city)
         check_tie_winner(city.tie_winner, score.players, problems)

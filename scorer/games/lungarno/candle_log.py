@@ -12,7 +12,7 @@ from scorer.problems import Problems
 def replay(city: City, problems: Problems) -> City:
     """The city with the candles that its log places, and with its ledger."""
     # Each turn builds on those before it, so only a file that was read whole is replayed.
-    if not city.turns or problems.errors:
+    if not city.turns or problems.error_count:
         return city
     table = _Table(city.rules.candle_supply or 0, list(city.florins))
     for turn in city.turns:
@@ -24,7 +24,7 @@ def replay(city: City, problems: Problems) -> City:
                 "they are counted"
             )
             problems.warning(turn.location, message)
-    if problems.errors:
+    if problems.error_count:
         return city
     _compare(city, table, problems)
     sides = [

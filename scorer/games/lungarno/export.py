@@ -12,13 +12,6 @@ def export(score: Score) -> tuple[Json, list[Json]]:
         for side in city.sides
         for d in side.districts
     ]
-    luminara = score.luminara and {
-        "darker_side": score.luminara.darker_side,
-        "decided_by": score.luminara.decided_by,
-        "sides": [light._asdict() for light in score.luminara.sides],
-        "winners_without_darkness": winners_without_darkness(score),
-        "ledger": city.ledger and _ledger(city.ledger),
-    }
     players = [
         {
             "florins": florins,
@@ -27,7 +20,19 @@ def export(score: Score) -> tuple[Json, list[Json]]:
         }
         for player, florins in city.florins.items()
     ]
-    return {"districts": districts, "luminara": luminara}, players
+    return {"districts": districts, "luminara": _luminara(score)}, players
+
+
+def _luminara(score: Score) -> Json | None:
+    if not score.luminara:
+        return None
+    return {
+        "darker_side": score.luminara.darker_side,
+        "decided_by": score.luminara.decided_by,
+        "sides": [light._asdict() for light in score.luminara.sides],
+        "winners_without_darkness": winners_without_darkness(score),
+        "ledger": _ledger(score.city.ledger) if score.city.ledger else None,
+    }
 
 
 def _ledger(ledger: Ledger) -> Json:

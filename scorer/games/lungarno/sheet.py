@@ -37,6 +37,7 @@ def sheet(score: Score) -> Iterator[Block]:
 
 
 def draw_city(score: Score) -> Grid:
+    """The two sides, with the river between them."""
     return Grid([_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)], "city")
 
 

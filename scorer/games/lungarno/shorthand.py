@@ -16,7 +16,7 @@ from scorer.games.lungarno.file.keys import BUILDING
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
 from scorer.parsing.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
-from scorer.parsing.reader import amount, closed_up, parse_amount
+from scorer.parsing.reader import amount, parse_amount, without_spaces_in_sums
 from scorer.parsing.words import AND, Words
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, quoted
@@ -98,7 +98,7 @@ def parse_things(
     """Each count and merchant in turn. Commas may be left out where the meaning is plain."""
     _require_short(line)
     for item in filter(None, map(fold, line.split(","))):
-        item = closed_up(item)
+        item = without_spaces_in_sums(item)
         if thing := _thing(item, players, match):
             yield thing
         else:
@@ -139,7 +139,7 @@ def merchant_readings(text: str) -> tuple[Merchant, ...]:
     """Each way to cut text into a name as typed, which may be empty, a building and a revenue."""
     if len(text) > LONGEST_MERCHANT:
         return ()
-    match = _MERCHANT.fullmatch(closed_up(" ".join(text.split())))
+    match = _MERCHANT.fullmatch(without_spaces_in_sums(" ".join(text.split())))
     if not match or (base := amount(match[2])) is None:
         return ()
     return tuple(Merchant(name, building, base) for name, building in owner_readings(match[1]))

@@ -18,6 +18,8 @@ from scorer.problems import Problems
 
 
 class Totals(NamedTuple):
+    """All that is known of such a game. The players are in turn order."""
+
     by_player: Mapping[str, int]
     tie_winner: TieWinner = TieWinner()
 
@@ -49,7 +51,7 @@ class TotalsOnly(Game[Totals, Score]):
         return Totals(totals, tie_winner), {"players": players}
 
     def check_and_score(self, table: Totals, problems: Problems) -> Score | None:
-        if problems.errors:
+        if problems.error_count:
             return None
         totals, tie_winner = table
         players = ranked(totals, tie_winner.name) if tie_winner.name else self.rank(totals)

@@ -27,11 +27,11 @@ def read_board(reader: Reader, node: Node) -> Board | None:
             _("this is not a board; write `board: |`, and under it 7 indented rows of 7 cells"),
         )
         return None
-    errors = reader.problems.errors
+    errors = reader.problems.error_count
     rows = node.items if isinstance(node, List) else reader.rows(node)
     cells = "".join([_row(reader, row) for row in rows[:_MOST_ROWS]])
     if len(rows) != SIZE:
-        if reader.problems.errors == errors or len(rows) < SIZE:
+        if reader.problems.error_count == errors or len(rows) < SIZE:
             message = ngettext(
                 "this board has {count} row, not 7; each row needs its own line",
                 "this board has {count} rows, not 7; each row needs its own line",
@@ -52,7 +52,7 @@ def read_board(reader: Reader, node: Node) -> Board | None:
         for space in sorted(set(board.spaces(STATUE)) - {CENTRE}):
             message = _("the statue stands on the centre: row 4, column 4")
             reader.problems.error(board.location_of(space), message)
-    return board if reader.problems.errors == errors else None
+    return board if reader.problems.error_count == errors else None
 
 
 def cells_of(row: str) -> str:

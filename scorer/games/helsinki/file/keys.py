@@ -4,6 +4,7 @@ from scorer.games.helsinki.board import Counts
 from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.i18n import _
 from scorer.model.header import file_keys
+from scorer.parsing import messages
 from scorer.parsing.words import Keys
 
 
@@ -15,7 +16,7 @@ FILE = file_keys({"players": players_shape})
 PLAYER = Keys(
     ("name", "board", *Counts._fields, "two_points", "dry_roads"),
     "board: |",
-    lambda key: _("{key} belongs to a player, so check its indentation", key=key),
+    messages.belongs_to_a_player,
     vocabulary=VOCABULARY,
     names=["name"],
 )

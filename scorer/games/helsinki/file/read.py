@@ -14,13 +14,14 @@ from scorer.parsing.roster import Roster, read_fields_of
 
 
 def read_players(reader: Reader, fields: Fields) -> tuple[Sequence[Player], dict[str, Roster]]:
+    """The players, and the names that `expect` may use. Faults go to the reader."""
     players = Players(reader)
     named = players.read_for_game(fields["players"], PLAYERS, keys.players_shape, keys.PLAYER)
     return [_player(reader, name, key, node) for name, key, node in named], {"players": players}
 
 
 def _player(reader: Reader, name: str, key: Scalar, node: Node) -> Player:
-    errors = reader.problems.errors
+    errors = reader.problems.error_count
     fields = read_fields_of(reader, key, node, keys.PLAYER) if isinstance(node, Map) else {}
     counts = {count: value for count in Counts._fields if (value := fields.get(count))}
     board: Board | Counts | None = None
@@ -33,7 +34,7 @@ def _player(reader: Reader, name: str, key: Scalar, node: Node) -> Player:
         numbers = {count: reader.number(value, count) for count, value in counts.items()}
         if None not in numbers.values():  # half of the counts could only seem impossible
             board = Counts(**{count: number or 0 for count, number in numbers.items()})
-    elif reader.problems.errors == errors:  # an unknown key may have been meant as the board
+    elif reader.problems.error_count == errors:  # an unknown key may have been meant as the board
         message = _(
             "{name} needs a board; under the name, write `board: |` and its 7 rows, "
             "or counts like `rows: 2`",

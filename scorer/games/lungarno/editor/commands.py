@@ -14,7 +14,7 @@ from scorer.games.lungarno.editor.questions import DistrictQuestion
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _
 from scorer.parsing.prefixes import ambiguous, by_start, pick, spellings_of
-from scorer.parsing.reader import closed_up
+from scorer.parsing.reader import without_spaces_in_sums
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold
@@ -89,7 +89,7 @@ def _district(draft: Draft, target: str) -> DistrictKey | None:
 
 def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
     line = shorthand.split_counts_from_sums(line, draft.players, ", +")
-    parts = _SIGN.split(closed_up(fold(line)))
+    parts = _SIGN.split(without_spaces_in_sums(fold(line)))
     for sign, things in zip(parts[1::2], parts[2::2], strict=True):
         for item in [item for item in map(fold, things.split(",")) if item] or [sign]:
             if sign in "-−" and not item[-1].isdigit():

@@ -6,6 +6,7 @@ from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
 from scorer.model.header import file_keys
 from scorer.model.tie import TIE_WON_BY
+from scorer.parsing import messages
 from scorer.parsing.words import Keys, Words
 
 _OTHER_NAMES = {
@@ -43,7 +44,7 @@ FILE = file_keys(
 PLAYER = Keys(
     ("name", "florins"),
     "{name: Anna, florins: 21}",
-    lambda key: _("{key} belongs to a player, so check its indentation", key=key),
+    messages.belongs_to_a_player,
     vocabulary=VOCABULARY,
     needed={
         "florins": lambda: _(

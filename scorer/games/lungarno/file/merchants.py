@@ -12,7 +12,7 @@ from scorer.parsing.nodes import UNREAD, Map, Node, Scalar, is_blank, one_or_mor
 from scorer.parsing.prefixes import ambiguous, by_initials
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.roster import Roster
-from scorer.text import LONGEST_NAME, fold
+from scorer.text import LONGEST_NAME, clipped, fold
 
 _MOST_WORDS_IN_NAME = 12
 
@@ -35,7 +35,7 @@ def read_merchants(reader: Reader, node: Node | None, players: Roster) -> list[M
 
 def _owner(node: Node, players: Roster) -> str | None:
     """By a whole name, or by its first letter or two."""
-    text = text_of(node)[: LONGEST_NAME + 1]
+    text = clipped(text_of(node))
     matches = [] if players.get(text) else by_initials(text, players.listed_names)
     if len(matches) > 1:
         players.reader.error(node, str(ambiguous(text, matches)))

@@ -19,6 +19,7 @@ _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 
 
 def read_city(reader: Reader, fields: Fields) -> tuple[City, dict[str, Roster]]:
+    """The city, and the names that `expect` may use. Faults go to the reader."""
     players, sides, districts = Players(reader), Sides(reader), Districts(reader)
     florins = _florins(reader, fields["players"], players)
     banks = read_sides(fields["sides"], sides, districts, players)
@@ -53,12 +54,12 @@ def _rules(reader: Reader, node: Node | None, players: int | None) -> tuple[Rule
     usual = rules_for(players) if players else _UNKNOWN_RULES
     if node is None:
         return usual, {}
-    errors = reader.problems.errors
+    errors = reader.problems.error_count
     fields = read_fields(reader, node, keys.RULES)
     given: dict[str, Any] = {
         key: HOUSE_RULES[key].read(reader, value) for key, value in fields.items() if value
     }
-    if node is UNREAD or reader.problems.errors > errors:
+    if node is UNREAD or reader.problems.error_count > errors:
         return _UNKNOWN_RULES, {}
     return replace(usual, **given), fields
 
@@ -83,7 +84,7 @@ def _turn(reader: Reader, node: Node, players: Roster, districts: Roster) -> Tur
         district=districts.find(where) if where else None,
         merchant=bool(merchant and reader.flag(merchant, "merchant")),
         buy=bool(buy and reader.flag(buy, "buy")),
-        candles=(candles and reader.number(candles, "candles")) or 0,
+        candles=(reader.number(candles, "candles") or 0) if candles else 0,
         takes_back=reader.number(back, "takes_back") if back else None,
         location=node,
     )

@@ -200,7 +200,7 @@ def _district(
 ) -> District:
     """`position`, such as "north 1", is its name if it has none of its own."""
     reader, name = districts.reader, position
-    errors = reader.problems.errors
+    errors = reader.problems.error_count
     if type(node) is Scalar:
         fields = {}
     elif key:
@@ -209,9 +209,9 @@ def _district(
         fields = read_fields(reader, node, keys.DISTRICT)
     if named := key or fields.get("name"):
         name = reader.name(named) or position
-        districts.also(position, name)
+        districts.add_alias(position, name)
     districts.add(name, named if type(named) is Scalar else node)
-    if reader.problems.errors > errors:  # its name may be what could not be read
+    if reader.problems.error_count > errors:  # its name may be what could not be read
         districts.complete = False
 
     if type(node) is Scalar and not is_blank(node):

@@ -5,10 +5,10 @@ all that is under it belongs to that thing. What is not understood is passed on,
 reader to report.
 """
 
-from scorer.games.lungarno.file.layouts import words
-from scorer.games.lungarno.file.layouts.districts import Districts
+from scorer.games.lungarno.file.layouts import synonyms
+from scorer.games.lungarno.file.layouts.districts import DistrictRecords
 from scorer.games.lungarno.file.layouts.merchants import Merchants
-from scorer.games.lungarno.file.layouts.players import Players
+from scorer.games.lungarno.file.layouts.players import PlayerRecords
 from scorer.games.lungarno.file.layouts.records import (
     Labels,
     Pair,
@@ -32,10 +32,10 @@ def rearrange(reader: Reader) -> Map | None:
         return None
     sections: dict[str, list[Pair]] = {name: [] for name in (*_SECTIONS, "unknown", "header")}
     _sort_keys(reader, reader.root, sections)
-    players = Players(reader)
+    players = PlayerRecords(reader)
     for _key, value in sections["players"] + sections["florins"]:
         players.read(value)
-    districts = Districts(reader, players)
+    districts = DistrictRecords(reader, players)
     for _key, value in sections["sides"]:
         districts.read(value, are_sides=True)
     for _key, value in sections["districts"]:
@@ -61,9 +61,9 @@ def rearrange(reader: Reader) -> Map | None:
 def _sort_keys(reader: Reader, node: Map, sections: dict[str, list[Pair]]) -> None:
     """Wrappers such as `city` are opened, and their keys count as the file's own."""
     loose_sides, loose_players = [], []
-    for key, value in unique_pairs(reader, node, words.FILE):
-        role = words.meaning(key, words.FILE)
-        if isinstance(value, Collection) and words.is_wrapper(key):
+    for key, value in unique_pairs(reader, node, synonyms.FILE):
+        role = synonyms.meaning(key, synonyms.FILE)
+        if isinstance(value, Collection) and synonyms.is_wrapper(key):
             if isinstance(value, Map):
                 _sort_keys(reader, value, sections)
             else:
@@ -74,7 +74,7 @@ def _sort_keys(reader: Reader, node: Map, sections: dict[str, list[Pair]]) -> No
             sections[role] += [] if is_blank(value) else [(key, value)]
         elif role:
             sections["header"].append((text_at(role, key), value))
-        elif words.is_side(key):
+        elif synonyms.is_side(key):
             loose_sides.append((key, value))
         elif isinstance(value, Map) and _has_florins(value):
             loose_players.append((key, value))
@@ -86,8 +86,8 @@ def _sort_keys(reader: Reader, node: Map, sections: dict[str, list[Pair]]) -> No
 
 
 def _has_florins(node: Map) -> bool:
-    return any(words.meaning(key, words.PLAYER) == "florins" for key, _value in node.pairs())
+    return any(synonyms.meaning(key, synonyms.PLAYER) == "florins" for key, _value in node.pairs())
 
 
 def _holds_districts(node: Node) -> bool:
-    return any(find_key(node, key) for key in words.TELLING)
+    return any(find_key(node, key) for key in synonyms.TELLING)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.layouts import words
-from scorer.games.lungarno.file.layouts.players import Players
+from scorer.games.lungarno.file.layouts import synonyms
+from scorer.games.lungarno.file.layouts.players import PlayerRecords
 from scorer.games.lungarno.file.layouts.records import (
     Labels,
     Pair,
@@ -29,16 +29,16 @@ from scorer.text import LONGEST_NAME
 _MOST_NAMED = 24
 
 
-class District(Record):
+class DistrictRecord(Record):
     unread: Node | None = None  # a text that is no sure name, and no district in words
 
 
-class Districts:
-    def __init__(self, reader: Reader, players: Players) -> None:
+class DistrictRecords:
+    def __init__(self, reader: Reader, players: PlayerRecords) -> None:
         self._reader, self._players = reader, players
         self.sides: dict[object, Scalar] = {}
-        self.records: list[District] = []
-        self._by_name: dict[object, list[District]] = defaultdict(list)
+        self.records: list[DistrictRecord] = []
+        self._by_name: dict[object, list[DistrictRecord]] = defaultdict(list)
         self._side_keys: list[Pair] = []  # those beside `districts` that are not understood
 
     @property
@@ -49,7 +49,7 @@ class Districts:
 
     def read(self, section: Node, are_sides: bool = False) -> None:
         """A section holds sides, districts or both. Each is known by what is in it."""
-        for key, body in entries(section, lambda key: words.is_side(key) or self._is_name(key)):
+        for key, body in entries(section, lambda key: synonyms.is_side(key) or self._is_name(key)):
             if self._is_side(key, body, are_sides):
                 self._read_side(key, body, section)
             else:
@@ -66,23 +66,25 @@ class Districts:
         if isinstance(section, List):
             names = (item for item in section.items if isinstance(item, Scalar))
             counts = [(name, text_at("1", name)) for name in names]
-            if len(counts) < len(section.items) or not words.is_graveyard(key):
+            if len(counts) < len(section.items) or not synonyms.is_graveyard(key):
                 self._side_keys.append((key, section))
                 return
             section = as_map(counts, section)
         self.read(turned(section))
 
-    def find(self, name: Node, side: Node | None) -> list[District]:
+    def find(self, name: Node, side: Node | None) -> list[DistrictRecord]:
         """By its name, or by its side and position."""
         text = text_of(name)
-        if (matches := self._by_name.get(words.identity(name))) and words.position(name) is None:
+        if (matches := self._by_name.get(synonyms.identity(name))) and synonyms.position(
+            name
+        ) is None:
             return matches
         before, _space, last = text.replace("_", " ").rpartition(" ")
-        if words.identity(text_at(before, name)) in self.sides:
+        if synonyms.identity(text_at(before, name)) in self.sides:
             name, side = text_at(last, name), text_at(before, name)
-        if (position := words.position(name)) is None:
+        if (position := synonyms.position(name)) is None:
             return []
-        sides = [words.identity(side)] if side else self.sides
+        sides = [synonyms.identity(side)] if side else self.sides
         return [
             record
             for identity in sides
@@ -91,18 +93,20 @@ class Districts:
         ]
 
     def _is_name(self, key: Scalar) -> bool:
-        is_data = words.is_game_data(key.text.rstrip("0123456789")) or self._is_like_merchant(key)
-        return words.position(key) is not None or not (is_data or self._is_district_key(key))
+        is_data = synonyms.is_game_data(key.text.rstrip("0123456789")) or self._is_like_merchant(
+            key
+        )
+        return synonyms.position(key) is not None or not (is_data or self._is_district_key(key))
 
     def _is_district_key(self, key: Scalar) -> bool:
-        return bool(words.meaning(key, words.DISTRICT) or self._players.has(key))
+        return bool(synonyms.meaning(key, synonyms.DISTRICT) or self._players.has(key))
 
     def _is_side(self, key: Scalar | None, body: Node, are_sides: bool) -> bool:
         if isinstance(body, Map) and _districts_under(body):
             return True
-        if not key or words.identity(key) in self._by_name:
+        if not key or synonyms.identity(key) in self._by_name:
             return False
-        if words.is_side(key) or isinstance(body, List):
+        if synonyms.is_side(key) or isinstance(body, List):
             return True
         has_facts = isinstance(body, Map) and any(
             self._is_district_key(k) for k, _v in body.pairs()
@@ -112,8 +116,8 @@ class Districts:
     def _read_side(self, key: Scalar | None, body: Node, section: Node) -> None:
         if isinstance(body, Map) and (districts := _districts_under(body)):
             record = Record(self._reader, body)
-            record.read(body, words.SIDE, lambda key, value: False, {"sides": "name"})
-            name = key if key and words.is_side(key) else record.facts.get("name", key)
+            record.read(body, synonyms.SIDE, lambda key, value: False, {"sides": "name"})
+            name = key if key and synonyms.is_side(key) else record.facts.get("name", key)
             self._side_keys += record.others
             body = districts
         else:
@@ -121,7 +125,7 @@ class Districts:
         if not isinstance(name, Scalar):
             self._reader.error(body, _("this side has no name; write it like `name: north`"))
             return
-        if words.identity(name) in self.sides and self._along(words.identity(name), section):
+        if synonyms.identity(name) in self.sides and self._along(synonyms.identity(name), section):
             self.sides[name] = name  # the usual reader reports a name that is repeated
         side = self._add_side(name)
         if isinstance(body, List):
@@ -134,7 +138,9 @@ class Districts:
                 self._read_district(inner, item, side, section, in_brackets)
 
     def _add_side(self, name: Scalar) -> Scalar:
-        return self.sides.setdefault(words.identity(name), text_at(words.side_name(name), name))
+        return self.sides.setdefault(
+            synonyms.identity(name), text_at(synonyms.side_name(name), name)
+        )
 
     def _read_district(
         self,
@@ -144,12 +150,12 @@ class Districts:
         section: Node,
         in_brackets: bool = False,
     ) -> None:
-        record = District(self._reader, key or body, section)
+        record = DistrictRecord(self._reader, key or body, section)
         if side:
             record.set("sides", text_at(side.text, record.location))
         if isinstance(body, Map):
-            record.read(body, words.DISTRICT, self._is_owner, {"districts": "name"})
-        elif isinstance(body, Scalar) and not (is_blank(body) or words.is_nothing(body)):
+            record.read(body, synonyms.DISTRICT, self._is_owner, {"districts": "name"})
+        elif isinstance(body, Scalar) and not (is_blank(body) or synonyms.is_nothing(body)):
             self._read_text(record, body, is_named=bool(key), in_brackets=in_brackets)
             if key:
                 self._reader.headings.append(key)
@@ -157,7 +163,7 @@ class Districts:
             self._read_list(record, body)
         if key and self._may_hold_data(key):
             self._reader.problems.warning(key, read_as_name(key))
-        if key and not ("name" in record.facts and words.position(key) is not None):
+        if key and not ("name" in record.facts and synonyms.position(key) is not None):
             record.set("name", key)
         if isinstance(given := record.facts.get("sides"), Scalar):
             self._add_side(given)
@@ -167,18 +173,18 @@ class Districts:
 
     def _may_hold_data(self, name: Scalar) -> bool:
         """Like `Borgo (graveyard)`, or `Marco towr 5`."""
-        if "(" in name.text and words.is_game_data(name.text.partition("(")[2]):
+        if "(" in name.text and synonyms.is_game_data(name.text.partition("(")[2]):
             return True
         first, *others = name.text.split() or [""]
         return bool(others and others[-1].isdecimal() and self._players.has(text_at(first, name)))
 
-    def _read_list(self, record: District, items: List) -> None:
+    def _read_list(self, record: DistrictRecord, items: List) -> None:
         """Things in words, like `3 candles`, or keys with a dash before each."""
         maps = [item for item in items.items if isinstance(item, Map)]
         texts = [item for item in items.items if isinstance(item, Scalar)]
         if len(maps) == len(items.items):
             keys_in_one = as_map((pair for item in maps for pair in item.pairs()), items)
-            record.read(keys_in_one, words.DISTRICT, self._is_owner, {"districts": "name"})
+            record.read(keys_in_one, synonyms.DISTRICT, self._is_owner, {"districts": "name"})
         elif len(texts) == len(items.items):
             line = text_at(", ".join(text.text for text in texts), texts[0])
             self._read_text(record, line, is_named=True, in_brackets=False)
@@ -186,12 +192,14 @@ class Districts:
             record.unread = items
 
     def _is_owner(self, key: Scalar, value: Node) -> bool:
-        if words.meaning(key, words.DISTRICT):
+        if synonyms.meaning(key, synonyms.DISTRICT):
             return False
         is_merchant = is_ownerless_merchant(text_of(value))
-        return bool(is_merchant or self._players.has(key) or words.building(key))
+        return bool(is_merchant or self._players.has(key) or synonyms.building(key))
 
-    def _read_text(self, record: District, text: Scalar, is_named: bool, in_brackets: bool) -> None:
+    def _read_text(
+        self, record: DistrictRecord, text: Scalar, is_named: bool, in_brackets: bool
+    ) -> None:
         """A district in words, or else a bare name."""
         try:
             district = parse_words(text.text, tuple(self._players.names))
@@ -212,27 +220,27 @@ class Districts:
             record.merchants.append(as_map(map(named, keys.MERCHANT.words, values), text))
 
     def _is_bare_name(self, text: Scalar) -> bool:
-        if words.position(text) is not None:
+        if synonyms.position(text) is not None:
             return not text.text.strip().isdecimal()
         return is_plain_name(text.text) and not self._is_like_merchant(text)
 
     def _is_like_merchant(self, text: Scalar) -> bool:
         """Such as `Anna tower`, which is no name for a district."""
-        if self._players.has(text) or words.building(text):
+        if self._players.has(text) or synonyms.building(text):
             return True
         parts, players = text.text[:LONGEST_NAME].split(), self._players.names
         starts = (" ".join(parts[:end]) for end in range(2, len(parts) + 1))
         owners = (name for start in starts for name, _building in owner_readings(start))
         return any(by_initials(name, players) for name in owners)
 
-    def _add(self, record: District) -> None:
+    def _add(self, record: DistrictRecord) -> None:
         """One that another section has named already is the same district."""
         name, other_name = record.facts.get("name"), record.facts.get("id")
-        if other_name and not (name and words.identity(name) == words.identity(other_name)):
-            self._by_name[words.identity(other_name)].append(record)
-        alike = self._by_name[words.identity(name)] if name else []
+        if other_name and not (name and synonyms.identity(name) == synonyms.identity(other_name)):
+            self._by_name[synonyms.identity(other_name)].append(record)
+        alike = self._by_name[synonyms.identity(name)] if name else []
         earlier = [other for other in alike if other.section is not record.section]
-        if name and words.position(name) is not None and "sides" in record.facts:
+        if name and synonyms.position(name) is not None and "sides" in record.facts:
             earlier = [other for other in earlier if _side(other) in (None, _side(record))]
         if len(earlier) != 1:
             alike.append(record)
@@ -243,7 +251,7 @@ class Districts:
             earlier[0].unread = None
         earlier[0].unread = earlier[0].unread or record.unread
 
-    def _along(self, side: object, section: Node | None = None) -> list[District]:
+    def _along(self, side: object, section: Node | None = None) -> list[DistrictRecord]:
         records = [record for record in self.records if _side(record) == side]
         if section:
             return [record for record in records if record.section is section]
@@ -254,7 +262,7 @@ class Districts:
     def as_node(self, labels: Labels) -> Map:
         """In the usual layout. Reports the districts that have no place in it."""
         for key, _value in labels.without(self._side_keys):
-            message = misplaced(self._reader, key) or self._reader.unknown(key, words.SIDE)
+            message = misplaced(self._reader, key) or self._reader.unknown(key, synonyms.SIDE)
             self._reader.error(key, message)
         for record in self.records:
             if _side(record) not in self.sides:
@@ -270,8 +278,8 @@ class Districts:
             items += [side, List(districts, False, side.start)]
         return Map(items, False, items[0].start)
 
-    def _check_positions(self, records: list[District]) -> None:
-        taken: dict[int, District] = {}
+    def _check_positions(self, records: list[DistrictRecord]) -> None:
+        taken: dict[int, DistrictRecord] = {}
         for record in records:
             given, position = record.facts.get("position"), _position(record, None)
             if given and position is None:
@@ -288,27 +296,29 @@ class Districts:
 
 
 def _districts_under(side: Map) -> Node | None:
-    values = (value for key, value in side.pairs() if words.meaning(key, words.SIDE) == "districts")
+    values = (
+        value for key, value in side.pairs() if synonyms.meaning(key, synonyms.SIDE) == "districts"
+    )
     return next((value for value in values if isinstance(value, Collection)), None)
 
 
-def _side(record: District) -> object:
+def _side(record: DistrictRecord) -> object:
     side = record.facts.get("sides")
-    return words.identity(side) if side else None
+    return synonyms.identity(side) if side else None
 
 
-def _position(record: District, otherwise: int | None) -> int | None:
+def _position(record: DistrictRecord, otherwise: int | None) -> int | None:
     given = (record.facts.get(fact) for fact in ("position", "id", "name"))
-    numbers = (words.position(node) for node in given if node)
+    numbers = (synonyms.position(node) for node in given if node)
     return next((number for number in numbers if number is not None), otherwise)
 
 
-def _as_node(record: District, labels: Labels) -> Map:
+def _as_node(record: DistrictRecord, labels: Labels) -> Map:
     facts = {fact: record.facts[fact] for fact in keys.DISTRICT.words if fact in record.facts}
-    if "name" in facts and words.position(facts["name"]) is not None:
+    if "name" in facts and synonyms.position(facts["name"]) is not None:
         del facts["name"]  # both sides may have a `district 1`
     for fact in facts.keys() & {"candles", "graveyards"}:
-        if words.is_nothing(facts[fact]):
+        if synonyms.is_nothing(facts[fact]):
             facts[fact] = text_at("0", facts[fact])
     return as_map(
         [*map(named, facts, facts.values()), *labels.without(record.others)], record.location

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.layouts import words
-from scorer.games.lungarno.file.layouts.districts import District, Districts
-from scorer.games.lungarno.file.layouts.players import Players
+from scorer.games.lungarno.file.layouts import synonyms
+from scorer.games.lungarno.file.layouts.districts import DistrictRecord, DistrictRecords
+from scorer.games.lungarno.file.layouts.players import PlayerRecords
 from scorer.games.lungarno.file.layouts.records import (
     Labels,
     Pair,
@@ -42,7 +42,7 @@ class Piece(NamedTuple):
 
 class Merchants:
     def __init__(
-        self, reader: Reader, players: Players, districts: Districts, labels: Labels
+        self, reader: Reader, players: PlayerRecords, districts: DistrictRecords, labels: Labels
     ) -> None:
         self._reader, self._players, self._districts = reader, players, districts
         self._labels = labels
@@ -50,7 +50,7 @@ class Merchants:
     def place_all(self, sections: Sequence[Pair]) -> None:
         """Give each district its `merchants`. `sections` are the lists of their own."""
         districts, players = self._districts.records, self._players.records
-        listings: list[list[tuple[Piece, District | None]]] = [
+        listings: list[list[tuple[Piece, DistrictRecord | None]]] = [
             [(piece, record) for record in districts for piece in self._all(record.merchants, {})],
             [(piece, record) for record in districts for piece in self._owned(record.owned, {})],
             [
@@ -67,7 +67,7 @@ class Merchants:
         for _key, section in sections:
             listings.append([(piece, None) for piece in self._pieces(section, {})])
         self._refuse_two_listings([[piece for piece, _home in listing] for listing in listings])
-        placed: dict[tuple[District, bool], list[Node]] = defaultdict(list)
+        placed: dict[tuple[DistrictRecord, bool], list[Node]] = defaultdict(list)
         for piece, home in (item for listing in listings for item in listing):
             if district := self._district_of(piece, home):
                 placed[district, piece.is_graveyard].append(piece.node)
@@ -90,7 +90,7 @@ class Merchants:
             )
             self._reader.error(node, message)
 
-    def _district_of(self, piece: Piece, home: District | None) -> District | None:
+    def _district_of(self, piece: Piece, home: DistrictRecord | None) -> DistrictRecord | None:
         name, side = piece.facts.get("districts"), piece.facts.get("sides")
         district = home
         if name:
@@ -142,9 +142,9 @@ class Merchants:
     def _from_keys(self, node: Map, above: Facts) -> Iterator[Piece]:
         record = Record(self._reader, node)
         record.facts.update(above)
-        record.read(node, words.MERCHANT, lambda k, v: bool(self._fact_named_by(k, v, above)))
+        record.read(node, synonyms.MERCHANT, lambda k, v: bool(self._fact_named_by(k, v, above)))
         if location := record.facts.pop("location", None):
-            is_building = words.building(location) or words.is_graveyard(location)
+            is_building = synonyms.building(location) or synonyms.is_graveyard(location)
             record.set("building" if is_building else "districts", location)
         pieces = [
             *self._all(record.merchants, record.facts),
@@ -168,13 +168,13 @@ class Merchants:
         """A key such as `Anna` or `tower` is a fact of all that is under it."""
         if self._players.has(key):
             return "player"
-        if words.meaning(key, words.MERCHANT):
+        if synonyms.meaning(key, synonyms.MERCHANT):
             return None
-        if words.building(key):
+        if synonyms.building(key):
             return "building"
         if self._districts.find(key, above.get("sides")):
             return "districts"
-        if words.identity(key) in self._districts.sides:
+        if synonyms.identity(key) in self._districts.sides:
             return "sides"
         return "player" if is_ownerless_merchant(text_of(value)) and "player" not in above else None
 
@@ -182,14 +182,15 @@ class Merchants:
         """Loose parts, as in `[Anna, tower, 4]`, run up to a number."""
         parts = [part for text in texts for part in self._at_commas(text, facts)]
         districts = [part for part in parts if not _ends_in_digit(part) and self._is_district(part)]
-        if len(districts) == 1 == sum(map(_ends_in_digit, parts)) and "districts" not in facts:
+        is_one_merchant = sum(map(_ends_in_digit, parts)) == 1
+        if is_one_merchant and len(districts) == 1 and "districts" not in facts:
             facts = {**facts, "districts": districts[0]}
             parts.remove(districts[0])
         run: list[Scalar] = []
         for part in parts:
-            if not run and words.is_graveyard(part):
+            if not run and synonyms.is_graveyard(part):
                 yield self._from_text(part, facts)
-            elif run or len(parts) > 1 or not words.is_nothing(part):
+            elif run or len(parts) > 1 or not synonyms.is_nothing(part):
                 run.append(part)
             if run and (
                 "revenue" in facts or (_ends_in_digit(part) and not self._players.has(part))
@@ -200,7 +201,7 @@ class Merchants:
             yield self._from_text(_joined(run), facts)
 
     def _is_district(self, text: Scalar) -> bool:
-        is_other = self._players.has(text) or words.building(text)
+        is_other = self._players.has(text) or synonyms.building(text)
         return not is_other and bool(self._districts.find(text, None))
 
     def _at_commas(self, text: Scalar, facts: Facts) -> list[Scalar]:
@@ -215,7 +216,7 @@ class Merchants:
     def _from_text(self, text: Scalar, facts: Facts) -> Piece:
         """The text gives whatever the keys above it have not."""
         lacking = [part for part in _PARTS if part not in facts]
-        if words.is_graveyard(text):
+        if synonyms.is_graveyard(text):
             return self._from_facts({**facts, "building": text}, [], text)
         if len(lacking) in (0, len(_PARTS)):
             return Piece(text if lacking else List([text], True, text.start), facts)
@@ -229,9 +230,9 @@ class Merchants:
 
     def _from_facts(self, facts: Facts, others: Sequence[Pair], location: Node) -> Piece:
         parts = {part: facts[part] for part in _PARTS if part in facts}
-        if list(parts) == ["building"] and words.is_graveyard(parts["building"]) and not others:
+        if list(parts) == ["building"] and synonyms.is_graveyard(parts["building"]) and not others:
             return Piece(location, facts, is_graveyard=True)
-        if "building" in parts and (building := words.building(parts["building"])):
+        if "building" in parts and (building := synonyms.building(parts["building"])):
             parts["building"] = text_at(building, parts["building"])
         if not parts and not others:
             return Piece(List([], True, location.start), facts)  # which is no merchant

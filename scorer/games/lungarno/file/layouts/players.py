@@ -2,7 +2,7 @@
 
 import re
 
-from scorer.games.lungarno.file.layouts import words
+from scorer.games.lungarno.file.layouts import synonyms
 from scorer.games.lungarno.file.layouts.records import (
     Labels,
     Record,
@@ -21,7 +21,7 @@ _NAME_AND_NUMBER = re.compile(r"(.*\S) +(\d+)")
 _MOST_NAMED = 24  # in a message, and in the search for names among labels
 
 
-class Players:
+class PlayerRecords:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self.records: list[Record] = []
@@ -37,12 +37,12 @@ class Players:
     def read(self, section: Node) -> None:
         """Only the first section says who plays. In a later one, a new name is an error."""
         only_known, section = bool(self.records), _with_florins_split_off(section)
-        for key, body in entries(section, lambda key: not words.meaning(key, words.PLAYER)):
+        for key, body in entries(section, lambda key: not synonyms.meaning(key, synonyms.PLAYER)):
             record = Record(self._reader, key or body, section)
             if key and not re.fullmatch(r"(?i)player[ _]?\d", key.text):
                 record.set("name", key)
             if isinstance(body, Map):
-                record.read(body, words.PLAYER, _has_merchants, {"player": "name"})
+                record.read(body, synonyms.PLAYER, _has_merchants, {"player": "name"})
             elif not is_blank(body):
                 record.set("florins" if key else "name", body)
             if key:
@@ -87,7 +87,7 @@ def _with_florins_split_off(section: Node) -> Node:
 
 def _has_merchants(key: Scalar, value: Node) -> bool:
     """As under `towers`, or in `Borgo: tower 4`."""
-    if words.meaning(key, words.PLAYER):
+    if synonyms.meaning(key, synonyms.PLAYER):
         return False
     texts = map(text_of, one_or_more(value))
-    return bool(words.building(key) or any(map(merchant_readings, texts)))
+    return bool(synonyms.building(key) or any(map(merchant_readings, texts)))

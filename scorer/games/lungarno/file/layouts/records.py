@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from scorer.games.lungarno.file.layouts import words
+from scorer.games.lungarno.file.layouts import synonyms
 from scorer.games.lungarno.shorthand import merchant_readings
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _
@@ -31,9 +31,9 @@ class Record:
 
     def set(self, fact: str, value: Node) -> None:
         """A fact may be given twice, but not with two values."""
-        value = words.without_unit(value, fact)
+        value = synonyms.without_unit(value, fact)
         first = self.facts.setdefault(fact, value)
-        if first is not value and words.identity(first) != words.identity(value):
+        if first is not value and synonyms.identity(first) != synonyms.identity(value):
             report_conflict(self.reader, first, value)
 
     def merge(self, other: "Record") -> None:
@@ -56,7 +56,7 @@ class Record:
         for key, value in unique_pairs(self.reader, node, among):
             if is_owner(key, value):
                 self.owned.append((key, value))
-            elif not (fact := words.meaning(key, among)) or lacks_colon(self.reader, key, value):
+            elif not (fact := synonyms.meaning(key, among)) or lacks_colon(self.reader, key, value):
                 self.others.append((key, value))
             elif is_blank(value):
                 if _ONE_GRAVEYARD.get(key.text):  # which may well mean that there is one
@@ -88,13 +88,13 @@ class Labels:
         return (
             bool(items)
             and self._is_plain(key)
-            and not words.is_near_a_key(key.text)
+            and not synonyms.is_near_a_key(key.text)
             and all(self._is_plain(item) and not is_blank(item) for item in items)
         )
 
     def _is_plain(self, node: Node) -> bool:
         text = text_of(node)
-        if not is_plain_name(text) or words.could_be_value(text):
+        if not is_plain_name(text) or synonyms.could_be_value(text):
             return False
         return not any(occurrences(fold(name), fold(text)) for name in self._names)
 
@@ -102,7 +102,7 @@ class Labels:
 def is_plain_name(text: str) -> bool:
     """Short, and with neither a number, nor punctuation, nor a word for what is counted."""
     is_plain = len(text) <= LONGEST_NAME and _PLAIN.fullmatch(text)
-    return bool(is_plain) and not words.is_game_data(text)
+    return bool(is_plain) and not synonyms.is_game_data(text)
 
 
 def entries(node: Node, is_name: Callable[[Scalar], bool]) -> Iterator[tuple[Scalar | None, Node]]:
@@ -121,7 +121,7 @@ def unique_pairs(reader: Reader, node: Map, among: Words) -> Iterator[Pair]:
     """A key that is repeated is an error, as a dash may be missing before it."""
     seen: dict[str, Scalar] = {}
     for key, value in node.pairs():
-        meaning = words.meaning(key, among) or words.building(key)
+        meaning = synonyms.meaning(key, among) or synonyms.building(key)
         if (first := seen.setdefault(meaning or fold(key.text), key)) is key:
             yield key, value
         elif merchant_readings(text_of(value).replace(",", " ")):

@@ -8,7 +8,7 @@ from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.parsing.nodes import Node, Scalar
 from scorer.parsing.reader import YES_NO, amount, text_of
 from scorer.parsing.words import Words
-from scorer.text import LONGEST_NAME, near_matches, unaccented
+from scorer.text import clipped, near_matches, unaccented
 
 _OTHER_WORDS = {
     "players": "participants, partecipanti, Teilnehmer",
@@ -90,7 +90,7 @@ _KEYS_FOR_TEXT = (*keys.FILE.words, "name", "district", "side", "player", "owner
 
 @lru_cache(maxsize=1024)
 def _split(text: str) -> tuple[str, ...]:
-    return tuple(map(unaccented, _WORD.findall(text[: LONGEST_NAME + 1])))
+    return tuple(map(unaccented, _WORD.findall(clipped(text))))
 
 
 def meaning(key: Node, among: Words) -> str | None:
@@ -171,7 +171,7 @@ def could_be_value(text: str) -> bool:
 
 def is_near_a_key(text: str) -> bool:
     """Whether it may be a typo for a key that takes plain text."""
-    return text != "name" and bool(near_matches(text[: LONGEST_NAME + 1], _KEYS_FOR_TEXT))
+    return text != "name" and bool(near_matches(clipped(text), _KEYS_FOR_TEXT))
 
 
 @lru_cache(maxsize=1024)
