@@ -1,0 +1,3 @@
+members:
+  Anna Rossi: [Anna]
+  Bruno:
