@@ -91,7 +91,7 @@ def schema() -> Json:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A game file for scorer",
         "type": "object",
-        "if": {"anyOf": [{"required": ["totals"]}, {"required": ["club"]}]},
+        "if": {"anyOf": [{"required": [key]} for key in ("totals", "club", "members")]},
         "then": {"oneOf": [_TOTALS_ONLY, _CLUB]},
         "else": choice,
         "definitions": definitions,

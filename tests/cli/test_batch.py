@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -146,7 +147,9 @@ def test_an_interrupted_output_leaves_the_earlier_file(stop):
     write({"out": "earlier", "a.yaml": WARNED})
     command = [*SCORER, "score", "a.yaml", "-", "-o", "out"]
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=ENVIRONMENT, **pipes) as child:
+    # A shell's background job inherits an ignored SIGINT.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, env=ENVIRONMENT, preexec_fn=heed, **pipes) as child:
         assert b"warning" in child.stderr.readline()  # so the first sheet is written
         child.send_signal(stop)
         assert (child.wait(60), child.stderr.read().strip()) == (128 + stop, b"")

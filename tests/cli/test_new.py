@@ -58,12 +58,19 @@ def test_an_existing_file_is_kept_unless_forced():
     assert Path("a.yaml").read_text() == run("new").stdout
 
 
+OTHER_LAYOUTS = "sums-and-words", "in-words", "flat-lists", "under-players"
+
+
+def test_the_schema_accepts_the_readmes_file():
+    assert valid((ROOT / "README.md").read_text("utf-8").split("```yaml")[1].split("```")[0])
+
+
 @pytest.mark.parametrize(
     "path",
-    # The schema knows the English keys only.
+    # The schema knows only the usual layout, with English keys.
     [
         *EXAMPLES.iterdir(),
-        *(p for p in ROOT.glob("tests/formats/*/*.yaml") if "words" not in p.name),
+        *(p for p in ROOT.glob("tests/formats/*/*.yaml") if p.stem not in OTHER_LAYOUTS),
     ],
     ids=lambda path: path.name,
 )
