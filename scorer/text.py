@@ -55,12 +55,12 @@ def without_accents(word: str) -> set[str]:
     return {unaccented(word), unaccented(fold(word).translate(_UMLAUTS))}
 
 
-@lru_cache(maxsize=1024)
 def clipped(text: str) -> str:
     """Just too long for any name or word if `text` is, so that a huge one is quick to look up."""
     return text[: LONGEST_NAME + 1]
 
 
+@lru_cache(maxsize=1024)
 def near_matches(word: str, known: tuple[str, ...], cutoff: float = 0.65) -> list[str]:
     """The known words that `word` may be a typo for, the likeliest first."""
     from difflib import get_close_matches

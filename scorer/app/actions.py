@@ -62,7 +62,7 @@ class Discard(Command):
 
 @dataclass(frozen=True)
 class AllowDroppingComments(Command):
-    """Lets the next change that is saved drop the file's comments."""
+    """From now on, a change may drop the file's comments."""
 
     action = "drop comments"
 

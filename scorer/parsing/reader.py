@@ -89,7 +89,8 @@ class Reader:
         self.names: list[Scalar] = []
         self.texts: list[Scalar] = []  # titles and notes
         self.passed_over: list[Node] = []  # labels, and names with nothing under them
-        self.headings: list[Scalar] = []  # names before a colon and a line in words
+        self.lines_in_words: list[Scalar] = []  # texts that hold several of the game's facts
+        self.headings: list[Scalar] = []  # names before a colon and such a line
         self.near_misses: list[NearMiss] = []
 
     @cached_property

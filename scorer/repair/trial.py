@@ -14,6 +14,7 @@ from scorer.problems import Problem, errors_in
 from scorer.repair.fix import Fix, Lines
 
 _STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
+_WORD = re.compile(r"[^\W\d]+")
 _FAR = 1000  # more errors than any file is read for
 
 
@@ -105,6 +106,7 @@ class Trial:
         return (
             any(self.is_fixed(self.origin(node.line)) for node in reader.passed_over)
             or any(map(self._is_cut_from_its_line, reader.headings))
+            or any(map(self._is_punctuated_anew, reader.lines_in_words))
             or self._alters_a_text(reader, users_texts)
             or self._quotes_data(users_texts)
         )
@@ -112,6 +114,12 @@ class Trial:
     def _is_cut_from_its_line(self, heading: Scalar) -> bool:
         """A colon would make a name of whatever starts a line in words, and so lose it."""
         return ":" not in self.original[self.origin(heading.line)]
+
+    def _is_punctuated_anew(self, line: Scalar) -> bool:
+        """In words, a comma or a space decides whose a thing is. Only respelling is safe."""
+        number = self.origin(line.line)
+        typed = tidy(self.original[number])
+        return self.is_fixed(number) and _WORD.sub("w", line.text) not in _WORD.sub("w", typed)
 
     def _alters_a_text(self, reader: Reader, users_texts: list[Scalar]) -> bool:
         as_typed = tidy("\n".join(line.strip() for line in self.original))

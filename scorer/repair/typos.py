@@ -66,9 +66,7 @@ _TYPOS = (
          lambda **p: _("the closing bracket {put} is missing; write `{line}`", **p)),
     Typo(_VALUE_START, "[{",
          lambda **p: _("the opening bracket {put} is missing; write `{line}`", **p)),
-    # Not between a number and one last word, which may be what it counts.
-    Typo(r"(?<=[^\s,:\[{-])(?!(?<=\d) +[^\W\d]+ *(?:,|$))()(?=\s|$|[\[{])"
-         r"|(?<=[\d\]}])()(?=[^\W\d])", ",",
+    Typo(r"(?<=[^\s,:\[{-])()(?=\s|$|[\[{])|(?<=[\d\]}])()(?=[^\W\d])", ",",
          lambda **p: _("a comma is missing; write `{line}`", **p)),
     Typo(r"(?<=[^\s,:;\[\]{}-])(?<!\w{3}\.)()(?=$|\s+[^\s,\]}])", ":",
          lambda **p: _("a colon is missing; write `{line}`", **p)),

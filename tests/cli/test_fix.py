@@ -100,9 +100,18 @@ def test_a_fix_may_take_away_the_only_sign_of_its_encoding():
 
 
 @pytest.mark.parametrize(
-    "line", ["Anna 5, 2 candles", "3, Anna tower 4", "3 Anna tower 4", "Camposanto, 1 candle"]
+    "line",
+    [
+        "Anna 5, 2 candles",
+        "3, Anna tower 4",
+        "3 Anna tower 4",
+        "Camposanto, 1 candle",
+        "Bruno tower 2 and a plaza 5",
+        "2 candles and a tower for 5",
+        "Bruno tower 4f",
+    ],
 )
-def test_no_fix_makes_a_name_of_the_start_of_a_district(line):
+def test_no_fix_changes_what_a_district_in_words_means(line):
     Path("a.yaml").write_text(text := city(line, "0 candles"))
     assert (run("fix", "a.yaml", "--yes").exit_code, Path("a.yaml").read_text()) == (1, text)
 

@@ -229,6 +229,9 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
         ("Date,Player 1,Score 1,Player 2\n1.1.26,A,1,B", "give each player a row"),
         ("Date,Player 1,Score 1,Player 2,Score 3\n1.1.26,A,1,B,2", "give each player a row"),
+        ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,2,C,3", "column G has numbers, but no name"),
+        ("Date,Name,Score,Name,Score\n1.1.26,A,1,-,2", 'the total "2" has no player'),
+        ("Date,Name,Score,Opponent,Opponent score\n1.1.26,A,1,B,2", "give each player a row"),
         ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,", '"B" has no total'),
         ("Date,Name,Score,Place\n1.1.26,A,14,1\n1.1.26,B,38,2", "A is given as the winner"),
         (
@@ -257,6 +260,9 @@ def test_an_error_names_its_row_and_nothing_is_written(sheet, error):
         ("Date,Name,Score,Winner\n1.1.26,A,2,A\n1.1.26,B,2,B", ["A", "B"]),
         ("Date,Name,Score,Winner\n1.1.26,A,2,X\n1.1.26,X,2,X", ["X"]),
         ("Date,A,X,Winner\n1.1.26,2,2,X", ["X"]),
+        ("Date,Ada,Kitty,Bea\n1.1.26,20,30,25", ["Kitty"]),
+        ("Date,Name,Total,Name,Total,Name,Total\n1.1.26,A,0,B,0,n/a,0", ["A", "B"]),
+        ("Date,Name 1,Florins 1,Total 1,Name 2,Florins 2,Total 2\n1.1.26,A,9,10,B,1,20", ["B"]),
         ('Date;A;B;Notes\n1.1.26;20;22;"close; fun,"', ["B"]),
     ],
 )
@@ -338,7 +344,8 @@ def test_an_empty_row_that_may_part_two_games_is_told():
         ("1.1.26,5,6,,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
         ("1.1.26,5,5,3,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
         ("1.1.25,5,5,,", "2025-01-01.yaml looks like a changed games/2026-01-01.yaml"),
-        ("1.1.26,5,5,,B", "games/2026-01-01.yaml has this game with another winner"),
+        ("1.1.26,5,5,,B", "games/2026-01-01.yaml has this game, but differs"),
+        ("1.1.26,5,,5,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
     ],
 )
 def test_a_game_that_is_corrected_in_the_sheet_is_told(corrected, warning):

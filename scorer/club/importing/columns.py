@@ -28,7 +28,7 @@ _OTHER_SPELLINGS = {
     " Runde, Partie, Nummer",
     # These hold numbers, and are still no player.
     "other": "position, seat, players, duration, minutes, year, month, week, season, evening, cost,"
-    " fee, kitty, average, mean, timestamp, posizione, posto, giocatori, durata, minuti, anno,"
+    " fee, average, mean, timestamp, posizione, posto, giocatori, durata, minuti, anno,"
     " mese, stagione, serata, spesa, quota, cassa, media, Dauer, Minuten, Jahr, Monat, Woche,"
     " Saison, Abend, Anzahl, Kosten, Kasse, Schnitt",
 }
@@ -41,6 +41,7 @@ _SUMS = Words(
         " Schnitt, Durchschnitt"
     },
 )
+_OPPONENT = Words(["opponent"], vocabulary={"opponent": "avversario, Gegner"})
 _LONGEST_INITIALS = 2
 _NUMBERING = re.compile(r"(?i)[ _-]*(?:#|\b(?:no|nr|n|id|number)\b[.°]?|_id)$")
 
@@ -76,6 +77,10 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
     named_plainly = set(map(_PLAIN.get, headers.values()))
     for at, text in headers.items():
         # Beside `Date` and `Total`, a column like `Day` or `Florins` is something else.
+        if not text and columns.pairs and _has_numbers(rows, at):
+            raise _unnamed(at)
+        if _OPPONENT.get(text):  # whose total would be passed over
+            raise _unknown_layout()
         role = (
             "other" if roles[at] in named_plainly - {None} and not _PLAIN.get(text) else roles[at]
         )
@@ -93,12 +98,20 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
         columns.passed_over.extend(columns.groups.values())
         columns.groups.clear()
     elif rows and not is_by_player:
-        message = _(
-            "give each player a row, with the columns Player and Total; or give each game a row, "
-            "with a column for each player, or with Player 1, Total 1, Player 2 and so on"
-        )
-        raise InvalidInput(message)
+        raise _unknown_layout()
     return columns
+
+
+def _unknown_layout() -> InvalidInput:
+    message = _(
+        "give each player a row, with the columns Player and Total; or give each game a row, "
+        "with a column for each player, or with Player 1, Total 1, Player 2 and so on"
+    )
+    return InvalidInput(message)
+
+
+def _unnamed(position: int) -> InvalidInput:
+    return InvalidInput(_("column {letter} has numbers, but no name", letter=_letter(position)))
 
 
 def _pairs(header: Sequence[str]) -> list[tuple[int, int]]:
@@ -113,6 +126,7 @@ def _repeated(header: Sequence[str], role: str) -> dict[int, int]:
     """The positions of a role's columns by their numbers, if the headers differ only in those."""
     words = {at: re.sub(r"[\d#]", "", text).strip(" _-") for at, text in enumerate(header)}
     positions = [at for at, word in words.items() if _role_of_words(word) == role]
+    positions = [at for at in positions if _PLAIN.get(words[at])] or positions
     if len({fold(words[at]) for at in positions}) != 1:
         return {}
     numbers = [int("".join(re.findall("[0-9]", header[at]))[:4] or 0) for at in positions]
@@ -163,7 +177,7 @@ def _has_numbers(rows: Sequence[Sequence[str]], position: int) -> bool:
 
 def _player(header: str, position: int, others: dict[int, str]) -> str:
     if not header:
-        raise InvalidInput(_("column {letter} has numbers, but no name", letter=_letter(position)))
+        raise _unnamed(position)
     if twin := next((other for other in others.values() if fold(other) == fold(header)), None):
         raise _twice(twin, header)
     return header

@@ -72,10 +72,11 @@ class Plan:
     def _skip(self, result: Result, same: _Known) -> None:
         self.skipped += 1
         named = set(map(self.people.who, result.winners))
-        if named and named != set(map(self.people.who, same.winners)):
+        has_other_winner = named and named != set(map(self.people.who, same.winners))
+        if has_other_winner or (same.header.counts and not result.header.counts):
             message = _(
-                "{file} has this game with another winner; if the sheet is right, "
-                "delete that file and import again",
+                "{file} has this game, but differs in its winner or in whether it counts; "
+                "if the sheet is right, delete that file and import again",
                 file=same.file,
             )
             self.warnings.append(result.remark(message))
@@ -94,10 +95,12 @@ class Plan:
                 self.warnings.append(result.remark(message))
 
     def _signs(self, game: _Known | Result) -> Iterator[Hashable]:
-        """What a game still has after one correction: of its date, its totals, or who played."""
+        """What is left of a game after a correction of its date, its kind, a total or a name."""
         kind, date, totals = self._identity(game)
         yield kind, totals
+        yield date, totals
         yield kind, date, *(name for name, _total in totals)
+        yield kind, date, *sorted(total for _name, total in totals)
         yield from ((kind, date, *pair) for pair in combinations(totals, 2))
 
     def _identity(self, game: _Known | Result) -> _Identity:

@@ -17,6 +17,7 @@ from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 _GAME_NAMES = Words(GAMES)
+_NOBODY = (*SAT_OUT, "0", "n/a")  # what fills an empty seat's two cells
 _ENOUGH_GAMES = 4  # to tell what is usual in a sheet
 _UNLIKELY_FACTOR = 5
 
@@ -41,10 +42,8 @@ class Results:
             self.errors.append(Remark(tab.name, header.number, str(error)))
             return
         self.passed_over += columns.passed_over
-        reader, errors_before = (
-            _TabReader(tab, columns, self._given, self._day_first),
-            len(self.errors),
-        )
+        reader = _TabReader(tab, columns, self._given, self._day_first)
+        errors_before = len(self.errors)
         for row in tab.rows:
             if reader.is_sum(row):
                 self.warnings.append(Remark(tab.name, row.number, _("this sum is passed over")))
@@ -134,8 +133,10 @@ class _TabReader:
                 result.add_total(name, cell)
         for name_at, total_at in self._columns.pairs:
             name, total = _cell(row, name_at), _cell(row, total_at)
-            if name not in SAT_OUT or total not in SAT_OUT:
+            if fold(name) not in _NOBODY:
                 result.add_total(_require_both(name, total), total)
+            elif fold(total) not in _NOBODY:
+                raise InvalidInput(_("the total {found} has no player", found=quoted(total)))
         if not self._columns.is_by_game:
             name, total = cells.get("player", ""), cells.get("total", "")
             advice = _("if these are two games, add a column such as Table to tell them apart")

@@ -1,13 +1,12 @@
 """The one grammar of merchants and districts in words, such as `2c, 1g, a t 5, chi pl 4`.
 
-A file has no read-back, so it needs more of a player's name than the prompt, and more commas.
+A file has no read-back, so it needs more of a player's name than the prompt.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple, NoReturn, TypeVar
 
 from scorer.games.lungarno import prose, words
@@ -39,9 +38,9 @@ class Count(NamedTuple):
     number: int
 
 
-class _Piece(NamedTuple):
-    text: str
-    thing: Count | Merchant
+class Contents(NamedTuple):
+    counts: Mapping[str, int]  # only those that are given
+    merchants: Sequence[Merchant]
 
 
 class UnknownPlayer(InvalidInput):
@@ -54,11 +53,19 @@ class UnknownPlayer(InvalidInput):
 
 def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_start) -> District:
     """An unnamed district with all that the line gives. Raises InvalidInput."""
+    counts, merchants = parse_contents(line, players, match)
+    return District("", None, counts.get("candles"), counts.get("graveyards", 0), merchants)
+
+
+def parse_contents(line: str, players: Sequence[str], match: NameMatcher) -> Contents:
+    """In shorthand, or else in ordinary words. Raises InvalidInput."""
     _require_short(line)
-    try:
-        return _district(line, players, match)
-    except InvalidInput:
-        return _district(prose.in_shorthand(line, players), players, match)
+    # `Marco torre 5 e piazza 3` is no shorthand for a plaza of Elena.
+    initials = prose.doubtful_initials(line, players)
+    if not any(AND.get(word) and before != "," for before, word in initials):
+        with suppress(InvalidInput):
+            return _contents(line, players, match)
+    return _contents(prose.in_shorthand(line, players), players, match)
 
 
 def _require_short(line: str) -> None:
@@ -67,7 +74,7 @@ def _require_short(line: str) -> None:
         raise InvalidInput(message)
 
 
-def _district(line: str, players: Sequence[str], match: NameMatcher) -> District:
+def _contents(line: str, players: Sequence[str], match: NameMatcher) -> Contents:
     counts: dict[str, int] = {}
     merchants = []
     line = split_counts_from_sums(line, players, ", ", match)
@@ -80,9 +87,7 @@ def _district(line: str, players: Sequence[str], match: NameMatcher) -> District
             raise InvalidInput(_("candles are given twice; give the district's total once"))
         else:
             raise InvalidInput(_("Graveyards are given twice; give the district's total once"))
-    candles, graveyards = counts.get("candles"), counts.get("graveyards", 0)
-    given = dict.fromkeys(counts)  # a line has no locations, but these keys tell 0 from nothing
-    return District("", None, candles, graveyards, tuple(merchants), locations=given)
+    return Contents(counts, tuple(merchants))
 
 
 def spell_out(district: District) -> str:
@@ -206,12 +211,11 @@ def _without_commas(
     parts: list[str], players: Sequence[str], match: NameMatcher
 ) -> list[Count | Merchant]:
     """The one way to cut these words into things."""
-    ways: dict[int, list[list[_Piece]]] = {0: [[]]}  # to read the words up to each place
+    ways: dict[int, list[list[Count | Merchant]]] = {0: [[]]}  # to read the words up to each place
     for start in filter(ways.__contains__, range(len(parts))):
         for end in range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1):
-            if thing := _thing(text := " ".join(parts[start:end]), players, match):
-                longer = [[*way, _Piece(text, thing)] for way in ways[start]]
-                ways[end] = (ways.get(end, []) + longer)[:2]
+            if thing := _thing(" ".join(parts[start:end]), players, match):
+                ways[end] = (ways.get(end, []) + [[*way, thing] for way in ways[start]])[:2]
     if len(parts) not in ways:  # the fault is in the first thing that could not be read
         for start in sorted(ways):  # `g t 6` is no Graveyard, if two players start with G
             for merchant in merchant_readings(" ".join(parts[start : start + 3])):
@@ -221,21 +225,10 @@ def _without_commas(
         end = next((n for n, word in enumerate(rest[2:], 3) if word[-1].isdigit()), len(rest))
         _explain(" ".join(rest[:end]), players, match)
     way, *other_ways = ways[len(parts)]
-    if other_ways or any(_may_belong_together(*pair, match) for pair in pairwise(way)):
+    if other_ways:
         found = quoted(" ".join(parts))
         raise InvalidInput(_("{found} can be read in two ways; put commas in it", found=found))
-    return [piece.thing for piece in way]
-
-
-def _may_belong_together(first: _Piece, second: _Piece, match: NameMatcher) -> bool:
-    """Whether what follows a merchant may be no thing of its own."""
-    if not isinstance(first.thing, Merchant):
-        return False
-    if isinstance(second.thing, Merchant):  # `Marco torre 5 e piazza 3`, where Elena plays
-        return bool(AND.get(second.text.split()[0])) and len(first.text.split()[0]) > 2
-    # `Anna tower 1 graveyard` may lack its revenue, and in `Anna tower 5 f` they may be florins.
-    has_no_number = second.text.isalpha() and second.text != "g"
-    return has_no_number and match is not by_start
+    return way
 
 
 def _explain(item: str, players: Sequence[str], match: NameMatcher) -> NoReturn:

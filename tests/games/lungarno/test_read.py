@@ -163,6 +163,8 @@ def test_initials_change_nothing_that_whole_names_can_read():
         ("1 candle, Anna tower 5 + 2 graveyards", 10 + 5 - 2),
         ("one candle and Anna in the plaza for 2 florins", 10 + 2),
         ("1 candle, Anna tower 5 g", 10 + 5 - 1),
+        ("1 candle, a tower 5", 10 + 5),
+        ("1 candle, Bruno tower 1, a pl 3", 10 + 3),
     ],
 )
 def test_a_district_in_ordinary_words(line, anna):
@@ -172,8 +174,14 @@ def test_a_district_in_ordinary_words(line, anna):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("‸1 candle, Anna tower 5 f", "can be read in two ways"),
-        ("‸1 candle, Anna tower 1 graveyard", "can be read in two ways"),
+        ("‸Bruno tower 5, a plaza 3", '"a" may be a player or a word'),
+        ("‸Bruno has a tower for 5, a plaza for 3", "has no player"),
+        ("‸Bruno tower 5 and a plaza 3", "has no player"),
+        ("‸2 candles, a tower worth 5", "has no player"),
+        ("‸Bruno in a tower", "has no base revenue"),
+        ("‸Anna in the tower with 2 graveyards", "has no base revenue"),
+        ("‸Anna plaza no graveyard", "has no base revenue"),
+        ("‸no candles and graveyards", "is not understood"),
         ("3 ‸candels, Anna tower 4", 'did you mean "candles"'),
         ("‸Anna 5, 2 candles", "has no building"),
         ("‸3, Anna tower 4", "is not understood"),
@@ -181,6 +189,12 @@ def test_a_district_in_ordinary_words(line, anna):
 )
 def test_words_that_leave_a_doubt(line, cause):
     assert_problems(city(line, "0 candles"), "error", cause)
+
+
+@pytest.mark.parametrize("word", ["f", "graveyard"])
+def test_a_graveyard_right_after_a_base_revenue_is_scored_with_a_warning(word):
+    game = assert_problems(city(f"‸1c, Anna tower 5 {word}", "0c"), "warning", "put a comma")
+    assert game["players"][0]["total"] == 10 + 5 - 1
 
 
 def test_a_merchant_that_has_become_a_name_is_told():

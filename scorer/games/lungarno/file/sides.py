@@ -9,7 +9,12 @@ from scorer.games.lungarno import prose
 from scorer.games.lungarno.city import District, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.merchants import read_merchants
-from scorer.games.lungarno.shorthand import LONGEST_MERCHANT, UnknownPlayer, parse_district
+from scorer.games.lungarno.shorthand import (
+    LONGEST_MERCHANT,
+    Contents,
+    UnknownPlayer,
+    parse_contents,
+)
 from scorer.i18n import _, listed, ngettext
 from scorer.parsing.fields import locations_of, misplaced, read_fields
 from scorer.parsing.nodes import UNREAD, Collection, List, Map, Node, Scalar, is_blank, one_or_more
@@ -237,7 +242,7 @@ def _district(
 def _in_words(node: Scalar, players: Roster) -> District:
     """`3 candles, Anna tower 5`, or `3c, a t 5`."""
     try:
-        district = parse_words(node.text, tuple(players.listed_names))
+        counts, merchants = read_words(players.reader, node, tuple(players.listed_names))
     except UnknownPlayer as error:
         start = max(0, node.text.casefold().find(error.name))
         if players.find(_piece(node, start, start + len(error.name))):
@@ -248,9 +253,12 @@ def _in_words(node: Scalar, players: Roster) -> District:
         else:
             players.reader.error(node, str(error))
     else:
-        merchants = [merchant._replace(location=node) for merchant in district.merchants]
-        return district._replace(
-            merchants=merchants, locations={"candles": node, "graveyards": node}
+        return District(
+            "",
+            candles=counts.get("candles"),
+            graveyards=counts.get("graveyards", 0),
+            merchants=[merchant._replace(location=node) for merchant in merchants],
+            locations={"candles": node, "graveyards": node},
         )
     return District("")
 
@@ -270,13 +278,32 @@ def _misspelt_word(node: Scalar, players: Roster) -> Scalar | None:
     return None
 
 
-@lru_cache(maxsize=64)  # an alias repeats a text at no cost to the file's size
-def parse_words(text: str, players: tuple[str, ...]) -> District:
+def read_words(reader: Reader, node: Scalar, players: tuple[str, ...]) -> Contents:
     """A district in words, as a file may have it. Raises InvalidInput."""
+    contents = _parse_words(node.text, players)
+    reader.lines_in_words.append(node)
+    if "graveyards" in contents.counts and (words := prose.doubtful_graveyard(node.text)):
+        message = _(
+            "{found} is read as a base revenue and one Graveyard; if so, put a comma between them",
+            found=quoted(words),
+        )
+        reader.problems.warning(node, message)
+    return contents
+
+
+@lru_cache(maxsize=64)  # an alias repeats a text at no cost to the file's size
+def _parse_words(text: str, players: tuple[str, ...]) -> Contents:
     # Whole names come first: beside a Giulia, `g c 3` is still a Graveyard and 3 candles.
     with suppress(InvalidInput):
-        return parse_district(text, players, by_whole_name)
-    return parse_district(text, players, by_initials)
+        return parse_contents(text, players, by_whole_name)
+    contents = parse_contents(text, players, by_initials)
+    for _before, word in prose.doubtful_initials(text, players):
+        if by_initials(word, players):
+            message = _(
+                "{found} may be a player or a word; write the whole name", found=quoted(word)
+            )
+            raise InvalidInput(message)
+    return contents
 
 
 def _graveyards(reader: Reader, node: Node) -> int:

@@ -8,7 +8,7 @@ reader to report.
 from scorer.games.lungarno.file.layouts import synonyms
 from scorer.games.lungarno.file.layouts.districts import DistrictRecords
 from scorer.games.lungarno.file.layouts.merchants import Merchants
-from scorer.games.lungarno.file.layouts.players import PlayerRecords
+from scorer.games.lungarno.file.layouts.players import PlayerRecords, with_florins_split_off
 from scorer.games.lungarno.file.layouts.records import (
     Labels,
     Pair,
@@ -34,7 +34,7 @@ def rearrange(reader: Reader) -> Map | None:
     _sort_keys(reader, reader.root, sections)
     players = PlayerRecords(reader)
     for _key, value in sections["players"] + sections["florins"]:
-        players.read(value)
+        players.read(value if sections["florins"] else with_florins_split_off(value))
     districts = DistrictRecords(reader, players)
     for _key, value in sections["sides"]:
         districts.read(value, are_sides=True)

@@ -15,7 +15,7 @@ from scorer.games.lungarno.file.layouts.records import (
     named,
     text_at,
 )
-from scorer.games.lungarno.file.sides import needs_quotes, parse_words, warn_of_strayed_items
+from scorer.games.lungarno.file.sides import needs_quotes, read_words, warn_of_strayed_items
 from scorer.games.lungarno.shorthand import is_ownerless_merchant, owner_readings
 from scorer.i18n import _
 from scorer.parsing.fields import misplaced
@@ -24,7 +24,7 @@ from scorer.parsing.prefixes import by_initials
 from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.warnings import read_as_name
 from scorer.problems import InvalidInput
-from scorer.text import LONGEST_NAME
+from scorer.text import LONGEST_NAME, clipped
 
 _MOST_NAMED = 24
 
@@ -202,7 +202,7 @@ class DistrictRecords:
     ) -> None:
         """A district in words, or else a bare name."""
         try:
-            district = parse_words(text.text, tuple(self._players.names))
+            counts, merchants = read_words(self._reader, text, tuple(self._players.names))
         except InvalidInput:
             if not is_named:
                 record.set("name", text)
@@ -211,17 +211,19 @@ class DistrictRecords:
             return
         if in_brackets and not text.style:
             self._reader.error(text, needs_quotes())
-        counts = {"candles": district.candles, "graveyards": district.graveyards}
         for fact, count in counts.items():
-            if fact in district.locations:
-                record.set(fact, text_at(str(count), text))
-        for merchant in district.merchants:
+            record.set(fact, text_at(str(count), text))
+        for merchant in merchants:
             values = (text_at(str(value), text) for value in merchant[:3])
             record.merchants.append(as_map(map(named, keys.MERCHANT.words, values), text))
 
     def _is_bare_name(self, text: Scalar) -> bool:
         if synonyms.position(text) is not None:
             return not text.text.strip().isdecimal()
+        words = [text_at(word, text) for word in clipped(text.text).split()]
+        has_building = any(map(synonyms.building, words))  # as in `Marco in a tower`
+        if has_building and any(map(self._players.has, words)):
+            return False
         return is_plain_name(text.text) and not self._is_like_merchant(text)
 
     def _is_like_merchant(self, text: Scalar) -> bool:

@@ -36,7 +36,7 @@ class PlayerRecords:
 
     def read(self, section: Node) -> None:
         """Only the first section says who plays. In a later one, a new name is an error."""
-        only_known, section = bool(self.records), _with_florins_split_off(section)
+        only_known = bool(self.records)
         for key, body in entries(section, lambda key: not synonyms.meaning(key, synonyms.PLAYER)):
             record = Record(self._reader, key or body, section)
             if key and not re.fullmatch(r"(?i)player[ _]?\d", key.text):
@@ -74,7 +74,7 @@ class PlayerRecords:
         return Map(items, False, self.records[0].location.start)
 
 
-def _with_florins_split_off(section: Node) -> Node:
+def with_florins_split_off(section: Node) -> Node:
     """`Anna 14, Marco 16` as pairs. In `Player 1, Player 2`, the numbers belong to the names."""
     items = [(text, item) for item in one_or_more(section) for text in text_of(item).split(",")]
     matches = [
