@@ -92,3 +92,8 @@ def test_an_export_still_opens_whole(folder):
     names = "members.yaml", "timed.yaml", "unfinished-totals.yaml"
     opened = {path.name: path.read_bytes() for path in Path().iterdir()}
     assert opened == {name: (V1 / name).read_bytes() for name in names}
+
+
+def test_words_that_leave_a_doubt_still_score():
+    result = scorer.score_file(V1 / "words-without-commas.yaml")
+    assert [player.total for player in result.players] == [14, 13]

@@ -151,6 +151,8 @@ class Prompt:
             except InvalidInput as error:
                 return self._run_command(question, line, error)
             self._apply(edits, question)
+            for doubt in question.doubts(self._draft, line):
+                texts.show_warning(doubt)
         self._came_from.append(question)
         return self._first_open()
 
@@ -258,7 +260,6 @@ class Prompt:
         before, after, _backup = self._save(change)
         self._history.record(before.draft, after.draft)
         texts.show_answers(before.draft, after.draft, answered)
-        texts.show_joined_names(before.draft, after.draft)
         texts.show_losses(describe_losses(before.draft, after.draft))
         texts.show_set_aside(before.draft, after.draft)
         self._show_problems(before.draft)

@@ -12,8 +12,6 @@ from scorer.editing.questions import Question
 from scorer.i18n import _, listed
 from scorer.model.sheet import Table
 from scorer.output import text
-from scorer.parsing.words import AND
-from scorer.text import quoted
 
 
 def show_error(message: str) -> None:
@@ -49,17 +47,6 @@ def show_answers(before: Draft, after: Draft, answered: Question | None) -> None
     else:
         lines = []
     show_list("", [f"= {line}" for line in lines])
-
-
-def show_joined_names(before: Draft, after: Draft) -> None:
-    """`Elena and Nico` may be a team, but is more often the end of a list."""
-    for name in after.players:
-        if name not in before.players and any(map(AND.get, name.split()[1:-1])):
-            message = _(
-                "{name} is taken as one player; if they are two, type `undo`, and use commas",
-                name=quoted(name),
-            )
-            show_warning(message)
 
 
 def show_set_aside(before: Draft, after: Draft) -> None:

@@ -1,7 +1,7 @@
 """Typed lines that every game understands, at the prompt and in `whatif`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from scorer.editing import edits
@@ -13,7 +13,7 @@ from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import ambiguous, pick, spellings_of, starting
 from scorer.parsing.reader import parse_yes_or_no
-from scorer.parsing.words import Words
+from scorer.parsing.words import AND, Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
@@ -56,6 +56,15 @@ class WhoPlays(Question):
             raise InvalidInput(_("no player is called {name}", name=quoted(target)))
         names = check_players(split_players(line, draft.players), draft.game.players)
         return [edits.SetPlayers(tuple(names), ask_again=True)]
+
+    def doubts(self, draft: Draft, line: str) -> Iterator[str]:
+        """`Elena and Nico` may be a team, but is more often the end of a list."""
+        for name in draft.players:
+            if any(map(AND.get, name.split()[1:-1])):
+                yield _(
+                    "{name} is taken as one player; if they are two, type `undo`, and use commas",
+                    name=quoted(name),
+                )
 
 
 def all_questions(draft: Draft) -> list[Question]:

@@ -1,7 +1,7 @@
 """What must be asked to finish a game. The prompt asks in turn, and the page in any order."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -41,6 +41,10 @@ class Question(Part[bool], ABC):
     @abstractmethod
     def parse(self, draft: Draft, line: str) -> Sequence["Edit"]:
         """What a line that answers it does. Raises InvalidInput."""
+
+    def doubts(self, draft: Draft, line: str) -> Iterable[str]:
+        """Warnings about a line that `parse` takes, but that may have been meant otherwise."""
+        return ()
 
     @property
     def aside(self) -> SetAside:

@@ -458,5 +458,14 @@ def test_an_italian_is_understood():
     assert (done.exit_code, totals(saved())) == (0, FRIDAY_TOTALS)
 
 
+def test_a_word_that_is_taken_for_a_player_is_told():
+    done = enter(
+        "Marco, Elena", "Marco torre 5 e piazza 3", "m t 5 e pl 3", "Marco torre 1 e 2 candele"
+    )
+    assert re.findall("warning: .*", done.stderr) == [
+        'warning: "e" is taken as Elena; if that is wrong, type `undo`'
+    ]
+
+
 def test_the_command_to_go_on_keeps_the_language():
     assert "scorer enter a.yaml --lang de" in enter("A, B", options=["--lang", "de"]).stderr

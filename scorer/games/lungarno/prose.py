@@ -1,7 +1,8 @@
 """The words of ordinary speech that a district's line may hold, such as "and" or "no"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
 from scorer.games.lungarno.file.keys import BUILDING, COUNTED
 from scorer.parsing.words import AND, Words
@@ -40,10 +41,11 @@ _ARTICLES = Words(
 )
 # Before a building, each of these may also be the start of a name.
 _SHORT_WORDS = Words(
-    ["a"], vocabulary={"a": "an, e, ed, il, la, lo, le, un, una, al, am, im, in, on, at, da, ein"}
+    ["a"], vocabulary={"a": "an, and, at, in, on, e, ed, il, la, lo, le, un, al, da, am, im"}
 )
 _NO_MERCHANTS = re.compile(r"\b(?:no merchants?|nessun mercante|keine? händler)\b")
 _TIMES = re.compile(r"\b([1-9]\d*)x(?=\d)")  # `tower 5 x2` may be two merchants
+_NUMBER_AND_WORD = re.compile(r"(\+|\b[^\W\d]+) ?\d+ ([^\W\d]+)\b(?! ?\d)")
 _TOKEN = re.compile(r"[,;&]|[^\s,;&]+")
 
 
@@ -55,7 +57,7 @@ def in_shorthand(line: str, players: Sequence[str]) -> str:
     names = _words_of(players)
     short: list[str] = []
     line = _NO_MERCHANTS.sub(",", _TIMES.sub(r"\1*", fold(line)))
-    for _before, word, after in _with_neighbours(line):
+    for word, after in pairwise([*_TOKEN.findall(line), ""]):
         number = word if word.isdecimal() else _number(word, _NUMBERS, _ARTICLES)
         if word in names:
             short.append(word)
@@ -67,9 +69,7 @@ def in_shorthand(line: str, players: Sequence[str]) -> str:
         elif _FILLERS.get(word):
             if short and short[-1][-1:].isdecimal():  # so what follows does not take that number
                 short.append(",")
-        elif not (
-            BUILDING.get(after) and (_SHORT_WORDS.get(word) or _number(word, _ARTICLES) == "1")
-        ):
+        elif not (BUILDING.get(after) and _is_article(word)):
             short.append(_number(word, _NUMBERS) or word.removesuffix("'"))  # as in `Niccolo'`
     return " ".join(short)
 
@@ -79,31 +79,25 @@ def is_known(word: str) -> bool:
     return any(words.get(word) for words in (AND, _FILLERS, _NUMBERS, _ARTICLES))
 
 
-def doubtful_initials(line: str, players: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Like the `a` of `Marco tower 4, a plaza 3`, which may be Anna or not, with the word before.
+def doubtful_initials(line: str, players: Sequence[str]) -> list[str]:
+    """Like the `a` of `Marco tower 4, a plaza 3`, which may be Anna or not.
 
     There is a doubt only beside a name that is spelt out.
     """
-    names, words = _words_of(players), list(_with_neighbours(fold(line)))
-    if any(word in names for _before, word, _after in words):
-        for before, word, after in words:
-            if (
-                word not in names
-                and BUILDING.get(after)
-                and (_SHORT_WORDS.get(word) or AND.get(word))
-            ):
-                yield before, word
+    names, words = _words_of(players), _TOKEN.findall(fold(line))
+    if names.isdisjoint(words):
+        return []
+    owners = (word for word, after in pairwise(words) if BUILDING.get(after))
+    return [word for word in owners if word not in names and _SHORT_WORDS.get(word)]
 
 
 def doubtful_graveyard(line: str) -> str | None:
-    """In `Anna tower 1 graveyard` the revenue may be missing, and `tower 5 f` may mean florins."""
-    words = _TOKEN.findall(fold(line))
-    for building, number, word, after in zip(
-        words, words[1:], words[2:], [*words[3:], ""], strict=False
-    ):
-        is_graveyard = word == "f" or COUNTED.get(word) == "graveyards"
-        if is_graveyard and BUILDING.get(building) and number.isdecimal() and not after.isdecimal():
-            return f"{building} {number} {word}"
+    """In `tower 1 graveyard` or `4 + 1 graveyard`, the 1 may be revenue or count the Graveyard."""
+    for match in _NUMBER_AND_WORD.finditer(fold(line)):
+        before, word = match[1], match[2]
+        is_graveyard = word == "f" or COUNTED.get(word) == "graveyards"  # `f` may be florins, too
+        if is_graveyard and (before == "+" or BUILDING.get(before)):
+            return match[0]
     return None
 
 
@@ -111,9 +105,8 @@ def _words_of(players: Sequence[str]) -> set[str]:
     return {word for player in players for word in fold(player).split()}
 
 
-def _with_neighbours(line: str) -> Iterator[tuple[str, str, str]]:
-    words = _TOKEN.findall(line)
-    return zip(["", *words], words, [*words[1:], ""], strict=False)
+def _is_article(word: str) -> bool:
+    return bool(_SHORT_WORDS.get(word)) or _number(word, _ARTICLES) == "1"
 
 
 def _is_counted(word: str) -> bool:

@@ -16,7 +16,7 @@ from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
 from scorer.parsing.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
 from scorer.parsing.reader import amount, parse_amount, without_spaces_in_sums
-from scorer.parsing.words import AND, Words
+from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, quoted
 
@@ -24,7 +24,8 @@ LONGEST_MERCHANT = 5 * LONGEST_NAME
 
 _COUNT = re.compile(r"(\d+)? ?([^\W\d]+) ?(\d+)?")
 _MERCHANT = re.compile(r"(.*[^\s\d.+*×-]) ?([\d.+*×-]+)")
-_PLUS_BEFORE_COUNT = re.compile(r"(?<=\d) +\+ *(?=\d+ ?[^\W\d])")
+# Not in `a t 4 + 1 g`, which is a sum and then a Graveyard.
+_PLUS_BEFORE_COUNT = re.compile(r"(?<=\d) +\+(?! \d+ (?:g|f|cim)\b) *(?=\d+ ?[^\W\d])")
 _COUNTED = Words(("candles", "graveyards"), vocabulary=VOCABULARY).spellings | {"c": "candles"}
 _EMPTY = Words(("empty", "none"), vocabulary={"empty": "nothing, niente, nulla, nichts"})
 _LONGEST_LINE = 2000
@@ -60,11 +61,8 @@ def parse_district(line: str, players: Sequence[str], match: NameMatcher = by_st
 def parse_contents(line: str, players: Sequence[str], match: NameMatcher) -> Contents:
     """In shorthand, or else in ordinary words. Raises InvalidInput."""
     _require_short(line)
-    # `Marco torre 5 e piazza 3` is no shorthand for a plaza of Elena.
-    initials = prose.doubtful_initials(line, players)
-    if not any(AND.get(word) and before != "," for before, word in initials):
-        with suppress(InvalidInput):
-            return _contents(line, players, match)
+    with suppress(InvalidInput):
+        return _contents(line, players, match)
     return _contents(prose.in_shorthand(line, players), players, match)
 
 

@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 from helpers import assert_problems, city, element, swap, totals
+from scorer.pipeline import build_report
 
 pytestmark = pytest.mark.usefixtures("both_parsers")
 
@@ -160,7 +163,7 @@ def test_initials_change_nothing_that_whole_names_can_read():
 @pytest.mark.parametrize(
     ("line", "anna"),
     [
-        ("1 candle, Anna tower 5 + 2 graveyards", 10 + 5 - 2),
+        ("1 candle, Anna tower 5 +2g", 10 + 5 - 2),
         ("one candle and Anna in the plaza for 2 florins", 10 + 2),
         ("1 candle, Anna tower 5 g", 10 + 5 - 1),
         ("1 candle, a tower 5", 10 + 5),
@@ -182,6 +185,7 @@ def test_a_district_in_ordinary_words(line, anna):
         ("‸Anna in the tower with 2 graveyards", "has no base revenue"),
         ("‸Anna plaza no graveyard", "has no base revenue"),
         ("‸no candles and graveyards", "is not understood"),
+        ("‸keine Kerzen und Friedhöfe, Anna Turm 4", "is not understood"),
         ("3 ‸candels, Anna tower 4", 'did you mean "candles"'),
         ("‸Anna 5, 2 candles", "has no building"),
         ("‸3, Anna tower 4", "is not understood"),
@@ -191,10 +195,27 @@ def test_words_that_leave_a_doubt(line, cause):
     assert_problems(city(line, "0 candles"), "error", cause)
 
 
-@pytest.mark.parametrize("word", ["f", "graveyard"])
+@pytest.mark.parametrize("word", ["f", "graveyard", "+ 1 graveyard"])
 def test_a_graveyard_right_after_a_base_revenue_is_scored_with_a_warning(word):
-    game = assert_problems(city(f"‸1c, Anna tower 5 {word}", "0c"), "warning", "put a comma")
+    game = assert_problems(city(f"‸1c, Anna tower 5 {word}", "0c"), "warning", "put commas")
     assert game["players"][0]["total"] == 10 + 5 - 1
+
+
+def test_words_at_random_are_refused_or_lose_no_merchant():
+    buildings = ["tower", "piazza", "Turm"]
+    words = "Anna Bruno a and e und in no keine two 2 5 , , candles Kerzen graveyard Friedhöfe towr"
+    chance, scored = random.Random(1), 0
+    for _ in range(800):
+        line = [chance.choice(["Anna", "Bruno"]), chance.choice(buildings), "4"]
+        for _ in range(chance.randint(1, 3)):
+            line.insert(chance.randint(1, len(line)), chance.choice(words.split() + buildings))
+        text = city(" ".join(line), "0c")
+        game = build_report("", text.encode, find_fixes=False).to_dict()
+        if game["ok"]:
+            scored += 1
+            merchants = sum(len(player["merchants"]) for player in game["players"])
+            assert merchants == sum(word in buildings for word in line), line
+    assert scored > 30
 
 
 def test_a_merchant_that_has_become_a_name_is_told():

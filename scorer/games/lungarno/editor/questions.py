@@ -1,19 +1,20 @@
 """Each district in turn, then each player's florins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorer.editing.amounts import AmountQuestion
 from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit
 from scorer.editing.questions import Question
-from scorer.games.lungarno import shorthand
+from scorer.games.lungarno import prose, shorthand
 from scorer.games.lungarno.city import District
 from scorer.games.lungarno.editor.draft import district_at, is_filled, with_district
 from scorer.games.lungarno.editor.parts import DistrictKey, Florins
 from scorer.games.lungarno.file.keys import COUNTED
 from scorer.i18n import _
-from scorer.parsing.prefixes import shortest_start
+from scorer.parsing.prefixes import by_start, shortest_start
+from scorer.text import quoted
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,16 @@ class DistrictQuestion(Question):
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         return [SetDistrict(self.key, shorthand.parse_district(line, draft.players))]
+
+    def doubts(self, draft: Draft, line: str) -> Iterator[str]:
+        owners = {merchant.player for merchant in district_at(draft, self.key).merchants}
+        for word in prose.doubtful_initials(line, draft.players):
+            for player in owners.intersection(by_start(word, draft.players)):
+                yield _(
+                    "{found} is taken as {name}; if that is wrong, type `undo`",
+                    found=quoted(word),
+                    name=player,
+                )
 
 
 @dataclass(frozen=True)

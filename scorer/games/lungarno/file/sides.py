@@ -22,7 +22,7 @@ from scorer.parsing.prefixes import by_initials, by_whole_name
 from scorer.parsing.reader import YES_NO, Reader, text_of
 from scorer.parsing.roster import Named, Roster, read_fields_of
 from scorer.problems import InvalidInput, UnknownLayout
-from scorer.text import fold, near_matches, quoted
+from scorer.text import near_matches, quoted, unaccented
 
 _MOST_NAMED = 6
 _LONG_WORD = re.compile(r"[^\W\d]{3,}")
@@ -249,7 +249,7 @@ def _in_words(node: Scalar, players: Roster) -> District:
             players.reader.error(node, str(error))
     except InvalidInput as error:
         if word := _misspelt_word(node, players):
-            players.reader.choice(word, keys.COUNTED)
+            players.reader.error(word, players.reader.unknown(word, keys.COUNTED))
         else:
             players.reader.error(node, str(error))
     else:
@@ -269,9 +269,9 @@ def _piece(node: Scalar, start: int, stop: int) -> Scalar:
 
 def _misspelt_word(node: Scalar, players: Roster) -> Scalar | None:
     """Such as `candels`, so that `fix` can respell it."""
-    names, spellings = fold(" ".join(players.listed_names)), tuple(keys.COUNTED.spellings)
+    names, spellings = unaccented(" ".join(players.listed_names)), tuple(keys.COUNTED.spellings)
     for match in _LONG_WORD.finditer(node.text[:LONGEST_MERCHANT]):
-        word = fold(match[0])
+        word = unaccented(match[0])
         is_known = word in names or prose.is_known(word) or any(word in s for s in spellings)
         if not is_known and near_matches(word, spellings):
             return _piece(node, *match.span())
@@ -283,10 +283,7 @@ def read_words(reader: Reader, node: Scalar, players: tuple[str, ...]) -> Conten
     contents = _parse_words(node.text, players)
     reader.lines_in_words.append(node)
     if "graveyards" in contents.counts and (words := prose.doubtful_graveyard(node.text)):
-        message = _(
-            "{found} is read as a base revenue and one Graveyard; if so, put a comma between them",
-            found=quoted(words),
-        )
+        message = _("{found} can be read in two ways; put commas in it", found=quoted(words))
         reader.problems.warning(node, message)
     return contents
 
@@ -297,7 +294,7 @@ def _parse_words(text: str, players: tuple[str, ...]) -> Contents:
     with suppress(InvalidInput):
         return parse_contents(text, players, by_whole_name)
     contents = parse_contents(text, players, by_initials)
-    for _before, word in prose.doubtful_initials(text, players):
+    for word in prose.doubtful_initials(text, players):
         if by_initials(word, players):
             message = _(
                 "{found} may be a player or a word; write the whole name", found=quoted(word)
