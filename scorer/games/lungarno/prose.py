@@ -56,8 +56,8 @@ def in_shorthand(line: str, players: Sequence[str]) -> str:
     """
     names = _words_of(players)
     short: list[str] = []
-    line = _NO_MERCHANTS.sub(",", _TIMES.sub(r"\1*", fold(line)))
-    for word, after in pairwise([*_TOKEN.findall(line), ""]):
+    words = _TOKEN.findall(_NO_MERCHANTS.sub(",", _TIMES.sub(r"\1*", fold(line))))
+    for word, after in pairwise([*words, ""]):
         number = word if word.isdecimal() else _number(word, _NUMBERS, _ARTICLES)
         if word in names:
             short.append(word)
@@ -71,7 +71,8 @@ def in_shorthand(line: str, players: Sequence[str]) -> str:
                 short.append(",")
         elif not (BUILDING.get(after) and _is_article(word)):
             short.append(_number(word, _NUMBERS) or word.removesuffix("'"))  # as in `Niccolo'`
-    return " ".join(short)
+    is_only_fillers = set(short) <= {","} and set(words) != {","}
+    return line if is_only_fillers else " ".join(short)
 
 
 def is_known(word: str) -> bool:

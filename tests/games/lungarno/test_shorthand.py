@@ -26,6 +26,7 @@ PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
         ("zwei Kerzen und ein Friedhof", "2 candles, 1 Graveyard"),
         ("emile' pl 2", "Émile plaza 2"),
         ("niente", ""),
+        ("no merchants", ""),
         ("c t4, player 2 sq 1", "Chiara tower 4, Player 2 plaza 1"),
     ],
 )
@@ -41,6 +42,8 @@ def test_a_line_is_understood(line, understood):
         ("z t 5", "no player starts with"),
         ("c t", "has no base revenue"),
         ("chiara 5", "has no building"),
+        ("and", "not understood"),
+        ("florins", "not understood"),
         ("chiara tower 5 x2", "not understood"),
         ("chiara tower 5 and a plaza 3", "has no player"),
         ("chiara tower 1-0 florins", "whole number"),
