@@ -64,7 +64,8 @@ class GameTap:
         self._save_for_undo(after)
 
     def _save_for_undo(self, after: GameDocument) -> None:
-        self._history.record(self._save(after).before.draft, after.draft)
+        saved = self._save(after)
+        self._history.record(saved.before.draft, saved.after.draft)
 
     def _save_changes(self, source: Draft, target: Draft) -> Saved:
         return self._save(changing.apply_changes(self._game.document, source, target))

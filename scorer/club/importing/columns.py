@@ -33,6 +33,7 @@ _OTHER_SPELLINGS = {
     " Saison, Abend, Anzahl, Kosten, Kasse, Schnitt",
 }
 _HEADERS = Words(_OTHER_SPELLINGS, vocabulary=_OTHER_SPELLINGS)
+# A role's own word, which wins over any other header of that role.
 _PLAIN = Words(("date", "player", "total", "notes"), vocabulary={"total": "totale, Summe, Gesamt"})
 _SUMS = Words(
     ["total"],
@@ -71,19 +72,18 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
     used = {position for row in rows for position, cell in enumerate(row) if cell}
     used -= {position for pair in columns.pairs for position in pair}
     headers = {at: header[at] if at < len(header) else "" for at in sorted(used)}
-    roles = {at: _role(text) for at, text in headers.items()}
     is_by_player = not columns.pairs and {"player", "total"} <= set(map(_role, header))
     may_name_players = not (is_by_player or columns.pairs)
-    named_plainly = set(map(_PLAIN.get, headers.values()))
+    plain_roles = set(map(_PLAIN.get, headers.values()))
     for at, text in headers.items():
-        # Beside `Date` and `Total`, a column like `Day` or `Florins` is something else.
         if not text and columns.pairs and _has_numbers(rows, at):
             raise _unnamed(at)
         if _OPPONENT.get(text):  # whose total would be passed over
             raise _unknown_layout()
-        role = (
-            "other" if roles[at] in named_plainly - {None} and not _PLAIN.get(text) else roles[at]
-        )
+        role = _role(text)
+        # Beside `Date` and `Total`, a column like `Day` or `Florins` is something else.
+        if role and role in plain_roles and not _PLAIN.get(text):
+            role = "other"
         if role == "group":
             columns.groups[at] = text
         elif role and role != "other" and (is_by_player or role not in ("player", "total")):

@@ -72,7 +72,7 @@ class Plan:
     def _skip(self, result: Result, same: _Known) -> None:
         self.skipped += 1
         named = set(map(self.people.who, result.winners))
-        has_other_winner = named and named != set(map(self.people.who, same.winners))
+        has_other_winner = bool(named) and named != set(map(self.people.who, same.winners))
         if has_other_winner or (same.header.counts and not result.header.counts):
             message = _(
                 "{file} has this game, but differs in its winner or in whether it counts; "
@@ -83,9 +83,12 @@ class Plan:
 
     def _warn_of_changed(self, unmatched: Sequence[_Known]) -> None:
         """A game that is corrected in the sheet, or in its file, would become two."""
-        by_sign = {sign: game for game in unmatched for sign in self._signs(game)}
-        for name, (result, _text) in self.files.items() if by_sign else ():
-            if alike := next(filter(None, map(by_sign.get, self._signs(result))), None):
+        if not unmatched:
+            return
+        by_key = {key: game for game in unmatched for key in self._partial_identities(game)}
+        for name, (result, _text) in self.files.items():
+            matches = (by_key[key] for key in self._partial_identities(result) if key in by_key)
+            if alike := next(matches, None):
                 message = _(
                     "{new} looks like a changed {old}; if they are one game, delete the wrong "
                     "file, and make the sheet agree with the other",
@@ -94,7 +97,7 @@ class Plan:
                 )
                 self.warnings.append(result.remark(message))
 
-    def _signs(self, game: _Known | Result) -> Iterator[Hashable]:
+    def _partial_identities(self, game: _Known | Result) -> Iterator[Hashable]:
         """What is left of a game after a correction of its date, its kind, a total or a name."""
         kind, date, totals = self._identity(game)
         yield kind, totals

@@ -75,7 +75,7 @@ class Results:
                 self.errors.append(result.remark(str(error)))
 
     def _doubt_totals(self, games: Sequence[Result]) -> None:
-        """Against the sheet's other totals, since no rule bounds one."""
+        """Refuse places, and warn of a total that is far above the sheet's others."""
         if len(games) < _ENOUGH_GAMES:
             return
         if all(max(game.totals.values(), default=0) <= len(game.totals) for game in games):
@@ -85,7 +85,7 @@ class Results:
         usual = median(total for game in games for total in game.totals.values())
         for game in games:
             for name, total in game.totals.items():
-                if total > _UNLIKELY_FACTOR * usual > 0:
+                if usual > 0 and total > _UNLIKELY_FACTOR * usual:
                     message = _(
                         "{name} has {total}, far more than the others; is it a typo?",
                         name=name,
@@ -119,7 +119,7 @@ class _TabReader:
         self._filled_groups: set[tuple[str | None, int]] = set()  # each a date and a column
         # Below the name of another game, a blank may mean "the same" or "the usual one".
         named = set(map(_GAME_NAMES.get, set(self._column("game"))))
-        self._needs_game = not given and bool(named - {None, self._usual_game.name})
+        self._is_blank_game_ambiguous = not given and bool(named - {None, self._usual_game.name})
 
     def is_sum(self, row: Row) -> bool:
         return any(is_sum(_cell(row, self._columns.roles.get(role))) for role in ("date", "player"))
@@ -134,13 +134,13 @@ class _TabReader:
         for name_at, total_at in self._columns.pairs:
             name, total = _cell(row, name_at), _cell(row, total_at)
             if fold(name) not in _NOBODY:
-                result.add_total(_require_both(name, total), total)
+                _add_named_total(result, name, total)
             elif fold(total) not in _NOBODY:
                 raise InvalidInput(_("the total {found} has no player", found=quoted(total)))
         if not self._columns.is_by_game:
             name, total = cells.get("player", ""), cells.get("total", "")
             advice = _("if these are two games, add a column such as Table to tell them apart")
-            result.add_total(_require_both(name, total), total, advice)
+            _add_named_total(result, name, total, advice)
         result.add_details(row.number, cells)
 
     def _column(self, role: str) -> list[str]:
@@ -173,7 +173,7 @@ class _TabReader:
         """The Game column names the game, or else numbers an evening's games."""
         if name := _GAME_NAMES.get(cell):
             return GAMES[name], ""
-        if self._needs_game and not cell:
+        if self._is_blank_game_ambiguous and not cell:
             raise InvalidInput(_("this row names no game; fill it in, or add --game"))
         if len(cell) > 1 and not any(map(str.isdigit, cell)):
             message = _(
@@ -200,10 +200,11 @@ def _cell(row: Row, position: int | None) -> str:
     return row.cells[position] if position is not None and position < len(row.cells) else ""
 
 
-def _require_both(player: str, total: str) -> str:
+def _add_named_total(result: Result, player: str, total: str, advice: str = "") -> None:
+    """Where the name has a cell of its own, and either cell may be blank."""
     if not fold(player):
         raise InvalidInput(_("this row has no player"))
     if total in SAT_OUT:
         message = _("{name} has no total; give one, or take that player out", name=quoted(player))
         raise InvalidInput(message)
-    return player
+    result.add_total(player, total, advice)

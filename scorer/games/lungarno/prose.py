@@ -71,6 +71,7 @@ def in_shorthand(line: str, players: Sequence[str]) -> str:
                 short.append(",")
         elif not (BUILDING.get(after) and _is_article(word)):
             short.append(_number(word, _NUMBERS) or word.removesuffix("'"))  # as in `Niccolo'`
+    # A stray `and` is no answer, though `no merchants` is, which has become a comma above.
     is_only_fillers = set(short) <= {","} and set(words) != {","}
     return line if is_only_fillers else " ".join(short)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from scorer.editing.draft import AnyPart, Draft, PlayerPart
 from scorer.games.helsinki.board import (
+    EMPTY,
     EMPTY_BOARD,
     ROOF,
     SPACES,
@@ -40,7 +41,7 @@ class Cell(PlayerPart[str]):
         return _("{name}, row {row}, column {column}", name=self.player, row=row, column=column)
 
     def in_words(self, value: str | None) -> str:
-        return {ROOF: _("Roof"), SUPERSTRUCTURE: _("Superstructure"), None: _("Empty")}[value]
+        return sign_labels()[value or EMPTY]
 
     def describe(self, before: Draft, after: Draft) -> str | None:
         cells = {*before.all(Cell), *after.all(Cell)}
@@ -89,6 +90,11 @@ class RowDue(PlayerPart[bool]):
 
     row: int
     is_quiet = True
+
+
+def sign_labels() -> dict[str, str]:
+    """For each sign that a cell can be painted with."""
+    return {ROOF: _("Roof"), SUPERSTRUCTURE: _("Superstructure"), EMPTY: _("Empty")}
 
 
 def count_labels() -> dict[str, str]:

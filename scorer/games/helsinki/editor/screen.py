@@ -7,11 +7,8 @@ from scorer.editing.draft import Draft
 from scorer.games.helsinki import rules
 from scorer.games.helsinki.board import (
     DRY_ROADS,
-    EMPTY,
-    ROOF,
     SIZE,
     SPACES,
-    SUPERSTRUCTURE,
     Board,
     Counts,
     Player,
@@ -20,7 +17,6 @@ from scorer.games.helsinki.checks import check
 from scorer.games.helsinki.editor import draft as parts
 from scorer.games.helsinki.editor.edits import counts_of
 from scorer.games.helsinki.editor.questions import SquareQuestion
-from scorer.i18n import _
 from scorer.problems import InDraft, Problem, Problems
 
 
@@ -48,12 +44,13 @@ def screen(draft: Draft) -> Mapping[str, object]:
     players = [parts.player_of(draft, name) for name in draft.players]
     problems = Problems()
     check([_located(player, InDraft(n)) for n, player in enumerate(players, 1)], problems)
+    scores = [rules.score_square(player) for player in players]
     squares = [
         ShownSquare(
             player.name,
-            rules.score_square(player).total,
+            score.total,
             SquareQuestion(player.name).is_open(draft),
-            list(_cells(draft, player)),
+            list(_cells(draft, player, score)),
             counts_of(player)._asdict(),
             parts.has_cells(draft, player.name),
             isinstance(player.board, Counts) and any(player.board),
@@ -62,20 +59,20 @@ def screen(draft: Draft) -> Mapping[str, object]:
             player.dry_roads or 0,
             [problem for problem in problems.all if problem.line == number],
         )
-        for number, player in enumerate(players, 1)
+        for number, (player, score) in enumerate(zip(players, scores, strict=True), 1)
     ]
     return {
         "squares": squares,
         "problems": [problem for problem in problems.all if problem.level == "error"],
         "size": SIZE,
         "count_labels": parts.count_labels(),
-        "brushes": {ROOF: _("Roof"), SUPERSTRUCTURE: _("Superstructure"), EMPTY: _("Empty")},
+        "brushes": parts.sign_labels(),
         "cards": DRY_ROADS,
     }
 
 
-def _cells(draft: Draft, player: Player) -> Iterator[ShownCell]:
-    square, board = rules.score_square(player), parts.board_of(draft, player.name)
+def _cells(draft: Draft, player: Player, square: rules.Square) -> Iterator[ShownCell]:
+    board = parts.board_of(draft, player.name)
     rows, columns = square.complete_rows or (), square.complete_columns or ()
     for space, (sign, (row, column)) in enumerate(zip(board.cells, SPACES, strict=True)):
         label = parts.Cell(player.name, space).label(draft)

@@ -90,4 +90,4 @@ def _has_florins(node: Map) -> bool:
 
 
 def _holds_districts(node: Node) -> bool:
-    return any(find_key(node, key) for key in synonyms.TELLING)
+    return any(find_key(node, key) for key in synonyms.CITY_KEYS)

@@ -6,6 +6,7 @@ from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.layouts import synonyms
 from scorer.games.lungarno.file.layouts.players import PlayerRecords
 from scorer.games.lungarno.file.layouts.records import (
+    MOST_NAMES,
     Labels,
     Pair,
     Record,
@@ -26,8 +27,6 @@ from scorer.parsing.warnings import read_as_name
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, clipped
 
-_MOST_NAMED = 24
-
 
 class DistrictRecord(Record):
     unread: Node | None = None  # a text that is no sure name, and no district in words
@@ -45,7 +44,7 @@ class DistrictRecords:
     def names(self) -> list[str]:
         """Of the sides and the districts."""
         named_ones = [record.facts["name"] for record in self.records if "name" in record.facts]
-        return list(map(text_of, [*self.sides.values(), *named_ones][:_MOST_NAMED]))
+        return list(map(text_of, [*self.sides.values(), *named_ones][:MOST_NAMES]))
 
     def read(self, section: Node, are_sides: bool = False) -> None:
         """A section holds sides, districts or both. Each is known by what is in it."""

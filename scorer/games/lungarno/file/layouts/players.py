@@ -4,6 +4,7 @@ import re
 
 from scorer.games.lungarno.file.layouts import synonyms
 from scorer.games.lungarno.file.layouts.records import (
+    MOST_NAMES,
     Labels,
     Record,
     as_map,
@@ -18,7 +19,6 @@ from scorer.parsing.reader import Reader, shown, text_of
 from scorer.text import LONGEST_NAME, fold
 
 _NAME_AND_NUMBER = re.compile(r"(.*\S) +(\d+)")
-_MOST_NAMED = 24  # in a message, and in the search for names among labels
 
 
 class PlayerRecords:
@@ -29,7 +29,7 @@ class PlayerRecords:
 
     @property
     def names(self) -> list[str]:
-        return [text_of(record.facts["name"]) for record in self.records[:_MOST_NAMED]]
+        return [text_of(record.facts["name"]) for record in self.records[:MOST_NAMES]]
 
     def has(self, node: Node) -> bool:
         return fold(text_of(node)) in self._by_name

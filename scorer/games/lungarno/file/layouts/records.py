@@ -15,6 +15,8 @@ from scorer.text import LONGEST_NAME, fold, occurrences
 
 Pair = tuple[Scalar, Node]
 
+MOST_NAMES = 24  # of one kind: in a message, and in the search for names among labels
+
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W\d]|[ '’.()-])*")
 _ONE_GRAVEYARD = Words(["graveyard"], vocabulary=VOCABULARY)
 

@@ -55,7 +55,7 @@ DISTRICT = _words(
 MERCHANT = _words(
     *("player", "building", "location", "revenue", "districts", "sides", "merchants"), player="name"
 )
-TELLING = (_words("candles"), _words("merchants"))  # keys that only a city has
+CITY_KEYS = (_words("candles"), _words("merchants"))  # keys that only a city has
 
 _BUILDINGS = _words("tower", "plaza", "palace")
 _GRAVEYARD = _words("graveyards")
