@@ -8,7 +8,7 @@ from scorer.editing.draft import Draft, PlayerPart
 from scorer.editing.editor import Edit
 from scorer.editing.questions import PlayerQuestion
 from scorer.i18n import _
-from scorer.parsing.reader import parse_amount
+from scorer.parsing.numbers import parse_number
 from scorer.problems import InvalidInput
 
 
@@ -39,10 +39,10 @@ class AmountQuestion(PlayerQuestion):
         return "" if self.is_open(draft) else self.part.in_words(draft[self.part])
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        return [SetAmount(self, parse_amount(line))]
+        return [SetAmount(self, parse_number(line))]
 
     def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:
-        has, step = draft[self.part] or 0, parse_amount(line[1:])
+        has, step = draft[self.part] or 0, parse_number(line[1:])
         if line[0] == "+":
             return [SetAmount(self, has + step)]
         if step > has:

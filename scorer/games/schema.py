@@ -8,7 +8,7 @@ from scorer.model.header import CORRECTION, UNFINISHED, VERSION
 from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json
 from scorer.model.tie import TIE_WON_BY
-from scorer.parsing.reader import LARGEST_NUMBER
+from scorer.parsing.numbers import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME
 
 # An editor's YAML may take a name, a title or a date for a number, a truth value or a timestamp.

@@ -10,7 +10,8 @@ from scorer.parsing import messages
 from scorer.parsing.dates import When, parse_when
 from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
-from scorer.parsing.reader import Reader, shown, text_of, whole_number
+from scorer.parsing.numbers import in_digits
+from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.words import Keys, Words
 from scorer.problems import FatalProblem
 from scorer.text import natural
@@ -64,7 +65,7 @@ def name_of_game(reader: Reader, games: Words) -> str:
     """Refuses a file whose other keys cannot be judged."""
     early = {_EARLY.get(key.text): (key, value) for key, value in reader.root.pairs()}
     if "version" in early and not is_blank(version := early["version"][1]):
-        number, params = whole_number(text_of(version)), {"found": shown(version), "ours": VERSION}
+        number, params = in_digits(text_of(version)), {"found": shown(version), "ours": VERSION}
         if number and number > VERSION:
             newer = _("this file has format version {found}, not {ours}; upgrade scorer", **params)
             raise FatalProblem(version, newer)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from scorer.i18n import _
 from scorer.model.sheet import Table
 from scorer.parsing.nodes import Node
-from scorer.parsing.reader import Reader, parse_amount, parse_yes_or_no
+from scorer.parsing.numbers import parse_number
+from scorer.parsing.reader import Reader, parse_yes_or_no
 from scorer.problems import InvalidInput
 from scorer.text import quoted
 
@@ -38,7 +39,7 @@ class HouseRule(NamedTuple):
         """Its value as someone types it. Raises InvalidInput."""
         if self.type is bool:
             return parse_yes_or_no(text, self.key)
-        if (number := parse_amount(text)) < self.least:
+        if (number := parse_number(text)) < self.least:
             params = {"key": quoted(self.label()), "least": self.least}
             raise InvalidInput(_("{key} must be {least} or more", **params))
         return number

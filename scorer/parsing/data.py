@@ -12,7 +12,7 @@ from scorer.i18n import _
 from scorer.parsing.compose import compose
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.parsing.nodes import Map
-from scorer.parsing.reader import LARGEST_NUMBER
+from scorer.parsing.numbers import LARGEST_NUMBER
 from scorer.problems import FatalProblem, Position, Problem
 from scorer.text import LONGEST_NAME, printable
 

@@ -2,60 +2,26 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
-from math import prod
+from functools import cached_property
 from typing import NamedTuple
 
 from scorer.i18n import _, either
 from scorer.parsing import messages
 from scorer.parsing.lines import uncommented
 from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar
+from scorer.parsing.numbers import LARGEST_NUMBER, is_past_the_limit, number_in
 from scorer.parsing.quoting import in_quotes
 from scorer.parsing.words import Keys, Words
 from scorer.problems import InvalidInput, Location, Position, Problems
 from scorer.text import LONGEST_NAME, clipped, fold, near_matches, quoted
 
-LARGEST_NUMBER = 9999
-
 YES_NO = Words(("yes", "no"), {"yes": ("true", "y", "on"), "no": ("false", "n", "off")})
 
-# Not `1.000`, which is a thousand in much of Europe.
-_NUMBER = re.compile(r"\s*\+?(\d+)(?:\.00?)?\s*")
-_SUM = re.compile(r" *\d+(?: *[+*×] *\d+)+ *")
 _OPERATOR = re.compile(r"(?<=\d) ?([+*×]) ?(?=\d)")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
 _BEFORE_TEXT = re.compile(r"^(?:[&!]\S* *)*['\"]?")
 VALUE_AS_COMMENT = re.compile(r"#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
 _CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
-
-
-@lru_cache(maxsize=128)
-def whole_number(text: str) -> int | None:
-    """The number that `text` spells, if it does and is within the limit."""
-    match = _NUMBER.fullmatch(text) if len(text) <= LONGEST_NAME else None
-    return int(match[1]) if match and int(match[1]) <= LARGEST_NUMBER else None
-
-
-def amount(text: str) -> int | None:
-    """As `whole_number`, or the value of a sum such as `2*3+1`."""
-    if (number := whole_number(text)) is not None or len(text) > LONGEST_NAME:
-        return number
-    if not _SUM.fullmatch(text):
-        return None
-    total = sum(prod(map(int, re.split("[*×]", term))) for term in text.split("+"))
-    return total if total <= LARGEST_NUMBER else None
-
-
-def parse_amount(text: str) -> int:
-    """As `amount`, for what someone types. Raises InvalidInput."""
-    if (number := amount(fold(text))) is None:
-        message = _(
-            "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
-            most=LARGEST_NUMBER,
-            found=quoted(text),
-        )
-        raise InvalidInput(message)
-    return number
 
 
 def parse_yes_or_no(text: str, key: str) -> bool:
@@ -116,23 +82,17 @@ class Reader:
 
     def number(self, node: Node, key: str) -> int | None:
         text = text_of(node)
-        if (number := whole_number(text)) is not None:
+        if (number := number_in(text)) is not None:
             return number
-        start, params = clipped(text), {"key": quoted(key), "found": shown(node)}
-        if _NUMBER.fullmatch(start) or (_SUM.fullmatch(start) and amount(start) is None):
+        params = {"key": quoted(key), "found": shown(node)}
+        if is_past_the_limit(text):
             message = _("{key} is past the limit of {most:,}", **params, most=LARGEST_NUMBER)
-        elif _SEVERAL_NUMBERS.fullmatch(start):
+        elif _SEVERAL_NUMBERS.fullmatch(clipped(text)):
             message = _("{key} must be one whole number, not {found}", **params)
         else:
             message = _("{key} must be a whole number in digits, 0 or more, not {found}", **params)
         self.error(node, message)
         return None
-
-    def amount(self, node: Node, key: str) -> int | None:
-        """Money, which may be given as a sum."""
-        if (total := amount(text_of(node))) is not None:
-            return total
-        return self.number(node, key)
 
     def flag(self, node: Node, key: str) -> bool:
         if not (answer := YES_NO.get(text_of(node))):

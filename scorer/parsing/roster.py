@@ -7,7 +7,8 @@ from itertools import islice
 from scorer.i18n import _
 from scorer.parsing.fields import Fields, key_of, lacks_colon, lines_of, read_fields
 from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
-from scorer.parsing.reader import Reader, amount, text_of
+from scorer.parsing.numbers import in_digits
+from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.words import Keys
 from scorer.text import LONGEST_NAME, fold, only_alike, quoted
 
@@ -131,7 +132,7 @@ def _pairs(node: Node | None, keys: Keys | None) -> Iterator[tuple[Node, Node]]:
 def _has_keys(item: Map, keys: Keys) -> bool:
     """`- name: Anna` has, but `- name: 21` is a player called "name"."""
     names = [value for key, value in item.pairs() if keys.get(key.text) == "name"]
-    is_named = any(isinstance(name, Scalar) and amount(name.text) is None for name in names)
+    is_named = any(isinstance(name, Scalar) and in_digits(name.text) is None for name in names)
     if len(item.items) == 2 and names and text_of(names[0]):
         return is_named
     return is_named or any(keys.in_english(key.text) for key, _value in item.pairs())

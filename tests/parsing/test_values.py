@@ -22,12 +22,12 @@ def test_the_stand_in_for_a_question_mark_is_never_taken_from_a_name(written):
     assert totals(city(players=f"{{{written}: 1, Who?: 2}}")) == {"A\ufdd0": 1, "Who?": 2}
 
 
-@pytest.mark.parametrize("ten", ["010", '"10"', "+10", "10.0", "!!int 10"])
+@pytest.mark.parametrize("ten", ["010", '"10"', "+10", "10.0", "!!int 10", "ten", "7 + 3", "2x5"])
 def test_the_spellings_of_a_number(ten):
     assert totals(city(players=f"{{Anna: {ten}, Bruno: 9999}}")) == {"Anna": 10, "Bruno": 9999}
 
 
-@pytest.mark.parametrize("text", ["-1", "2.5", "1:30", "0x10", "1e3", "three", "1_0", "1.000", "²"])
+@pytest.mark.parametrize("text", ["-1", "2.5", "1:30", "0x10", "1e3", "many", "1_0", "1.000", "²"])
 def test_what_is_no_number(text):
     assert_problems(city(players=f"\n  Anna: ‸{text}\n  Bruno: 1"), "error", f"digits … {text}")
 

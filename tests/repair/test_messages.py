@@ -78,9 +78,9 @@ def test_a_habit_is_reported_at_its_first_line():
 
 
 def test_all_problems_come_at_once_in_line_order():
-    north = ["{candles: ‸two, merchants: [‸Ana tower 4]}", "{‸graveyrd: 1, candles: [‸3]}"]
+    north = ["{candles: ‸few, merchants: [‸Ana tower 4]}", "{‸graveyrd: 1, candles: [‸3]}"]
     text = city(north, "{candles: 0}", "{Anna: ‸x, Bruno: 1}", "‸colour: 4")
-    assert_problems(text, "error", "florins", "two", "Ana", "graveyrd", "not 3", "colour")
+    assert_problems(text, "error", "florins", "few", "Ana", "graveyrd", "not 3", "colour")
 
 
 def test_two_real_errors_are_not_explained_away():

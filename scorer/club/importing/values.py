@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from scorer.i18n import _
 from scorer.parsing.dates import When, parse_time, parse_when
-from scorer.parsing.reader import LARGEST_NUMBER, amount, parse_yes_or_no
+from scorer.parsing.numbers import LARGEST_NUMBER, in_digits
+from scorer.parsing.reader import parse_yes_or_no
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
@@ -21,11 +22,11 @@ def total_of(cell: str) -> int:
     """Like 25, 25,0 or 12+9-2. Raises InvalidInput."""
     text = re.sub(r"^=|[.,]00?$", "", fold(cell).replace("−", "-"))
     first, *taken_off = (re.sub(r"\s*([+*×])\s*", r"\1", part.strip()) for part in text.split("-"))
-    terms = [amount(first)]
+    terms = [in_digits(first)]
     for part in taken_off:
         less, plus, more = part.partition("+")
-        number = amount(less)
-        terms += [None if number is None else -number, amount(more) if plus else 0]
+        number = in_digits(less)
+        terms += [None if number is None else -number, in_digits(more) if plus else 0]
     # A date has the look of a sum, but no sum starts with a nought or ends far below nothing.
     if (
         None in terms

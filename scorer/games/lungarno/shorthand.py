@@ -14,8 +14,9 @@ from scorer.games.lungarno.city import BUILDINGS, District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
+from scorer.parsing.numbers import in_digits, parse_number
 from scorer.parsing.prefixes import NameMatcher, ambiguous, by_start, spellings_of, starting
-from scorer.parsing.reader import amount, parse_amount, without_spaces_in_sums
+from scorer.parsing.reader import without_spaces_in_sums
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, quoted
@@ -131,7 +132,7 @@ def parse_count(item: str) -> Count | None:
     if not match or (match[1] and match[3]):
         return None
     meant, digits = starting(match[2], _COUNTED), match[1] or match[3]
-    number = amount(digits or "1")
+    number = in_digits(digits or "1")
     if number is None or len(meant) != 1 or (meant == ["candles"] and not digits):
         return None
     return Count(meant[0], number)
@@ -143,7 +144,7 @@ def merchant_readings(text: str) -> tuple[Merchant, ...]:
     if len(text) > LONGEST_MERCHANT:
         return ()
     match = _MERCHANT.fullmatch(without_spaces_in_sums(" ".join(text.split())))
-    if not match or (base := amount(match[2])) is None:
+    if not match or (base := in_digits(match[2])) is None:
         return ()
     return tuple(Merchant(name, building, base) for name, building in owner_readings(match[1]))
 
@@ -233,9 +234,9 @@ def _explain(item: str, players: Sequence[str], match: NameMatcher) -> NoReturn:
     """Say which part of an item is wrong."""
     if (merchant := _MERCHANT.fullmatch(item)) and " " in merchant[1]:
         parse_owner(merchant[1], players, match)
-        parse_amount(merchant[2])
+        parse_number(merchant[2])
     elif (count := _COUNT.fullmatch(item)) and (digits := count[1] or count[3]):
-        parse_amount(digits)
+        parse_number(digits)
     if is_ownerless_merchant(item):
         message = _("{found} has no player; write it like `Anna tower 5`", found=quoted(item))
     elif merchant and match(merchant[1], players):

@@ -46,7 +46,7 @@ class TotalsOnly(Game[Totals, Score]):
     def read(self, reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
         players = Players(reader)
         named = players.read_for_game(fields["totals"], self.players, _shape)
-        totals = {name: reader.amount(value, "totals") or 0 for name, _key, value in named}
+        totals = {name: reader.number(value, "totals") or 0 for name, _key, value in named}
         tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
         return Totals(totals, tie_winner), {"players": players}
 

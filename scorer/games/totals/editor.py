@@ -14,8 +14,8 @@ from scorer.i18n import _
 from scorer.model.result import Score
 from scorer.model.sheet import Block, Sentence
 from scorer.model.tie import TieWinner
+from scorer.parsing.numbers import parse_number
 from scorer.parsing.quoting import as_yaml
-from scorer.parsing.reader import parse_amount
 from scorer.text import isolated
 
 
@@ -46,7 +46,7 @@ class SetTotal(TotalsEdit):
     text: str
 
     def apply(self, draft: Draft) -> Draft:
-        return SetAmount(TotalQuestion(self.player), parse_amount(self.text)).apply(draft)
+        return SetAmount(TotalQuestion(self.player), parse_number(self.text)).apply(draft)
 
 
 class TotalsEditor(Editor[Totals]):

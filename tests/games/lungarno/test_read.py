@@ -124,7 +124,6 @@ def test_a_district_in_words():
     [
         (city(players="{Anna: ‸10-5, Bruno: 0}"), "whole number"),
         (city(players="{Anna: ‸100*100, Bruno: 0}"), "9,999"),
-        (city("{candles: ‸1+1}"), "whole number"),
         (city("3 candles, ‸Ann tower 5", "0c"), 'did you mean "Anna"'),
         (city("‸3 candles and a cat"), "not understood"),
         (PLAYERS + "sides: {north: [‸1 candle, Anna tower 5, 0c], south: [{}, {}, {}]}", "quotes"),

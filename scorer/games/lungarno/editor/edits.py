@@ -14,7 +14,7 @@ from scorer.games.lungarno.editor.draft import district_at, district_keys, with_
 from scorer.games.lungarno.editor.parts import DistrictKey
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion, SetDistrict
 from scorer.i18n import _
-from scorer.parsing.reader import parse_amount
+from scorer.parsing.numbers import parse_number
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
@@ -162,7 +162,7 @@ class SetFlorins(CityEdit):
     text: str
 
     def apply(self, draft: Draft) -> Draft:
-        return SetAmount(FlorinsQuestion(self.player), parse_amount(self.text)).apply(draft)
+        return SetAmount(FlorinsQuestion(self.player), parse_number(self.text)).apply(draft)
 
 
 @dataclass(frozen=True)
@@ -237,4 +237,4 @@ def _new_merchant(draft: Draft, player: str, building: str, base: str) -> Mercha
     draft.require_player(player)
     if building not in BUILDINGS:
         raise InvalidInput(_("no building is called {name}", name=quoted(building)))
-    return Merchant(player, building, parse_amount(base))
+    return Merchant(player, building, parse_number(base))

@@ -62,7 +62,7 @@ def _from_parts(
     if fold(text_of(building)[:LONGEST_NAME]) == "place":  # no typo, so `fix` must not choose
         reader.error(building, str(ambiguous(text_of(building), ["plaza", "palace"])))
         return None
-    kind, base = reader.choice(building, BUILDING), reader.amount(revenue, "revenue")
+    kind, base = reader.choice(building, BUILDING), reader.number(revenue, "revenue")
     return Merchant(player, kind, base, location) if player and kind and base is not None else None
 
 

@@ -46,7 +46,7 @@ def _florins(reader: Reader, node: Node | None, players: Players) -> dict[str, i
             )
             reader.error(key, message)
             value = UNREAD
-        florins[name] = reader.amount(value, "florins") or 0
+        florins[name] = reader.number(value, "florins") or 0
     return florins
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.parsing.nodes import Node, Scalar
-from scorer.parsing.reader import YES_NO, amount, text_of
+from scorer.parsing.numbers import in_digits
+from scorer.parsing.reader import YES_NO, text_of
 from scorer.parsing.words import Words
 from scorer.text import clipped, near_matches, unaccented
 
@@ -152,7 +153,7 @@ def position(node: Node) -> int | None:
 def identity(node: Node) -> object:
     """What two spellings of one value share, such as `Sant'Antonio` and `sant_antonio`."""
     text = text_of(node)
-    if (number := amount(text)) is not None:
+    if (number := in_digits(text)) is not None:
         return number
     return building(node) or _DIRECTIONS.get(side_name(node)) or "".join(_split(text)) or node
 
