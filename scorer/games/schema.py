@@ -76,6 +76,7 @@ def schema() -> Json:
         if game.house_rules:
             schema_of_game["properties"]["rules"] = _house_rules(game.house_rules)
         definitions |= schema_of_game.get("definitions", {})
+        definitions |= {name: {"enum": list(words)} for name, words in game.choices.items()}
         definitions[game.name] = {
             "properties": {**_SHARED, **schema_of_game["properties"], "expect": expect},
             "additionalProperties": False,

@@ -54,6 +54,7 @@ class Game(ABC, Generic[T, S]):
     json_fields: tuple[Sequence[str], Sequence[str]]  # the names of those that `export` gives
     facts: Mapping[str, Fact[S]] = {}
     house_rules: Mapping[str, HouseRule] = {}
+    choices: Mapping[str, Sequence[str]] = {}  # word lists that its schema refers to by name
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
     first_player_starts = False
 

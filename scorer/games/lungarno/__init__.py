@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from scorer.games.lungarno import close_calls, rules, words
+from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.candle_log import replay
 from scorer.games.lungarno.checks import check
 from scorer.games.lungarno.city import PLAYERS, City
 from scorer.games.lungarno.export import export
-from scorer.games.lungarno.file.keys import ALL_KEYS, COUNTED
+from scorer.games.lungarno.file.keys import ALL_KEYS, COUNTED, TILE
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.house_rules import HOUSE_RULES
@@ -54,6 +55,7 @@ class Lungarno(Game[City, Score]):
     json_fields = ("districts", "luminara"), ("florins", "revenue", "merchants")
     facts: Mapping[str, Fact[Score]] = {"darker_side": DarkerSide()}
     house_rules = HOUSE_RULES
+    choices: Mapping[str, Sequence[str]] = {"building": list(BUILDINGS), "tile": TILE.words}
     csv_columns = "florins", "revenue", "darker_side"
 
     def read(self, reader: Reader, fields: Fields) -> tuple[City, Mapping[str, Roster]]:

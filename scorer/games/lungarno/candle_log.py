@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.checks import too_many_on_tile
-from scorer.games.lungarno.city import BUILDINGS, City, Ledger, Purse, Turn
+from scorer.games.lungarno.city import City, Ledger, Purse, Turn
 from scorer.i18n import _, ngettext
 from scorer.problems import Problems
 

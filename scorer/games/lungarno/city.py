@@ -9,7 +9,6 @@ from scorer.problems import Location
 
 PLAYERS = range(2, 6)
 SIDES = ("north", "south")  # unless the players name them
-BUILDINGS = ("tower", "plaza", "palace")
 CANDLES_PER_TILE = 2
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import City, Side
 from scorer.model.result import PlayerResult, ranked, winners
 
 LIT = 2  # the candles that make a district count in the tie-break
-DIMMED = ("tower", "plaza")  # the buildings whose merchants pay for darkness
 DARKNESS_COST = 1
 GRAVEYARD_COST = 1
 LEAST_REVENUE = 0
@@ -93,7 +93,7 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
             count = district.graveyards
             graveyard = -GRAVEYARD_COST * (count if city.rules.graveyards_stack else min(count, 1))
             for player, building, base, _ in district.merchants:
-                darkness = -DARKNESS_COST if dark and building in DIMMED else 0
+                darkness = -DARKNESS_COST if dark and BUILDINGS[building].pays_for_darkness else 0
                 revenue = revenue_of(base, graveyard, darkness)
                 floor = revenue - base - graveyard - darkness
                 pay[player].append(

@@ -10,7 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple, NoReturn, TypeVar
 
 from scorer.games.lungarno import prose, words
-from scorer.games.lungarno.city import BUILDINGS, District, Merchant
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.city import District, Merchant
 from scorer.games.lungarno.file.keys import BUILDING
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either

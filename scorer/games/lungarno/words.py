@@ -2,6 +2,7 @@
 
 import re
 
+from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import Merchant
 from scorer.i18n import ENGLISH, _, language, ngettext
 
@@ -24,11 +25,11 @@ def graveyards(count: int) -> str:
 
 
 def building(kind: str) -> str:
-    return {"tower": _("House Tower"), "plaza": _("Plaza"), "palace": _("Palace")}[kind]
+    return BUILDINGS[kind].title()
 
 
 def short_building(kind: str) -> str:
-    return {"tower": _("tower"), "plaza": _("plaza"), "palace": _("palace")}[kind]
+    return BUILDINGS[kind].short_title()
 
 
 def merchant(merchant: Merchant) -> str:

@@ -8,7 +8,8 @@ from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit, apply_edits
 from scorer.editing.edits import unknown_name
 from scorer.editing.parts import ExpectedFact
-from scorer.games.lungarno.city import BUILDINGS, SIDES, District, Merchant
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.city import SIDES, District, Merchant
 from scorer.games.lungarno.editor import parts
 from scorer.games.lungarno.editor.draft import district_at, district_keys, with_district
 from scorer.games.lungarno.editor.parts import DistrictKey

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from scorer.editing.draft import Draft
 from scorer.games.lungarno import rules, words
+from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.checks import check
-from scorer.games.lungarno.city import BUILDINGS, SIDES, City, District, Merchant
+from scorer.games.lungarno.city import SIDES, City, District, Merchant
 from scorer.games.lungarno.editor.draft import city_of, district_keys, has_luminara
 from scorer.games.lungarno.editor.parts import DistrictName, Florins, SideName
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion

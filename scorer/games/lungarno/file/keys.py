@@ -1,6 +1,6 @@
 """The words of a Lungarno file, and what to say where one is missing."""
 
-from scorer.games.lungarno.city import BUILDINGS
+from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either

@@ -1,0 +1,41 @@
+"""The buildings that take a merchant. The reader, the rules and the schema all use this table."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from scorer.i18n import _
+
+
+class Building(NamedTuple):
+    """`one` and `several` are the words that people type for it, with commas between them."""
+
+    title: Callable[[], str]
+    short_title: Callable[[], str]
+    one: str
+    several: str
+    pays_for_darkness: bool
+
+
+BUILDINGS = {
+    "tower": Building(
+        title=lambda: _("House Tower"),
+        short_title=lambda: _("tower"),
+        one="house tower, tower house, torre, casa torre, Turm, Wohnturm, Turmhaus, Hausturm",
+        several="house towers, torri, case torri, case torre, Türme, Wohntürme",
+        pays_for_darkness=True,
+    ),
+    "plaza": Building(
+        title=lambda: _("Plaza"),
+        short_title=lambda: _("plaza"),
+        one="square, piazza, Platz",
+        several="squares, piazzas, piazze, Plätze",
+        pays_for_darkness=True,
+    ),
+    "palace": Building(
+        title=lambda: _("Palace"),
+        short_title=lambda: _("palace"),
+        one="palazzo, Palast",
+        several="palazzi, Paläste",
+        pays_for_darkness=False,
+    ),
+}
