@@ -8,7 +8,7 @@ from scorer.editing.draft import AnyPart, Draft, PlayerPart, Players
 from scorer.editing.editor import Edit
 from scorer.i18n import _
 from scorer.model.result import winners
-from scorer.parsing.dates import parse_when
+from scorer.parsing.dates import impossible_time, parse_when
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import spellings_of
 from scorer.problems import InvalidInput
@@ -138,6 +138,8 @@ class SetDate(SharedEdit):
     text: str
 
     def apply(self, draft: Draft) -> Draft:
+        if message := impossible_time(self.text):
+            raise InvalidInput(message)
         try:
             return draft.set(parts.Date(), parse_when(self.text) if self.text.strip() else None)
         except ValueError as error:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer.i18n import _
 from scorer.model.tie import TIE_WON_BY
 from scorer.parsing import messages
-from scorer.parsing.dates import When, parse_when
+from scorer.parsing.dates import When, impossible_time, parse_when
 from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
 from scorer.parsing.numbers import in_digits
@@ -111,6 +111,8 @@ def _date(reader: Reader, node: Node) -> When | None:
     except ValueError as error:
         reader.problems.warning(node, " ".join([str(error), _("(For now, the game has no date.)")]))
         return None
+    if message := impossible_time(node.text):
+        reader.problems.warning(node, message)
     if when.date > datetime.date.today() + _MONTH:
         reader.problems.warning(
             node, _("{date} is more than a month ahead; is it mistyped?", date=when.date)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorer.i18n import _
@@ -44,14 +45,8 @@ def parse_when(text: str, day_first: bool | None = None) -> When:
     if _ISO.fullmatch(text):  # nearly every file; compiling the other forms would slow the start
         return When(datetime.date.fromisoformat(text))
     ruled_out = {True: _MONTH_FIRST, False: _DAY_FIRST, None: None}[day_first]
-    matches = (
-        re.fullmatch(_WEEKDAY + form + _TIME, unaccented(text[:LONGEST_NAME]))
-        for form in _FORMS
-        if form != ruled_out
-    )
-    days = sorted(
-        {When(day, parse_time(m["clock"] or "")) for m in matches if m and (day := _day(m))}
-    )
+    matches = _matches(text, [form for form in _FORMS if form != ruled_out])
+    days = sorted({When(day, parse_time(m["clock"] or "")) for m in matches if (day := _day(m))})
     if len(days) > 1:
         params = {"found": quoted(text), "one": days[0].date, "other": days[1].date}
         raise ValueError(_("the date {found} is ambiguous; write {one} or {other}", **params))
@@ -68,6 +63,24 @@ def parse_time(text: str) -> datetime.time | None:
     if text.endswith("m") and hour <= 12:
         hour = hour % 12 + (12 if text.endswith("pm") else 0)
     return datetime.time(hour, minute, second) if hour < 24 and max(minute, second) < 60 else None
+
+
+def impossible_time(text: str) -> str | None:
+    """What to say of a date that ends in a time like 19:75, which `parse_when` leaves out."""
+    if _ISO.fullmatch(text):
+        return None
+    clocks = [match["clock"] for match in _matches(text, _FORMS) if match["clock"]]
+    return not_a_time(clocks[0]) if clocks and not parse_time(clocks[0]) else None
+
+
+def not_a_time(text: str) -> str:
+    """The message for text that stands where a time of day is due."""
+    return _("{found} is not a time of day, like 19:30", found=quoted(text))
+
+
+def _matches(text: str, forms: Iterable[str]) -> Iterator[re.Match[str]]:
+    plain = unaccented(text[:LONGEST_NAME])
+    return filter(None, (re.fullmatch(_WEEKDAY + form + _TIME, plain) for form in forms))
 
 
 def _day(match: re.Match[str]) -> datetime.date | None:

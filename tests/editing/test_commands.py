@@ -105,6 +105,7 @@ FRANCO = "{Franco: 1, Giulia: 2, Gianni: 3}"
         ("{}", "n1: g t 6", "could be Giulia or Gianni"),
         ("{}", "n1: 2c g t 6", "could be Giulia or Gianni"),
         ("{}", "rename Franco A to Bea", 'called "Franco A"'),
+        ("{}", "date: 2026-06-16 19:75", "not a time of day"),
         ("{}", "Franco: -2", "has only 1"),
     ],
 )

@@ -99,6 +99,14 @@ def test_a_doubtful_date_is_dropped(date, cause):
     assert assert_problems(city(more=f"date: ‸{date}"), "warning", cause)["date"] is None
 
 
+@pytest.mark.parametrize("time", ["19:75", "25:00", "19.30.99"])
+def test_an_impossible_time_gets_a_warning_and_the_day_stands(time):
+    game = assert_problems(
+        city(more=f"date: ‸2026-06-16 {time}"), "warning", f'"{time}" is not a time'
+    )
+    assert game["date"] == "2026-06-16"
+
+
 @pytest.mark.parametrize("title", ["1984", "yes", "2026-06-16", "Game#3", "At 8:30"])
 def test_a_title_is_any_text(title):
     game = element(city(more=f"title: {title}  # a remark\nnotes: [one, 2]"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from scorer.i18n import _
-from scorer.parsing.dates import When, parse_time, parse_when
+from scorer.parsing.dates import When, not_a_time, parse_time, parse_when
 from scorer.parsing.numbers import LARGEST_NUMBER, in_digits
 from scorer.parsing.reader import parse_yes_or_no
 from scorer.parsing.words import Words
@@ -59,7 +59,7 @@ def when_of(date: str, time: str, day_first: bool | None) -> When:
     if not (when := _reading(date, day_first)):
         raise _date_error(date, day_first)
     if time and not parse_time(time):
-        raise InvalidInput(_("{found} is not a time of day, like 19:30", found=quoted(time)))
+        raise InvalidInput(not_a_time(time))
     return when._replace(time=parse_time(time)) if time else when
 
 
