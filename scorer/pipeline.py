@@ -1,7 +1,9 @@
 """One file, from its bytes to its report."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
 from scorer.i18n import _
@@ -14,9 +16,9 @@ from scorer.model.report import Report, ScoredGame
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.data import Data
 from scorer.parsing.decode import decode, tidy
-from scorer.parsing.fields import find_key, read_fields
+from scorer.parsing.fields import find_key
 from scorer.parsing.nodes import Map
-from scorer.parsing.other_formats import name_other_format
+from scorer.parsing.other_formats import name_other_format, name_paragraphs
 from scorer.parsing.parse import parse
 from scorer.parsing.reader import Reader
 from scorer.parsing.warnings import warn_of_lost_values, warn_of_swallowing_names
@@ -41,46 +43,70 @@ def build_report(
     file: str,
     load: Callable[[], bytes],
     strict: bool = False,
-    unexpected: Level = "warning",
-    find_fixes: bool = True,
+    is_check: bool = False,
 ) -> Report:
-    """Read, check and score one file. `unexpected` is the level of a failed `expect`."""
+    """Read, check and score one file.
+
+    With `is_check`, a failed `expect` is an error, and so is punctuation that has to be mended.
+    """
     try:
         decoded = decode(data := load())
     except FatalProblem as refusal:
         return Report(file, (refusal.problem,))
-    outcome = attempt(decoded.text)
-    problems, fixed = outcome.problems, None
-    if outcome.scored:
-        problems += _unmet_expectations(outcome, unexpected)
-    elif errors_in(problems) and (other_format := name_other_format(decoded.text)):
-        problems = [other_format]
-    elif errors_in(problems) and find_fixes:
-        from scorer.repair.search import repair
-
-        problems, text = repair(decoded.text, outcome, partial(attempt, c_parser_only=True))
-        if text and not errors_in(attempt(text).problems):
-            fixed = decoded.encode(text, like=data)
-    shown = problems_to_show([*decoded.warnings, *problems], strict)
+    reading = read_text(decoded.text, mends=not is_check)
+    outcome = reading.attempt
+    unmet = map(
+        reading.in_original, _unmet_expectations(outcome, "error" if is_check else "warning")
+    )
+    shown = problems_to_show([*decoded.warnings, *reading.problems, *unmet], strict)
     scored, club = (None, None) if errors_in(shown) else (outcome.scored, outcome.club)
     return Report(
         file,
         shown,
         scored,
         source=decoded.text,
-        fixed=fixed,
+        fixed=decoded.encode(reading.fixed, like=data) if reading.fixed else None,
+        is_fixable=reading.is_fixable,
         correction_waits=bool(outcome.fields.get(CORRECTION)),
         player_locations=outcome.player_locations,
         is_club_file=bool(outcome.club),
         club=club,
         is_unfinished=isinstance(outcome.fatal, HalfEntered),
-        example=_example(outcome, problems),
+        example=GAMES[USUAL_GAME].resource("file/layout.yaml") if reading.needs_example else "",
     )
 
 
-def _example(outcome: Attempt, problems: Sequence[Problem]) -> str:
-    is_unknown = isinstance(outcome.fatal, UnknownLayout) and outcome.fatal.problem in problems
-    return GAMES[USUAL_GAME].resource("file/layout.yaml") if is_unknown else ""
+class Reading(NamedTuple):
+    """What came of a text, with the typos behind its errors."""
+
+    attempt: Attempt  # at the text, or at the fixed one if that was taken in its place
+    problems: list[Problem]
+    fixed: str | None = None  # the text with those fixes that are sure
+    is_fixable: bool = False  # they leave no error
+    needs_example: bool = False
+    in_original: Callable[[Problem], Problem] = lambda problem: problem  # from `attempt`'s text
+
+
+def read_text(text: str, mends: bool = True) -> Reading:
+    """With `mends`, a text whose only faults are sure ones of punctuation is read as fixed."""
+    first = attempt(text)
+    if not errors_in(first.problems):
+        return Reading(first, first.problems)
+    if other_format := name_other_format(text):
+        return Reading(first, [other_format])
+    from scorer.repair.search import repair
+
+    quickly = partial(attempt, c_parser_only=True)
+    found = repair(text, first, quickly, GAMES[USUAL_GAME].headings_in)
+    fixed = attempt(found.fixed) if found.fixed else first
+    is_fixable = not errors_in(fixed.problems)
+    if is_fixable and mends and not found.respells:
+        warnings = [replace(problem, level="warning") for problem in found.problems]
+        return Reading(fixed, warnings, found.fixed, True, in_original=found.in_original)
+    if not (is_fixable or fixed.fields) and (paragraphs := name_paragraphs(text)):
+        return Reading(first, [paragraphs], needs_example=True)
+    is_unknown = isinstance(first.fatal, UnknownLayout) and first.fatal.problem in found.problems
+    return Reading(first, found.problems, found.fixed, is_fixable, is_unknown)
 
 
 def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
@@ -108,38 +134,12 @@ def attempt(text: str, c_parser_only: bool = False) -> Attempt:
 
 def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     """`load` gives the nodes, and the text that they came from."""
-    usual = _attempt_layout(load)
-    if not usual.reader or not (usual.fatal or errors_in(usual.reading_problems)):
-        return usual
-    nodes = usual.reader.root, usual.reader.source
-    other = _attempt_layout(lambda: nodes, GAMES[USUAL_GAME])
-    # A typo in the usual layout is best explained by the usual reader.
-    understood = usual.fatal or _error_lines(usual) - _error_lines(other)
-    return other if other.is_rearranged and understood else usual
-
-
-def _error_lines(outcome: Attempt) -> set[int | None]:
-    return {
-        error.line
-        for error in errors_in(outcome.problems if outcome.fatal else outcome.reading_problems)
-    }
-
-
-def _attempt_layout(
-    load: Callable[[], tuple[Map, str]], rearranged_by: AnyGame | None = None
-) -> Attempt:
     problems, result = Problems(), Attempt()
     try:
         reader = result.reader = Reader(*load(), problems)
         if "*" in reader.source:  # notes are never read, so they may be as long as they like
             pairs = reader.root.pairs()
             refuse_long_aliases(value for key, value in pairs if not _NOTES.get(key.text))
-        if rearranged_by:
-            warn_of_lost_values(reader)
-            reader.all_keys = rearranged_by.keys
-            if not (root := rearranged_by.rearrange(reader)):
-                return result
-            reader.root, result.is_rearranged = root, True
         if (kind := kind_of_file(reader.root)) == "club":
             result.club, result.reading_problems = read_club(reader), problems.all
         else:
@@ -160,9 +160,10 @@ def game_of(reader: Reader, kind: str) -> AnyGame:
 def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
     reader.all_keys = game.keys
     try:
-        fields = result.fields = read_fields(reader, reader.root, game.top_keys)
+        contents = game.read(reader)
+        fields, rosters = contents.fields, contents.rosters
+        result.fields, result.is_rearranged = fields, not contents.is_usual_layout
         header = read_header(reader, fields)
-        table, rosters = game.read(reader, fields)
         result.expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
         result.player_locations = rosters["players"].locations
         warn_of_lost_values(reader)
@@ -171,7 +172,7 @@ def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
         result.reading_problems = list(reader.problems.all)
         if reader.problems.error_count:
             _refuse_another_game(reader.root, game)
-    if score := game.check_and_score(table, reader.problems):
+    if score := game.check_and_score(contents.table, reader.problems):
         result.scored = ScoredGame(game, header, score)
 
 

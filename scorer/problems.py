@@ -9,6 +9,7 @@ from scorer.i18n import _, ngettext
 from scorer.text import printable
 
 MOST_SHOWN = 50
+_MOST_LINES = 10
 MOST_ERRORS = 300  # each may cost a search for the word that was meant
 
 Level = Literal["error", "warning"]
@@ -96,6 +97,11 @@ class Problems:
         if self.error_count >= MOST_ERRORS:
             raise TooManyErrors
 
+    def truncate(self, count: int) -> None:
+        """Keep only the first so many."""
+        del self.all[count:]
+        self.error_count = len(errors_in(self.all))
+
     def error(self, location: Location | None, message: str, advice: str = "") -> None:
         self.add("error", location, message, advice)
 
@@ -113,6 +119,7 @@ def problems_to_show(problems: Iterable[Problem], strict: bool = False) -> tuple
     ordered = sorted(
         dict.fromkeys(problems), key=lambda problem: (problem.level, _position(problem))
     )
+    ordered = _without_repeats(ordered)
     if strict:
         ordered = [replace(problem, level="error") for problem in ordered]
     shown, rest = sorted(ordered[:MOST_SHOWN], key=_position), ordered[MOST_SHOWN:]
@@ -125,6 +132,23 @@ def problems_to_show(problems: Iterable[Problem], strict: bool = False) -> tuple
         )
         shown.append(problem_at(rest[0].level, None, message))
     return tuple(shown)
+
+
+def _without_repeats(problems: Iterable[Problem]) -> list[Problem]:
+    """The same error on many lines has one cause, so the first only names the other lines."""
+    groups: dict[object, list[Problem]] = {}
+    for problem in problems:
+        is_located_error = problem.level == "error" and problem.line
+        groups.setdefault(problem.message if is_located_error else problem, []).append(problem)
+    kept = []
+    for first, *others in groups.values():
+        lines = [str(line) for line in dict.fromkeys(p.line for p in others) if line != first.line]
+        shown = ", ".join(lines[:_MOST_LINES]) + (", ..." if lines[_MOST_LINES:] else "")
+        also = ngettext(
+            "(also on line {lines})", "(also on lines {lines})", len(lines), lines=shown
+        )
+        kept.append(replace(first, message=f"{first.message} {also}") if lines else first)
+    return kept
 
 
 def problem_line(file: str, problem: Problem) -> str:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 
 LONGEST_NAME = 80
@@ -27,12 +26,7 @@ def dotless(name: str) -> str:
     return fold(name).replace("i\u0307", "i").replace("ı", "i")
 
 
-def only_alike(name: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that `dotless` takes for this name, unless there are several."""
-    alike = [other for other in names if dotless(other) == dotless(name)]
-    return alike[0] if len(alike) == 1 else None
-
-
+@lru_cache(maxsize=1024)
 def unaccented(name: str) -> str:
     """As `dotless`, and without accents."""
     letters = unicodedata.normalize("NFD", dotless(name))
@@ -102,3 +96,8 @@ def occurrences(words: str, text: str) -> list[tuple[int, int]]:
     """Where `words` stand whole in `text`, in any letter case."""
     pattern = rf"(?<!\w){re.escape(words)}(?!\w)"
     return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
+
+
+def letters_of(name: str) -> str:
+    """What two spellings of a name share, such as `Sant'Antonio` and `sant_antonio`."""
+    return re.sub(r"[\W_]", "", unaccented(name[: 3 * LONGEST_NAME])) or name

@@ -50,11 +50,10 @@ def swap(text, old, new):
     return text.replace(old, new, 1)
 
 
-def element(data):
+def element(data, is_check=False):
     """The JSON element for a file's text or bytes."""
-    return build_report(
-        "game.yaml", lambda: data.encode() if isinstance(data, str) else data
-    ).to_dict()
+    encoded = data.encode() if isinstance(data, str) else data
+    return build_report("game.yaml", lambda: encoded, is_check=is_check).to_dict()
 
 
 def totals(data):
@@ -65,10 +64,13 @@ def totals(data):
 
 
 def assert_problems(marked, level, *causes):
-    """The file has a problem at each ‸ and no other, whose message holds its cause's words."""
+    """The file has a problem at each ‸ and no other, whose message holds its cause's words.
+
+    Errors are those of `check`, which mends nothing.
+    """
     *before, _ = parts = marked.split("‸")
     starts = ["".join(parts[: n + 1]).split("\n") for n in range(len(before))]
-    game = element("".join(parts))
+    game = element("".join(parts), is_check=level == "error")
     found = [(p["level"], p["line"], p["column"]) for p in game["problems"]]
     assert found == [(level, len(lines), len(lines[-1]) + 1) for lines in starts], game["problems"]
     for problem, cause in zip(game["problems"], causes, strict=True):

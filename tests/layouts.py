@@ -1,5 +1,7 @@
 """Writes invented games in the layouts that people choose."""
 
+import re
+
 import yaml
 
 NAMES = ["Santa Maria", "Borgo", "Kinzica", "Sant'Antonio", "Ponte", "San Marco"]
@@ -198,3 +200,53 @@ def each_key_changed(node, change):
             yield key, dict([*pairs[:number], *change(key, value), *pairs[number + 1 :]])
             for inner, changed in each_key_changed(value, change):
                 yield inner, node | {key: changed}
+
+
+def each_key_dropped(data, dice):
+    """The texts that lack one key, where that leaves no other valid game."""
+    dropped = each_key_changed(data, lambda key, value: [])
+    return (as_text(changed, dice) for key, changed in dropped if not isinstance(key, Whole))
+
+
+def _replaced(text, dice, pattern, change):
+    match = dice.choice(list(re.finditer(pattern, text, re.MULTILINE)))
+    return text[: match.start()] + change(match[0]) + text[match.end() :]
+
+
+def misspelt(text, dice):
+    def change(word):
+        at = dice.randrange(len(word))
+        return word[:at] + dice.choice(["", "x", "ee"]) + word[at + 1 :]
+
+    return _replaced(text, dice, r"[^\W\d_]{3,}", change)
+
+
+def without_revenue(text, dice):
+    """A number is dropped, unless it is a count or a position: those may be left blank."""
+    counts = WORDS["candles"] + WORDS["graveyards"] + ["position"]
+    return _replaced(text, dice, "".join(f"(?<!{w}: )" for w in counts) + r"\b\d+", lambda _: "")
+
+
+def without_name(text, dice):
+    return _replaced(text, dice, r"\b(?:Anna|Marco|A|M)\b", lambda _: "")
+
+
+def shifted(text, dice):
+    step = dice.choice([-4, -2, -1, 1, 2, 4])
+    return _replaced(text, dice, r"^ *(?=\S)", lambda margin: " " * max(0, len(margin) + step))
+
+
+DAMAGES = [misspelt, without_revenue, without_name, shifted]
+
+
+def essence(scored):
+    """The whole game, but for what its sides and districts are called, and for their order."""
+    city = scored.score.city
+    sides = [
+        sorted(
+            (one.candles or 0, one.graveyards, sorted(merchant[:3] for merchant in one.merchants))
+            for one in side.districts
+        )
+        for side in city.sides
+    ]
+    return dict(city.florins), sorted(sides)

@@ -34,6 +34,8 @@ AFTER_NORTH_2 = (
         ("in-words", [24, 22]),
         ("flat-lists", [24, 22]),
         ("under-players", [24, 22]),
+        ("places", [24, 22]),
+        ("side-lists", [24, 22]),
     ],
 )
 def test_a_game_still_scores(name, totals):
@@ -97,3 +99,8 @@ def test_an_export_still_opens_whole(folder):
 def test_words_that_leave_a_doubt_still_score():
     result = scorer.score_file(V1 / "words-without-commas.yaml")
     assert [player.total for player in result.players] == [14, 13]
+
+
+def test_plain_lines_still_score():
+    result = scorer.score_file(V1 / "plain-lines.yaml")
+    assert [player.total for player in result.players] == [16 + 3 + 4 + 1, 14 + 4 + 2 + 2]

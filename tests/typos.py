@@ -65,10 +65,10 @@ def three_typos(dice, text):
 
 
 def outcome(text, mistyped):
-    report = build_report("game.yaml", mistyped.encode)
+    report = build_report("game.yaml", mistyped.encode, is_check=True)
     if report.scored:
         return "not refused"
-    if not report.fixed:
+    if not report.is_fixable:
         return "left"
     return "restored" if element(report.fixed) == element(text) else "another game"
 

@@ -27,7 +27,7 @@ def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
     """For a file that cannot be changed here. `faults` say why."""
     if report.scored:
         return finished(view, report, report.scored, document=None)
-    context = {"problems": faults, "fixable": report.fixed, "example": report.example}
+    context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
     return render("app/problems.html", view, **context)
 
 
@@ -61,8 +61,8 @@ def finished(view: View, report: Report, scored: ScoredGame, document: GameDocum
 
 def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
     """A game that is being entered or corrected."""
-    if document.loses_comments and not may_drop_comments:
-        return render("app/comments.html", view)
+    if (document.loses_comments or document.has_warnings) and not may_drop_comments:
+        return render("app/comments.html", view, document=document)
     return _draft(view, document.draft, document)
 
 

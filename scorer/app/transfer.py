@@ -76,7 +76,7 @@ class Upload:
             raise InvalidInput(past_the_size_limit())
         if not is_game(data):
             raise InvalidInput(_("this is not a game file"))
-        report = build_report("", lambda: data, find_fixes=False)
+        report = build_report("", lambda: data)
         if self._unmatched[identity := _result(report) or data]:
             self._unmatched[identity] -= 1
             self._skipped += 1

@@ -21,7 +21,7 @@ from scorer.cli.terminal import (
 from scorer.i18n import _, language, ngettext, use_language
 from scorer.model.report import Report
 from scorer.pipeline import build_report
-from scorer.problems import Level, Problem
+from scorer.problems import Problem
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import Chunks, Target
 from scorer.text import printable
@@ -46,7 +46,7 @@ class Batch:
         paths: list[str],
         strict: bool,
         output: str | None = None,
-        unexpected: Level = "warning",
+        is_check: bool = False,
         games_only: bool = False,
         data_language: str | None = None,
     ) -> None:
@@ -65,7 +65,7 @@ class Batch:
         self._paths, self._has_strict_warning = paths, False
         self._fixable: list[str] = []
         self._example_shown = False
-        self._build_report = partial(build_report, strict=strict, unexpected=unexpected)
+        self._build_report = partial(build_report, strict=strict, is_check=is_check)
         self._progress = Progress(len(self.files.paths))
 
     def __iter__(self) -> Iterator[Report]:

@@ -51,7 +51,7 @@ def enter(
     """
     from scorer.cli.console import open_console
     from scorer.cli.open_game import OpenGame
-    from scorer.cli.prompt import KeepComments, Prompt, Quit
+    from scorer.cli.prompt import KeepFile, Prompt, Quit
     from scorer.documents.document import GameDocument
     from scorer.documents.reading import CannotReopen
     from scorer.editing.editor import Edit, apply_edits
@@ -92,7 +92,7 @@ def enter(
         raise typer.BadParameter(message, param_hint="--totals")
     try:
         Prompt(opened, console, last_players).run(edits)
-    except KeepComments:
+    except KeepFile:
         raise typer.Exit(1) from None
     except (Quit, KeyboardInterrupt, EOFError) as stop:
         print_wrapped("")

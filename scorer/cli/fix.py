@@ -1,7 +1,7 @@
 """`scorer fix`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Annotated
 
@@ -32,8 +32,8 @@ def fix(
 ) -> None:
     """Fix the typos in a file.
 
-    Only punctuation, spacing and spelling are changed, never a figure, and only where the game
-    is then beyond doubt. The original is kept as NAME.bak.
+    Only punctuation, spacing and spelling are changed, never a figure, and only where the fix
+    is beyond doubt. The original is kept as NAME.bak.
 
     \b
     Example:
@@ -45,7 +45,7 @@ def fix(
     files, failed = GameFiles(paths), False
     for path in files.paths:
         load = cache(partial(files.load, path))
-        report = build_report(files.name(path), load)
+        report = _report(files.name(path), load)
         if report.fixed:
             report = _offer(path, report, load(), report.fixed, ask=not yes, only_show=diff)
         elif report.is_valid:
@@ -57,13 +57,24 @@ def fix(
     raise typer.Exit(1 if failed else 0)
 
 
+def _report(file: str, load: Callable[[], bytes]) -> Report:
+    """A file that is scored only once it is mended still needs fixing."""
+    report = build_report(file, load)
+    return report._replace(scored=None, club=None) if report.fixed else report
+
+
 def _offer(
     path: str, report: Report, old: bytes, fixed: bytes, ask: bool, only_show: bool
 ) -> Report:
     """The report on the file as it is afterwards."""
-    after = build_report(report.file, lambda: fixed)
+    after = _report(report.file, lambda: fixed)
     print_out(_diff(report.file, report.source, after.source))
-    if only_show or not after.is_valid:
+    if not after.is_valid:
+        show_problems(after.file, after.problems, after.source)
+        print_err(
+            _("With these fixes, {file} still needs a person for the above.", file=after.file)
+        )
+    if only_show:
         return report
     if ask and not sys.stdin.isatty():
         print_err(_("Nothing was changed. To save these fixes, add --yes."))
@@ -76,7 +87,11 @@ def _offer(
     except CannotSave as error:
         print_error(str(error))
         return report
-    print_err(_("Fixed {file}. The original is kept as {backup}.", file=report.file, backup=backup))
+    params = {"file": report.file, "backup": backup}
+    if not after.is_valid:
+        print_err(_("Saved these fixes in {file}. The original is kept as {backup}.", **params))
+        return after
+    print_err(_("Fixed {file}. The original is kept as {backup}.", **params))
     if after.scored:
         print_out([printable(summary(after.file, after.scored)), "\n"])
     show_problems(after.file, after.problems, after.source)

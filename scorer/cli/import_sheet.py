@@ -120,7 +120,7 @@ def _reports(folder: str) -> Iterator[Report]:
     progress = Progress(len(files.paths))
     for done, path in enumerate(files.paths):
         progress.show(done)
-        report = build_report(files.name(path), partial(files.load, path), find_fixes=False)
+        report = build_report(files.name(path), partial(files.load, path))
         if not (report.is_valid or os.path.isdir(path)):
             progress.hide()
             print_warning(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from scorer.cli import prompt_texts as texts
 from scorer.cli.console import Console
 from scorer.cli.open_game import OpenGame, UnreadableFile
-from scorer.cli.terminal import print_wrapped
+from scorer.cli.terminal import print_wrapped, show_problems
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.editing.changes import Conflict, describe, describe_losses
@@ -34,8 +34,8 @@ class Quit(Exception):
     """The player leaves. Every answer is saved."""
 
 
-class KeepComments(Exception):
-    """The player leaves, rather than lose the file's comments."""
+class KeepFile(Exception):
+    """The player leaves, rather than have the file rewritten."""
 
 
 class Accepted(Exception):
@@ -62,8 +62,16 @@ class Prompt:
 
     def run(self, first_edits: Sequence[Edit] = ()) -> None:
         """Ask until the review is accepted. Raises Quit, EOFError or KeyboardInterrupt before."""
+        show_problems(self._game.name, self._game.document.warnings(), self._game.document.text)
         if self._game.document.loses_comments:
             self._ask_about_comments()
+        elif self._game.document.has_warnings and self._console.is_interactive:
+            question = _(
+                "Saving will rewrite this file as it was read, "
+                "and keep the original as a backup. Go on?"
+            )
+            if not self._console.confirm(question):
+                raise KeepFile
         if self._draft.players:
             print_wrapped(_("Going on with {file}.", file=self._game.name))
             if self._first_open() or not self._console.is_terminal:
@@ -94,7 +102,7 @@ class Prompt:
             "A change will drop this file's comments, and keep the original as a backup. Go on?"
         )
         if not self._console.confirm(question):
-            raise KeepComments
+            raise KeepFile
         self._game.may_drop_comments = True
 
     def _ask(self, question: Question) -> Step:

@@ -84,7 +84,7 @@ def check(
 
     if form == CheckFormat.json:
         _check_as_json(paths, strict, lang or ENGLISH)
-    batch = Batch(paths, strict, unexpected="error")
+    batch = Batch(paths, strict, is_check=True)
     batch.add_errors(Season(batch).errors)
     checked = ngettext(
         "Checked {count} file: {failed} with errors, {warned} with warnings only.",
@@ -101,7 +101,7 @@ def _check_as_json(paths: list[str], strict: bool, data_language: str) -> NoRetu
     from scorer.club.season import Season
     from scorer.output.data import json_list
 
-    batch = Batch(paths, strict, unexpected="error", data_language=data_language)
+    batch = Batch(paths, strict, is_check=True, data_language=data_language)
     # Only what the season needs is kept, since it may add an error to any file.
     reports = [report._replace(source="", fixed=None) for report in batch]
     batch.add_errors(Season(reports).errors)

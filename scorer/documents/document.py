@@ -9,6 +9,8 @@ from scorer.editing.draft import Draft
 from scorer.editing.parts import expected_of
 from scorer.i18n import _
 from scorer.model.expect import compare
+from scorer.pipeline import read_text
+from scorer.problems import Problem, problems_to_show
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class GameDocument:
     comments: tuple[str, ...] = ()  # someone's own, which are written again
     loses_comments: bool = False  # it has others, which writing it afresh would drop
     is_rearranged: bool = False  # it is in another layout than the one that is written
+    has_warnings: bool = False  # about words of its text, which writing it afresh would drop
     needs_backup: bool = False  # writing it afresh may lose something, for whatever reason
 
     @classmethod
@@ -37,6 +40,10 @@ class GameDocument:
     def is_finished(self) -> bool:
         """Whether it is accepted as it stands. It is not, while a correction waits."""
         return self.draft == self.accepted
+
+    def warnings(self) -> list[Problem]:
+        """Those to show before the file is rewritten, in the language at hand."""
+        return list(problems_to_show(read_text(self.text).problems)) if self.has_warnings else []
 
     def may_follow(self, earlier: "GameDocument") -> bool:
         """Whether this can be the same game, later on. No game becomes unfinished again."""

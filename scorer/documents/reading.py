@@ -50,6 +50,9 @@ def read_document(data: bytes) -> GameDocument:
         return _read_bytes(data)
     except CannotReopen as error:
         report = build_report("", lambda: data)
+        if report.scored and report.fixed:  # it is scored once it is mended
+            document = replace(_read_bytes(report.fixed), text=report.source)
+            return replace(document, is_rearranged=True, has_warnings=True, needs_backup=True)
         is_explained = report.fixed or (not report.scored and UNFINISHED.encode() not in data)
         explained = report.problems if is_explained else ()
         raise CannotReopen(explained or error.problems) from None
@@ -88,7 +91,7 @@ def _read_bytes(data: bytes) -> GameDocument:
         text = tidy(decode(data).text)
         root = parse(text)
         refuse_long_aliases(root.items)
-        return _with_comments(_read_blocks(text, root), text, root)
+        return _with_what_is_at_risk(_with_comments(_read_blocks(text, root), text, root))
     except FatalProblem as error:
         raise CannotReopen([error.problem]) from None
 
@@ -116,17 +119,25 @@ def _unfinished(text: str, top: Map, block: Node) -> GameDocument:
 
 
 def _finished(text: str, top: Map) -> GameDocument:
-    try:
-        accepted, is_rearranged = _read_draft(text, top), False
-    except (CannotReopen, FatalProblem):
-        other = attempt(text)
-        if not (other.scored and other.reader and other.is_rearranged):
-            raise
-        _blocks, rearranged = _split(other.reader.root, _BLOCKS)
-        accepted, is_rearranged = _read_draft(text, rearranged), True
+    accepted = _read_draft(text, top)
     if errors := accepted.errors():
         raise CannotReopen(errors)
-    return GameDocument(accepted, accepted, is_rearranged=is_rearranged, needs_backup=is_rearranged)
+    return GameDocument(accepted, accepted)
+
+
+def _with_what_is_at_risk(document: GameDocument) -> GameDocument:
+    """Someone's own layout, and the words that a warning is about, would be lost in rewriting."""
+    if not document.accepted or document.text == writing.document_text(document):
+        return document
+    read = attempt(document.text)
+    has_warnings = bool(read.reading_problems)
+    needs_backup = document.needs_backup or read.is_rearranged or has_warnings
+    return replace(
+        document,
+        is_rearranged=read.is_rearranged,
+        has_warnings=has_warnings,
+        needs_backup=needs_backup,
+    )
 
 
 def _with_correction(document: GameDocument, text: str, block: Map) -> GameDocument:
@@ -188,20 +199,17 @@ def _read_keys(reader: Reader, has_table: bool) -> Draft | None:
     game = game_of(reader, kind_of_file(reader.root))
     reader.all_keys, keys = game.keys, game.top_keys
     if not has_table:
-        keys = Keys(
-            [key for key in keys.words if key not in keys.needed], keys.example, keys.belongs
-        )
-    fields = read_fields(reader, reader.root, keys)
+        optional = [key for key in keys.words if key not in keys.needed]
+        fields = read_fields(reader, reader.root, Keys(optional, keys.example, keys.belongs))
+        return Draft(EDITORS[game], {}).update(_header_parts(reader, fields, game.name))
+    contents = game.read(reader)
+    fields, rosters = contents.fields, contents.rosters
     header = _header_parts(reader, fields, game.name)
-    if not has_table:
-        return Draft(EDITORS[game], {}).update(header)
-    table, rosters = game.read(reader, fields)
     expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
     if reader.problems.error_count:
         return None
-    return draft_of(game, table, rosters["players"].listed_names).update(
-        header | _expected_parts(expected)
-    )
+    draft = draft_of(game, contents.table, rosters["players"].listed_names)
+    return draft.update(header | _expected_parts(expected))
 
 
 def _header_parts(reader: Reader, fields: Fields, game: str) -> dict[AnyPart, object]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from scorer.i18n.vocabulary import Vocabulary
@@ -10,7 +11,7 @@ from scorer.model.result import Json, PlayerResult, Score
 from scorer.model.sheet import Block
 from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.fields import Fields
-from scorer.parsing.nodes import Map
+from scorer.parsing.outline import Heading
 from scorer.parsing.reader import Reader
 from scorer.parsing.roster import Roster
 from scorer.parsing.words import Keys, Words
@@ -18,6 +19,16 @@ from scorer.problems import Problems
 
 T = TypeVar("T")  # what stands on the table at the end: a city, or the players' boards
 S = TypeVar("S", bound=Score)
+
+
+@dataclass
+class Contents(Generic[T]):
+    """What a game has read of a file."""
+
+    table: T
+    fields: Fields  # the file's top keys, with the header's among them
+    rosters: Mapping[str, Roster]  # the names that `expect` may use: the `players`, and each fact's
+    is_usual_layout: bool = True  # the one that scorer writes
 
 
 class Fact(ABC, Generic[S]):
@@ -69,12 +80,12 @@ class Game(ABC, Generic[T, S]):
         return TIE_WON_BY in self.top_keys.words
 
     @abstractmethod
-    def read(self, reader: Reader, fields: Fields) -> tuple[T, Mapping[str, Roster]]:
-        """The table, and the names that `expect` may use: the `players`, and each fact's."""
+    def read(self, reader: Reader) -> Contents[T]:
+        """All of the file but its header and `expect`. Faults go to the reader."""
 
-    def rearrange(self, reader: Reader) -> Map | None:
-        """A file's nodes in the usual layout, if they are in another that the game knows."""
-        return None
+    def headings_in(self, line: str) -> Sequence[Heading]:
+        """What a plain line may be the heading of, if the game can be written as such lines."""
+        return []
 
     @abstractmethod
     def check_and_score(self, table: T, problems: Problems) -> S | None:

@@ -1,6 +1,7 @@
 """The keys that every game's file has."""
 
 import datetime
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from scorer.parsing.numbers import in_digits
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.words import Keys, Words
 from scorer.problems import FatalProblem
-from scorer.text import natural
+from scorer.text import clipped, natural
 
 VERSION = 1
 UNFINISHED = "unfinished"  # the key of a game that is being entered
@@ -74,10 +75,12 @@ def name_of_game(reader: Reader, games: Words) -> str:
     if UNFINISHED in early:
         message = _("this game is only half entered; run `scorer enter` on the file to finish it")
         raise HalfEntered(early[UNFINISHED][0], message)
-    if "game" not in early or is_blank(game := early["game"][1]):
+    if "game" not in early or is_blank(game := early["game"][1]) or isinstance(game, Map):
         return games.words[0]
-    if name := games.get(text_of(game)):
-        return name
+    # The expansion may be named too.
+    named = set(filter(None, map(games.get, re.findall(r"[^\W_]+", clipped(text_of(game))))))
+    if len(named) == 1:
+        return named.pop()
     raise FatalProblem(game, reader.unknown(game, games))
 
 

@@ -32,7 +32,8 @@ class Report(NamedTuple):
     problems: tuple[Problem, ...]
     scored: ScoredGame | None = None
     source: str = ""  # the file's text, to show under a problem
-    fixed: bytes | None = None  # the file without its typos, if their fixes are sure
+    fixed: bytes | None = None  # the file with those fixes of its typos that are sure
+    is_fixable: bool = False  # they leave no error
     correction_waits: bool = False
     player_locations: Sequence[Location] = ()  # where the players are named
     is_club_file: bool = False  # it is a club's file, and no game

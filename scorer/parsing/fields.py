@@ -95,14 +95,14 @@ def twice(first: Scalar, second: Scalar) -> str:
     )
 
 
-def misplaced(reader: Reader, key: Scalar) -> str | None:
-    """What to say of a key that is known, but not here."""
-    homes = (keys.belongs(quoted(key.text)) for keys in reader.all_keys if keys.get(key.text))
-    return next(homes, None)
+def misplaced(reader: Reader, key: Scalar, here: Keys) -> str | None:
+    """What to say of a key that is known, but not `here`."""
+    homes = (keys for keys in reader.all_keys if keys is not here and keys.get(key.text))
+    return next((keys.belongs(quoted(key.text)) for keys in homes), None)
 
 
 def _unknown(reader: Reader, keys: Keys, key: Scalar) -> list[str]:
     unknown = reader.unknown(key, keys)
-    reader.error(key, misplaced(reader, key) or unknown)
+    reader.error(key, misplaced(reader, key, keys) or unknown)
     near = near_matches(clipped(key.text), tuple(keys.spellings))
     return [keys.spellings[near[0]]] if near else list(keys.needed)

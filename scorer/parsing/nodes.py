@@ -1,6 +1,6 @@
 """A file's values, each with its place. A scalar stays text until its key says what it means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from scorer.problems import Location, Position
@@ -42,6 +42,11 @@ class Scalar(Node):
         )
         return scalar
 
+    @staticmethod
+    def like(text: str, other: Node) -> "Scalar":
+        """A value that the file implies, at the node that implies it."""
+        return Scalar.at(text, other.line, other.column)
+
     def piece(self, text: str, line: int, column: int) -> "Scalar":
         """Some of the text as a value of its own."""
         return Scalar.at(text, line, column, self.style)
@@ -72,6 +77,8 @@ class Map(Collection):
         return zip(items, items)  # noqa: B905 (their number is always even)
 
 
+Pair = tuple[Scalar, Node]
+
 # Stands for a value whose problem is already reported, so that nothing more is said of it.
 UNREAD = Node()
 
@@ -85,6 +92,11 @@ def one_or_more(node: Node | None) -> list[Node]:
     """A list's items, or a value alone. Blanks are left out."""
     items = node.items if type(node) is List else [node] if node else []
     return [item for item in items if not is_blank(item)]
+
+
+def map_of(pairs: Iterable[Pair], location: Node) -> Map:
+    """Some of a file's pairs as a mapping of their own."""
+    return Map([node for pair in pairs for node in pair], False, location.start)
 
 
 def text_length(node: Node) -> int:

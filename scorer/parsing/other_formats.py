@@ -10,6 +10,7 @@ from scorer.problems import Position, Problem, problem_at
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|[^\W\d][\w:.-]*[\s/>])", re.IGNORECASE)
 _YAML = re.compile(r"""\s*(?:[-\[{]|["']?[^,;\t]*?:(?:\s|$))""")  # an item, a bracket or a key
 _LINES_LOOKED_AT = 3
+_WORDS_IN_PROSE = 10
 
 
 def name_other_format(text: str) -> Problem | None:
@@ -27,9 +28,27 @@ def name_other_format(text: str) -> Problem | None:
     return problem_at("error", Position(1, 1), message)
 
 
+def name_paragraphs(text: str) -> Problem | None:
+    """For a text that could not be read as a game, and is mostly long lines of sentences."""
+    lines = list(filter(has_content, split_lines(text)))
+    flowing = [line for line in lines if len(line.split()) >= _WORDS_IN_PROSE and _is_prose(line)]
+    if sum(map(len, flowing)) * 2 <= sum(map(len, lines)):
+        return None
+    message = _(
+        "this is written in paragraphs, which scorer cannot read; "
+        "give each player and each district a line of its own"
+    )
+    return problem_at("error", Position(split_lines(text).index(flowing[0]) + 1, 1), message)
+
+
+def _is_prose(line: str) -> bool:
+    return line.lstrip()[0].isalnum() and not re.search(r"[\[{]|^\s*\S+(?: \S+)?: ", line)
+
+
 def _is_csv(text: str) -> bool:
     """The first line may be a title."""
     lines = list(islice(filter(has_content, split_lines(text)), _LINES_LOOKED_AT))
-    if len(lines) < 2 or any(map(_YAML.match, lines)):
+    is_prose = any(re.search(r"(?:\w+ ){5}", line) for line in lines[-2:])
+    if len(lines) < 2 or is_prose or any(map(_YAML.match, lines)):
         return False
     return any(all(sign in line.strip() for line in lines[-2:]) for sign in ",;\t")

@@ -41,12 +41,17 @@ class Players(Roster):
     ) -> Named:
         """As `read`, for a game that only so many can play."""
         named = self.read(node, shape, keys)
-        if node and (size := self.size) is not None and size not in allowed:
+        if node:
+            self.check_size(node, allowed)
+        return named
+
+    def check_size(self, node: Node, allowed: range) -> None:
+        """`node` is where the players are listed."""
+        if (size := self.size) is not None and size not in allowed:
             params = {"least": allowed[0], "most": allowed[-1], "size": size}
             message = _("the game is for {least} to {most} players, not {size}", **params)
-            self.reader.error(named[allowed[-1]][1] if size > allowed[-1] else node, message)
+            self.reader.error(self.locations[allowed[-1]] if size > allowed[-1] else node, message)
             self.complete = False
-        return named
 
 
 def split_players(line: str, known: Iterable[str] = ()) -> list[str]:

@@ -1,15 +1,15 @@
 """Words and names that are cut short."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from scorer.i18n import _, either
 from scorer.problems import InvalidInput
-from scorer.text import fold, only_alike, quoted, unaccented
+from scorer.text import LONGEST_NAME, dotless, fold, quoted, unaccented
 
-_LONGEST_INITIALS = 2
-
-# From what was typed, and all the names, to those that it may stand for.
-NameMatcher = Callable[[str, Sequence[str]], list[str]]
+# The longest start of a name that may stand for it.
+WHOLE_NAMES = 0
+INITIALS = 2  # in a file, where `Mari` is no Maria: it may be a player who is missing
+ANY_START = LONGEST_NAME  # at the prompt, which reads back what it understood
 
 
 def spellings_of(names: Iterable[str]) -> dict[str, str]:
@@ -40,21 +40,15 @@ def ambiguous(typed: str, choices: Iterable[str]) -> InvalidInput:
     return InvalidInput(_("{found} could be {choices}; type more of it", **params))
 
 
-def by_whole_name(typed: str, names: Sequence[str]) -> list[str]:
-    """A `NameMatcher` that takes no short form."""
-    name = spellings_of(names).get(fold(typed)) or only_alike(typed, names)
-    return [name] if name else []
-
-
-def by_initials(typed: str, names: Sequence[str]) -> list[str]:
-    """A `NameMatcher` for files, where `Mari` is no Maria: it may be a player who is missing."""
-    is_short = 0 < len(fold(typed)) <= _LONGEST_INITIALS
-    return by_whole_name(typed, names) or (by_start(typed, names) if is_short else [])
-
-
-def by_start(typed: str, names: Sequence[str]) -> list[str]:
-    """A `NameMatcher` for the prompt, which reads back what it understood."""
-    return starting(typed, spellings_of(names))
+def names_meant(typed: str, names: Sequence[str], longest_start: int = WHOLE_NAMES) -> list[str]:
+    """The one matcher of names: the name that was typed, or else all those that start so."""
+    spellings = spellings_of(names)
+    if whole := spellings.get(fold(typed)):
+        return [whole]
+    alike = [name for name in names if dotless(name) == dotless(typed)]
+    if len(alike) == 1:
+        return alike
+    return starting(typed, spellings) if 0 < len(fold(typed)) <= longest_start else []
 
 
 def shortest_start(name: str, names: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from scorer.i18n import _, either
@@ -17,8 +18,9 @@ from scorer.text import LONGEST_NAME, clipped, fold, near_matches, quoted
 
 YES_NO = Words(("yes", "no"), {"yes": ("true", "y", "on"), "no": ("false", "n", "off")})
 
-_OPERATOR = re.compile(r"(?<=\d) ?([+*×]) ?(?=\d)")
 _SEVERAL_NUMBERS = re.compile(r"\d+(?:(?:, *| +)\d+)+")
+_VERY_LIKE = 0.8
+_BETWEEN_COMMAS = re.compile(r"(?=[^\s,;])(?:[^,;(]|\([^)]*\)?)+(?<=\S)")
 _BEFORE_TEXT = re.compile(r"^(?:[&!]\S* *)*['\"]?")
 VALUE_AS_COMMENT = re.compile(r"#(?:[^\s#]| *\d+ *$)", re.MULTILINE)
 _CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
@@ -29,11 +31,6 @@ def parse_yes_or_no(text: str, key: str) -> bool:
     if not (word := YES_NO.get(text)):
         raise InvalidInput(messages.not_yes_or_no(key, quoted(text)))
     return word == "yes"
-
-
-def without_spaces_in_sums(text: str) -> str:
-    """With no spaces in its sums, so that each is one word."""
-    return _OPERATOR.sub(r"\1", text)
 
 
 class NearMiss(NamedTuple):
@@ -67,14 +64,34 @@ class Reader:
     def content(self) -> str:
         return uncommented(self.source)
 
+    def checkpoint(self) -> int:
+        """For `go_back_to`, before the game's keys are read."""
+        return len(self.problems.all)
+
+    def go_back_to(self, checkpoint: int) -> None:
+        """Forget what was read since, so that the file can be read in another way."""
+        self.problems.truncate(checkpoint)
+        for notes in self.names, self.lines_in_words, self.headings, self.near_misses:
+            notes.clear()
+
     def error(self, node: Node, message: str) -> None:
         if node is not UNREAD:
             self.problems.error(node, message)
 
+    def conflict(self, first: Node, second: Node) -> None:
+        """Report two values for one fact."""
+        params = {"one": shown(first), "line": first.line, "other": shown(second)}
+        message = _(
+            "this is given as {other} here, but as {one} on line {line}; keep one", **params
+        )
+        self.error(second, message)
+
     def guess(self, node: Node, spellings: Mapping[str, str], is_name: bool = False) -> str | None:
         """What an unknown word may stand for. `spellings` gives the meaning of each known one."""
         text = text_of(node)
-        if not (near := near_matches(clipped(text), tuple(spellings))):
+        # A name has few rivals, and any of them counts. Of words, only the nearest do.
+        nearest = [] if is_name else near_matches(clipped(text), tuple(spellings), _VERY_LIKE)
+        if not (near := nearest or near_matches(clipped(text), tuple(spellings))):
             return None
         if len({spellings[spelling] for spelling in near}) == 1:
             self.near_misses.append(NearMiss(node, text, near[0], is_name))
@@ -149,17 +166,22 @@ class Reader:
         match = pattern.match(self._line(node.stop.line), node.stop.column)
         return match[0] if match else ""
 
-    def words(self, node: Scalar, start: int, stop: int | None = None) -> Scalar:
-        """A slice of the words of a short text, at its own place."""
-        locations = [
-            Position(
-                row.line, row.column + word.start() + (row.style != "" and row.line == node.line)
+    def piece(self, node: Scalar, start: int, stop: int) -> Scalar:
+        """A slice of a text, at its own place in the file."""
+        line, column = node.line, node.column + len(node.style) + start
+        if node.start.line < node.stop.line:
+            before = len(node.text[: start + 1].split()) - 1
+            rows = (
+                (row, word) for row in self.rows(node) for word in re.finditer(r"\S+", row.text)
             )
-            for row in self.rows(node)
-            for word in re.finditer(r"\S+", row.text)
-        ]
-        location = next(iter(locations[start:]), Position(node.line, node.column))
-        return node.piece(" ".join(node.text.split()[start:stop]), *location)
+            for row, word in islice(rows, max(before, 0), before + 1):
+                is_first = row.style != "" and row.line == node.line
+                line, column = row.line, row.column + word.start() + is_first
+        return node.piece(node.text[start:stop], line, column)
+
+    def split(self, node: Scalar) -> list[Scalar]:
+        """The pieces of a text between its commas and semicolons, but for those in brackets."""
+        return [self.piece(node, *match.span()) for match in _BETWEEN_COMMAS.finditer(node.text)]
 
     def rows(self, node: Scalar) -> list[Scalar]:
         """Each line of a text as it stands in the file, though YAML may have joined them."""

@@ -8,9 +8,10 @@ from scorer.i18n import _
 from scorer.parsing.fields import Fields, key_of, lacks_colon, lines_of, read_fields
 from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.parsing.numbers import in_digits
+from scorer.parsing.prefixes import WHOLE_NAMES, ambiguous, names_meant
 from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.words import Keys
-from scorer.text import LONGEST_NAME, fold, only_alike, quoted
+from scorer.text import LONGEST_NAME, fold, quoted
 
 _MOST_SUGGESTED = 24  # no real game has more names, and a huge file must not cost its square
 _DASHED = re.compile(r"[-–•] ?[^\W\d]")
@@ -55,6 +56,21 @@ class Roster:
             self._names[folded] = name, node
         return not first
 
+    def declare(self, node: Scalar) -> str | None:
+        """Add the name that a node holds. None if that is no name, or is there already."""
+        if (name := self.reader.name(node)) is None:
+            self.complete = False
+        if name is None or not self.add(name, node):
+            return None
+        if _DASHED.match(name) and not node.style:
+            message = _(
+                "the dash was read as part of the name {name}; "
+                "write a plain dash and a space for a list, or put the name in quotes",
+                name=quoted(name),
+            )
+            self.reader.problems.warning(node, message)
+        return name
+
     def add_alias(self, text: str, name: str) -> None:
         """Let `text` stand for `name`, unless it is a name itself."""
         self._others[fold(text)] = name
@@ -63,14 +79,21 @@ class Roster:
         """The name as it was first written."""
         if entry := self._names.get(fold(text)):
             return entry[0]
-        return self._others.get(fold(text)) or only_alike(text, self.listed_names)
+        return self._others.get(fold(text)) or next(
+            iter(names_meant(text, self.listed_names)), None
+        )
 
-    def find(self, node: Node) -> str | None:
-        """As `get`, but an unknown name is an error."""
+    def find(self, node: Node, longest_start: int = WHOLE_NAMES) -> str | None:
+        """As `get`, or by a start of so many letters. An unknown name is an error."""
         if not isinstance(node, Scalar):
             return self.reader.name(node)
         text = node.text[: 3 * LONGEST_NAME]  # a name may shrink as it is folded
         name = self.get(text) or self.get(text.strip("\"'“”„‘’«»"))
+        if not name and len(names := names_meant(text, self.listed_names, longest_start)) == 1:
+            return names[0]
+        if not name and names:
+            self.reader.error(node, str(ambiguous(text, names)))
+            return None
         if not name and self.complete:
             guess = self.reader.guess(
                 node, {name: name for name in self.listed_names}, is_name=True
@@ -93,17 +116,8 @@ class Roster:
                 if self.complete:  # a list in the wrong shape is one mistake, however long
                     self.reader.error(key, shape())
                 self.complete = False
-            elif (name := self.reader.name(key)) is None:
-                self.complete = False
-            elif self.add(name, key):
+            elif name := self.declare(key):
                 named.append((name, key, value))
-                if _DASHED.match(name) and not key.style:
-                    message = _(
-                        "the dash was read as part of the name {name}; "
-                        "write a plain dash and a space for a list, or put the name in quotes",
-                        name=quoted(name),
-                    )
-                    self.reader.problems.warning(key, message)
         return named
 
 

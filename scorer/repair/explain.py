@@ -9,14 +9,17 @@ from scorer.problems import Position, Problem, errors_in, problem_at
 from scorer.repair.trial import Step, Trial
 
 
-def explain(steps: Sequence[Step], doubtful: Sequence[Step] | None) -> list[Problem]:
+def believable(steps: Sequence[Step]) -> list[Step]:
+    """Those of the first steps that can be trusted, though no valid game came of them."""
+    return list(takewhile(_is_believable, steps))
+
+
+def explain(steps: Sequence[Step], doubtful: Sequence[Step]) -> list[Problem]:
     """An error for each typo, and the problems that are left once they are fixed.
 
-    `doubtful` has the steps that could also go another way, and is None if no valid game came.
+    `doubtful` has the steps that could also go another way.
     """
-    if doubtful is None:
-        steps = list(takewhile(_is_believable, steps))
-    elif any(not step.before.stopped_at for step in doubtful):
+    if any(not step.before.stopped_at for step in doubtful):
         # The reader's own errors say what is wrong, without choosing between the ways.
         steps = list(takewhile(lambda step: step.before.stopped_at or step not in doubtful, steps))
     if not steps:
@@ -24,19 +27,21 @@ def explain(steps: Sequence[Step], doubtful: Sequence[Step] | None) -> list[Prob
     problems = []
     for step in steps:
         message = step.fix.message()
-        if doubtful and step in doubtful:
+        if step in doubtful:
             message += " " + _("(Check this: another fix would give another game.)")
         number = min(step.fix.lines)
         location = Position(number + 1, min(step.fix.column, len(step.before.original[number])) + 1)
         problems.append(problem_at("error", location, message))
     last = steps[-1].after
     left = [] if last.stopped_at else last.attempt.problems
-    return problems + [_in_original(problem, last) for problem in left]
+    return problems + [in_original(problem, last) for problem in left]
 
 
 def _is_believable(step: Step) -> bool:
     """Short of a valid game, a fix must end errors and bring no new one."""
     before, fix, after = step
+    if fix.is_outline:
+        return True
     if len(after.strays) > len(before.strays) and not before.stopped_at:
         return False
     if before.stopped_at:  # then every error is new, but none may lead up to the fix
@@ -54,7 +59,7 @@ def _errors(trial: Trial) -> set[tuple[int, str]]:
     }
 
 
-def _in_original(problem: Problem, trial: Trial) -> Problem:
+def in_original(problem: Problem, trial: Trial) -> Problem:
     """A fix may have moved the problem's place along its line, or to a line of its own."""
     number, column = trial.origin(problem.line), problem.column or 1
     old, new = trial.original[number], trial.lines[number]

@@ -13,6 +13,7 @@ _FIGURE = re.compile(
     r"(?:[-+−–.]|(?<=: )[-+−–] +)?\d+(?:(?:[.,:]| *[-+−–*×/] *)\d+)*|(?<![\w.…])[.…xso]+(?![\w.…])",
     re.IGNORECASE,
 )
+_NUMBER_AS_KEY = re.compile(r"(?:^|[\[{,]) *\d+: *\d")
 _BRACKETS = ("[", "]"), ("{", "}")
 
 Lines = tuple[str, ...]  # a line that a fix broke in two is still one item
@@ -24,7 +25,9 @@ class Fix(NamedTuple):
     lines: Mapping[int, str]
     column: int  # from 0
     message: Callable[[], str]  # worded only for the few that are reported
-    sure: bool = True  # false if it is only advice, which a person must take
+    respells: bool = False  # such a fix is never made without asking
+    hides_words: bool = False  # behind a #, which any fix that keeps them is preferred to
+    is_outline: bool = False  # it rewrites plain lines as YAML, and keeps all their words
 
     def applied(self, lines: Lines) -> Lines:
         fixed = list(lines)
@@ -38,6 +41,8 @@ def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
     old = lines[number]
     kept, had = uncommented(new), uncommented(old)
     if _FIGURE.findall(new) != _FIGURE.findall(old):
+        return False
+    if len(_NUMBER_AS_KEY.findall(new)) > len(_NUMBER_AS_KEY.findall(old)):
         return False
     if sum(map(str.isdigit, kept)) < sum(map(str.isdigit, had)):
         return False

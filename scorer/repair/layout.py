@@ -8,6 +8,7 @@ from itertools import pairwise
 from scorer.i18n import _, ngettext
 from scorer.parsing import messages
 from scorer.parsing.lines import has_content, indent, uncommented
+from scorer.parsing.outline import FindHeadings, outlines
 from scorer.repair.fix import Fix, Lines, keeps_data
 
 _STEP = 2  # the usual indentation
@@ -19,7 +20,7 @@ def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
     content = [number for number, line in enumerate(lines) if has_content(line)]
     for number in suspects:
         had, at = indent(lines[number]), content.index(number)
-        above = [lines[other] for other in outline(lines, number)]
+        above = [lines[other] for other in lines_above(lines, number)]
         below = [lines[other] for other in content[at + 1 : at + 2]]
         columns = {0, *map(indent, above + below), *map(_key_column, above)}
         columns |= {_key_column(line) + _STEP for line in above[:1]}
@@ -46,7 +47,18 @@ def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
                         yield Fix({number: new}, gap.end(), partial(_joined, head))
 
 
-def outline(lines: Lines, number: int) -> Iterator[int]:
+def as_outline(lines: Lines, find_headings: FindHeadings) -> Iterator[Fix]:
+    """All the lines at once, by their headings."""
+    message = _(
+        "this is not quite YAML, and can be read only by its headings; "
+        "`scorer fix` adds the colons, dashes and indentation"
+    )
+    for new in filter(None, outlines(lines, find_headings)):
+        hides_words = any(line.startswith("#") for line in new.values())
+        yield Fix(new, 0, lambda: message, hides_words=hides_words, is_outline=True)
+
+
+def lines_above(lines: Lines, number: int) -> Iterator[int]:
     """The line above, then each further up that stands further left."""
     column = None
     for other in reversed(range(number)):

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial, reduce
 from typing import NamedTuple
 
 from scorer.model.attempt import Attempt
 from scorer.parsing.lines import LINE_END, has_content
+from scorer.parsing.outline import FindHeadings
 from scorer.problems import Problem
-from scorer.repair.explain import explain
+from scorer.repair.explain import believable, explain, in_original
 from scorer.repair.fix import LONGEST_LINE, Fix, Lines
-from scorer.repair.layout import breaks, moves, outline, unevenness
+from scorer.repair.layout import as_outline, breaks, lines_above, moves, unevenness
 from scorer.repair.spelling import respellings
 from scorer.repair.trial import Distance, Step, Trial
 from scorer.repair.typos import typos
@@ -22,42 +24,60 @@ _BUDGET = 6_000_000  # characters to read in all: some thousands of trials of an
 
 
 class Repair(NamedTuple):
+    """What the search found."""
+
     problems: list[Problem]  # an error for each typo, and what is left once they are fixed
-    fixed: str | None = None  # the text, if it is then a valid game and every fix is sure
+    fixed: str | None = None  # the text with those fixes that are sure, if there are any
+    respells: bool = False  # one of them changes a word
+    in_original: Callable[[Problem], Problem] = lambda problem: problem  # from the fixed text
 
 
 class _OutOfBudget(Exception):
     pass
 
 
-def repair(text: str, first: Attempt, attempt: Callable[[str], Attempt]) -> Repair:
+def repair(
+    text: str, first: Attempt, attempt: Callable[[str], Attempt], find_headings: FindHeadings
+) -> Repair:
     """`first` is the attempt at `text` itself, which failed."""
     if len(text) > _LARGEST_FILE:
         return Repair(first.problems)
     parts = LINE_END.split(text)
     lines, ends = tuple(parts[::2]), [*parts[1::2], ""]
     as_one = "\n".join(lines)
-    search = _Search(len(text))
+    search = _Search(len(text), find_headings)
     trial = Trial(lines, lines, lambda new: first if new == as_one else attempt(new))
     steps: list[Step] = []
-    doubtful: list[Step] | None = None  # until a valid game is reached
+    sure: list[Step] = []
     with suppress(_OutOfBudget):
         while (
             len(steps) < _MOST_STEPS and trial.may_have_typos and (best := search.best_steps(trial))
         ):
             steps.append(best[0])
             trial = best[0].after
-        if trial.is_valid:
-            doubtful = [step for step in steps if search.has_rival(step, trial)]
-    problems = explain(steps, doubtful) or first.problems
-    if doubtful is None or doubtful or not all(step.fix.sure for step in steps):
+    steps = steps if trial.is_valid else believable(steps)
+    with suppress(_OutOfBudget):
+        sure = [step for step in steps if not search.has_rival(step, steps[-1].after)]
+    if not trial.is_valid:  # then a line that is still wrong may have been made worse
+        sure = [step for step in sure if _clears_its_lines(step, steps[-1].after)]
+    doubtful = [step for step in steps if step not in sure]
+    problems = explain(steps, doubtful if trial.is_valid else []) or first.problems
+    in_doubt = {number for step in doubtful for number in step.fix.lines}
+    # Each fix builds on those before it in its lines.
+    if not (sure := [step for step in sure if in_doubt.isdisjoint(step.fix.lines)]):
         return Repair(problems)
-    fixed = zip(trial.lines, ends, strict=True)
-    return Repair(problems, "".join(new.replace("\n", end or ends[0]) + end for new, end in fixed))
+    fixed = zip(reduce(lambda old, step: step.fix.applied(old), sure, lines), ends, strict=True)
+    return Repair(
+        problems,
+        "".join(new.replace("\n", end or ends[0] or "\n") + end for new, end in fixed),
+        respells=any(step.fix.respells for step in steps),
+        in_original=partial(in_original, trial=trial),
+    )
 
 
 class _Search:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, find_headings: FindHeadings) -> None:
+        self._find_headings = find_headings
         self._trials_left = _BUDGET // (size + 1)
         self._found: dict[Lines, list[Step]] = {}
 
@@ -65,7 +85,9 @@ class _Search:
         """The fixes that help most, and equally; the likeliest is first."""
         if trial.lines not in self._found:
             fixes: dict[Lines, Fix] = {}
-            for fix in _candidates(trial):
+            is_as_typed = trial.lines == trial.original
+            outlined = as_outline(trial.lines, self._find_headings) if is_as_typed else ()
+            for fix in (*_candidates(trial), *outlined):
                 fixes.setdefault(fix.applied(trial.lines), fix)
                 if len(fixes) > self._trials_left:
                     raise _OutOfBudget
@@ -81,9 +103,20 @@ class _Search:
         """With all the other fixes made, does a best fix of this typo give another game?"""
         undone = {n: step.before.lines[n] for n in step.fix.lines}
         alone = final.with_lines(step.fix._replace(lines=undone).applied(final.lines))
-        rivals = [alone] if alone.is_valid else [step.after for step in self.best_steps(alone)]
-        contents = final.attempt.contents
-        return any(rival.is_valid and rival.attempt.contents != contents for rival in rivals)
+        if final.is_valid:
+            rivals = [alone] if alone.is_valid else [step.after for step in self.best_steps(alone)]
+            contents = final.attempt.contents
+            return any(rival.is_valid and rival.attempt.contents != contents for rival in rivals)
+        # With no game to compare, they must give the very same keys and values.
+        others = (other for other in self.best_steps(step.before) if believable([other]))
+        return any(other.after.values != step.after.values for other in others)
+
+
+def _clears_its_lines(step: Step, final: Trial) -> bool:
+    """Whether no error is left in them. A word that is respelt, or a habit, is right anyway."""
+    fix = step.fix
+    wrong = final.parsed_part.wrong_lines
+    return fix.respells or len(fix.lines) > 1 or fix.lines.keys().isdisjoint(wrong)
 
 
 def _candidates(trial: Trial) -> Iterator[Fix]:
@@ -106,7 +139,7 @@ def _candidates(trial: Trial) -> Iterator[Fix]:
     suspects = list(dict.fromkeys(nearest + wrong))
     yield from typos(lines, suspects, [] if trial.stopped_at else wrong)
     yield from breaks(lines, suspects[: _NEAREST // 2])
-    yield from moves(lines, list(dict.fromkeys([*suspects, *outline(lines, wrong[0])])))
+    yield from moves(lines, list(dict.fromkeys([*suspects, *lines_above(lines, wrong[0])])))
 
 
 class _Cost(NamedTuple):
@@ -115,7 +148,7 @@ class _Cost(NamedTuple):
     swallows_lines: bool
     distance: Distance
     errors_above: int
-    is_unsure: bool
+    hides_words: bool
     is_rearranged: bool
     warnings: int
 
@@ -123,10 +156,16 @@ class _Cost(NamedTuple):
 def _cost(step: Step) -> _Cost:
     after, seen, moved = step.after, step.after.parsed_part, step.fix.lines
     # Many lines moved into a text or a board may well parse, and are then wrong where they stand.
-    swallowed = len(moved) > 1 and any(line in moved for line in after.wrong_lines)
+    swallowed = (
+        len(moved) > 1
+        and not step.fix.is_outline
+        and any(line in moved for line in after.wrong_lines)
+    )
     wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.strays)
     is_odd = after.attempt.is_rearranged
-    return _Cost(swallowed, after.distance, wrong_above, not step.fix.sure, is_odd, after.warnings)
+    return _Cost(
+        swallowed, after.distance, wrong_above, step.fix.hides_words, is_odd, after.warnings
+    )
 
 
 def _oddness(step: Step) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from scorer.parsing import messages
 from scorer.parsing.lines import uncommented
 from scorer.parsing.reader import NearMiss
 from scorer.repair.fix import Fix, Lines, keeps_data
-from scorer.text import fold, occurrences, quoted
+from scorer.text import fold, occurrences, quoted, unaccented
 
 _LEAST_LIKENESS = 0.75  # a letter in four. A guess in a message may be further off.
 
@@ -25,18 +25,16 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
     if not miss.is_name:  # the reader may have taken it for a key that belongs elsewhere
         said = messages.near_miss(quoted(typed), meant)
     locations, first = _locations(lines, typed), _locations(lines, meant)
+    is_accent = unaccented(typed) == unaccented(meant)
+    has_accent = fold(meant) != unaccented(meant)
     # A name gives way only to a commoner spelling. One that stands twice may be someone else's.
-    if not miss.is_name or (len(locations) == 1 and len(first) > 1):
+    if not miss.is_name or (is_accent and has_accent) or (len(locations) == 1 and len(first) > 1):
         here = [span for line, span in locations if line == number]
         for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.location.column))[:1]:
             yield from _respelt(lines, number, span, meant, partial(str, said))
     # Or the typo is where the name is first given, if that is these letters with one lost.
-    if (
-        miss.is_name
-        and len(first) == 1
-        and len(locations) > 1
-        and _lacks_a_letter(fold(meant), fold(typed))
-    ):
+    is_commoner = len(locations) > 1 and _lacks_a_letter(fold(meant), fold(typed))
+    if miss.is_name and len(first) == 1 and (is_commoner or (is_accent and not has_accent)):
         yield from _respelt(lines, *first[0], typed, partial(_spelt_otherwise, meant, typed))
 
 
@@ -48,7 +46,7 @@ def _differing(one: Sequence[str], other: Sequence[str]) -> tuple[str, str]:
 
 
 def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, fold(one), fold(other)).ratio()
+    return SequenceMatcher(None, unaccented(one), unaccented(other)).ratio()
 
 
 def _lacks_a_letter(short: str, long: str) -> bool:
@@ -66,7 +64,7 @@ def _respelt(
 ) -> Iterator[Fix]:
     new = lines[number][: span[0]] + words + lines[number][span[1] :]
     if keeps_data(lines, number, new):
-        yield Fix({number: new}, span[0], message)
+        yield Fix({number: new}, span[0], message, respells=True)
 
 
 def _spelt_otherwise(here: str, elsewhere: str) -> str:

@@ -7,15 +7,21 @@ from typing import NamedTuple
 
 from scorer.model.attempt import Attempt
 from scorer.parsing.decode import tidy
-from scorer.parsing.nodes import Scalar, walk
-from scorer.parsing.reader import Reader
+from scorer.parsing.nodes import Collection, List, Scalar, walk
+from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.syntax import BadSyntax
 from scorer.problems import Problem, errors_in
 from scorer.repair.fix import Fix, Lines
 
 _STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
+_STRUCTURE = re.compile(r"[:;=\[\]{}()]")
 _WORD = re.compile(r"[^\W\d]+")
 _FAR = 1000  # more errors than any file is read for
+
+
+def _marks(text: str) -> str:
+    """A text's figures and punctuation, with a `w` for each run of words."""
+    return _WORD.sub("w", text.replace(" ", ""))
 
 
 class Distance(NamedTuple):
@@ -81,6 +87,16 @@ class Trial:
         return self.distance == Distance()
 
     @property
+    def values(self) -> list[tuple[type, str | int]]:
+        """All the keys and values that could be parsed, and how they are nested."""
+        reader = self.parsed_part.attempt.reader
+        return [
+            (type(node), len(node.items) if isinstance(node, Collection) else text_of(node))
+            for node in (walk(reader.root) if reader else ())
+            if not (isinstance(node, List) and len(node.items) == 1)  # which is like its item
+        ]
+
+    @property
     def wrong_lines(self) -> list[int]:
         return [self.origin(error.line) for error in self.errors]
 
@@ -107,9 +123,16 @@ class Trial:
             any(self.is_fixed(self.origin(node.line)) for node in reader.passed_over)
             or any(map(self._is_cut_from_its_line, reader.headings))
             or any(map(self._is_punctuated_anew, reader.lines_in_words))
+            or any(map(self._is_new_doubt, self.attempt.reading_problems))
             or self._alters_a_text(reader, users_texts)
             or self._quotes_data(users_texts)
         )
+
+    def _is_new_doubt(self, problem: Problem) -> bool:
+        """A mark that was added or taken away must not leave a line that needs a warning."""
+        number = self.origin(problem.line)
+        old, new = (_WORD.sub("w", lines[number]).split() for lines in (self.original, self.lines))
+        return problem.level == "warning" and old != new
 
     def _is_cut_from_its_line(self, heading: Scalar) -> bool:
         """A colon would make a name of whatever starts a line in words, and so lose it."""
@@ -119,7 +142,7 @@ class Trial:
         """In words, a comma or a space decides whose a thing is. Only respelling is safe."""
         number = self.origin(line.line)
         typed = tidy(self.original[number])
-        return self.is_fixed(number) and _WORD.sub("w", line.text) not in _WORD.sub("w", typed)
+        return self.is_fixed(number) and _marks(line.text) not in _marks(typed)
 
     def _alters_a_text(self, reader: Reader, users_texts: list[Scalar]) -> bool:
         as_typed = tidy("\n".join(line.strip() for line in self.original))
@@ -160,9 +183,24 @@ class Step(NamedTuple):
     @property
     def helps(self) -> bool:
         before, after = self.before, self.after
-        return (
-            after.distance < before.distance or self._uncovers
-        ) and not after.parsed_part.harms_text
+        if self.fix.is_outline:
+            return after.distance < before.distance and not (
+                after.stopped_at or after.attempt.fatal
+            )
+        return (after.distance < before.distance or self._uncovers) and not (
+            after.parsed_part.harms_text or self._breaks_a_line_in_words
+        )
+
+    @property
+    def _breaks_a_line_in_words(self) -> bool:
+        """Whether it puts a mark into one, so that some of it becomes a key or an item."""
+        reader = self.before.attempt.reader
+        for line in reader.lines_in_words if reader and not self.fix.respells else []:
+            is_plain = line.start.line == line.stop.line and not _STRUCTURE.search(line.text)
+            fixed = self.fix.lines.get(self.before.origin(line.line))
+            if is_plain and fixed and "".join(line.text.split()) not in "".join(fixed.split()):
+                return True
+        return False
 
     @property
     def _uncovers(self) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scorer.i18n import _
 from scorer.parsing import messages
 from scorer.parsing.lines import key_lines, uncommented
+from scorer.parsing.outline import is_title
 from scorer.parsing.quoting import in_quotes
 from scorer.repair.fix import LONGEST_LINE, Fix, Lines, keeps_data, upsets_brackets
 
@@ -144,15 +145,15 @@ def _habit(typo: Typo, put: str | Callable[[str], str], lines: Lines) -> Iterato
 
 
 def _title_line(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
-    """Prose above the first key, with no figure, colon or bracket that could make it data."""
+    """Prose above the first key, which cannot be data."""
     prose = {}
     for number, line in key_lines(lines):
-        if re.search(r"[\d:\[\]{}]|^\s*-", line) or len(line.split()) < 2:
+        if not is_title(line.strip()) or ": " in line:
             break
         prose[number] = f"# {line}"
     if prose.keys() & suspects:
         message = _("this line is no part of the game; if it is a title, start it with #")
-        yield Fix(prose, 0, lambda: message, sure=False)
+        yield Fix(prose, 0, lambda: message, hides_words=True)
 
 
 def _worded(typo: Typo, found: str, put: str, line: str, column: int) -> str:

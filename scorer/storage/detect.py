@@ -1,11 +1,13 @@
 """Whether a file is someone's game, by the look of it: it may be half entered, or have errors."""
 
 import re
+from collections.abc import Iterator
 
-from scorer.games import GAMES
+from scorer.games import GAMES, USUAL_GAME
 from scorer.parsing.decode import LARGEST_FILE, to_text
 from scorer.parsing.lines import split_lines
 from scorer.parsing.load import read_file
+from scorer.parsing.outline import outlines
 from scorer.parsing.words import Words
 from scorer.pipeline import attempt
 from scorer.problems import FatalProblem
@@ -36,6 +38,7 @@ _BACKUP = re.compile(r"(?i)(?:\.(?:bak\d*|backup|old|orig|save|sw.|tmp)|[~#])$")
 _CONFLICT = re.compile(
     r"(?i)\.sync-conflict-|_conflict-\d|\(.*(?:conflict|conflitto|konflikt).*\)|conflicted copy"
 )
+_MOST_PLAIN_LINES = 200
 _LONGEST_LINE = 1000  # that is searched for signs of our own output
 
 
@@ -50,7 +53,17 @@ def holds_game(path: str) -> bool:
 def is_game(data: bytes) -> bool:
     """A club's file counts too, and scorer's own output never does."""
     text = "\n".join(split_lines(to_text(data[:LARGEST_FILE], errors="replace").text))
-    return _looks_like_game(text) or bool(attempt(text, c_parser_only=True).scored)
+    return _looks_like_game(text) or any(
+        attempt(one, c_parser_only=True).scored for one in (text, *_as_outlines(text))
+    )
+
+
+def _as_outlines(text: str) -> Iterator[str]:
+    """Plain lines under headings, as YAML."""
+    lines = text.split("\n")
+    if len(lines) <= _MOST_PLAIN_LINES:
+        for new in outlines(lines, GAMES[USUAL_GAME].headings_in):
+            yield "\n".join(new.get(number, line) for number, line in enumerate(lines))
 
 
 def _looks_like_game(text: str) -> bool:

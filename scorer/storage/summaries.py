@@ -65,7 +65,7 @@ def summarise(file: File) -> GameSummary:
         data = file.read()
     except CannotSave as error:
         return GameSummary(name, Report(name, (problem_at("error", None, str(error)),)))
-    report = build_report(name, lambda: data, find_fixes=False)._replace(source="")
+    report = build_report(name, lambda: data)._replace(source="")
     if scored := report.scored:
         players = tuple(player.name for player in scored.score.players)
         return GameSummary(name, report, scored.game, scored.header, players)

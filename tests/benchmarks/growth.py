@@ -20,6 +20,8 @@ FILES = {
     "unknown players": (f"{PLAYERS}{SIDES}  - merchants:\n", "    - Ann{} tower 1\n"),
     "players, not indented": (f"{SIDES}players:\n", "Player {}: 1\n"),
     "districts": (PLAYERS + SIDES, "  - {{name: Borgo {}}}\n"),
+    "long lines": (PLAYERS + SIDES, f"  - a t {{}} {'b t 4 ' * 320}zz\n"),
+    "long lines with commas": (PLAYERS + SIDES, f"  - a t {{}}, {'b t 4, ' * 280}zz\n"),
     "turns": (f"{PLAYERS}{SIDES}turns:\n", "- {{player: Anna, tile: office, takes_back: {}}}\n"),
     "rows of a board": ("game: helsinki\nplayers:\n  Aino:\n    board: |\n", "      xx{}\n"),
 }
@@ -46,8 +48,11 @@ def title_seconds(form, size):
 
 if __name__ == "__main__":
     print("Time for 240 KiB over that for 60 KiB: 4 is in proportion, and 16 is its square.")
+    print("In brackets: its time for 240 KiB over that for a file of districts.")
+    large = {name: seconds(*file, 240 * 1024) for name, file in FILES.items()}
     for name, file in FILES.items():
-        print(f"{seconds(*file, 240 * 1024) / seconds(*file, 60 * 1024):5.1f}  {name}")
+        growth, against = large[name] / seconds(*file, 60 * 1024), large[name] / large["districts"]
+        print(f"{growth:5.1f}  {name} ({against:.1f})")
     for form in "table", "markdown", "json", "csv", "html", "bgstats":
         ratio = title_seconds(form, 240 * 1024) / title_seconds(form, 60 * 1024)
         print(f"{ratio:5.1f}  a title of one word, as {form}")

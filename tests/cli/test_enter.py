@@ -114,7 +114,7 @@ def test_other_commands_refuse_a_half_entered_file():
 
 
 @pytest.mark.parametrize("answers", [3, 13])
-@pytest.mark.parametrize("addition", [FRIDAY, "["])
+@pytest.mark.parametrize("addition", [FRIDAY, "[1"])
 def test_a_file_with_errors_is_left_alone(answers, addition):
     enter(*ANSWERS[:answers])
     text = saved() + addition
@@ -463,7 +463,7 @@ def test_a_word_that_is_taken_for_a_player_is_told():
         "Marco, Elena", "Marco torre 5 e piazza 3", "m t 5 e pl 3", "Marco torre 1 e 2 candele"
     )
     assert re.findall("warning: .*", done.stderr) == [
-        'warning: "e" is taken as Elena; if that is wrong, type `undo`'
+        'warning: "e" is taken as Elena; if that is wrong, write the whole name'
     ]
 
 

@@ -68,12 +68,32 @@ def test_only_showing_changes_nothing(options):
     assert (os.listdir(), GAME.read_text()) == (["a.yaml"], mistyped(FRIDAY))
 
 
-@pytest.mark.parametrize(("text", "code"), [(FRIDAY, 0), (mistyped(swap(FRIDAY, "21", "-21")), 1)])
+@pytest.mark.parametrize(("text", "code"), [(FRIDAY, 0), (swap(FRIDAY, "21", "-21"), 1)])
 def test_a_valid_file_and_one_that_stays_invalid_are_not_touched(text, code):
     GAME.write_text(text)
     done = run("fix", GAME, "--yes")
     assert (done.exit_code, os.listdir(), GAME.read_text()) == (code, ["a.yaml"], text)
     assert ('not "-21"' in done.stderr, "scorer fix" in run("check", GAME).stderr) == (code, False)
+
+
+def test_the_sure_fixes_are_made_while_another_error_needs_a_person():
+    GAME.write_text(mistyped(left := swap(FRIDAY, "21", "-21")))
+    done = run("fix", GAME, "--yes")
+    assert done.exit_code == 1
+    assert GAME.read_text() == left
+    assert Path("a.yaml.bak").read_text() == mistyped(left)
+    assert 'not "-21"' in done.stderr
+    assert "still needs a person" in done.stderr
+
+
+@pytest.mark.parametrize(("player", "owner"), [("Nicolò", "Nicolo"), ("Nicolo", "Nicolò")])
+def test_an_accent_is_restored(player, owner):
+    def game(player, owner):
+        return city([f"{owner} tower 4", f"{owner} plaza 2"], players=f"{{{player}: 1, Bea: 2}}")
+
+    GAME.write_text(game(player, owner), encoding="utf-8")
+    assert run("fix", GAME, "--yes").exit_code == 0
+    assert GAME.read_text(encoding="utf-8") == game("Nicolò", "Nicolò")
 
 
 @pytest.mark.parametrize(("answer", "after"), [("y", FRIDAY), ("", mistyped(FRIDAY))], ids="yn")
@@ -105,8 +125,9 @@ def test_a_fix_may_take_away_the_only_sign_of_its_encoding():
         "Anna 5, 2 candles",
         "3, Anna tower 4",
         "3 Anna tower 4",
-        "Camposanto, 1 candle",
-        "Bruno tower 2 and a plaza 5",
+        "necropolis, 1 candle",
+        "2 candles, Anna place 4",
+        "Anna in the tower with 2 graveyards",
         "2 candles and a tower for 5",
         "Bruno tower 4f",
     ],

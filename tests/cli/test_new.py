@@ -58,7 +58,16 @@ def test_an_existing_file_is_kept_unless_forced():
     assert Path("a.yaml").read_text() == run("new").stdout
 
 
-OTHER_LAYOUTS = "sums-and-words", "in-words", "words-without-commas", "flat-lists", "under-players"
+OTHER_LAYOUTS = (
+    "places",
+    "side-lists",
+    "plain-lines",
+    "sums-and-words",
+    "in-words",
+    "words-without-commas",
+    "flat-lists",
+    "under-players",
+)
 
 
 def test_the_schema_accepts_the_readmes_file():

@@ -66,7 +66,7 @@ def test_few_games_are_provisional_and_can_be_left_off():
 def test_the_command_and_the_page_say_the_same_and_the_page_links_each_file():
     dated = "date: 2026-03-06\n"
     write(undated=FIRST, friendly=f"{dated}counts: no\n{FIRST}", waits=dated + SECOND)
-    write(broken="totals {Ada: 1, Bea: 2}", **{"a (conflicted copy)": dated + FIRST})
+    write(broken="totals: {Ada: 1, Bea: x}", **{"a (conflicted copy)": dated + FIRST})
     run("enter", "waits.yaml", stdin="Ada: 1\n")
     run("enter", "going.yaml", stdin="Ada,Bea\n")
     done, phone = run("standings", ".", "--since", "2026-01-01"), page(standings="2026")
@@ -126,10 +126,9 @@ def test_totals_alone_at_the_prompt():
     assert "totals: {Aino: 7, Eero: 7}" in Path("a.yaml").read_text()
 
 
-def test_home_notices_a_new_file_in_a_subfolder_and_searches_no_fix(monkeypatch):
+def test_home_notices_a_new_file_in_a_subfolder():
     Path("2026").mkdir()
-    write(broken="totals {Ada: 1, Bea: 2}")
-    monkeypatch.setattr("scorer.repair.search.repair", None)
+    write(broken="totals: {Ada: 1, Bea: x}")
     phone = page()
     before = phone.session.version("")
     write(**{"2026/a": FIRST})

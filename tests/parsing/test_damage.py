@@ -46,7 +46,7 @@ def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(te
 
 @pytest.mark.parametrize("found", ["title: |#", "title: >-# x", "title: !a!b c", "notes: [?::]"])
 def test_what_fuzzing_found_the_parsers_to_dispute(found):
-    game = element(city(more=found))
+    game = element(city(more=found), is_check=True)
     assert [(problem["level"], problem["line"]) for problem in game["problems"]] == [("error", 11)]
     problems = attempt(city(more=found)).problems
     with patch.object(parse, "FAST_PARSER", None):

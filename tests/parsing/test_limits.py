@@ -25,6 +25,7 @@ PAST_A_LIMIT = {
     "alias to itself": ("notes: &a [*a]", "inside itself"),
     "open brackets": ("[" * 100_000, "32 levels"),
     "one level too deep": ("notes: " + "[" * 32 + "]" * 32, "32 levels"),
+    "a huge city with an error": (city(["x: 1"] * 1100), "3,000 values"),
     "one byte too large": (FRIDAY.ljust(256 * 1024 + 1), "256 KiB"),
 }
 

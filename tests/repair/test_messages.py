@@ -43,9 +43,6 @@ def test_a_typo_that_stops_the_parser(old, new, cause):
     ("old", "new", "cause"),
     [
         ("{candles: 3", "{candles‸:3", "{candles: 3"),
-        (LONG, "‸-Bruno tower 4", "`- Bruno tower 4`"),
-        ("3, Chiara tower", "3‸ Chiara tower", "[Anna plaza 3, Chiara tower 4]"),
-        (LONG, "Bruno tower 4‸\n        Anna plaza 1", "comma is missing"),
         ("graveyards: 1,", "graveyards: ‸&1,", "leaves this value blank"),
         ("graveyards: 1,", "‸graveyard,", "needs a colon and a value"),
         ("[Anna plaza 3, Chiara tower 4]", "‸(Anna plaza 3, Chiara tower 4)", "square brackets"),

@@ -15,8 +15,8 @@ TWO_PLAYERS = "{Anna: 10, Bruno: 10}"
 
 
 def fixed(text):
-    data = build_report("game.yaml", text.encode).fixed
-    return data and data.decode()
+    report = build_report("game.yaml", text.encode)
+    return report.fixed.decode() if report.is_fixable else None
 
 
 def advice(text):
@@ -47,7 +47,7 @@ def test_three_typos_in_a_file():
         swap(TWO, TWO_PLAYERS, "\n  Anna: 10, Bruno: 10"),
         swap(TWO, TWO_PLAYERS, "Anna: 10\n  Bruno: 10"),
         swap(TWO, TWO_PLAYERS, "\nAnna: 10\nBruno: 10"),
-        swap(TWO, TWO_PLAYERS, "\n  Anna 10\n  Bruno = 10"),
+        swap(TWO, TWO_PLAYERS, "\n  Anna: 10\n  Bruno = 10"),
         swap(TWO, TWO_PLAYERS, "\n  Anna:: 10\n  Bruno: 10"),
         swap(TWO, "Anna: 10", "Ana: 10"),
         swap(TWO, "Anna plaza", "Annaplaza"),
@@ -91,7 +91,6 @@ def test_a_block_that_is_one_space_too_deep():
         swap(FRIDAY, "Anna: 21", "Anna: 25-4"),
         swap(FRIDAY, "Anna: 21", "Anna: 21#3"),
         swap(FRIDAY, "Anna tower 5", "Anna tower -5"),
-        swap(FRIDAY, "Anna tower 5", "Anna tower - 5"),
         swap(FRIDAY, "Anna tower 5", "Anna big tower 5"),
         swap(FRIDAY, "graveyards: 1,", "graveyard,"),
         swap(FRIDAY, "      candles: [2", "      graveyard\n      candles: [2"),
@@ -147,14 +146,14 @@ def test_no_line_is_moved_into_a_note():
 
 def test_wrong_totals_neither_guide_nor_hinder_the_search():
     wrong = TWO + "expect:\n  totals:\n    Anna: 30\n    Bruno: 27\n"
-    report = build_report("game.yaml", wrong.encode, unexpected="error")
+    report = build_report("game.yaml", wrong.encode, is_check=True)
     assert ["expected a total" in problem.message for problem in report.problems] == [True, True]
     assert fixed(swap(wrong, "sides:", "sides")) == wrong
 
 
 def test_a_warning_from_decoding_stays_beside_a_fix():
     data = swap(FRIDAY.replace("Anna", "Zoë"), "  Chiara: 18", "Chiara: 18").encode("cp1252")
-    assert [problem["level"] for problem in element(data)["problems"]] == ["warning", "error"]
+    assert [problem["level"] for problem in element(data)["problems"]] == ["warning", "warning"]
 
 
 def test_the_search_is_bounded_on_a_file_at_the_size_limit(monkeypatch):

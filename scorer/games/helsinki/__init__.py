@@ -13,12 +13,10 @@ from scorer.games.helsinki.rules import Score
 from scorer.games.helsinki.sheet import sheet, verdict
 from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.i18n import _
-from scorer.model.game import Game
+from scorer.model.game import Contents, Game
 from scorer.model.result import Json, PlayerResult
 from scorer.model.sheet import Block, Sentence
-from scorer.parsing.fields import Fields
 from scorer.parsing.reader import Reader
-from scorer.parsing.roster import Roster
 from scorer.parsing.words import Words
 from scorer.problems import Problems
 
@@ -35,8 +33,8 @@ class Helsinki(Game[Sequence[Player], Score]):
     json_fields = (), ("complete_rows", "complete_columns", "points")
     first_player_starts = True
 
-    def read(self, reader: Reader, fields: Fields) -> tuple[Sequence[Player], Mapping[str, Roster]]:
-        return read_players(reader, fields)
+    def read(self, reader: Reader) -> Contents[Sequence[Player]]:
+        return read_players(reader)
 
     def check_and_score(self, table: Sequence[Player], problems: Problems) -> Score | None:
         check(table, problems)

@@ -8,22 +8,21 @@ from scorer.games.lungarno.candle_log import replay
 from scorer.games.lungarno.checks import check
 from scorer.games.lungarno.city import PLAYERS, City
 from scorer.games.lungarno.export import export
-from scorer.games.lungarno.file.keys import ALL_KEYS, COUNTED, TILE
+from scorer.games.lungarno.file.keys import ALL_KEYS
 from scorer.games.lungarno.file.read import read_city
 from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.house_rules import HOUSE_RULES
+from scorer.games.lungarno.lexicon import COUNTED_WORDS, TILE_WORDS
 from scorer.games.lungarno.rules import Score
 from scorer.games.lungarno.sheet import sheet, verdict
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _
-from scorer.model.game import Fact, Game
+from scorer.model.game import Contents, Fact, Game
 from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block
 from scorer.model.tie import check_tie_winner
-from scorer.parsing.fields import Fields
-from scorer.parsing.nodes import Map
+from scorer.parsing.outline import Heading
 from scorer.parsing.reader import Reader
-from scorer.parsing.roster import Roster
 from scorer.parsing.words import Words
 from scorer.problems import Problems
 
@@ -51,20 +50,20 @@ class Lungarno(Game[City, Score]):
     keys = ALL_KEYS
     unique_key = Words(["sides"], vocabulary=VOCABULARY)
     vocabulary = VOCABULARY
-    counted = COUNTED
+    counted = COUNTED_WORDS
     json_fields = ("districts", "luminara"), ("florins", "revenue", "merchants")
     facts: Mapping[str, Fact[Score]] = {"darker_side": DarkerSide()}
     house_rules = HOUSE_RULES
-    choices: Mapping[str, Sequence[str]] = {"building": list(BUILDINGS), "tile": TILE.words}
+    choices: Mapping[str, Sequence[str]] = {"building": list(BUILDINGS), "tile": TILE_WORDS.words}
     csv_columns = "florins", "revenue", "darker_side"
 
-    def read(self, reader: Reader, fields: Fields) -> tuple[City, Mapping[str, Roster]]:
-        return read_city(reader, fields)
+    def read(self, reader: Reader) -> Contents[City]:
+        return read_city(reader)
 
-    def rearrange(self, reader: Reader) -> Map | None:
-        from scorer.games.lungarno.file.layouts import rearrange
+    def headings_in(self, line: str) -> Sequence[Heading]:
+        from scorer.games.lungarno.file.headings import headings_in
 
-        return rearrange(reader)
+        return headings_in(line)
 
     def check_and_score(self, table: City, problems: Problems) -> Score | None:
         city = replay(table, problems)

@@ -19,10 +19,11 @@ LIKELY_GRAVEYARDS = 3
 def check(city: City, problems: Problems) -> None:
     """Add to `problems` whatever is wrong or unlikely."""
     districts = city.districts
-    if not (city.turns or problems.error_count):  # after an error, they may only be unread
-        _forgotten_candles(*city.sides, problems=problems)
-    for side in city.sides:
-        _side(side, city.rules.districts_per_side, problems)
+    if not problems.error_count:  # after an error, some districts may be unread or misplaced
+        if not city.turns:
+            _forgotten_candles(*city.sides, problems=problems)
+        for side in city.sides:
+            _side(side, city.rules.districts_per_side, problems)
     for district in districts:
         _district(district, problems)
     _supply(city, districts, problems)

@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.i18n import _
-from scorer.model.game import AnyGame, Game
+from scorer.model.game import AnyGame, Contents, Game
 from scorer.model.header import file_keys
 from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block, Sentence, ranking_table
 from scorer.model.tie import TIE_WON_BY, TieWinner, check_tie_winner, read_tie_winner
-from scorer.parsing.fields import Fields
+from scorer.parsing.fields import read_fields
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader
-from scorer.parsing.roster import Roster
 from scorer.parsing.words import Words
 from scorer.problems import Problems
 
@@ -43,12 +42,12 @@ class TotalsOnly(Game[Totals, Score]):
         optional = [TIE_WON_BY] if game.takes_tie_winner else []
         self.keys = [file_keys({"totals": _shape}, *optional)]
 
-    def read(self, reader: Reader, fields: Fields) -> tuple[Totals, Mapping[str, Roster]]:
-        players = Players(reader)
+    def read(self, reader: Reader) -> Contents[Totals]:
+        fields, players = read_fields(reader, reader.root, self.top_keys), Players(reader)
         named = players.read_for_game(fields["totals"], self.players, _shape)
         totals = {name: reader.number(value, "totals") or 0 for name, _key, value in named}
         tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
-        return Totals(totals, tie_winner), {"players": players}
+        return Contents(Totals(totals, tie_winner), fields, {"players": players})
 
     def check_and_score(self, table: Totals, problems: Problems) -> Score | None:
         if problems.error_count:

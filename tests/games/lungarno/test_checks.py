@@ -3,15 +3,15 @@ import pytest
 from helpers import assert_problems, city, swap, totals
 
 THREE = "{Anna: 1, Bruno: 1, Chiara: 1}"
-ONE_SIDE = "players: {Anna: 1, Bruno: 1}\n‸sides:\n  north: [{}, {}, {}]\n"
+ONE_SIDE = "players: {Anna: 1, Bruno: 1}\nsides:\n  ‸north: [{}, {}, {}]\n"
 
 ERRORS = [
     (city(players="‸{Anna: 1}"), "2 to 5 players, not 1"),
     (city(players="{A: 1, B: 1, C: 1, D: 1, E: 1, ‸F: 1}", districts=4), "2 to 5 players, not 6"),
     (city(players="\n  Anna: 1\n  ‸ANNA: 2"), "player … lines 2 and 3"),
-    (swap(city(), "south", "‸North"), "side … lines 3 and 7"),
+    (swap(city(), "south", "‸North"), "North … lines 3 and 7"),
     (city("{name: Borgo}", "{name: ‸borgo}"), "district … lines 4 and 8"),
-    (city("{}", "{name: ‸north 1}"), "district … lines 4 and 8"),
+    (city("{name: Borgo}", "{name: ‸Borgo}"), "district … lines 4 and 8"),
     (city("{merchants: [‸Ana tower 4]}"), 'no player is called "Ana"; did you mean "Anna"?'),
     (ONE_SIDE.replace("‸", "") + "  ‸south: []", "south has no district"),
     (ONE_SIDE, "two sides … only north"),

@@ -27,43 +27,44 @@ def written(sides, merchants):
 
 
 @pytest.mark.parametrize(("sides", "merchants"), list(product(layouts.SIDES, layouts.MERCHANTS)))
-def test_each_layout_gives_the_same_score_and_no_damaged_key_another(sides, merchants):
+def test_each_layout_gives_the_same_score_and_no_damage_another_in_silence(sides, merchants):
     dice, data, due = written(sides, merchants)
     game = element(layouts.as_text(data, dice))
     assert {player["name"]: player["total"] for player in game["players"]} == due
     names = [district["name"] for district in game["districts"]]
     assert names in (layouts.NAMES, layouts.NAMES[3:] + layouts.NAMES[:3])  # either side first
 
-    def misspelt(key, value):
-        at = dice.randrange(len(key))
-        return [(key[:at] + dice.choice(["", "x", "ee"]) + key[at + 1 :], value)]
-
-    dropped = layouts.each_key_changed(data, lambda key, value: [])
-    damaged = [changed for key, changed in dropped if not isinstance(key, layouts.Whole)]
-    damaged += [changed for _key, changed in layouts.each_key_changed(data, misspelt)]
-    for changed in dice.sample(damaged, min(len(damaged), 25)):
-        read = attempt(text := layouts.as_text(changed, dice))
+    text = layouts.as_text(data, dice)
+    for damaged in dice.sample([*layouts.each_key_dropped(data, dice)], 4) + [
+        damage(text, dice) for damage in layouts.DAMAGES * 5
+    ]:
+        read = attempt(damaged)
         if not read.problems:
-            assert sorted(p.total for p in read.scored.score.players) == sorted(due.values()), text
+            assert layouts.essence(read.scored) == layouts.essence(attempt(text).scored), damaged
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         (north("merchants: [‸{owner: Anna, value: 4}]"), "no building"),
-        (north("merchants: [[‸Anna, 4]]"), "a player, a building and a base revenue"),
+        (north("merchants: [[‸Anna, 4]]"), "no building"),
         (north("merchants: [{owner: Anna, tower: 4, ‸bonus: 2}]"), "not known here"),
-        (north("merchants: {Anna: {plaza: 4, ‸plaza: 2}}"), "twice"),
-        (north("merchants: [{Anna: {owner: ‸Marco, tower: 4}}]"), 'as "Anna" on line 3'),
-        (north("{candles: 1, ‸num_candles: 2}"), "twice"),
-        (north("merchants: [a t 4]\n    Anna: ‸tower 4"), "listed from line 3 on too"),
+        (north("merchants: [{Anna: {owner: ‸Marco, tower: 4}}]"), "disagrees with a key"),
+        (north("{candles: 1, num_candles: ‸2}"), 'as "1" on line 3'),
+        (north("merchants: [a t 4]\n    ‸merchants: [a t 4]"), "twice"),
         (north("{graveyards: 2, buildings: [‸graveyard]}"), 'as "2" on line 3'),
         (north("{‸graveyard}"), "needs a colon"),
         (north("candles: 0\n    ‸graveyard:"), "needs a colon and a value"),
-        (north("{plazas: {Anna: 4}, ‸plaza: {Anna: 4}}"), "twice"),
-        (north("{Anna: tower 4, ‸Anna: plaza 2}"), "in one list"),
+        (north("{merchants: [Anna tower 4, ‸plaza 2]}"), "has no player"),
+        (north("{‸merhants: [Anna tower 4]}"), 'did you mean "merchants"'),
+        (north("merchants:\n    - player: Anna\n      building: tower\n      ‸base:"), "a value"),
+        (north("2 candles\n    ‸- Anna tower 4"), "indent"),
+        (north("{Anna tower: ‸2 graveyards}"), "not understood"),
+        (north("{}", "num_players: ‸3"), "names 2 players, not 3"),
+        (PLAYERS + SOUTH + "north: {candles: [1, 2, 0], graveyards: ‸[1, 3]}", "each district"),
+        (PLAYERS + SOUTH + "north: {candles: ‸4, districts: [1c, 2c, 0c]}", "add up to 3, not 4"),
         (north("Anna: ‸Place 4"), "could be plaza or palace"),
-        (NAMED + "‸candles: [3, 2, 1]", "belongs in a district"),
+        (NAMED + "candles: ‸[3, 2, 1]", "in a district"),
         (north("‸Anna tower"), "has no base revenue"),
         (north("‸graveyrd"), 'did you mean "graveyard"'),
         (north("‸some candles"), "not understood"),
@@ -76,10 +77,11 @@ def test_each_layout_gives_the_same_score_and_no_damaged_key_another(sides, merc
         (north("{}", "‸tilte: Friday"), 'did you mean "title"'),
         (north("{}", "florins: {Anna: ‸11}"), 'as "10" on line 1'),
         (north("{}", "florins: {‸Bank: 11}"), 'no player is called "Bank"'),
-        (NAMED + "districts: {‸Pontee: {candles: 1}}", "on neither side"),
-        (NAMED + "districts: {Ponte: {side: ‸south}}", 'as "north"'),
+        (NAMED + "districts: {‸Pontee: {candles: 1}}", 'mean "Ponte"'),
+        (NAMED + "districts: {‸Duomo: {candles: 1}}", "on neither side"),
+        (NAMED + "districts: {‸Ponte: {side: south}}", "twice"),
         (NAMED + "merchants: [{owner: Anna, tower: 4, district: ‸Borg}]", 'mean "Borgo"'),
-        (NAMED + "merchants: [{owner: Anna, tower: 4, district: ‸2}]", "no one district"),
+        (NAMED + "merchants: [‸{owner: Anna, tower: 4, district: 2}]", "no one district"),
         (NAMED + "merchants: [‸Anna tower 4]", "has no district"),
         (
             NAMED + "districts: {Borgo: {Anna: tower 4}}\nmerchants: {Borgo: ‸Anna tower 4}",
@@ -95,7 +97,13 @@ def test_nothing_is_guessed(text, cause):
     "text",
     [
         north("Anna: tower 4", "venue: The Crown\nexpansions: [La Luminara]"),
-        north("{towers: [{owner: Anna, value: 4, colour: red}]}"),
+        north("{towers: [{owner: Anna, value: 4}]}"),
+        north("Merchant: Anna tower 1\n    Merchant: {owner: Anna, plaza: 3}"),
+        north("Anna: tower 1\n    Anna: plaza 3"),
+        north("District 1 (0 candles): [Anna tower 4]"),
+        PLAYERS + "N1: a t 4\nN2: 1c\nNorth 3: empty\nS1: 0c\nS2:\nS3: {}",
+        PLAYERS + "sides: [north, south]\ncandles: {north: [0, 1, 0], south: [0, 0, 0]}\n"
+        "merchants: [Anna tower 4 in north 1]",
         north("{buildings: [{type: tower, value: 4, merchants: [Anna]}]}"),
         north("Borgo: 0c, a t 4"),
         north("Borgo: [0 candles, Anna tower 4]"),
@@ -113,12 +121,14 @@ def test_other_ways_to_say_it(text):
     assert totals(text) == {"Anna": 14, "Marco": 10}
 
 
-def test_a_graveyard_in_a_districts_name_gets_a_warning():
-    assert_problems(
-        PLAYERS + SOUTH + "north: {‸Borgo (graveyard): {candles: 0}, B: , C: }",
-        "warning",
-        "as a name",
-    )
+def test_a_graveyard_in_a_districts_name_is_counted():
+    text = PLAYERS + SOUTH + "north: {Borgo (graveyard): {candles: 1, Anna: tower 4}, B: , C: }"
+    assert totals(text) == {"Anna": 10 + 4 - 1, "Marco": 10}
+
+
+def test_a_label_on_a_merchant_gets_a_warning():
+    merchant = "merchants: [{player: Anna, building: palace, revenue: 4, ‸status: paid}]"
+    assert_problems(north(merchant), "warning", "paid in full")
 
 
 def test_a_value_that_is_lost_to_a_comment_still_gets_its_warning():

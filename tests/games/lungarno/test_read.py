@@ -3,7 +3,7 @@ import random
 import pytest
 
 from helpers import assert_problems, city, element, swap, totals
-from scorer.pipeline import build_report
+from scorer.pipeline import attempt
 
 pytestmark = pytest.mark.usefixtures("both_parsers")
 
@@ -20,6 +20,13 @@ PLAYERS = "players: {Anna: 10, Bruno: 10}\n"
         "[{player: Anna, building: tower, revenue: 4}, Anna plaza 3]",
         "Anna tower 7",
         "{Anna: tower 7}",
+        "{Anna: tower 4, anna: plaza 3}",
+        "{Anna: tower 4 plaza 3}",
+        "[Anna tower: 7]",
+        "[Anna 7 tower]",
+        "[Anna's merchant in a tower worth 7]",
+        "Anna plaza 4 and tower 3",
+        "[{player: Anna, building: {type: tower, value: 7}}]",
         "{player: Anna, building: tower, revenue: 7}",
     ],
 )
@@ -76,29 +83,26 @@ sides:
         ("‸" + PLAYERS, "no sides"),
         (PLAYERS + "‸sides:\n  - {candles: 1}\n  - {candles: 2}", "two named sides"),
         (city("{merchants: [‸Anna tower]}"), "no base revenue"),
-        (city("{merchants: [‸Anna 4]}"), "a player, a building and a base revenue"),
+        (city("{merchants: [‸Anna 4]}"), "no building"),
         (city("{merchants: [Anna ‸towr 4]}"), 'did you mean "tower"?'),
         (city("{merchants: [Anna ‸shop 4]}"), "tower, plaza or palace"),
-        (city("{merchants: [Anna tower ‸-1]}"), "0 or more"),
+        (city("{merchants: [Anna tower ‸-1]}"), "from 0 to"),
         (city("{merchants: [‸{player: Anna, building: tower}]}"), "no revenue"),
-        (city("{merchants: {Anna: tower 1, ‸anna: plaza 2}}"), "twice on line 4"),
         (city("{merchants: {Anna‸ tower 4}}"), "colon is missing"),
-        (city("{merchants: [Anna tower‸: 4]}"), "[Anna tower 4]"),
-        (city("{merchants: {‸Anna: }}"), "no building or revenue"),
-        (city("{merchants: {Anna: ‸4}}"), "like `tower 4`"),
+        (city("{merchants: {‸Anna: }}"), "needs a colon and a value"),
+        (city("{merchants: {Anna: ‸4}}"), "no building"),
         (city("{merchants: {Anna: tower ‸x}}"), "whole number"),
-        (city("{merchants: {Anna: tower 4 ‸plaza 3}}"), "comma is missing"),
         (city("candles: ‸2, 1", "candles: 0"), "[2, 1]"),
         (city("candles: ‸2 1", "candles: 0"), "one whole number"),
         (PLAYERS + "sides: {north: ‸7, south: [{}, {}, {}]}", "a list of districts"),
-        (PLAYERS + "sides: {north: {‸candles: 7}, south: [{}, {}, {}]}", "a list of districts"),
+        (PLAYERS + "sides: {‸north: {candles: 7}, south: [{}, {}, {}]}", "has no district"),
         (city(more="turns: ‸none"), "turns are a list"),
         (city(more="title: ‸[a]"), "quotes"),
         (city(more="‸title:\n  - a\n  - b"), "must be text"),
         (city(more="date: ‸[2026]"), "2026-06-16"),
         (city(more="expect: {winners: ‸Anna Bruno}"), "no player is called"),
         (city(more="expect:\n  winners: ‸Anna, Bruno"), "[Anna, Bruno]"),
-        (city("{merchants: ‸Al house tower 1}", players="{Al: 1, Al House: 1}"), "could be"),
+        (city("{merchants: ‸Al house tower 1}", players="{Al: 1, Al House: 1}"), "two ways"),
     ],
 )
 def test_what_cannot_be_read(text, cause):
@@ -125,7 +129,7 @@ def test_a_district_in_words():
         (city(players="{Anna: ‸10-5, Bruno: 0}"), "whole number"),
         (city(players="{Anna: ‸100*100, Bruno: 0}"), "9,999"),
         (city("3 candles, ‸Ann tower 5", "0c"), 'did you mean "Anna"'),
-        (city("‸3 candles and a cat"), "not understood"),
+        (city("3 candles and a ‸cat"), "not understood"),
         (PLAYERS + "sides: {north: [‸1 candle, Anna tower 5, 0c], south: [{}, {}, {}]}", "quotes"),
     ],
 )
@@ -176,15 +180,19 @@ def test_a_district_in_ordinary_words(line, anna):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("‸Bruno tower 5, a plaza 3", '"a" may be a player or a word'),
-        ("‸Bruno has a tower for 5, a plaza for 3", "has no player"),
-        ("‸Bruno tower 5 and a plaza 3", "has no player"),
-        ("‸2 candles, a tower worth 5", "has no player"),
+        ("Bruno tower 5, ‸a plaza 3", '"a" may be a player or a word'),
+        ("2 candles, a ‸tower worth 5", "has no player"),
         ("‸Bruno in a tower", "has no base revenue"),
         ("‸Anna in the tower with 2 graveyards", "has no base revenue"),
         ("‸Anna plaza no graveyard", "has no base revenue"),
-        ("‸no candles and graveyards", "is not understood"),
-        ("‸keine Kerzen und Friedhöfe, Anna Turm 4", "is not understood"),
+        ("‸Anna 2 towers", "has no base revenue"),
+        ("‸Anna 1 tower", "has no base revenue"),
+        ("‸Anna's tower", "has no base revenue"),
+        ("‸Anna tower, 2 graveyards", "has no base revenue"),
+        ("‸Ana tower seven", 'did you mean "Anna"'),
+        ("Anna tower 4, ‸Al plaza 3", 'no player is called "Al"'),
+        ("2 candles, Anna ‸place 4", "could be plaza or palace"),
+        ("‸2 candles with a merchant", "is not understood"),
         ("3 ‸candels, Anna tower 4", 'did you mean "candles"'),
         ("‸Anna 5, 2 candles", "has no building"),
         ("‸3, Anna tower 4", "is not understood"),
@@ -194,10 +202,53 @@ def test_words_that_leave_a_doubt(line, cause):
     assert_problems(city(line, "0 candles"), "error", cause)
 
 
-@pytest.mark.parametrize("word", ["f", "graveyard", "+ 1 graveyard"])
-def test_a_graveyard_right_after_a_base_revenue_is_scored_with_a_warning(word):
-    game = assert_problems(city(f"‸1c, Anna tower 5 {word}", "0c"), "warning", "put commas")
-    assert game["players"][0]["total"] == 10 + 5 - 1
+@pytest.mark.parametrize(
+    ("line", "cause", "revenues"),
+    [
+        ("Anna tower ‸5 f", "`5, 1 Graveyard` … may mean `5`", (5 - 1, 0)),
+        ("Anna tower worth ‸5 f", "may mean `5`", (5 - 1, 0)),
+        ("Anna tower ‸5 graveyard", "may mean `5 Graveyards`", (5 - 1, 0)),
+        ("Anna tower ‸3 + 1 graveyard", "`3, 1 Graveyard` … `4, 1 Graveyard`", (3 - 1, 0)),
+        ("Anna tower ‸3+1 graveyard", "`4, 1 Graveyard` … `3, 1 Graveyard`", (4 - 1, 0)),
+        ("‸graveyards, Anna tower 4", "`1 Graveyard` … `0 Graveyards`", (4 - 1, 0)),
+        ("und ‸Friedhöfe, Anna Turm 4", "`0 Graveyards`", (4 - 1, 0)),
+        ("Bruno has a tower for 5, a ‸plaza for 3", "of Bruno, not of Anna", (0, 5 + 3)),
+        ("‸Anna towers 2", "one merchant", (2, 0)),
+    ],
+)
+def test_a_likely_reading_is_scored_with_a_warning_that_gives_the_other(line, cause, revenues):
+    game = assert_problems(city(f"no candles, {line}", "0c"), "warning", cause)
+    by_name = {player["name"]: player["revenue"] for player in game["players"]}
+    assert (by_name["Anna"], by_name["Bruno"]) == revenues
+
+
+def test_a_line_shows_all_its_errors_at_once():
+    line = "3 ‸candels, ‸Ana tower 4, Bruno ‸palce 2, ‸Anna palace"
+    assert_problems(city(line, "0c"), "error", "candles", "Anna", "palace", "no base revenue")
+
+
+def test_one_wrong_word_on_many_lines_is_one_error():
+    text = city(["‸Anna tower 4", "Anna plaza 2"], "Anna tower 1", "{Hannah: 1, Bruno: 1}")
+    assert_problems(text, "error", 'no player is called "Anna" … (also on lines 5, 8)')
+
+
+@pytest.mark.parametrize(
+    "name", ["San Nicola", "Piazza Dante", "Torre Guelfa", "Ponte di Mezzo", "san_nicola", "李"]
+)
+def test_a_bare_name_is_an_empty_district(name):
+    game = element(city(name))
+    assert game["problems"] == []
+    assert game["districts"][0]["name"] == name
+
+
+@pytest.mark.parametrize("line", ["same as above", "See the photo", "ditto"])
+def test_a_bare_line_that_is_not_written_as_a_name_gets_a_warning(line):
+    assert_problems(city(f"‸{line}"), "warning", "name of an empty district")
+
+
+@pytest.mark.parametrize("line", ["camposanto", "grave yard", "1 cemetery", "{cemetery: 1}"])
+def test_a_word_means_the_same_in_a_line_and_as_a_key(line):
+    assert element(city(line))["districts"][0]["graveyards"] == 1
 
 
 def test_words_at_random_are_refused_or_lose_no_merchant():
@@ -209,10 +260,9 @@ def test_words_at_random_are_refused_or_lose_no_merchant():
         for _ in range(chance.randint(1, 3)):
             line.insert(chance.randint(1, len(line)), chance.choice(words.split() + buildings))
         text = city(" ".join(line), "0c")
-        game = build_report("", text.encode, find_fixes=False).to_dict()
-        if game["ok"]:
+        if game := attempt(text).scored:
             scored += 1
-            merchants = sum(len(player["merchants"]) for player in game["players"])
+            merchants = sum(map(len, game.score.pay.values()))
             assert merchants == sum(word in buildings for word in line), line
     assert scored > 30
 
@@ -225,7 +275,15 @@ def test_a_blank_tie_winner_is_none():
     assert totals(city(more="tie_won_by: null")) == {"Anna": 10, "Bruno": 10}
 
 
-@pytest.mark.parametrize("players", ["Anna 14, Bruno 16", "[Anna 14, Bruno 16]"])
+@pytest.mark.parametrize(
+    "players",
+    [
+        *("Anna 14, Bruno 16", "[Anna 14, Bruno 16]", "Anna - 14, Bruno - 16"),
+        *("Anna 11 + 3, Bruno 16", "Anna (14 florins), Bruno (16)", "[[Anna, 14], [Bruno, 16]]"),
+        "\n  - Anna, 14 florins\n  - Bruno has 16 florins in hand",
+        "2\nflorins: {Anna: 14, Bruno: 16}",
+    ],
+)
 def test_florins_with_no_colon(players):
     assert totals(city(players=players)) == {"Anna": 14, "Bruno": 16}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scorer.games.lungarno.shorthand import parse_district, spell_out
+from scorer.games.lungarno.editor.answers import parse_district, spell_out
 from scorer.problems import InvalidInput
 
 PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
@@ -26,6 +26,9 @@ PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
         ("zwei Kerzen und ein Friedhof", "2 candles, 1 Graveyard"),
         ("emile' pl 2", "Émile plaza 2"),
         ("niente", ""),
+        ("chiara plaza 4 and tower 3", "Chiara plaza 4, Chiara tower 3"),
+        ("Chiara's merchant in a tower worth 5; 1 cemetery", "1 Graveyard, Chiara tower 5"),
+        ("chiara 5 tower", "Chiara tower 5"),
         ("no merchants", ""),
         ("c t4, player 2 sq 1", "Chiara tower 4, Player 2 plaza 1"),
     ],
@@ -45,13 +48,14 @@ def test_a_line_is_understood(line, understood):
         ("and", "not understood"),
         ("florins", "not understood"),
         ("chiara tower 5 x2", "not understood"),
-        ("chiara tower 5 and a plaza 3", "has no player"),
+        ("2 candles and a plaza 3", "has no player"),
+        ("chiara t 5, il pl 3", "no player starts with"),
         ("chiara tower 1-0 florins", "whole number"),
         ("c t -1", "whole number"),
         ("c t 2.5", "whole number"),
         ("2c z t 4 1g", 'no player starts with "z"'),
         ("c t 5-1", "whole number"),
-        ("c t 0x10", "no building|no player|not understood"),
+        ("c t 0x10", "whole number"),
         ("2c, 1c", "twice"),
         ("3", "not understood"),
     ],

@@ -6,18 +6,20 @@ from scorer.games.helsinki.board import PLAYERS, Board, Counts, Player
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.boards import read_board
 from scorer.i18n import _
-from scorer.parsing.fields import Fields, locations_of
+from scorer.model.game import Contents
+from scorer.parsing.fields import locations_of, read_fields
 from scorer.parsing.nodes import Map, Node, Scalar
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader
-from scorer.parsing.roster import Roster, read_fields_of
+from scorer.parsing.roster import read_fields_of
 
 
-def read_players(reader: Reader, fields: Fields) -> tuple[Sequence[Player], dict[str, Roster]]:
-    """The players, and the names that `expect` may use. Faults go to the reader."""
-    players = Players(reader)
+def read_players(reader: Reader) -> Contents[Sequence[Player]]:
+    """The players, with the file's other keys. Faults go to the reader."""
+    fields, players = read_fields(reader, reader.root, keys.FILE), Players(reader)
     named = players.read_for_game(fields["players"], PLAYERS, keys.players_shape, keys.PLAYER)
-    return [_player(reader, name, key, node) for name, key, node in named], {"players": players}
+    table = [_player(reader, name, key, node) for name, key, node in named]
+    return Contents(table, fields, {"players": players})
 
 
 def _player(reader: Reader, name: str, key: Scalar, node: Node) -> Player:

@@ -5,21 +5,22 @@ from collections.abc import Iterator, Sequence
 
 from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit
-from scorer.games.lungarno import prose, shorthand, words
+from scorer.games.lungarno import lexicon, words
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.editor import edits
+from scorer.games.lungarno.editor.answers import parse_line
 from scorer.games.lungarno.editor.draft import district_at, district_keys
 from scorer.games.lungarno.editor.parts import DistrictKey, side_name
 from scorer.games.lungarno.editor.questions import DistrictQuestion
-from scorer.games.lungarno.vocabulary import VOCABULARY
+from scorer.games.lungarno.lines import remarks
+from scorer.games.lungarno.lines.read import read_line
+from scorer.games.lungarno.lines.tags import NUMBER, PLAYER
 from scorer.i18n import _
-from scorer.parsing.prefixes import ambiguous, by_start, pick, spellings_of
-from scorer.parsing.reader import without_spaces_in_sums
+from scorer.parsing.prefixes import ANY_START, ambiguous, names_meant, pick, spellings_of
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold
 
-_DIRECTIONS = Words(SIDES, vocabulary=VOCABULARY)
 _SWAP = Words(["swap"])
 _POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
 _SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−=])")
@@ -37,7 +38,7 @@ def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
 def parse_rename(draft: Draft, target: str, name: str) -> Edit | None:
     """A side, by its whole name, or a district."""
     sides = _sides(draft)
-    side = sides.get(fold(target), _directions(draft).get(_DIRECTIONS.get(target) or ""))
+    side = sides.get(fold(target), _directions(draft).get(lexicon.meaning_of(target) or ""))
     if side is not None:
         return edits.NameSide(side_name(draft, side), name)
     key = _district(draft, target)
@@ -49,8 +50,8 @@ def parse_swap(draft: Draft, line: str) -> Sequence[Edit] | None:
     verb, *names = line.replace(",", " ").split() or [""]
     if not _SWAP.get(verb):
         return None
-    if len(names) > 2 and prose.is_known(names[middle := len(names) // 2]):  # `n1 with n2`
-        del names[middle]
+    if len(names) > 2 and lexicon.meaning_of(names[len(names) // 2]) in ("the", "and", "a"):
+        del names[len(names) // 2]  # as in `n1 with n2`
     for cut in range(1, len(names)):
         first, second = (_district(draft, " ".join(part)) for part in (names[:cut], names[cut:]))
         if first and second:
@@ -64,7 +65,7 @@ def _sides(draft: Draft) -> dict[str, int]:
 
 def _directions(draft: Draft) -> dict[str, int]:
     """Which side is the north: one that is so called in any language, or else the first."""
-    first, second = (_DIRECTIONS.get(name) for name in _sides(draft))
+    first, second = (lexicon.meaning_of(name) for name in _sides(draft))
     is_swapped = first == "south" or second == "north"
     return dict(zip(SIDES, (1, 0) if is_swapped else (0, 1), strict=True))
 
@@ -79,7 +80,9 @@ def _district(draft: Draft, target: str) -> DistrictKey | None:
     sides = _sides(draft)
     if name := pick(position[1], spellings_of(sides)):
         side = sides[name]
-    elif direction := pick(position[1], _DIRECTIONS.spellings):  # `n3`, whatever they are called
+    elif direction := pick(
+        position[1], lexicon.spellings_of(*SIDES)
+    ):  # `n3`, whatever they are called
         side = _directions(draft)[direction]
     else:
         return None
@@ -88,52 +91,69 @@ def _district(draft: Draft, target: str) -> DistrictKey | None:
 
 
 def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
-    line = shorthand.split_counts_from_sums(line, draft.players, ", +")
-    parts = _SIGN.split(without_spaces_in_sums(fold(line)))
-    for sign, things in zip(parts[1::2], parts[2::2], strict=True):
-        for item in [item for item in map(fold, things.split(",")) if item] or [sign]:
-            if sign in "-−" and not item[-1].isdigit():
+    for sign, text in _signed_pieces(fold(line), tuple(draft.players)):
+        for item in [item for item in map(fold, text.split(",")) if item] or [""]:
+            if sign in "-−" and item and not item[-1].isdigit():
                 yield _removal(draft, key, item)
-            else:
-                for thing in shorthand.parse_things(item, draft.players):
-                    yield _adjustment(key, sign, thing)
+                continue
+            read = parse_line(item, draft.players)
+            things: list[tuple[str, int] | Merchant] = [*read.counts.items(), *read.merchants]
+            if not things:
+                raise InvalidInput(remarks.not_understood(item or sign))
+            yield from (_adjustment(key, sign, thing) for thing in things)
 
 
-def _adjustment(key: DistrictKey, sign: str, thing: shorthand.Count | Merchant) -> Edit:
+def _signed_pieces(line: str, players: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each sign with its text. A plus that adds to a base revenue starts no new piece."""
+
+    def bases(text: str) -> list[int]:
+        return [merchant.base for merchant in read_line(text, players, ANY_START).merchants]
+
+    parts = _SIGN.split(line)
+    pieces: list[tuple[str, str]] = []
+    for sign, text in zip(parts[1::2], parts[2::2], strict=True):
+        last_sign, last = pieces[-1] if pieces else ("", "")
+        own, joined = bases(last), f"{last}+{text}"
+        if sign == "+" and own and bases(joined)[: len(own)] > own:
+            pieces[-1] = last_sign, joined
+        else:
+            pieces.append((sign, text))
+    return pieces
+
+
+def _adjustment(key: DistrictKey, sign: str, thing: tuple[str, int] | Merchant) -> Edit:
     if isinstance(thing, Merchant):
         if sign == "=":
             raise InvalidInput(_("= sets the candles or the Graveyards, like `s1: =6c`"))
         if sign == "+":
             return edits.AddMerchant(key, thing.player, thing.building, str(thing.base))
         return edits.RemoveMerchant(key, thing.player, thing.building, thing.base)
+    counted, number = thing
     if sign == "=":
-        set_count = edits.SetCandles if thing.of == "candles" else edits.SetGraveyards
-        return set_count(key, thing.number)
-    more = thing.number if sign == "+" else -thing.number
-    add_to_count = edits.AddCandles if thing.of == "candles" else edits.AddGraveyards
-    return add_to_count(key, more)
+        return (edits.SetCandles if counted == "candles" else edits.SetGraveyards)(key, number)
+    add_to_count = edits.AddCandles if counted == "candles" else edits.AddGraveyards
+    return add_to_count(key, number if sign == "+" else -number)
 
 
 def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:
     """The one thing here that a player, a player and a building, or a count can mean."""
     district, players = district_at(draft, key), draft.players
-    count = shorthand.parse_count(item)
-    if count:
+    read = read_line(item, tuple(players), ANY_START)
+    count = None if read.errors or read.merchants else next(iter(read.counts.items()), None)
+    names = names_meant(item, players, ANY_START)
+    if count or names:
+        if len(names) > 1 and not count:
+            raise ambiguous(item, names)
+        matches = [merchant for merchant in district.merchants if merchant.player in names]
+    elif " " in item:
+        owners = parse_line(item, players, given={NUMBER: 0}).merchants
         matches = [
             merchant
             for merchant in district.merchants
-            if merchant.player in by_start(item, players)
-        ]
-    elif " " in item and item not in spellings_of(players):
-        owner = shorthand.parse_owner(item, players)
-        matches = [
-            merchant
-            for merchant in district.merchants
-            if (merchant.player, merchant.building) == owner
+            if merchant._replace(base=0, location=None) in owners
         ]
     else:
-        player = shorthand.parse_player(item, players)
-        matches = [merchant for merchant in district.merchants if merchant.player == player]
+        raise InvalidInput(remarks.unknown_word(item, PLAYER, players))
     choices = list(dict.fromkeys(map(words.merchant, matches)))
     if count and not matches:
         return _adjustment(key, "-", count)

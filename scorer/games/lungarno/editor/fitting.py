@@ -10,6 +10,7 @@ from scorer.editing.editor import Offer, apply_edits
 from scorer.editing.edits import SetPlayers
 from scorer.editing.parts import HouseRuleValue, SetAside
 from scorer.games.lungarno.city import SIDES, District
+from scorer.games.lungarno.editor.answers import parse_district, spell_out
 from scorer.games.lungarno.editor.draft import (
     districts_of,
     furthest_filled,
@@ -21,11 +22,10 @@ from scorer.games.lungarno.editor.edits import CityEdit
 from scorer.games.lungarno.editor.parts import DistrictKey, ShortSide
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
 from scorer.games.lungarno.house_rules import CANDLES_PER_PLAYER
-from scorer.games.lungarno.shorthand import parse_district, spell_out
 from scorer.i18n import _, ngettext
 from scorer.parsing.nodes import Map
 from scorer.parsing.players import split_players
-from scorer.parsing.prefixes import by_whole_name
+from scorer.parsing.prefixes import WHOLE_NAMES
 from scorer.parsing.reader import text_of
 from scorer.problems import FatalProblem, InvalidInput
 
@@ -159,5 +159,5 @@ def _set_aside_district(draft: Draft, key: DistrictKey) -> District | None:
     """An answer that was set aside, if all its players are there."""
     if (answer := draft[DistrictQuestion(key).aside]) is not None:
         with suppress(InvalidInput):
-            return parse_district(answer, draft.players, by_whole_name)
+            return parse_district(answer, draft.players, WHOLE_NAMES)
     return None

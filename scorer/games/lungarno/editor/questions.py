@@ -7,14 +7,13 @@ from scorer.editing.amounts import AmountQuestion
 from scorer.editing.draft import Draft
 from scorer.editing.editor import Edit
 from scorer.editing.questions import Question
-from scorer.games.lungarno import prose, shorthand
+from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import District
+from scorer.games.lungarno.editor.answers import parse_district, parse_line, spell_out
 from scorer.games.lungarno.editor.draft import district_at, is_filled, with_district
 from scorer.games.lungarno.editor.parts import DistrictKey, Florins
-from scorer.games.lungarno.file.keys import COUNTED
 from scorer.i18n import _
-from scorer.parsing.prefixes import by_start, shortest_start
-from scorer.text import quoted
+from scorer.parsing.prefixes import shortest_start
 
 
 @dataclass(frozen=True)
@@ -48,20 +47,13 @@ class DistrictQuestion(Question):
         return is_filled(draft, self.key)
 
     def answer(self, draft: Draft) -> str:
-        return "" if self.is_open(draft) else shorthand.spell_out(district_at(draft, self.key))
+        return "" if self.is_open(draft) else spell_out(district_at(draft, self.key))
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        return [SetDistrict(self.key, shorthand.parse_district(line, draft.players))]
+        return [SetDistrict(self.key, parse_district(line, draft.players))]
 
     def doubts(self, draft: Draft, line: str) -> Iterator[str]:
-        owners = {merchant.player for merchant in district_at(draft, self.key).merchants}
-        for word in prose.doubtful_initials(line, draft.players):
-            for player in owners.intersection(by_start(word, draft.players)):
-                yield _(
-                    "{found} is taken as {name}; if that is wrong, type `undo`",
-                    found=quoted(word),
-                    name=player,
-                )
+        return (warning.message for warning in parse_line(line, draft.players).warnings)
 
 
 @dataclass(frozen=True)
@@ -85,7 +77,8 @@ class FlorinsQuestion(AmountQuestion):
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         number, _space, last = line.rpartition(" ")
-        return super().parse(draft, number if number and COUNTED.get(last) == "florins" else line)
+        has_unit = number and lexicon.meaning_of(last) == "florins"
+        return super().parse(draft, number if has_unit else line)
 
     def advice(self, draft: Draft) -> str:
         return _("Now the florins in hand, before these merchants are paid (0 for revenue only).")

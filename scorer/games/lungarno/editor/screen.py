@@ -81,7 +81,7 @@ def screen(draft: Draft) -> Mapping[str, object]:
         "has_candles": has_luminara(draft),
         "district_labels": tuple((shown.key, shown.label) for shown in districts.values()),
         "candle_words": tuple(map(words.candles, range(6))),
-        "buildings": BUILDINGS,
+        "buildings": tuple(BUILDINGS),
         "words": words,
     }
 

@@ -2,23 +2,16 @@
 
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.house_rules import HOUSE_RULES
+from scorer.games.lungarno.lexicon import TILE_WORDS
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
 from scorer.model.header import file_keys
 from scorer.model.tie import TIE_WON_BY
 from scorer.parsing import messages
-from scorer.parsing.words import Keys, Words
+from scorer.parsing.words import Keys
 
-_OTHER_NAMES = {
-    "candles": ("candle",),
-    "graveyards": ("graveyard",),
-    "tower": ("house tower", "torre", "casa torre"),
-    "plaza": ("piazza", "square"),
-    "palace": ("palazzo",),
-}
-BUILDING = Words(BUILDINGS, _OTHER_NAMES, VOCABULARY)
-TILE = Words((*BUILDINGS, "shop", "office", "graveyard", "other"), _OTHER_NAMES, VOCABULARY)
-COUNTED = Words((*BUILDINGS, "candles", "graveyards", "florins"), _OTHER_NAMES, VOCABULARY)
+_OTHER_NAMES = {"candles": ("candle",), "graveyards": ("graveyard",)}
+_OPTIONAL = ("rules", "turns", TIE_WON_BY)
 
 
 def sides_shape() -> str:
@@ -36,11 +29,10 @@ FILE = file_keys(
         ),
         "sides": lambda: _("the file has no sides; `scorer new` writes a file to fill in"),
     },
-    "rules",
-    "turns",
-    TIE_WON_BY,
+    *_OPTIONAL,
     vocabulary=VOCABULARY,
 )
+HEADER = file_keys({}, *_OPTIONAL, vocabulary=VOCABULARY)  # all but the players and the city
 PLAYER = Keys(
     ("name", "florins"),
     "{name: Anna, florins: 21}",
@@ -92,7 +84,9 @@ TURN = Keys(
     also=_OTHER_NAMES,
     needed={
         "player": lambda: _("this turn has no player; say whose it is, like `player: Anna`"),
-        "tile": lambda: _("this turn has no tile; write {choices}", choices=either(TILE.words)),
+        "tile": lambda: _(
+            "this turn has no tile; write {choices}", choices=either(TILE_WORDS.words)
+        ),
     },
     names=["player"],
 )

@@ -3,51 +3,41 @@
 from dataclasses import replace
 from typing import Any
 
-from scorer.games.lungarno.city import PLAYERS, City, Turn
+from scorer.games.lungarno.city import City, Turn
 from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.sides import Districts, Sides, read_sides
+from scorer.games.lungarno.file.rosters import Districts, Sides
+from scorer.games.lungarno.file.usual import read_usual_layout
 from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
+from scorer.games.lungarno.lexicon import TILE_WORDS
 from scorer.i18n import _
+from scorer.model.game import Contents
 from scorer.model.tie import TIE_WON_BY, read_tie_winner
 from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import UNREAD, List, Map, Node, is_blank
+from scorer.parsing.nodes import UNREAD, List, Node
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader
-from scorer.parsing.roster import Roster, read_fields_of
+from scorer.parsing.roster import Roster
 
 _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 
 
-def read_city(reader: Reader, fields: Fields) -> tuple[City, dict[str, Roster]]:
-    """The city, and the names that `expect` may use. Faults go to the reader."""
+def read_city(reader: Reader) -> Contents[City]:
+    """The city, with the file's other keys. Faults go to the reader."""
+    checkpoint = reader.checkpoint()
     players, sides, districts = Players(reader), Sides(reader), Districts(reader)
-    florins = _florins(reader, fields["players"], players)
-    banks = read_sides(fields["sides"], sides, districts, players)
+    usual = read_usual_layout(players, sides, districts)
+    if not (read := usual):
+        from scorer.games.lungarno.file.any_layout import read_any_layout
+
+        reader.go_back_to(checkpoint)
+        players, sides, districts = Players(reader), Sides(reader), Districts(reader)
+        read = read_any_layout(players, sides, districts)
+    fields, florins, banks = read
     rules, rule_locations = _rules(reader, fields.get("rules"), players.size)
     turns = _turns(reader, fields.get("turns"), players, districts)
     tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
     city = City(florins, banks, rules, turns, None, rule_locations, tie_winner)
-    return city, {"players": players, "darker_side": sides}
-
-
-def _florins(reader: Reader, node: Node | None, players: Players) -> dict[str, int]:
-    def shape() -> str:
-        return _(
-            "give each name with its florins in hand, like `Anna: 21`; write 0 for revenue only"
-        )
-
-    florins = {}
-    for name, key, value in players.read_for_game(node, PLAYERS, shape, keys.PLAYER):
-        if isinstance(value, Map):
-            value = read_fields_of(reader, key, value, keys.PLAYER)["florins"] or UNREAD
-        elif is_blank(value):
-            message = _(
-                "{name} has no florins; write those in hand, or 0 for revenue only", name=name
-            )
-            reader.error(key, message)
-            value = UNREAD
-        florins[name] = reader.number(value, "florins") or 0
-    return florins
+    return Contents(city, fields, {"players": players, "darker_side": sides}, bool(usual))
 
 
 def _rules(reader: Reader, node: Node | None, players: int | None) -> tuple[Rules, Fields]:
@@ -80,7 +70,7 @@ def _turn(reader: Reader, node: Node, players: Roster, districts: Roster) -> Tur
     )
     return Turn(
         player=players.find(fields["player"] or UNREAD) or "",
-        tile=reader.choice(fields["tile"] or UNREAD, keys.TILE) or "",
+        tile=reader.choice(fields["tile"] or UNREAD, TILE_WORDS) or "",
         district=districts.find(where) if where else None,
         merchant=bool(merchant and reader.flag(merchant, "merchant")),
         buy=bool(buy and reader.flag(buy, "buy")),

@@ -1,0 +1,34 @@
+"""A district as it is typed at the prompt, and as it is read back."""
+
+from collections.abc import Sequence
+
+from scorer.games.lungarno import words
+from scorer.games.lungarno.city import District
+from scorer.games.lungarno.lines.grammar import Given
+from scorer.games.lungarno.lines.read import NOTHING_GIVEN, Line, read_line
+from scorer.parsing.prefixes import ANY_START
+from scorer.problems import InvalidInput
+
+
+def parse_line(
+    text: str, players: Sequence[str], longest_start: int = ANY_START, given: Given = NOTHING_GIVEN
+) -> Line:
+    """Raises InvalidInput, with all of the line's errors."""
+    line = read_line(text, tuple(players), longest_start, given)
+    if line.errors:
+        raise InvalidInput(". ".join(dict.fromkeys(error.message for error in line.errors)))
+    return line
+
+
+def parse_district(text: str, players: Sequence[str], longest_start: int = ANY_START) -> District:
+    """An unnamed district with all that the line gives. Raises InvalidInput."""
+    line = parse_line(text, players, longest_start)
+    candles, graveyards = line.counts.get("candles"), line.counts.get("graveyards", 0)
+    return District("", None, candles, graveyards, tuple(line.merchants))
+
+
+def spell_out(district: District) -> str:
+    """The district in full words, which `parse_district` reads back."""
+    items = [] if district.candles is None else [words.candles(district.candles)]
+    items += [words.graveyards(district.graveyards)] if district.graveyards else []
+    return ", ".join([*items, *map(words.merchant, district.merchants)])

@@ -1,0 +1,64 @@
+"""Reads the value of a key for candles or Graveyards, wherever that key stands."""
+
+from scorer.games.lungarno import lexicon
+from scorer.games.lungarno.city import Tile
+from scorer.games.lungarno.file.facts import Fact, Place
+from scorer.games.lungarno.file.scope import Findings, Scope
+from scorer.games.lungarno.lines.tags import number_with_unit
+from scorer.i18n import _
+from scorer.parsing.nodes import List, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.reader import YES_NO, Reader, text_of
+
+
+def number_for(topic: str, node: Node) -> int | None:
+    """A number, perhaps with its unit, as in `14 florins`. For a count, also `none` or `yes`."""
+    text = text_of(node)
+    if lexicon.meaning_of(text) in ("none", "empty") and topic != "revenue":
+        return 0
+    if topic == "graveyards" and (answer := YES_NO.get(text)):
+        return int(answer == "yes")
+    return number_with_unit(text, "florins" if topic == "revenue" else topic)
+
+
+def read_number(reader: Reader, topic: str, node: Node) -> int:
+    """As `number_for`, but anything else is an error, and then 0."""
+    number = number_for(topic, node)
+    return (reader.number(node, topic) or 0) if number is None else number
+
+
+def read_counts(found: Findings, node: Node, scope: Scope) -> None:
+    """A district's count or tiles; a side's sum or list; or the districts with a Graveyard."""
+    reader, topic, items = found.reader, scope.topic, one_or_more(node)
+    is_list, has_number = (
+        isinstance(node, List),
+        any(number_for(topic, n) is not None for n in items),
+    )
+    if scope.district and is_list and topic == "candles":
+        scope.district.tiles = [Tile(read_number(reader, topic, item), item) for item in items]
+        total = sum(tile.candles for tile in scope.district.tiles)
+        found.city.set_count(scope.district.counts, topic, Fact(total, node, scope.section))
+    elif items and (whole := scope.district or (has_number and not is_list and scope.side)):
+        fact = Fact(read_number(reader, topic, node), node, scope.section)
+        found.city.set_count(whole.counts, topic, fact)
+    elif topic == "graveyards" and not has_number:
+        for name in (piece for item in items for piece in _names_in(found, item)):
+            if district := found.enter(*found.place_in(scope, name), name).district:
+                district.graveyard_tiles.append(name)
+    elif isinstance(node, List) and scope.side and _has_one_for_each(node, scope):
+        for position, item in enumerate(node.items, 1):
+            inner = found.enter(scope, Place(position=position), item)
+            if not is_blank(item):
+                read_counts(found, item, inner)
+    elif any(number_for(topic, item) != 0 for item in items):
+        reader.error(node, _("give {key} in a district, or for each district of a side", key=topic))
+
+
+def _has_one_for_each(counts: List, scope: Scope) -> bool:
+    """Fewer Graveyards than districts, as in `[1, 3]`, may be the districts that have one."""
+    known = len(scope.side.districts) if scope.side else 0
+    return len(counts.items) == known or (scope.topic == "candles" and not known)
+
+
+def _names_in(found: Findings, node: Node) -> list[Scalar]:
+    text = node if isinstance(node, Scalar) else Scalar.like("", node)
+    return [text] if found.city.is_district(text.text) else found.reader.split(text) or [text]

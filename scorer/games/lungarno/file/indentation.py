@@ -1,0 +1,58 @@
+"""Warns where a side's item looks like a part of the district above it."""
+
+import re
+from itertools import pairwise
+
+from scorer.games.lungarno.file import keys
+from scorer.i18n import _
+from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.reader import Reader, text_of
+
+_BARE_MERCHANT = re.compile(r"[^\d,][^,]*\d")
+
+
+def warn_of_strayed_items(reader: Reader, side: List) -> None:
+    """A dash too many, or a merchant that is indented too little, starts a district of its own."""
+    for above, item in pairwise(side.items):
+        if type(above) is not Map or above.bracketed:
+            continue
+        if (first := _only_key(above)) and _only_key(item) not in (None, first):
+            message = _(
+                "this dash starts a new district; if its key belongs to the district above, "
+                "delete the dash, and if not, put the district in braces"
+            )
+            reader.problems.warning(item, message)
+        elif _ends_in_open_merchants(above) and _is_bare_merchant(item):
+            message = _(
+                "this merchant starts a new district; if it belongs to the one above, "
+                "indent it, and if not, give this district's candles too"
+            )
+            reader.problems.warning(item, message)
+
+
+def _only_key(item: Node) -> str | None:
+    is_one_pair = type(item) is Map and len(item.items) == 2 and not item.bracketed
+    return keys.DISTRICT.get(text_of(item.items[0])) if is_one_pair and type(item) is Map else None
+
+
+def _ends_in_open_merchants(district: Map) -> bool:
+    key, value = district.items[-2:]
+    if type(value) is Map and value.items and not value.bracketed:  # under the district's name
+        return _ends_in_open_merchants(value)
+    is_open = is_blank(value) or (type(value) is List and not value.bracketed)
+    return is_open and keys.DISTRICT.get(text_of(key)) == "merchants"
+
+
+def _is_bare_merchant(item: Node) -> bool:
+    """`Anna tower 4`, `Anna: tower 4` or `[Anna, tower, 4]`."""
+    parts = item.items if isinstance(item, Map | List) else [item]
+    if not all(isinstance(part, Scalar) for part in parts) or (
+        type(item) is Map and len(parts) > 2
+    ):
+        return False
+    text = " ".join(map(text_of, parts))
+    return (
+        bool(_BARE_MERCHANT.fullmatch(text))
+        and sum(map(str.isdecimal, text.split())) < 2
+        and not any(map(keys.DISTRICT.get, text.split()))
+    )

@@ -1,0 +1,170 @@
+"""Finds who plays. That comes first, since a player's name decides what other words mean."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scorer.games.lungarno import lexicon
+from scorer.games.lungarno.city import PLAYERS
+from scorer.games.lungarno.file.counts import number_for
+from scorer.games.lungarno.file.mentions import mention_in
+from scorer.games.lungarno.lines.tags import tagged
+from scorer.i18n import _
+from scorer.parsing.fields import lacks_colon
+from scorer.parsing.nodes import Map, Node, Pair, Scalar, is_blank, map_of, one_or_more
+from scorer.parsing.numbers import in_digits
+from scorer.parsing.players import Players
+from scorer.parsing.reader import Reader, text_of
+from scorer.text import LONGEST_NAME, fold
+
+_BEFORE_AMOUNT = "-–—:=(>"
+_LONGEST_LIST = 10 * LONGEST_NAME
+
+
+class Entry(NamedTuple):
+    """A player's name, and what the file says of them there: their florins, or some keys."""
+
+    name: Scalar
+    body: Node | None = None
+    other_names: Sequence[str] = ()  # such as a colour, by which a merchant may be owned
+
+
+def florins_shape() -> str:
+    return _("give each name with its florins in hand, like `Anna: 21`; write 0 for revenue only")
+
+
+def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, Entry]]:
+    """Fill the roster from the first section that has names. In a later one, none may be new."""
+    reader = players.reader
+    counts = [section for section in sections if in_digits(text_of(section)) is not None]
+    lists = [section for section in sections if section not in counts]
+    found: list[tuple[str, Entry]] = []
+    for section in lists:
+        entries = list(_entries(players, section, has_amounts=section is lists[-1]))
+        if found:
+            found += [(name, entry) for entry in entries if (name := players.find(entry.name))]
+            continue
+        for entry in entries:
+            if name := players.declare(entry.name):
+                found.append((name, entry))
+                for other in entry.other_names:
+                    players.add_alias(other, name)
+        players.check_size(section, PLAYERS)
+    for count in counts:
+        if not lists:
+            reader.error(count, florins_shape())
+            players.complete = False
+        elif players.size not in (None, in_digits(text_of(count))):
+            message = _(
+                "the file names {size} players, not {count}; is one missing?",
+                size=players.size,
+                count=text_of(count),
+            )
+            reader.error(count, message)
+    return found
+
+
+def _entries(players: Players, section: Node, has_amounts: bool) -> Iterator[Entry]:
+    items = one_or_more(section)
+    if all(isinstance(item, Scalar) for item in items):
+        yield from _from_texts(players.reader, items, has_amounts)
+        return
+    for item in items:
+        if not isinstance(item, Map):
+            yield from _from_texts(players.reader, one_or_more(item), has_amounts=True)
+        elif item is not section and _is_record(item):
+            yield from _from_record(players, None, item)
+        else:
+            for key, value in item.pairs():
+                yield from _from_pair(players, key, value)
+
+
+def _is_record(item: Map) -> bool:
+    """`- name: Anna` is, but `- name: 21` is a player called "name", and so is `- Florin: 21`."""
+    if len(item.items) == 2:
+        key, value = next(item.pairs())
+        return _is_name_key(key) and bool(text_of(value)) and in_digits(text_of(value)) is None
+    has_text = any(text_of(value)[:1].isalpha() for _key, value in item.pairs())
+    topics = (mention_in(key.text).topic for key, _value in item.pairs())
+    return any(_is_name_key(key) for key, _value in item.pairs()) or (
+        has_text and "florins" in topics
+    )
+
+
+def _is_name_key(key: Scalar) -> bool:
+    mention = mention_in(key.text)
+    return mention.topic in ("name", "players") and not (mention.unknown or key.text[-1].isdigit())
+
+
+def _from_pair(players: Players, key: Scalar, value: Node) -> Iterator[Entry]:
+    is_seat = mention_in(key.text).topic == "players" and not mention_in(key.text).unknown
+    if isinstance(value, Map):
+        yield from _from_record(players, key, value)
+    elif lacks_colon(players.reader, key, value):
+        yield from _from_texts(players.reader, [key], has_amounts=True)
+    elif is_seat and text_of(value)[:1].isalpha():  # `player 1: Anna`
+        yield from _from_texts(players.reader, [value], has_amounts=True)
+    else:
+        yield Entry(key, value)
+
+
+def _from_record(players: Players, key: Scalar | None, record: Map) -> Iterator[Entry]:
+    name, other_names = None, [key.text] if key else []
+    rest: list[Pair] = []
+    for inner, value in record.pairs():
+        mention = mention_in(inner.text)
+        if not name and _is_name_key(inner) and isinstance(value, Scalar) and value.text != "~":
+            name = value if value.text else None
+            continue
+        if mention.unknown or mention.topic in ("id", "position"):
+            other_names.append(text_of(value))
+        if mention.unknown or mention.topic not in ("id", "position"):
+            rest.append((inner, value))
+    if name := name or key:
+        yield Entry(name, map_of(rest, record), [*filter(None, other_names)])
+    else:
+        players.reader.error(record, _("this player has no name; write it like `name: Anna`"))
+        players.complete = False
+
+
+def _from_texts(reader: Reader, items: Sequence[Node], has_amounts: bool) -> list[Entry]:
+    """`Anna 14, Marco 16` or `Anna, 14 florins`. In `Player 1, Player 2`, all is name."""
+    pieces = [piece for item in items for piece in _pieces(reader, item, has_amounts)]
+    entries: list[Entry] = []
+    for piece in pieces if has_amounts else []:
+        if entries and not entries[-1].body and number_for("florins", piece) is not None:
+            entries[-1] = Entry(entries[-1].name, piece)
+        else:
+            entries.append(_name_and_amount(reader, piece))
+    is_numbered = len(entries) > 1 and len({fold(entry.name.text) for entry in entries}) == 1
+    return entries if entries and not is_numbered else list(map(Entry, pieces))
+
+
+def _pieces(reader: Reader, item: Node, has_amounts: bool) -> list[Scalar]:
+    if not isinstance(item, Scalar) or is_blank(item):
+        return [] if is_blank(item) else [Scalar.like("", item)]
+    if len(item.text) > _LONGEST_LIST or (item.style and not has_amounts):
+        return [item]
+    return [piece for row in reader.rows(item) for piece in reader.split(row)]
+
+
+def _name_and_amount(reader: Reader, piece: Scalar) -> Entry:
+    """`Anna 14 + 3`, `Anna - 14`, `Anna (14 florins)` or `Anna has 14 florins`."""
+    words, text = tagged(piece.text[: 2 * LONGEST_NAME]), piece.text.rstrip(").")
+    for index, word in enumerate(words[1:], 1):
+        amount = reader.piece(piece, word.start, len(text))
+        is_figure = word.text[-1].isdecimal()
+        is_apart = not piece.text[word.start - 1].isalpha()
+        if (
+            is_figure
+            and is_apart
+            and (number_for("florins", amount) is not None or word.stop == len(text))
+        ):
+            while index > 1 and _leads_to_amount(words[index - 1].text):
+                index -= 1
+            return Entry(reader.piece(piece, 0, words[index - 1].stop), amount)
+    return Entry(piece)
+
+
+def _leads_to_amount(word: str) -> bool:
+    is_little = word.islower() and lexicon.meaning_of(word) in ("the", "florins")
+    return is_little or word in _BEFORE_AMOUNT

@@ -1,0 +1,164 @@
+"""A record's own fields, such as `side: north` or `owner: Anna`, which hold for its other keys."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer.games.lungarno import lexicon
+from scorer.games.lungarno.city import Merchant
+from scorer.games.lungarno.file import keys
+from scorer.games.lungarno.file.counts import read_number
+from scorer.games.lungarno.file.facts import Place
+from scorer.games.lungarno.file.mentions import Mention
+from scorer.games.lungarno.file.problems import report
+from scorer.games.lungarno.file.scope import Findings, Scope
+from scorer.games.lungarno.lines.grammar import MERCHANT
+from scorer.games.lungarno.lines.read import read_line
+from scorer.games.lungarno.lines.tags import BUILDING, NUMBER, PLAYER
+from scorer.parsing.nodes import Collection, List, Node, Scalar, is_blank
+from scorer.parsing.prefixes import INITIALS
+
+_FIELDS = {
+    **{topic: topic for topic in ("sides", "districts", "name", "id", "position")},
+    **{"players": PLAYER, "building": BUILDING, "revenue": NUMBER},
+}
+_GRAVEYARD = "graveyards"  # as a building
+
+
+class Entry(NamedTuple):
+    """A key, what it speaks of, and its value."""
+
+    key: Scalar
+    mention: Mention
+    value: Node
+
+
+class Record:
+    """One mapping. `others` are its entries that are no fields, and are read in its `scope`."""
+
+    def __init__(self, found: Findings, entries: Sequence[Entry], scope: Scope) -> None:
+        self._found, self._outer, self.scope = found, scope, scope
+        self._start = found.merchants_read, found.reader.problems.error_count
+        self._has_counts = any(entry.mention.topic in lexicon.COUNTS for entry in entries)
+        self._fields: dict[str, list[Scalar]] = defaultdict(list)
+        self.others: list[Entry] = []
+        for entry in entries:
+            if isinstance(entry.value, Scalar) and (field := self._field_of(entry, entry.value)):
+                self._fields[field].append(entry.value)
+            else:
+                self.others.append(entry)
+
+    def narrow(self, place: Place | None, location: Node, is_item: bool) -> None:
+        """Apply the fields. `place` is the district that the key above the record has named."""
+        found, fields = self._found, self._fields
+        if not (self._has_counts or place or fields["name"]) and any(map(fields.get, MERCHANT)):
+            self.scope = self.scope._replace(topic="merchants")
+        for name in fields["sides"]:
+            self.scope = found.on_side(self.scope, name)
+        is_open = not (place or self.scope.district or self.scope.is_in_merchant)
+        if is_open and (self._holds_districts() or not is_item):
+            for name in [] if self.scope.side else [*fields["name"], *fields["id"]][:1]:
+                self.scope = found.on_side(self.scope, name)
+        elif (place := self._place(place)) or is_open:
+            self.scope = found.enter(self.scope, place or Place(), location)
+        for name in fields[PLAYER]:
+            player = found.players.find(name, INITIALS)
+            self.scope = found.with_part(self.scope, PLAYER, player or "", name)
+        for name in fields[BUILDING]:
+            self.scope = found.with_part(self.scope, BUILDING, self._building(name), name)
+        for base in fields[NUMBER]:
+            number = read_number(found.reader, "revenue", base)
+            self.scope = found.with_part(self.scope, NUMBER, number, base)
+
+    def finish(self, node: Node, is_item: bool) -> None:
+        """A record with a merchant's fields, and no merchant under it, is one itself."""
+        found, scope, parts = self._found, self.scope, self.scope.parts
+        is_described = scope.is_in_merchant and (
+            any(self._fields.values()) or (is_item and not self.others)
+        )
+        is_listed = self._outer.topic == "graveyards" and not (self.others or self._outer.district)
+        if (found.merchants_read, found.reader.problems.error_count) != self._start:
+            return
+        if is_listed or parts == {BUILDING: _GRAVEYARD}:
+            if district := found.district_of(scope, node):
+                district.graveyard_tiles.append(node)
+        elif is_described and len(parts) == len(MERCHANT) and parts[BUILDING] != _GRAVEYARD:
+            found.add_merchant(scope, Merchant(*(parts[kind] for kind in MERCHANT)), node)
+        elif is_described and not any(map(_says_no_merchant, self.others)):
+            for kind, key in zip(MERCHANT, keys.MERCHANT.words, strict=True):
+                if parts.get(kind, _GRAVEYARD) == _GRAVEYARD:
+                    found.reader.error(node, keys.MERCHANT.needed[key]())
+
+    def _field_of(self, entry: Entry, value: Scalar) -> str | None:
+        """What an entry says of the record itself. Under a vague key, its value shows that."""
+        topic, said, scope = entry.mention.topic, self._found.mention(value), self._outer
+        if entry.mention != Mention(topic) or is_blank(value) or _says_no_merchant(entry):
+            return None
+        is_name = topic == "name" and (self._has_counts or not scope.is_in_merchant)
+        if topic in ("", "merchants", "building", "players", "location", "name") and not is_name:
+            if self._found.players.get(value.text) and not (topic == "building" and said.building):
+                return PLAYER
+            is_tile = said == Mention(_GRAVEYARD) and topic != "merchants"
+            if is_tile or (said.building and said == Mention(building=said.building)):
+                return BUILDING
+            if topic in ("", "location"):
+                is_side = said.position is None and (
+                    said.is_place or self._found.city.is_side(value.text)
+                )
+                if scope.is_in_merchant:
+                    return "sides" if is_side else "districts"
+                return "sides" if is_side or (topic and not scope.side) else None
+            if any(map(str.isdecimal, value.text)) or (
+                topic == "building" and not scope.is_in_merchant
+            ):
+                return None  # a line, or a label
+            return PLAYER if topic == "name" else _FIELDS.get(topic)
+        return _FIELDS.get(topic)
+
+    def _holds_districts(self) -> bool:
+        """Whether a list's item is a side, or names districts, and so is no district itself."""
+        topics = {
+            mention.topic for _key, mention, value in self.others if isinstance(value, Collection)
+        }
+        has_candle_list = any(
+            m.topic == "candles" and isinstance(v, List) for _k, m, v in self.others
+        )
+        if "districts" in topics and not any(e.mention.position for e in self.others):
+            return True
+        if has_candle_list and self._outer.topic == "sides":
+            return True
+        names = (m.unknown or m.side or m.position is not None for _key, m, _value in self.others)
+        return bool(self.others) and all(names) and not any(self._fields.values())
+
+    def _place(self, place: Place | None) -> Place | None:
+        """A position that is given as such comes before one in an id or a name."""
+        found, fields = self._found, self._fields
+        ids = [] if self.scope.is_in_merchant else fields["id"]
+        places = [
+            Place(position=found.mention(n).position or found.reader.number(n, "position"))
+            for n in fields["position"]
+        ]
+        for name in (*ids, *fields["name"], *fields["districts"]):
+            self.scope, named = found.place_in(self.scope, name)
+            places.append(named._replace(name=None) if name in ids else named)
+        for other in places[::-1]:
+            place = other.joined(place) if place else other
+        return place
+
+    def _building(self, name: Scalar) -> str:
+        if lexicon.meaning_of(name.text) == _GRAVEYARD:
+            return _GRAVEYARD
+        line = read_line(name.text, (), 0, {PLAYER: "anyone", NUMBER: 0})
+        is_sound = report(line, [name], self._found.players) and len(line.merchants) == 1
+        return line.merchants[0].building if is_sound else _GRAVEYARD * (not line.errors)
+
+
+def _says_no_merchant(entry: Entry) -> bool:
+    """`merchant: none` or `merchants: []`, unlike a blank that may have lost its name."""
+    _key, mention, value = entry
+    is_none = (
+        not value.items
+        if isinstance(value, List)
+        else isinstance(value, Scalar) and lexicon.meaning_of(value.text) in ("none", "empty")
+    )
+    return is_none and mention.topic in ("merchants", "players", "building")

@@ -1,0 +1,110 @@
+"""What the keys above a value have said, and how a name narrows that."""
+
+from typing import Any, NamedTuple
+
+from scorer.games.lungarno.city import SIDES, Merchant
+from scorer.games.lungarno.file.facts import CityFacts, DistrictFacts, Fact, Place, SideFacts
+from scorer.games.lungarno.file.mentions import Mention, mention_in
+from scorer.games.lungarno.lines.grammar import Given
+from scorer.games.lungarno.lines.read import NOTHING_GIVEN
+from scorer.games.lungarno.lines.remarks import contradicts_key
+from scorer.i18n import _
+from scorer.parsing.nodes import Node, Scalar
+from scorer.parsing.players import Players
+from scorer.parsing.reader import text_of
+
+
+class Scope(NamedTuple):
+    """It holds for all that is under a key, and for the other keys of a record."""
+
+    section: Node  # the part of the file within which a thing may be given only once
+    topic: str = ""  # what is listed here: sides, districts, merchants, florins or a count
+    side: SideFacts | None = None
+    district: DistrictFacts | None = None
+    parts: Given = NOTHING_GIVEN  # of a merchant
+
+    @property
+    def is_in_merchant(self) -> bool:
+        return self.topic == "merchants"
+
+
+class Findings:
+    """All that has been read from one file so far."""
+
+    def __init__(self, players: Players) -> None:
+        self.players, self.reader = players, players.reader
+        self.player_names = tuple(players.listed_names)
+        self.city = CityFacts(self.reader)
+        self.florins: dict[str, Fact] = {}
+        self.merchants_read = 0
+        self._listings: dict[tuple[DistrictFacts, str], tuple[Node, Node]] = {}
+
+    def mention(self, node: Node) -> Mention:
+        return mention_in(text_of(node), self.player_names)
+
+    def with_part(self, scope: Scope, kind: str, part: Any, node: Scalar) -> Scope:
+        """The scope with a merchant's player, building or revenue. "" is one that was not read."""
+        if scope.parts.get(kind, part) != part and "" not in (part, scope.parts[kind]):
+            self.reader.error(node, contradicts_key(node.text))
+        return scope._replace(topic="merchants", parts={**scope.parts, kind: part})
+
+    def on_side(self, scope: Scope, name: Scalar) -> Scope:
+        side = self.city.side(name)
+        if scope.district:
+            self.city.describe(scope.district, side, Place(), name)
+        elif scope.side and side is not scope.side:
+            self.reader.conflict(scope.side.name, name)
+            return scope
+        return scope._replace(side=side)
+
+    def place_in(self, scope: Scope, name: Scalar) -> tuple[Scope, Place]:
+        """The district that a text means, and the scope with the side that it gives."""
+        mention = self.mention(name)
+        if mention.is_place and not mention.side:  # `district 1` is no name, as each side has one
+            return scope, Place(None, mention.position, (name.text,))
+        if mention.side and mention.position is not None and not self.city.is_district(name.text):
+            is_other_side = mention.side in SIDES and scope.side in map(self.city.sides.get, SIDES)
+            if not scope.side or is_other_side:
+                scope = self.on_side(scope, Scalar.like(mention.side_name, name))
+        is_numbered = mention.side or mention.topic == "districts"
+        return scope, Place(name, mention.position if is_numbered else None, (name.text,))
+
+    def enter(self, scope: Scope, place: Place, node: Node) -> Scope:
+        """The scope within a district. A merchant only refers to one."""
+        if scope.is_in_merchant:
+            # With a stand-in for an unknown district, what is in it can still be checked.
+            district = self.city.find(scope.side, place, node) or DistrictFacts(node, node)
+            if scope.district and district.side and district is not scope.district:
+                self.reader.conflict(
+                    scope.district.place.name or scope.district.location, place.name or node
+                )
+        elif scope.district:
+            district = scope.district
+            self.city.describe(district, scope.side, place, node)
+        else:
+            district = self.city.declare(scope.side, place, node, scope.section)
+        return scope._replace(side=district.side, district=district)
+
+    def district_of(self, scope: Scope, node: Node) -> DistrictFacts | None:
+        """It is an error for something to be in none."""
+        if not scope.district:
+            message = _("this has no district; say where it stands, like `district: north 1`")
+            self.reader.error(node, message)
+        return scope.district
+
+    def add_merchant(self, scope: Scope, merchant: Merchant, node: Node) -> None:
+        """One that is listed in two sections, such as its district and its player, is an error."""
+        self.merchants_read += 1
+        if not (district := self.district_of(scope, node)):
+            return
+        district.merchants.append(merchant._replace(location=node))
+        section, first = self._listings.setdefault(
+            (district, merchant.player), (scope.section, node)
+        )
+        if section is not scope.section:
+            earlier, later = sorted((first, node), key=lambda at: at.line)
+            message = _(
+                "merchants are listed from line {line} on too; list them all in one way",
+                line=earlier.line,
+            )
+            self.reader.error(later, message)

@@ -1,0 +1,168 @@
+"""A short path for the layout that scorer writes, which batches are mostly made of.
+
+In that layout every name is taken as it stands, whatever else it could mean. The path has no
+messages of its own: it gives up on anything else, and the whole file is then read by its words.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from scorer.games.lungarno import lexicon
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.city import PLAYERS, SIDES, District, Merchant, Side, Tile
+from scorer.games.lungarno.file import keys
+from scorer.games.lungarno.file.indentation import warn_of_strayed_items
+from scorer.games.lungarno.file.rosters import Districts, Sides
+from scorer.parsing.fields import Fields, read_fields
+from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.numbers import in_digits
+from scorer.parsing.players import Players
+from scorer.parsing.prefixes import INITIALS
+from scorer.parsing.reader import YES_NO, Reader, text_of
+from scorer.parsing.words import Keys
+
+
+class _Unusual(Exception):
+    pass
+
+
+def read_usual_layout(
+    players: Players, sides: Sides, districts: Districts
+) -> tuple[Fields, dict[str, int], list[Side]] | None:
+    """The file's keys, the florins and the sides, or None for another layout or an error."""
+    with suppress(_Unusual):
+        return _UsualReader(players, sides, districts).read()
+    return None
+
+
+class _UsualReader:
+    def __init__(self, players: Players, sides: Sides, districts: Districts) -> None:
+        self._reader: Reader = players.reader
+        self._players, self._sides, self._districts = players, sides, districts
+        self._names: tuple[str, ...] = ()
+
+    def read(self) -> tuple[Fields, dict[str, int], list[Side]]:
+        fields = self._fields(self._reader.root, keys.FILE)
+        florins = {}
+        for name, _key, value in self._players.read(fields["players"], str, keys.PLAYER):
+            if type(value) is Map:
+                own = self._fields(value, keys.PLAYER)
+                _require(text_of(own.get("name")).strip() in ("", name))
+                florins[name] = _number(own["florins"])
+            else:
+                florins[name] = _number(value)
+        self._names = tuple(florins)
+        named = self._sides.read(fields["sides"], str)
+        _require(len(florins) in PLAYERS and len(named) == len(SIDES))
+        sides = [Side(name, list(self._side(name, value)), key) for name, key, value in named]
+        _require(not self._reader.problems.error_count)
+        return fields, florins, sides
+
+    def _fields(self, node: Node, known: Keys) -> Fields:
+        _require(type(node) is Map and all(known.get(text_of(key)) for key in node.items[::2]))
+        fields = read_fields(self._reader, node, known)
+        _require(not self._reader.problems.error_count)
+        return fields
+
+    def _side(self, side: str, node: Node) -> Iterator[District]:
+        if not isinstance(node, Collection) or not node.items:
+            raise _Unusual
+        items = node.pairs() if isinstance(node, Map) else ((None, item) for item in node.items)
+        if isinstance(node, List):
+            warn_of_strayed_items(self._reader, node)
+        for number, (key, item) in enumerate(items, 1):
+            is_line = type(item) is Scalar and not is_blank(item)
+            _require(not (is_line and node.bracketed and type(item) is Scalar and not item.style))
+            _require(not (key and (keys.DISTRICT.in_english(key.text) or _may_hold_data(key))))
+            fields = {} if type(item) is Scalar else self._fields(item, keys.DISTRICT)
+            _require(not (key and text_of(fields.get("name")) not in ("", key.text)))
+            name = position = f"{side} {number}"
+            if named := key or fields.get("name"):
+                name = self._reader.name(named) or position
+                self._districts.add_alias(position, name)
+            self._districts.add(name, named or item)
+            if is_line and type(item) is Scalar:
+                yield self._in_words(name, key or item, item)
+            else:
+                yield self._with_keys(name, key or item, fields)
+
+    def _with_keys(self, name: str, location: Node, fields: Fields) -> District:
+        candles, graveyards = fields.get("candles"), fields.get("graveyards")
+        tiles = [Tile(_number(n), n) for n in one_or_more(candles)] if type(candles) is List else []
+        count = sum(tile.candles for tile in tiles) if type(candles) is List else None
+        answer = YES_NO.in_english(text_of(graveyards)) if graveyards else "no"
+        return District(
+            name,
+            location,
+            _number(candles) if candles and count is None else count,
+            int(answer == "yes") if answer else _number(graveyards),
+            [m for item in one_or_more(fields.get("merchants")) for m in self._merchants(item)],
+            tiles,
+            fields,
+        )
+
+    def _in_words(self, name: str, location: Node, text: Scalar) -> District:
+        from scorer.games.lungarno.file.problems import report
+        from scorer.games.lungarno.lines.read import read_line
+
+        line = read_line(text.text, self._names, INITIALS)
+        _require(not line.errors and text.start.line == text.stop.line)
+        report(line, [text], self._players)
+        if isinstance(location, Scalar) and location is not text:
+            self._reader.headings.append(location)
+        counts = line.counts
+        merchants = [merchant._replace(location=text) for merchant in line.merchants]
+        candles, graveyards = counts.get("candles"), counts.get("graveyards", 0)
+        return District(
+            name, location, candles, graveyards, merchants, (), dict.fromkeys(counts, text)
+        )
+
+    def _merchants(self, item: Node) -> Iterator[Merchant]:
+        if type(item) is not Map:
+            yield self._merchant(text_of(item), item)
+        elif item.items and all(text_of(key) in self._names for key in item.items[::2]):
+            for key, value in item.pairs():
+                _require(not is_blank(value))
+                for own in one_or_more(value):
+                    yield self._merchant(text_of(own), own, key.text)
+        else:
+            fields = self._fields(item, keys.MERCHANT)
+            player = self._players.get(text_of(fields["player"]))
+            text = f"{text_of(fields['building'])} {_number(fields['revenue'])}"
+            _require(bool(player))
+            yield self._merchant(text, item, player)
+
+    def _merchant(self, text: str, location: Node, player: str | None = None) -> Merchant:
+        """Most are three plain words, which the grammar is not needed for."""
+        words, _space, base = text.rpartition(" ")
+        name, _space, building = words.rpartition(" ")
+        if building in BUILDINGS and (number := in_digits(base)) is not None:
+            is_whole = (
+                not lexicon.meaning_of(f"{name.rpartition(' ')[2]} {building}")
+                if " " in name
+                else True
+            )
+            if (player and not name) or (not player and name in self._names and is_whole):
+                return Merchant(player or name, building, number, location)
+        from scorer.games.lungarno.lines.read import read_line
+        from scorer.games.lungarno.lines.tags import PLAYER
+
+        line = read_line(text, self._names, INITIALS, {PLAYER: player} if player else {})
+        _require(len(line.merchants) == 1 and not (line.errors or line.warnings or line.counts))
+        return line.merchants[0]._replace(location=location)
+
+
+def _require(is_usual: bool) -> None:
+    if not is_usual:
+        raise _Unusual
+
+
+def _number(node: Node | None) -> int:
+    if (number := in_digits(text_of(node))) is None:
+        raise _Unusual
+    return number
+
+
+def _may_hold_data(name: Scalar) -> bool:
+    """Such as `Borgo (graveyard)`, or a list item whose dash has no space after it."""
+    return not name.style and ("(" in name.text or name.text[:1] in "-–•")

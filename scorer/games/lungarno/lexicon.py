@@ -1,0 +1,130 @@
+"""The one lexicon: what each word of a city means, in English, Italian and German.
+
+A meaning goes by its usual English word. Buildings come from their own table.
+"""
+
+from functools import cache, lru_cache
+
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.vocabulary import VOCABULARY
+from scorer.parsing.prefixes import starting
+from scorer.parsing.words import Words
+from scorer.text import fold
+
+COUNTS = ("candles", "graveyards")
+DIRECTIONS = ("north", "south", "east", "west", "left", "right", "upper", "lower")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+# The meanings that are the singular or plural of another.
+_SINGULARS = {"graveyard": "graveyards", "merchant": "merchants"}
+_PLURALS = {f"{building}s": building for building in BUILDINGS}
+
+# Beside those in the vocabularies. Of two meanings that share a spelling, the later one gets it.
+_SPELLINGS = {
+    # What a key says of its value.
+    "name": "names, nomi, Namen",
+    "id": "",
+    "players": "player, participants, owner, owned by, belongs to, who, whose, partecipanti,"
+    " proprietario, Teilnehmer, Mitspieler, Besitzer, Eigentümer",
+    "florins": "florin, fl, money, coins, cash, hand, purse, soldi, denaro, monete, mano, Geld,"
+    " Gulden, Münzen, Florinen",
+    "sides": "side, banks, bank, shores, shore, lati, lato, rive, riva, Seiten, Seite",
+    "districts": "district, quarters, quarter, neighbourhoods, neighbourhood, neighborhoods,"
+    " neighborhood, quartieri, quartiere, distretti, distretto, rioni, rione, Viertel,"
+    " Stadtviertel, Stadtteile, Stadtteil, Bezirke, Bezirk, Distrikte, Distrikt",
+    "position": "pos, index, number, nr, order, posizione, numero, Nummer",
+    "location": "place, where, luogo, dove, Ort, Standort",
+    "count": "num, amount, total, quantità, totale, Anzahl, Zahl, gesamt",
+    "candles": "candle, lumini, lumino, ceri",
+    "graveyards": "graves, cemeteries, camposanti",
+    "graveyard": "grave, cemetery, camposanto",
+    "merchants": "Kaufleute",
+    "merchant": "Kaufmann",
+    "building": "buildings, tile, tiles, type, kind, edifici, tipo, Typ, Art",
+    "revenue": "revenues, value, worth, base, income, valore, guadagno, reddito, ricavo, entrata,"
+    " incasso, Wert, Grund, Basis, Grundwert, Grundertrag, Einnahme, Einnahmen, Grundeinnahme,"
+    " Grundeinnahmen, Einkommen, Grundeinkommen, Basiseinkommen, Basisertrag, Basiswert",
+    "notes": "note, description, comment, comments, descrizione, Beschreibung",
+    "luminara": "la luminara, expansion, expansions, espansione, Erweiterung",
+    "city": "game, lungarno, pisa, river, arno, board, table, map, layout, final, end, state,"
+    " partita, gioco, città, fiume, Spiel, Partie, Stadt, Fluss",
+    # Places.
+    "north": "northern",
+    "south": "southern",
+    "east": "eastern, est, Ost, Osten",
+    "west": "western, ovest, Westen",
+    "left": "sinistra, sinistro, links, linke, linkes",
+    "right": "destra, destro, rechts, rechte, rechtes",
+    "upper": "top, oben, obere, oberes",
+    "lower": "bottom, unten, untere, unteres",
+    "first": "primo, erstes, erster",
+    "second": "secondo, zweites, zweiter",
+    "third": "terzo, drittes, dritter",
+    "fourth": "quarto, viertes, vierter",
+    "fifth": "quinto",
+    "sixth": "sesto",
+    # Buildings.
+    **{plural: BUILDINGS[building].several for plural, building in _PLURALS.items()},
+    **{name: building.one for name, building in BUILDINGS.items()},
+    # Little words. Before a count, "a" is 1 and "none" is 0.
+    "empty": "nothing, nobody, niente, nulla, nichts",
+    "none": "no, without, nessun, senza, kein, ohne",
+    "yes": "true",
+    "a": "an, un, una, ein, eine, einem, einen, einer",
+    "and": "plus",
+    "the": "in, on, at, of, with, for, by, per, has, have, had, is, its, this, each, standing,"
+    " played, remaining, di, del, della, da, con, su, sul, sulla, nel, nella, al, il, la, lo, le,"
+    " ha, vale, rimasti, mit, im, am, auf, von, für, hat, der, dem, des, das",
+}
+
+
+def _words(*meanings: str) -> Words:
+    spellings = {word: f"{VOCABULARY.get(word, '')},{_SPELLINGS[word]}" for word in meanings}
+    return Words(meanings, vocabulary=spellings)
+
+
+LEXICON = _words(*_SPELLINGS)
+TILE_WORDS = Words(
+    (*BUILDINGS, "shop", "office", "graveyard", "other"),
+    vocabulary={**VOCABULARY, **{name: f"{it.one},{it.several}" for name, it in BUILDINGS.items()}},
+)
+COUNTED_WORDS = _words(*_PLURALS, *BUILDINGS, *COUNTS, "graveyard", "florins")
+
+
+def meaning_of(word: str) -> str | None:
+    """The same for its singular and its plural."""
+    meaning = LEXICON.get(word)
+    return meaning and (_SINGULARS.get(meaning) or _PLURALS.get(meaning) or meaning)
+
+
+def is_plural(word: str) -> bool:
+    """Only for buildings, Graveyards and merchants, where it makes a difference."""
+    return LEXICON.get(word) in (*_PLURALS, *_SINGULARS.values())
+
+
+@cache
+def spellings_of(*meanings: str) -> dict[str, str]:
+    """Every spelling of these meanings, each with its meaning."""
+    return {
+        spelling: meaning
+        for spelling in LEXICON.spellings
+        if (meaning := meaning_of(spelling)) and meaning in meanings
+    }
+
+
+def split_compound(word: str) -> tuple[str, ...]:
+    """The two known words in one such as "Nordufer", or nothing."""
+    cuts = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+    return next((cut for cut in cuts if {*map(meaning_of, cut)}.isdisjoint((None, "the", "a"))), ())
+
+
+@lru_cache(maxsize=1024)
+def meanings_starting(start: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The counts, and the buildings, that a few letters may stand for."""
+    counts = ["candles"] if fold(start) == "c" else starting(start, _count_spellings())
+    return tuple(counts), tuple(starting(start, spellings_of(*BUILDINGS)))
+
+
+@cache
+def _count_spellings() -> dict[str, str]:
+    # Not every synonym, or `ca` would be a camposanto as much as a candle.
+    return Words(COUNTS, vocabulary=VOCABULARY).spellings

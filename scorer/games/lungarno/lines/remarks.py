@@ -1,0 +1,154 @@
+"""Says what is wrong with a line, or in doubt, and which of its words that is about."""
+
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
+from typing import NamedTuple
+
+from scorer.games.lungarno import lexicon
+from scorer.games.lungarno import words as wording
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.lines.grammar import SKIPPED, Given, Phrase, is_understood, words_of
+from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, text_of
+from scorer.i18n import _, either
+from scorer.parsing import messages
+from scorer.parsing.numbers import not_a_number, number_in
+from scorer.text import clipped, fold, near_matches, quoted
+
+_MOST_UNKNOWN = 3  # words. With more, the text is not understood as a whole
+_RIVAL_LIKENESS = 0.6  # "place" is this like "plaza"
+
+
+class Remark(NamedTuple):
+    """About `line[start:stop]`. For an unknown word, `due` is the kind that its place calls for."""
+
+    start: int
+    stop: int
+    message: str
+    due: str | None = None
+
+
+def remark(words: Sequence[Word], message: str, due: str | None = None) -> Remark:
+    return Remark(words[0].start, words[-1].stop, message, due)
+
+
+def spellings_due(due: str) -> dict[str, str]:
+    """The known words that an unknown one may be a slip for, each with its meaning."""
+    return lexicon.spellings_of(
+        *BUILDINGS, *([] if due == BUILDING else [*lexicon.COUNTS, "empty"])
+    )
+
+
+def buildings_near(word: str) -> list[str]:
+    """All that a misspelt word may stand for."""
+    spellings = spellings_due(BUILDING)
+    near = map(spellings.get, near_matches(clipped(word), (*spellings,), _RIVAL_LIKENESS))
+    return sorted(set(BUILDINGS).intersection(near), key=list(BUILDINGS).index)
+
+
+def unknown_word(word: str, due: str, players: Sequence[str] = ()) -> str:
+    """The message for a word where one of the kind `due` should stand."""
+    found = quoted(word)
+    if due == NUMBER:
+        return not_a_number(word)
+    if due == PLAYER:
+        choices = either(players or [""])
+        return _("no player starts with {found}; choose {choices}", found=found, choices=choices)
+    if due == BUILDING and len(near := buildings_near(word)) != 1:
+        params = {"found": found, "choices": either(map(wording.short_building, near or BUILDINGS))}
+        if near:
+            return _("{found} could be {choices}; write which", **params)
+        return _("{found} is not known here; write {choices}", **params)
+    guesses = near_matches(clipped(word), (*spellings_due(due),))
+    return messages.near_miss(found, guesses[0]) if guesses else not_understood(word)
+
+
+def not_understood(text: str) -> str:
+    return _(
+        "{found} is not understood; write it like `2 candles, 1 graveyard, Anna tower 5`",
+        found=quoted(text),
+    )
+
+
+def contradicts_key(text: str) -> str:
+    return _("{found} disagrees with a key above it or beside it; keep one", found=quoted(text))
+
+
+def given_twice(counted: str) -> str:
+    if counted == "candles":
+        return _("candles are given twice; give the district's total once")
+    return _("Graveyards are given twice; give the district's total once")
+
+
+def explain(
+    text: str, words: Sequence[Word], after: Sequence[Word], players: Sequence[str], given: Given
+) -> list[Remark]:
+    """Why some `words` have no reading: each unknown one, or else the part that they lack."""
+    in_clauses = groupby(words, lambda word: (is_understood(word), text.count(",", 0, word.start)))
+    runs = [list(run) for (is_known, _clause), run in in_clauses if not is_known]
+    if 0 < len(runs) <= _MOST_UNKNOWN:
+        around = [word for word in (*words, *after[:2]) if not word.has(*SKIPPED)]
+        return [_unknown(text, run, around, players, given) for run in runs]
+    found, has = quoted(text_of(text, words)), {tag.kind for word in words for tag in word.tags}
+    has_building = BUILDING in given or any(word.is_whole(BUILDING) for word in words)
+    if not runs and (has_building or (has >= {PLAYER, BUILDING} and not words[-1].has(NUMBER))):
+        numbers = [word for word, then in zip_longest(words, words[1:]) if _is_revenue(word, then)]
+        if not numbers or words[-1].is_whole(BUILDING):
+            return [remark(words, _("{found} has no base revenue; write it last", found=found))]
+    elif not runs and (words[0].has(PLAYER) or PLAYER in given):
+        message = _("{found} has no building; write it like `Anna tower 5`", found=found)
+        return [remark(words, message)]
+    return [remark(words, not_understood(text_of(text, words)))]
+
+
+def _is_revenue(word: Word, after: Word | None) -> bool:
+    return word.has(NUMBER) and not (after and after.has(COUNT))
+
+
+def _unknown(
+    text: str, run: Sequence[Word], words: list[Word], players: Sequence[str], given: Given
+) -> Remark:
+    """The words around it show what it should have been."""
+    before, after = words[: words.index(run[0])][-1:], words[words.index(run[-1]) + 1 :][:1]
+    is_after_player = (
+        before[0].has(PLAYER) and not before[0].has(COUNT) if before else PLAYER in given
+    )
+    is_before_building = after[0].has(BUILDING) if after else False
+    due = COUNT
+    if run[-1].text[-1].isdecimal() or (before and before[0].is_whole(BUILDING) and not after):
+        due = NUMBER
+    elif not is_after_player and (is_before_building or (not before and BUILDING in given)):
+        due = PLAYER
+    elif is_after_player and not is_before_building:
+        due = BUILDING
+    return remark(run, unknown_word(text_of(text, run), due, players), due)
+
+
+def doubt_graveyard(text: str, count: Phrase, before: Phrase, follows_none: bool) -> list[Remark]:
+    """`graveyards` with no number, or one beside a base revenue, may well mean something else."""
+    word, one = count[COUNT].words[-1], wording.graveyards(1)
+    words, is_whole = words_of(count), not count[COUNT].tag.is_short
+    is_bare, taken, other = len(count) == 1, one, None
+    if is_bare and (lexicon.is_plural(word.text) or (follows_none and before)) and is_whole:
+        other = wording.graveyards(0 if follows_none else 2)
+    if BUILDING in before and (revenue := [*before.values()][-1]).tag.kind == NUMBER:
+        base, number = revenue.tag.values[0], count[NUMBER].tag.values[0] if NUMBER in count else 1
+        between = text[revenue.words[-1].stop : words[0].start].strip()
+        head, plus, tail = text_of(text, revenue.words).rpartition("+")
+        words, taken = [*revenue.words, *words], f"{base}, {wording.graveyards(number)}"
+        if between == "+" and is_whole and NUMBER in count:
+            other = f"{base + number}, {one}"
+        elif is_bare and not between and fold(word.text) == "f":  # which may be florins
+            other = str(base)
+        elif is_bare and not between and plus:
+            other = f"{head.strip()}, {wording.graveyards(number_in(tail) or 0)}"
+        elif is_bare and not between and is_whole:
+            other = wording.graveyards(base)
+    if not other:
+        return []
+    message = _(
+        "{found} was read as `{taken}`, but may mean `{other}`; write the one that you mean",
+        found=quoted(text_of(text, words)),
+        taken=taken,
+        other=other,
+    )
+    return [remark(words, message)]
