@@ -57,6 +57,7 @@ def enter(
     from scorer.editing.editor import Edit, apply_edits
     from scorer.editing.edits import SetDate, SetTitle
     from scorer.games.editors import new_draft
+    from scorer.parsing.dates import When
 
     if file == "-":
         raise typer.BadParameter(
@@ -78,7 +79,7 @@ def enter(
     name = next(names)
     warn_of_name(Target(name))
     try:
-        blank = GameDocument.new(apply_edits(new_draft(chosen, today), edits))
+        blank = GameDocument.new(apply_edits(new_draft(chosen, When(today)), edits))
         opened = OpenGame(chain([name], names), blank)
     except CannotReopen as error:
         show_problems(name, error.problems)

@@ -85,8 +85,8 @@ def follow_renames(before: Draft, after: Draft, now: Draft) -> tuple[Draft, Draf
     return before, after
 
 
-def describe(before: Draft, after: Draft) -> list[str]:
-    """Each change in words."""
+def describe(before: Draft, after: Draft, with_questions: bool = True) -> list[str]:
+    """Each change in words. If nothing else has changed, the questions that were answered."""
     renamed, renames = _with_renames(before, after)
     said = [_("{old} is now called {new}", old=old, new=new) for _part, old, new in renames]
     differences = changes(renamed, after)
@@ -95,7 +95,9 @@ def describe(before: Draft, after: Draft) -> list[str]:
     toggled = (
         question for question in questions if question.is_open(renamed) != question.is_open(after)
     )
-    return said or [_question_in_words(question, after) for question in toggled]
+    if said or not with_questions:
+        return said
+    return [_question_in_words(question, after) for question in toggled]
 
 
 def describe_losses(before: Draft, after: Draft) -> list[str]:

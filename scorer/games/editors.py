@@ -1,6 +1,5 @@
 """Each game's editor. Scoring never imports this, and so starts no slower for them."""
 
-import datetime
 from collections.abc import Iterable
 
 from scorer.editing.draft import Draft, Players
@@ -28,6 +27,6 @@ def draft_of(game: AnyGame, table: object, players: Iterable[str]) -> Draft:
     return Draft(editor, {Players(): tuple(players)}).update(dict(editor.parts_of(table)))
 
 
-def new_draft(game: AnyGame, date: datetime.date) -> Draft:
+def new_draft(game: AnyGame, when: When) -> Draft:
     """A game that has only its date so far."""
-    return Draft(EDITORS[game], {Date(): When(date)})
+    return Draft(EDITORS[game], {Date(): when})

@@ -10,7 +10,7 @@ from scorer.model.tie import TIE_WON_BY
 from scorer.parsing import messages
 from scorer.parsing.dates import When, impossible_time, parse_when
 from scorer.parsing.fields import Fields
-from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank, one_or_more, walk
 from scorer.parsing.numbers import in_digits
 from scorer.parsing.reader import Reader, shown, text_of
 from scorer.parsing.words import Keys, Words
@@ -21,6 +21,8 @@ VERSION = 1
 UNFINISHED = "unfinished"  # the key of a game that is being entered
 CORRECTION = "correction"  # the key of a finished game's changes, until they are accepted
 
+_MOST_NOTES = 50
+_LONGEST_NOTE = 8000  # characters
 _MONTH = datetime.timedelta(days=31)
 _SHARED = ("game", "title", "date", "notes", "counts", "version", "expect", CORRECTION)
 _EARLY = Words(("game", "version", UNFINISHED))
@@ -97,6 +99,15 @@ def read_header(reader: Reader, fields: Fields) -> Header:
         _date(reader, date) if date else None,
         reader.flag(counts, "counts") if counts else True,
     )
+
+
+def notes_in(fields: Fields) -> list[str]:
+    """The first of a file's notes, to show. An alias may repeat a long one without end."""
+    notes = one_or_more(fields.get("notes"))[:_MOST_NOTES]
+    return [
+        ": ".join(text_of(part) for part in walk(note) if text_of(part))[:_LONGEST_NOTE]
+        for note in notes
+    ]
 
 
 def template_top(title: str, game: str) -> str:

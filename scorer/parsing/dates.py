@@ -34,6 +34,12 @@ class When(NamedTuple):
     date: datetime.date
     time: datetime.time | None = None
 
+    @classmethod
+    def now(cls) -> "When":
+        """To the minute."""
+        now = datetime.datetime.now()
+        return cls(now.date(), datetime.time(now.hour, now.minute))
+
     def __str__(self) -> str:
         if self.time is None:
             return str(self.date)

@@ -19,6 +19,7 @@ from scorer.editing.editor import apply_edits
 from scorer.editing.edits import Rename
 from scorer.games import GAMES
 from scorer.games.editors import new_draft
+from scorer.parsing.dates import When
 from scorer.problems import InvalidInput
 
 NAMES = st.sampled_from(["Anna", "Bruno", "No", "Zoë d'Or", "#3", "a: b", "null", "Casa", "n1"])
@@ -60,7 +61,7 @@ LINES = {
 @settings(max_examples=60)
 @given(st.data())
 def test_any_run_of_edits_saves_and_reopens_to_the_same_draft(game, data):
-    document = GameDocument.new(new_draft(GAMES[game], datetime.date(2026, 6, 16)))
+    document = GameDocument.new(new_draft(GAMES[game], When(datetime.date(2026, 6, 16))))
     for line in [
         "players: Anna, Bruno, No",
         *data.draw(st.lists(LINES[game], min_size=6, max_size=14)),
