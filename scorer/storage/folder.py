@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path, PurePosixPath
 
+from scorer.i18n import _
 from scorer.storage.detect import has_game_name
-from scorer.storage.saving import Target
-from scorer.storage.store import NoSuchGame
+from scorer.storage.saving import Target, make_folder
+from scorer.storage.store import DELETED, CannotSave, NoSuchGame
 
 
 class FolderStore:
@@ -44,6 +45,17 @@ class FolderStore:
     def version(self) -> str:
         versions = (Target(str(self._folder / folder)).version() for folder in self._folders)
         return f"{hash(tuple(versions)):x}"
+
+    def lock(self) -> AbstractContextManager[object]:
+        return Target(str(self._folder)).lock()
+
+    def prepare(self) -> None:
+        make_folder(str(self._folder))
+
+    def deleted(self) -> "FolderStore":
+        if (folder := self._folder / DELETED).is_symlink():  # which could lead anywhere
+            raise CannotSave(_("{file} is not an ordinary file; choose another name", file=DELETED))
+        return FolderStore(str(folder), with_subfolders=False)
 
     def backups(self) -> list[tuple[str, bytes]]:
         return []  # they lie beside the games

@@ -36,11 +36,13 @@ def save_change(
     return Saved(before, after, file.update(data, after.text.encode(), needs_backup))
 
 
-def create_first_free(store: Store, names: Iterable[str], data: bytes) -> File:
+def create_first_free(
+    store: Store, names: Iterable[str], data: bytes, is_durable: bool = True
+) -> File:
     """A new file, under the first of the names that is free."""
     for file in map(store.file, names):
         try:
-            file.create(data)
+            file.create(data, is_durable)
         except FileExists:
             continue
         return file

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorer.storage.detect import has_game_name, is_backup
 from scorer.storage.naming import backup_suffixes
-from scorer.storage.store import FileExists, NoSuchGame
+from scorer.storage.store import DELETED, FileExists, NoSuchGame
 
 
 class Kept(NamedTuple):
@@ -19,17 +19,30 @@ class Kept(NamedTuple):
 class MemoryStore:
     """One thread uses it, so nothing changes between a read and a write."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: str = "") -> None:
         self.files: dict[str, Kept] = {}
         self.changed: set[str] = set()  # names, until the owner clears them
+        self._folder = folder  # the start of the names of its own files
 
     def names(self) -> list[str]:
-        return list(filter(has_game_name, self.files))
+        own = (name[len(self._folder) :] for name in self.files if name.startswith(self._folder))
+        return list(filter(has_game_name, own))
 
     def file(self, name: str) -> "MemoryFile":
         if not has_game_name(name):
             raise NoSuchGame
-        return MemoryFile(self, name)
+        return MemoryFile(self, self._folder + name)
+
+    def lock(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def prepare(self) -> None:
+        pass
+
+    def deleted(self) -> "MemoryStore":
+        hidden = MemoryStore(f"{DELETED}/")
+        hidden.files, hidden.changed = self.files, self.changed
+        return hidden
 
     def version(self) -> str:
         return f"{hash(frozenset(kept.version for kept in self.files.values())):x}"
@@ -59,7 +72,7 @@ class MemoryFile:
     def read(self) -> bytes:
         return kept.data if (kept := self._store.files.get(self.name)) else b""
 
-    def create(self, data: bytes) -> None:
+    def create(self, data: bytes, is_durable: bool = True) -> None:
         if self.name in self._store.files:
             raise FileExists
         self._store.put(self.name, data)

@@ -74,7 +74,7 @@ class Target:
         except FatalProblem as refusal:
             raise CannotSave(f"{self.name}: {refusal}") from None
 
-    def create(self, data: bytes) -> None:
+    def create(self, data: bytes, is_durable: bool = True) -> None:
         """Raises FileExists, and never replaces a file."""
         with self.lock():
             if os.path.lexists(self.path) or os.path.lexists(self._typed):
@@ -83,7 +83,7 @@ class Target:
                     file=self.name,
                 )
                 raise FileExists(message)
-            self.overwrite([data])
+            self.overwrite([data], is_durable)
 
     def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
         """Replace a file that still holds `old`, or nothing. Returns the name of its backup."""
@@ -94,7 +94,7 @@ class Target:
             self.overwrite([new])
         return kept
 
-    def overwrite(self, chunks: Chunks) -> None:
+    def overwrite(self, chunks: Chunks, is_durable: bool = True) -> None:
         """Whole or not at all, unless it is a stream."""
         data = (
             c if isinstance(c, bytes) else c.encode("utf-8", "backslashreplace") for c in chunks
@@ -108,7 +108,7 @@ class Target:
             _clear_temporary_files(folder := os.path.dirname(self.path))
             temporary = os.path.join(folder, f".scorer-{os.urandom(6).hex()}.tmp")
             try:
-                self._write_new(temporary, data)
+                self._write_new(temporary, data, is_durable)
                 _with_retries(lambda: os.replace(temporary, self.path))
             finally:
                 with suppress(OSError):
@@ -126,13 +126,14 @@ class Target:
             self._write_new(beside + suffix, [data])
         return (self.name if beside == self._typed else beside) + suffix
 
-    def _write_new(self, path: str, data: Iterable[bytes]) -> None:
+    def _write_new(self, path: str, data: Iterable[bytes], is_durable: bool = True) -> None:
         with open(path, "xb") as file:
             with suppress(FileNotFoundError):
                 shutil.copymode(self.path, path)
             file.writelines(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if is_durable:
+                file.flush()
+                os.fsync(file.fileno())
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -146,18 +147,30 @@ class Target:
 
 
 def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
-    """New files, by name: all of them or none. Raises CannotSave, and never replaces one."""
-    path = folder
+    """New files, by name. Raises CannotSave with none written, and never replaces one.
+
+    A kill leaves some of them, each whole.
+    """
+    with ExitStack() as undo:
+        for name, data in files:
+            make_folder(folder)
+            file = Target(os.path.join(folder, name))
+            try:
+                file.create(data, is_durable=False)
+            except FileExists:
+                raise CannotWrite(
+                    file.name, OSError(errno.EEXIST, os.strerror(errno.EEXIST))
+                ) from None
+            undo.callback(file.remove)
+        undo.pop_all()
+
+
+def make_folder(folder: str) -> None:
+    """Unless it is there. Raises CannotSave."""
     try:
-        with ExitStack() as undo:
-            for name, data in files:
-                os.makedirs(folder, exist_ok=True)
-                with open(path := os.path.join(folder, name), "xb") as file:
-                    undo.callback(os.remove, path)
-                    file.write(data)
-            undo.pop_all()
+        os.makedirs(folder, exist_ok=True)
     except OSError as error:
-        raise CannotWrite(path, error) from None
+        raise CannotWrite(folder, error) from None
 
 
 def _with_retries(action: Callable[[], None]) -> None:

@@ -7,6 +7,8 @@ from typing import Protocol
 from scorer.i18n import _
 from scorer.problems import InvalidInput, reason_of
 
+DELETED = ".deleted"  # the name of that hidden store
+
 
 class CannotSave(Exception):
     """A file was left as it is. The message names it, and says why."""
@@ -53,8 +55,11 @@ class File(Protocol):
     def read(self) -> bytes:
         """Nothing, if there is no such file."""
 
-    def create(self, data: bytes) -> None:
-        """Raises FileExists, and never replaces a file."""
+    def create(self, data: bytes, is_durable: bool = True) -> None:
+        """Raises FileExists, and never replaces a file.
+
+        One of many need not be durable: it is whole or absent, but a power cut may still take it.
+        """
 
     def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
         """Replace a file that still holds `old`. Returns the name of its backup."""
@@ -74,6 +79,15 @@ class Store(Protocol):
 
     def version(self) -> str:
         """Changes when a file comes or goes."""
+
+    def lock(self) -> AbstractContextManager[object]:
+        """While this is held, no other scorer writes to it."""
+
+    def prepare(self) -> None:
+        """Make it ready for a first file."""
+
+    def deleted(self) -> "Store":
+        """A hidden store beside this one, for the files that were deleted or replaced."""
 
     def backups(self) -> Iterable[tuple[str, bytes]]:
         """The names and bytes of those that their owner can get at only through an export."""

@@ -40,6 +40,11 @@ class Summaries:
         self._store = store
         self._known: dict[tuple[str, str], GameSummary] = {}  # by name and version
 
+    @property
+    def last_club(self) -> Club | None:
+        """As it was at the last look, which spares a game's screen a look at the whole store."""
+        return club_among(list(self._known.values()))
+
     def newest_first(self) -> list[GameSummary]:
         """Of every file that may be a game, the faulty ones and a club's included."""
         known = {}
@@ -65,6 +70,10 @@ def summarise(file: File) -> GameSummary:
         data = file.read()
     except CannotSave as error:
         return GameSummary(name, Report(name, (problem_at("error", None, str(error)),)))
+    return summary_of(name, data)
+
+
+def summary_of(name: str, data: bytes) -> GameSummary:
     report = build_report(name, lambda: data)._replace(source="")
     if scored := report.scored:
         players = tuple(player.name for player in scored.score.players)
