@@ -11,7 +11,7 @@ from scorer.model.attempt import Attempt
 from scorer.model.club import kind_of_file, read_club
 from scorer.model.expect import compare, read_expect
 from scorer.model.game import AnyGame
-from scorer.model.header import CORRECTION, HalfEntered, name_of_game, read_header
+from scorer.model.header import CORRECTION, HalfEntered, name_of_game, notes_in, read_header
 from scorer.model.report import Report, ScoredGame
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.data import Data
@@ -68,6 +68,7 @@ def build_report(
         fixed=decoded.encode(reading.fixed, like=data) if reading.fixed else None,
         is_fixable=reading.is_fixable,
         correction_waits=bool(outcome.fields.get(CORRECTION)),
+        notes=notes_in(outcome.fields) if scored else (),
         player_locations=outcome.player_locations,
         is_club_file=bool(outcome.club),
         club=club,

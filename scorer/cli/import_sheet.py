@@ -1,6 +1,7 @@
 """`scorer import`."""
 
 import os
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
@@ -8,20 +9,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scorer.cli.options import Lang, game_option
-from scorer.cli.terminal import Progress, fail, print_err, print_out, print_warning
+from scorer.cli.terminal import fail, print_err, print_out, print_warning
 from scorer.games import GAMES
 from scorer.i18n import _, listed, ngettext
-from scorer.model.report import Report
 from scorer.problems import FatalProblem, InvalidInput, Level
-from scorer.storage.store import CannotWrite
+from scorer.storage.store import DELETED
 from scorer.text import alphabetical, printable, quoted, typed
 
 if TYPE_CHECKING:
-    from scorer.club.importing.plan import Plan
+    from scorer.cli.importing import Import
     from scorer.club.importing.result import Remark
 
 _MOST_REMARKS = 50
-_MOST_NAMED = 40  # players
+_MOST_NAMED = 40
 
 
 def import_sheet(
@@ -38,6 +38,16 @@ def import_sheet(
         bool, typer.Option("--month-first", help="06/03/2026 is in June.")
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the games.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace games that the sheet has corrected.")
+    ] = False,
+    keep_both: Annotated[
+        bool, typer.Option("--keep-both", help="Add those as games of their own.")
+    ] = False,
+    skip: Annotated[bool, typer.Option("--skip", help="Leave those out.")] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Write nothing if there is a warning.")
+    ] = False,
     lang: Lang = None,
 ) -> None:
     """Turn a spreadsheet of results into game files.
@@ -50,14 +60,23 @@ def import_sheet(
       scorer import results.xlsx games --dry-run
       scorer import results.csv games --day-first
     """
+    from scorer.cli.importing import Choice, Import
     from scorer.club.importing.cells import read_tabs
-    from scorer.club.importing.plan import Plan
     from scorer.club.importing.result import Remark
     from scorer.club.importing.rows import Results
 
     if day_first and month_first:
         raise typer.BadParameter(
             _("give only one of the two"), param_hint="--day-first, --month-first"
+        )
+    chosen = [
+        choice
+        for choice, is_given in zip(Choice, (replace, keep_both, skip), strict=True)
+        if is_given
+    ]
+    if len(chosen) > 1:
+        raise typer.BadParameter(
+            _("give only one of these"), param_hint="--replace, --keep-both, --skip"
         )
     given, name = game_option(game) if game else None, typed(sheet)
     try:
@@ -74,14 +93,26 @@ def import_sheet(
     if others := [quoted(tab.name) for tab in tabs if not tab.header]:
         print_err(_("Sheets with no date column are passed over: {names}.", names=listed(others)))
     _stop_at(name, results.errors)
-    taken = _names_in(folder)
-    plan = Plan(results.games, _reports(folder) if taken else (), taken)
-    _stop_at(name, plan.errors)
+    plan = Import(results.games, folder)
+    _stop_at(name, plan.sheet.errors)
+    may_ask = sys.stdin.isatty() and sys.stdout.isatty() and not dry_run
+    plan.decide(chosen[0] if chosen else None, may_ask)
+    warnings = sorted(results.warnings + plan.warnings)
+    if strict:
+        _stop_at(name, warnings)
     if dry_run:
         print_out(_preview(plan))
     else:
-        _write(folder, plan)
-    _show(name, sorted(results.warnings + plan.warnings), "warning")
+        plan.write()
+    _show(name, warnings, "warning")
+    if missing := plan.missing_from_sheet():
+        message = ngettext(
+            "{count} game in the folder is from the sheet's dates, but is not in it: {files}",
+            "{count} games in the folder are from the sheet's dates, but are not in it: {files}",
+            len(missing),
+            files=_some_of(missing),
+        )
+        print_err(message)
     print_out(f"{printable(line)}\n" for line in _summary(plan, typed(folder), dry_run))
 
 
@@ -101,59 +132,20 @@ def _stop_at(sheet: str, errors: Sequence["Remark"]) -> None:
         raise typer.Exit(1)
 
 
-def _names_in(folder: str) -> list[str]:
-    try:
-        return os.listdir(folder)
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise CannotWrite(typed(folder), error) from None
+def _some_of(names: Sequence[str]) -> str:
+    return ", ".join([*names[:_MOST_NAMED], "…"] if names[_MOST_NAMED:] else names)
 
 
-def _reports(folder: str) -> Iterator[Report]:
-    from functools import partial
-
-    from scorer.pipeline import build_report
-    from scorer.storage.finding import GameFiles
-
-    files = GameFiles([os.path.join(folder, "")])
-    progress = Progress(len(files.paths))
-    for done, path in enumerate(files.paths):
-        progress.show(done)
-        report = build_report(files.name(path), partial(files.load, path))
-        if not (report.is_valid or os.path.isdir(path)):
-            progress.hide()
-            print_warning(
-                report.file, _("this cannot be scored, so the sheet is not held against it")
-            )
-        yield report
-    progress.hide()
-
-
-def _write(folder: str, plan: "Plan") -> None:
-    from scorer.storage.saving import create_all
-
-    progress = Progress(len(plan.files))
-
-    def files() -> Iterator[tuple[str, bytes]]:
-        for done, (name, (_result, text)) in enumerate(plan.files.items()):
-            progress.show(done)
-            yield name, text.encode()
-
-    try:
-        create_all(folder, files())
-    finally:
-        progress.hide()
-
-
-def _preview(plan: "Plan") -> Iterator[str]:
-    for name, (result, _text) in plan.files.items():
+def _preview(plan: "Import") -> Iterator[str]:
+    files = plan.new | {game: old.name for old, game in plan.replaced.items()}
+    for game, name in files.items():
+        result = plan.sheet.results[game]
         totals = ", ".join(f"{player} {total}" for player, total in result.totals.items())
         yield printable(f"{name}: {result.header.title or result.game.title}: {totals}") + "\n"
 
 
-def _summary(plan: "Plan", folder: str, dry_run: bool) -> Iterator[str]:
-    games = [result for result, _text in plan.files.values()]
+def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
+    games, people = [plan.sheet.results[game] for game in plan.new], plan.intake.people
     if dry_run:
         yield ngettext(
             "{count} game would be written to {folder}.",
@@ -170,18 +162,33 @@ def _summary(plan: "Plan", folder: str, dry_run: bool) -> Iterator[str]:
         )
     if kinds := Counter(game.game.title for game in games):
         yield ", ".join(f"{title}: {count}" for title, count in kinds.items())
-    if plan.skipped:
+    if plan.replaced and dry_run:
         yield ngettext(
-            "{count} game is there already.", "{count} games are there already.", plan.skipped
+            "{count} game would be replaced.",
+            "{count} games would be replaced.",
+            len(plan.replaced),
         )
+    elif plan.replaced:
+        yield ngettext(
+            "{count} game was replaced; the old one is kept in {folder}.",
+            "{count} games were replaced; the old ones are kept in {folder}.",
+            len(plan.replaced),
+            folder=os.path.join(folder, DELETED),
+        )
+    if plan.same_count:
+        yield ngettext(
+            "{count} game is there already.", "{count} games are there already.", plan.same_count
+        )
+    if plan.skipped:
+        yield ngettext("{count} game was skipped.", "{count} games were skipped.", plan.skipped)
     if players := sorted(
-        {plan.people.who(name) for game in games for name in game.totals}, key=alphabetical
+        {people.who(name) for game in games for name in game.totals}, key=alphabetical
     ):
-        names = ", ".join([*players[:_MOST_NAMED], "…"] if players[_MOST_NAMED:] else players)
+        names = _some_of(players)
         yield ngettext(
             "{count} player: {names}", "{count} players: {names}", len(players), names=names
         )
-    for name, lookalike in plan.people.likely_twins() if games else ():
+    for name, lookalike in people.likely_twins() if games else ():
         yield _(
             "{one} and {other} look alike; `scorer standings` shows how to make them one person.",
             one=quoted(name),

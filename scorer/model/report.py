@@ -39,6 +39,7 @@ class Report(NamedTuple):
     is_club_file: bool = False  # it is a club's file, and no game
     club: Club | None = None  # if that has no error
     is_unfinished: bool = False  # it is still being entered, which is its one error
+    notes: Sequence[str] = ()
     example: str = ""  # a whole game to show, if the file's layout was not understood
 
     @property

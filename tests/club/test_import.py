@@ -6,13 +6,15 @@ import json
 import os
 import random
 import re
+import subprocess
+import time
 import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
 
-from helpers import run
+from helpers import ENVIRONMENT, FRIDAY, SCORER, run
 from scorer.club.importing import cells
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -358,3 +360,82 @@ def test_a_total_far_above_the_rest_is_told():
     assert re.findall("row.*", done.stderr) == [
         "row 4: warning: A has 634, far more than the others; is it a typo?"
     ]
+
+
+SHEET = "Date,Ada,Bea,Ciro,Counts\n1.1.26,1,2,,\n2.1.26,,3,4,\n3.1.26,5,,6,\n"
+CORRECTED = SHEET.replace("3,4,", "3,9,")
+
+
+def all_totals():
+    return sorted(list(totals.values()) for _date, totals in games().values())
+
+
+@pytest.mark.parametrize(
+    ("option", "second_day"),
+    [("--replace", [[9, 3]]), ("--keep-both", [[4, 3], [9, 3]]), ("--skip", [[4, 3]])],
+)
+def test_an_option_says_what_to_do_with_a_corrected_game(option, second_day):
+    imported(SHEET)
+    assert imported(CORRECTED, option, "--strict").exit_code == 0
+    assert all_totals() == sorted([[2, 1], [6, 5], *second_day])
+    assert len(list(Path("games").glob(".deleted/*"))) == (option == "--replace")
+
+
+def test_with_no_option_a_script_is_warned_and_strict_writes_nothing():
+    imported(SHEET)
+    done = imported(CORRECTED + "4.1.26,7,8,,\n", "--strict")
+    assert done.exit_code == 1
+    assert "Ciro: 9, was 4" in done.stderr
+    assert len(games()) == 3
+
+
+@pytest.mark.parametrize(
+    "changed", [SHEET.replace("Ada", "Ada Neri"), SHEET.replace("4,\n", "4,no\n")]
+)
+def test_a_respelt_name_or_another_counts_is_a_correction(changed):
+    imported(SHEET)
+    imported(changed, "--replace")
+    assert len(games()) == 3
+    assert "3 games are there already" in imported(changed).stdout
+
+
+def test_a_rematch_is_new_and_a_game_that_the_sheet_lacks_is_named():
+    imported(SHEET)
+    done = imported(SHEET.replace("2.1.26,,3,4,", "1.1.26,7,8,,"), "--strict")
+    assert "1 game was written" in done.stdout
+    assert "is not in it: games/2026-01-02.yaml" in done.stderr
+
+
+def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
+    imported("Date,Ada,Bea\n1.1.26,1,2\n1.1.26,3,4\n")
+    Path("games/city.yaml").write_text(FRIDAY)
+    before = games()
+    sheet = "Date,Ada,Bea,Anna,Bruno,Chiara\n1.1.26,8,9,,,\n16.6.26,,,30,28,28\n"
+    assert imported(sheet, "--replace").stderr.count("is not replaced unasked") == 2
+    assert games() == before
+
+
+def test_at_a_terminal_it_lists_the_differences_and_asks(terminal):
+    imported(SHEET)
+    Path("sheet").write_text(CORRECTED.replace("5,,6", "5,,7").replace("1,2,", "0,2,"))
+    child = terminal("import", "sheet", "games")
+    for difference, answer in ("Ada: 0, was 1", "s"), ("Ciro: 9, was 4", "r!"):
+        child.expect_exact(difference)
+        child.expect_exact("> ")
+        child.sendline(answer)
+    child.expect_exact("2 games were replaced")
+    assert all_totals() == [[2, 1], [7, 5], [9, 3]]
+
+
+def test_a_kill_leaves_only_whole_games_and_a_second_run_adds_the_rest():
+    days = [datetime.date(2020, 1, 1) + datetime.timedelta(n) for n in range(1500)]
+    Path("sheet").write_text(
+        "Date,A,B\n" + "".join(f"{day},{n},20\n" for n, day in enumerate(days))
+    )
+    with subprocess.Popen([*SCORER, "import", "sheet", "games"], env=ENVIRONMENT) as child:
+        while child.poll() is None and not any(Path("games").glob("*.yaml")):
+            time.sleep(0.005)
+        child.kill()
+    assert run("standings", "games").exit_code == 0
+    imported(None)
+    assert len(games()) == len(days)

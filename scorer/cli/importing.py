@@ -1,0 +1,218 @@
+"""Takes a sheet's games into a folder: compares them, asks or decides, and writes."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from enum import Enum
+from functools import partial
+
+from scorer.cli.terminal import Progress, print_warning, print_wrapped
+from scorer.club.importing.files import SheetGames, new_names
+from scorer.club.importing.result import Remark, Result
+from scorer.club.intake import Outcome, result_of, sort_out
+from scorer.club.versions import Version
+from scorer.i18n import _
+from scorer.model.result import totals_line
+from scorer.problems import FatalProblem
+from scorer.storage import deleted
+from scorer.storage.finding import GameFiles
+from scorer.storage.folder import FolderStore
+from scorer.storage.saving import Target, create_all
+from scorer.storage.store import CannotSave, CannotWrite
+from scorer.storage.summaries import summary_of
+from scorer.text import fold, typed
+
+_MOST_DIFFERENCES = 6
+
+
+class Choice(Enum):
+    """What to do with a game that may be a version of one in the folder."""
+
+    REPLACE = "replace"
+    KEEP_BOTH = "keep both"
+    SKIP = "skip"
+
+
+class Import:
+    """`new` and `replaced` are what will be written, once `decide` has run."""
+
+    def __init__(self, results: Sequence[Result], folder: str) -> None:
+        self._folder, self._taken = folder, _names_in(folder)
+        self._paths: dict[Version, str] = dict(_games_in(folder)) if self._taken else {}
+        club = next((version.club for version in self._paths if version.club), None)
+        self.sheet = SheetGames(results, club)
+        self.intake = sort_out(list(self.sheet.results), list(self._paths))
+        self.new: dict[Version, str] = {}  # each with its file's name
+        self.replaced: dict[Version, Version] = {}  # by the folder's game
+        self.warnings: list[Remark] = []
+        self.skipped = 0
+
+    @property
+    def same_count(self) -> int:
+        return sum(bool(outcome.same) for outcome in self.intake.outcomes)
+
+    def decide(self, for_all: Choice | None, may_ask: bool) -> None:
+        """With no choice and nobody to ask, it does what scripts of release 1.2.0 expect."""
+        added, unasked = [], []
+        for outcome in (outcome for outcome in self.intake.outcomes if not outcome.same):
+            outcome.rivals = [rival for rival in outcome.rivals if rival not in self.replaced]
+            choice, rival = for_all, outcome.rivals[0] if outcome.rivals else None
+            if rival and not choice and may_ask:
+                choice, rival, for_all = self._ask(outcome)
+            elif rival and not choice:
+                unasked.append(outcome)
+                choice = Choice.SKIP if self._has_same_result(outcome) else Choice.KEEP_BOTH
+            elif rival and choice is Choice.REPLACE and not outcome.may_replace_unasked:
+                self._warn(
+                    outcome,
+                    _(
+                        "this may be {file}, but is not replaced unasked; import it at a terminal",
+                        file=rival.name,
+                    ),
+                )
+                choice = Choice.SKIP
+            if not rival or choice is Choice.KEEP_BOTH:
+                added.append(outcome.game)
+            elif choice is Choice.REPLACE:
+                self.replaced[rival] = outcome.game
+            else:
+                self.skipped += 1
+        self.new = dict(zip(added, new_names(added, self._taken), strict=True))
+        for outcome in unasked:
+            self._warn_of_version(outcome)
+        written = {*added, *self.replaced.values()}
+        self.warnings += [tie for game, tie in self.sheet.tie_warnings.items() if game in written]
+
+    def missing_from_sheet(self) -> list[str]:
+        """The folder's games that fall within the sheet's dates, but are not in it."""
+        games = self.sheet.results.values()
+        dates, kinds = [g.header.date for g in games if g.header.date], {g.game.name for g in games}
+        first, last = min(dates, default=None), max(dates, default=None)
+        return [
+            old.name
+            for old in self.intake.unmatched
+            if first and last and old.header.date and first <= old.header.date <= last
+            if old.totals and old.summary.game and old.summary.game.name in kinds
+        ]
+
+    def write(self) -> None:
+        """Raises CannotSave, also if another scorer has written to the folder meanwhile."""
+        progress = Progress(len(self.new))
+
+        def files() -> Iterator[tuple[str, bytes]]:
+            for done, (game, name) in enumerate(self.new.items()):
+                progress.show(done)
+                yield name, game.data
+
+        with Target(self._folder).lock():
+            if set(filter(_is_seen, _names_in(self._folder))) != set(filter(_is_seen, self._taken)):
+                raise CannotSave(
+                    _("{file} was changed meanwhile; import again", file=typed(self._folder))
+                )
+            try:
+                create_all(self._folder, files())
+            finally:
+                progress.hide()
+            for old, new in self.replaced.items():
+                name = os.path.relpath(self._paths[old], self._folder).replace(os.sep, "/")
+                file = Target(self._paths[old], shown_as=name)
+                deleted.replace(FolderStore(self._folder), file, old.data, new.data)
+
+    def _ask(self, outcome: Outcome) -> tuple[Choice, Version, Choice | None]:
+        """The choice, the file that it is about, and any choice for all the rest."""
+        result, rivals = self.sheet.results[outcome.game], outcome.rivals
+        line = _totals_of(outcome.game)
+        print_wrapped(
+            "\n" + _("Row {row} ({totals}) may be a version of:", row=result.row, totals=line)
+        )
+        for number, rival in enumerate(rivals, 1):
+            print_wrapped(f"  {number}. {rival.name}" if rivals[1:] else f"  {rival.name}")
+            for difference in self._differences(outcome.game, rival):
+                print_wrapped(f"      {difference}")
+        letters = dict(zip("rks", Choice, strict=True))
+        while True:
+            print_wrapped(
+                _("r: replace it, k: keep both, s: skip this row. Add ! for all the rest too.")
+            )
+            if rivals[1:]:
+                print_wrapped(_("To replace one, give its number."))
+            print("> ", end="", file=sys.stderr, flush=True)
+            if not (answer := sys.stdin.readline()):
+                raise CannotSave(_("Nothing was written."))
+            word = fold(answer).rstrip("! ")
+            if word.isdecimal() and 1 <= int(word[:4]) <= len(rivals):
+                return Choice.REPLACE, rivals[int(word[:4]) - 1], None
+            choice = letters.get(word[:1])
+            if choice and not (choice is Choice.REPLACE and rivals[1:]):
+                return choice, rivals[0], choice if "!" in answer else None
+
+    def _has_same_result(self, outcome: Outcome) -> bool:
+        people = self.intake.people
+        return result_of(outcome.game, people) in (result_of(old, people) for old in outcome.rivals)
+
+    def _warn_of_version(self, outcome: Outcome) -> None:
+        game, old = outcome.game, outcome.rivals[0]
+        params = {"old": old.name, "differences": "; ".join(self._differences(game, old))}
+        if game in self.new:
+            message = _(
+                "{new} looks like a changed {old} ({differences}), and both now count; "
+                "--replace, --keep-both or --skip says what to do with such a game",
+                new=self.new[game],
+                **params,
+            )
+        else:
+            message = _(
+                "{old} has this game, but differs ({differences}); "
+                "if the sheet is right, add --replace",
+                **params,
+            )
+        self._warn(outcome, message)
+
+    def _differences(self, game: Version, old: Version) -> list[str]:
+        found = self.intake.differences(game, old)
+        if more := len(found[_MOST_DIFFERENCES:]):
+            found[_MOST_DIFFERENCES:] = [_("And {count} more.", count=more)]
+        return found
+
+    def _warn(self, outcome: Outcome, message: str) -> None:
+        self.warnings.append(self.sheet.results[outcome.game].remark(message))
+
+
+def _totals_of(game: Version) -> str:
+    scored = game.summary.report.scored
+    return ", ".join(
+        filter(None, (str(game.header.when or ""), scored and totals_line(scored.score.players)))
+    )
+
+
+def _is_seen(name: str) -> bool:
+    return not name.startswith(".")
+
+
+def _names_in(folder: str) -> list[str]:
+    try:
+        return os.listdir(folder)
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise CannotWrite(typed(folder), error) from None
+
+
+def _games_in(folder: str) -> Iterator[tuple[Version, str]]:
+    """Each with its path."""
+    files = GameFiles([os.path.join(folder, "")])
+    progress = Progress(len(files.paths))
+    for done, path in enumerate(files.paths):
+        progress.show(done)
+        data = b""
+        with suppress(FatalProblem):
+            data = files.load(path)
+        summary = summary_of(files.name(path), data)
+        if summary.is_faulty and not os.path.isdir(path):
+            progress.hide()
+            print_warning(
+                summary.name, _("this cannot be scored, so the sheet is not held against it")
+            )
+        yield Version(summary, partial(bytes, data)), path
+    progress.hide()

@@ -1,0 +1,102 @@
+"""A sheet's results as game files, and the names that they get in a folder."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from scorer.club.importing.result import Remark, Result
+from scorer.club.versions import Version
+from scorer.documents.writing import finished_text
+from scorer.editing import parts
+from scorer.games import TOTALS_ONLY
+from scorer.games.editors import draft_of
+from scorer.games.totals import Totals
+from scorer.i18n import _, listed
+from scorer.model.club import Club
+from scorer.model.header import playing_order
+from scorer.model.report import Report
+from scorer.model.tie import TieWinner
+from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
+from scorer.problems import InvalidInput
+from scorer.storage.naming import numbered_name
+from scorer.storage.summaries import GameSummary
+
+_NUMBERED = re.compile(r"(\d{4}-\d\d-\d\d|undated)(?:-(\d{1,6}))?\.ya?ml", re.IGNORECASE)
+
+
+class SheetGames:
+    """Each result as a game with only its totals, in the order in which they were played."""
+
+    def __init__(self, results: Sequence[Result], club: Club | None) -> None:
+        self.results: dict[Version, Result] = {}
+        self.errors: list[Remark] = []
+        self.tie_warnings: dict[Version, Remark] = {}
+        self._club = club
+        for result in sorted(results, key=lambda game: playing_order(game.header, game.file)):
+            try:
+                self._add(result)
+            except InvalidInput as error:
+                self.errors.append(result.remark(str(error)))
+
+    def _add(self, result: Result) -> None:
+        if self._club:
+            self._club.require_distinct(result.totals)
+        table, (title, when, counts) = _with_winner(result), result.header
+        draft = draft_of(TOTALS_ONLY[result.game.name], table, table.by_player).update(
+            {
+                parts.Title(): title,
+                parts.Date(): when,
+                parts.Notes(): "\n".join(result.notes) or None,
+                parts.Counted(): None if counts else False,
+            }
+        )
+        if len(data := finished_text(draft).encode()) > LARGEST_FILE:
+            raise InvalidInput(past_the_size_limit())
+        report = Report("", (), draft.check_and_score()[0], notes=result.notes)
+        summary = GameSummary("", report, draft.game, result.header, draft.players)
+        is_named = len(result.winners or result.ranked_first) == 1
+        game = Version(summary, lambda: data, has_named_winner=is_named)
+        self.results[game] = result
+        if not is_named and game.winners != (leaders := _leaders(result)):
+            message = _(
+                "{names} are level, and {winner} wins as the later in the sheet; "
+                "a Winner column can say otherwise",
+                names=listed(leaders),
+                winner=game.winners[0],
+            )
+            self.tie_warnings[game] = result.remark(message)
+
+
+def new_names(games: Iterable[Version], taken: Iterable[str]) -> Iterator[str]:
+    """Each day's games are numbered on from those that are there, and so stay in order."""
+    last: Counter[str] = Counter()
+    for match in filter(None, map(_NUMBERED.fullmatch, taken)):
+        last[match[1].lower()] = max(last[match[1].lower()], int(match[2] or 1))
+    for game in games:
+        last[day := str(game.header.date or "undated")] += 1
+        yield numbered_name(day, last[day])
+
+
+def _leaders(result: Result) -> list[str]:
+    return [name for name, total in result.totals.items() if total == max(result.totals.values())]
+
+
+def _with_winner(result: Result) -> Totals:
+    """A tie is settled by naming its winner or, where turn order settles it, by that order."""
+    totals, named, leaders = result.totals, result.winners or result.ranked_first, _leaders(result)
+    if losers := [name for name in named if name not in leaders]:
+        raise InvalidInput(
+            _("{name} is given as the winner, but has not the highest total", name=losers[0])
+        )
+    if len(leaders) > 1 and len(named) == 1:
+        [winner] = named
+        if result.game.takes_tie_winner:
+            return Totals(totals, TieWinner(winner))
+        others = {name: total for name, total in totals.items() if name != winner}
+        return Totals(others | {winner: totals[winner]})
+    if 1 < len(named) < len(leaders):
+        message = _(
+            "{names} are level; name one of them as the winner, or all", names=listed(leaders)
+        )
+        raise InvalidInput(message)
+    return Totals(totals)

@@ -1,0 +1,151 @@
+"""The one way into a folder: which games are here already, may be versions, or are new.
+
+Open files, Restore and `import` all hand their games to `sort_out`, and show its outcomes.
+"""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from scorer.club.people import People
+from scorer.club.versions import Version, differences, is_same
+
+_TWO_GAMES_APART = datetime.timedelta(hours=1)
+_MOST_RIVALS = 30  # for one key, so that thousands of like games do not cost their square
+
+
+@dataclass(eq=False)
+class Outcome:
+    """A game with neither `same` nor `rivals` is new."""
+
+    game: Version
+    same: Version | None = None  # the file that has it already
+    rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
+    is_one_to_one: bool = False  # it has one rival, which no other game has
+
+    @property
+    def may_replace_unasked(self) -> bool:
+        """Whether an answer for many games at once may replace its rival."""
+        return self.is_one_to_one and not self.game.is_less_than(self.rivals[0])
+
+
+@dataclass
+class Intake:
+    """What comes of some games, in their order."""
+
+    outcomes: list[Outcome]
+    people: People
+    unmatched: list[Version]  # the folder's games that are no game's equal or rival
+
+    def differences(self, game: Version, rival: Version) -> list[str]:
+        return list(differences(rival, game, self.people))
+
+
+def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake:
+    """Exact copies are paired off first, so that a rematch beside its first game is new."""
+    club = next((version.club for version in (*existing, *incoming) if version.club), None)
+    tables = [version.players for version in (*existing, *incoming)]
+    people = People(tables, club.members if club else {})
+    outcomes = list(map(Outcome, incoming))
+    left = _pair_off(outcomes, existing, people)
+    by_key: dict[Hashable, list[Version]] = defaultdict(list)
+    unpaired = [outcome for outcome in outcomes if not outcome.same]
+    for old in left if unpaired else ():
+        for key in _keys(old, people):
+            by_key[key].append(old)
+    for outcome in unpaired if left else ():
+        alike = (
+            old for key in _keys(outcome.game, people) for old in by_key.get(key, [])[:_MOST_RIVALS]
+        )
+        outcome.rivals = _rivals(outcome.game, list(dict.fromkeys(alike)), people)
+    claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
+    for outcome in outcomes:
+        outcome.is_one_to_one = [claims[rival] for rival in outcome.rivals] == [1]
+    return Intake(outcomes, people, [old for old in left if old not in claims])
+
+
+def _pair_off(
+    outcomes: list[Outcome], existing: Sequence[Version], people: People
+) -> list[Version]:
+    """Give each game its equal, if there is one. Returns the files that are left."""
+    unpaired: dict[Hashable, list[Version]] = defaultdict(list)
+    for old in existing:
+        unpaired[result_of(old, people)].append(old)
+    # Whole games choose first, since bare totals agree with any city that gives them.
+    for outcome in sorted(outcomes, key=lambda outcome: outcome.game.is_bare):
+        new, alike = outcome.game, unpaired.get(result_of(outcome.game, people), [])
+        copies = (old for old in alike if old.data == new.data)
+        equals = (
+            old
+            for old in alike[:_MOST_RIVALS]
+            if not _are_apart(new, old) and is_same(new, old, people)
+        )
+        if same := next(copies, None) or next(equals, None):
+            outcome.same = same
+            alike.remove(same)
+    left = {old for alike in unpaired.values() for old in alike}
+    return [old for old in existing if old in left]
+
+
+def result_of(version: Version, people: People) -> Hashable:
+    """The kind of game, its day, and each member's total. Equal games share this."""
+    if version.summary.is_faulty:  # nothing is known of it but its bytes
+        return version.data
+    return _kind(version), version.header.date, _totals(version, people)
+
+
+def _keys(version: Version, people: People) -> Iterator[Hashable]:
+    """What is left of a game after a correction of a total, a name, its date or its kind."""
+    kind, date, totals = _kind(version), version.header.date, _totals(version, people)
+    if version.summary.is_faulty:
+        return
+    yield kind, date, tuple(name for name, _total in totals)
+    if version.totals:
+        yield kind, date, tuple(sorted(version.totals.values()))
+        yield from ((kind, date, pair) for pair in combinations(totals, 2))
+        yield from ((kind, totals), (date, totals))
+    elif version.document and version.document.identity:
+        yield version.document.identity
+
+
+def _rivals(new: Version, alike: list[Version], people: People) -> list[Version]:
+    """Of several, those that have its very totals, or else its very time, leave the others out."""
+    rivals = [old for old in alike if _may_be_one_game(new, old, people)]
+    totals = sorted(new.totals.values())
+    by_time = [old for old in rivals if _time(new) and _time(old) == _time(new)] or rivals
+    return [old for old in by_time if totals and sorted(old.totals.values()) == totals] or by_time
+
+
+def _may_be_one_game(new: Version, old: Version, people: People) -> bool:
+    if new.header.date == old.header.date or not (new.totals and old.totals):
+        return not _are_apart(new, old) or _has_one_id(new, old)
+    return new.is_bare or old.is_bare or len(list(differences(old, new, people))) == 1
+
+
+def _has_one_id(one: Version, other: Version) -> bool:
+    """Only an unfinished game has one."""
+    unfinished = [version for version in (one, other) if not version.totals]
+    ids = [version.document.identity for version in unfinished if version.document]
+    return len(ids) == 2 and ids[0] == ids[1] != ""
+
+
+def _are_apart(one: Version, other: Version) -> bool:
+    first, second = _time(one), _time(other)
+    return bool(first and second and abs(first - second) >= _TWO_GAMES_APART)
+
+
+def _time(version: Version) -> datetime.datetime | None:
+    when = version.header.when
+    return datetime.datetime.combine(when.date, when.time) if when and when.time else None
+
+
+def _kind(version: Version) -> str | None:
+    """None for a club's file."""
+    return version.summary.game.name if version.summary.game else None
+
+
+def _totals(version: Version, people: People) -> tuple[tuple[str, int | None], ...]:
+    pairs = ((people.who(name), version.totals.get(name)) for name in version.players)
+    return tuple(sorted(pairs, key=lambda pair: pair[0]))

@@ -1,0 +1,166 @@
+"""One game's file, as it is held against another: whether they are equal, and what differs."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from scorer.club.people import People
+from scorer.documents.document import GameDocument
+from scorer.documents.reading import CannotReopen, read_document
+from scorer.documents.whatif import draft_behind
+from scorer.editing.changes import describe
+from scorer.editing.draft import AnyPart, Draft, Players
+from scorer.editing.parts import Counted, Date, Notes, TieWonBy, Title
+from scorer.games import TOTALS_ONLY
+from scorer.games.totals.editor import Total
+from scorer.i18n import _, listed
+from scorer.model.club import Club
+from scorer.model.result import winners
+from scorer.storage.summaries import GameSummary
+
+_HEADER: tuple[AnyPart, ...] = (Title(), Date(), Notes(), Counted())
+
+
+class Version:
+    """A game or a club's file, in a folder or on its way there. It is read in full on demand."""
+
+    def __init__(
+        self, summary: GameSummary, read: Callable[[], bytes], has_named_winner: bool = False
+    ) -> None:
+        self.summary, self._read, self.has_named_winner = summary, read, has_named_winner
+        self.name, self.header, self.players = summary.name, summary.header, summary.players
+        self.club, scored = summary.report.club, summary.report.scored
+        self.totals = {p.name: p.total for p in scored.score.players} if scored else {}
+        self.winners = winners(scored.score.players) if scored else []
+        self.is_bare = summary.game in TOTALS_ONLY.values()  # it has only the totals
+
+    @cached_property
+    def data(self) -> bytes:
+        return self._read()
+
+    def load(self) -> None:
+        """Read the file now, so that a later change to it can be noticed."""
+        self.data = self._read()
+
+    @cached_property
+    def document(self) -> GameDocument | None:
+        """None for a file that cannot be edited, such as one with a candle log."""
+        with suppress(CannotReopen):
+            return read_document(self.data)
+        return None
+
+    def draft(self, people: People) -> Draft:
+        """The game that counts, or else the unfinished one, with each player as a member."""
+        if self.document:
+            draft = self.document.accepted or self.document.draft
+        else:
+            assert self.summary.report.scored
+            notes = "\n".join(self.summary.report.notes) or None
+            header: dict[AnyPart, object] = {
+                Date(): self.header.when,
+                Counted(): self.header.counts,
+                Notes(): notes,
+            }
+            draft = draft_behind(self.summary.report.scored).update(header)
+        for name in draft.players:
+            draft = draft.renamed(name, people.who(name))
+        return draft
+
+    def names_winner(self, people: People) -> bool:
+        """Whether it settles a tie, and does not just leave it to the order of its players."""
+        return self.has_named_winner or bool(self.draft(people)[TieWonBy()])
+
+    def is_less_than(self, other: "Version") -> bool:
+        """Whether it is bare totals beside a whole game, or unfinished beside a finished one."""
+        return (self.is_bare and not other.is_bare) or bool(other.totals and not self.totals)
+
+
+def is_same(new: Version, old: Version, people: People) -> bool:
+    """Whether `new` adds nothing: all its parts are equal, or it is only the totals of `old`."""
+    if new.data == old.data:
+        return True
+    if not (new.is_bare and new.totals and old.totals and not old.is_bare):
+        return not any(differences(old, new, people))
+    has_other_winner = new.names_winner(people) and _winners(new, people) != _winners(old, people)
+    is_contradicted = has_other_winner or (old.header.counts and not new.header.counts)
+    return not (is_contradicted or any(_total_differences(old, new, people)))
+
+
+def differences(old: Version, new: Version, people: People) -> Iterator[str]:
+    """In words, with the totals first."""
+    if old.club and new.club:
+        yield from _club_differences(old.club, new.club)
+        return
+    yield from _total_differences(old, new, people)
+    if old.totals and new.totals and (won := _winners(new, people)) != _winners(old, people):
+        yield _was(_("Winner"), listed(won), listed(_winners(old, people)))
+    if _kind(old) != _kind(new):
+        yield _was(_("Kind of game"), _kind(new), _kind(old))
+    yield from _part_differences(old.draft(people), new.draft(people))
+    before, after = (_correction(version) for version in (old, new))
+    if before != after:
+        yield _was(_("Waiting correction"), after, before)
+    if not (old.document and new.document) and _details(old) != _details(new):
+        yield _("Their other details differ.")
+
+
+def _total_differences(old: Version, new: Version, people: People) -> Iterator[str]:
+    before, after = (
+        {people.who(name): total for name, total in v.totals.items()} for v in (old, new)
+    )
+    for name in after | before if before and after else ():
+        if before.get(name) != after.get(name):
+            yield _was(name, str(after.get(name, "–")), str(before.get(name, "–")))
+
+
+def _part_differences(old: Draft, new: Draft) -> Iterator[str]:
+    """Between two kinds of game, only of the header. The order of the players is no difference."""
+    if old.editor is not new.editor:
+        new = old.update({part: new[part] for part in _HEADER})
+    if {*old.players} == {*new.players}:
+        new = new.set(Players(), old.players)
+    yield from describe(
+        old.without(old.all(Total)), new.without(new.all(Total)), with_questions=False
+    )
+
+
+def _club_differences(old: Club, new: Club) -> Iterator[str]:
+    if old.name != new.name:
+        yield _was(_("Club"), new.name or _("none"), old.name or _("none"))
+    for member in dict.fromkeys([*new.names, *old.names]):
+        before, after = (
+            sorted(k for k, v in club.members.items() if v == member) for club in (old, new)
+        )
+        if not before:
+            yield _("{name} is a new member.", name=member)
+        elif not after:
+            yield _("{name} is no longer a member.", name=member)
+        elif before != after:
+            yield _was(_("Spellings of {name}", name=member), ", ".join(after), ", ".join(before))
+
+
+def _winners(version: Version, people: People) -> list[str]:
+    return sorted(map(people.who, version.winners))
+
+
+def _kind(version: Version) -> str:
+    game = version.summary.game.title if version.summary.game else ""
+    if not version.totals:
+        return _("{game}, unfinished", game=game)
+    return _("{game}, only the totals", game=game) if version.is_bare else game
+
+
+def _correction(version: Version) -> str:
+    return "; ".join(version.document.describe_correction() if version.document else []) or _(
+        "none"
+    )
+
+
+def _details(version: Version) -> object:
+    """What a draft cannot hold, such as a log, shows in the score's own fields."""
+    scored = version.summary.report.scored
+    return scored.game.export(scored.score)[0] if scored and not version.is_bare else None
+
+
+def _was(part: str, new: str, old: str) -> str:
+    return _("{part}: {new}, was {old}", part=part, new=new, old=old)
