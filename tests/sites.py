@@ -5,6 +5,7 @@ import json
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from tapping import Phone
 
@@ -56,6 +57,7 @@ class SitePhone(Phone):
                 "data": base64.b64encode(file.read_bytes()).decode(),
             }
             for file in folder.iterdir()
+            if file.is_file()
         ]
         self.database(f"write({json.dumps(records)})")
         self.page.goto(f"{hosted.link}?{query.removeprefix('&')}")
@@ -68,9 +70,10 @@ class SitePhone(Phone):
     def settle(self):
         super().settle()
         records = self.database("readAll()")
-        for file in self.folder.iterdir():
+        for file in filter(Path.is_file, list(self.folder.rglob("*"))):
             file.unlink()
         for record in records:
+            (self.folder / record["name"]).parent.mkdir(exist_ok=True)
             (self.folder / record["name"]).write_bytes(base64.b64decode(record["data"]))
 
     def wait_until_kept_for_offline_use(self):

@@ -61,6 +61,13 @@ class Discard(Command):
 
 
 @dataclass(frozen=True)
+class Delete(Command):
+    """Deletes any file, even one with errors. It can be restored."""
+
+    action = "delete"
+
+
+@dataclass(frozen=True)
 class AllowDroppingComments(Command):
     """From now on, a change may drop the file's comments."""
 
@@ -116,6 +123,42 @@ class Overrule(DocumentCommand):
 
     def apply(self, document: GameDocument) -> GameDocument:
         return changing.overrule(document)
+
+
+@dataclass(frozen=True)
+class FolderCommand(Command):
+    """It is about files on their way into the folder, or out of it."""
+
+
+@dataclass(frozen=True)
+class Decide(FolderCommand):
+    """For one file that waits. To replace, `rival` names the folder's file."""
+
+    action = "decide"
+    id: int
+    choice: str
+    rival: str = ""
+
+
+@dataclass(frozen=True)
+class DecideAll(FolderCommand):
+    action = "decide all"
+    last_id: int
+    choice: str
+
+
+@dataclass(frozen=True)
+class Restore(FolderCommand):
+    action = "restore"
+    id: str
+
+
+@dataclass(frozen=True)
+class EmptyDeleted(FolderCommand):
+    """Erases the deleted files, up to the latest that was seen."""
+
+    action = "empty deleted"
+    last_id: str
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from scorer.app.inbox import Offer
 from scorer.app.templating import render
 from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
 from scorer.app.view import View
@@ -13,11 +15,20 @@ from scorer.club.season import Choice, Season
 from scorer.club.standings import standings
 from scorer.games import GAMES
 from scorer.i18n import _
-from scorer.storage.summaries import GameSummary, club_among
+from scorer.model.report import Report
+from scorer.parsing.decode import to_text
+from scorer.parsing.lines import split_lines
+from scorer.storage.deleted import deleted_files
+from scorer.storage.store import Store
+from scorer.storage.summaries import GameSummary, club_among, summary_of
 from scorer.text import fold
 
 _MOST_LISTED = 10  # games of each kind, on Home
 _MOST_OFFERED = 16  # players
+_MOST_OFFERS = 20
+_MOST_DELETED = 200
+
+_summary_of = lru_cache(maxsize=_MOST_DELETED)(summary_of)
 
 
 class Invitation(NamedTuple):
@@ -27,13 +38,21 @@ class Invitation(NamedTuple):
     code: str  # its QR code, as SVG
 
 
+class Counts(NamedTuple):
+    """Of the files that Home points to."""
+
+    unexported: int | None  # None unless they are kept in a browser
+    waiting: int
+    deleted: int
+
+
 def home(
     view: View,
     games: Sequence[GameSummary],
     invitations: Sequence[Invitation],
-    unexported: int | None,
+    counts: Counts,
 ) -> str:
-    """`games` come newest first. `unexported` is None unless they are kept in a browser."""
+    """`games` come newest first."""
     members = _members(games)
     recent: dict[str, str] = {}
     for player in (members.get(fold(name), name) for game in games for name in game.players):
@@ -54,7 +73,8 @@ def home(
         more=len(games) > _MOST_LISTED,
         invitations=invitations,
         has_files=bool(games),
-        unexported=unexported,
+        counts=counts,
+        club=club_among(games),
         largest_upload=LARGEST_UPLOAD,
         upload_too_large=str(upload_too_large()),
     )
@@ -82,7 +102,34 @@ def all_games(view: View, games: Sequence[GameSummary]) -> str:
         return " ".join([name for name in names if name not in game.players] + dates)
 
     listed = {key: group for key, group in groups.items() if group[1]}
-    return render("app/games.html", view, groups=listed, other_words=other_words)
+    return render(
+        "app/games.html", view, groups=listed, other_words=other_words, club=club_among(games)
+    )
+
+
+def incoming(view: View, offers: Sequence[Offer]) -> str:
+    """The files that wait for a decision."""
+    context = {"offers": offers, "most_shown": _MOST_OFFERS, "fixed_lines": _fixed_lines}
+    return render("app/incoming.html", view, **context)
+
+
+def _fixed_lines(report: Report) -> list[str]:
+    """Those that the fix changes, as they would then read."""
+    typed = set(split_lines(report.source))
+    return [
+        line.strip() for line in split_lines(to_text(report.fixed or b"").text) if line not in typed
+    ]
+
+
+def deleted(view: View, store: Store, can_empty: bool) -> str:
+    """The deleted and replaced files, latest first."""
+    files, hidden = deleted_files(store), store.deleted()
+    shown = [
+        (file, _summary_of(file.name, hidden.file(file.id).read()))
+        for file in files[:_MOST_DELETED]
+    ]
+    more = len(files) - len(shown)
+    return render("app/deleted.html", view, files=shown, more=more, can_empty=can_empty)
 
 
 def season(view: View, games: Sequence[GameSummary]) -> str:

@@ -41,8 +41,7 @@ class GameTap:
                 self._game.may_drop_comments = True
             case actions.Discard():
                 if self._game.document.accepted:
-                    raise InvalidInput(_("a game that has a result is never deleted"))
-                self._file.remove()
+                    raise InvalidInput(_("this game has a result now; delete it from there"))
             case actions.Undo():
                 before, after, _backup = self._history.undo(self._save_changes)
                 undone = "; ".join(describe(before.draft, after.draft))

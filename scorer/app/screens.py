@@ -11,6 +11,7 @@ from scorer.editing import parts
 from scorer.editing.draft import Draft, PlayerPart
 from scorer.editing.edits import MoveEarlier
 from scorer.editing.questions import missing_answers
+from scorer.model.club import Club
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import winners
 from scorer.model.sheet import Table
@@ -31,7 +32,13 @@ def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
     return render("app/problems.html", view, **context)
 
 
-def finished(view: View, report: Report, scored: ScoredGame, document: GameDocument | None) -> str:
+def finished(
+    view: View,
+    report: Report,
+    scored: ScoredGame,
+    document: GameDocument | None,
+    club: Club | None = None,
+) -> str:
     """A game's result, or a what-if. With no document, it cannot be corrected here."""
     if "whatif" in view:
         real, changed = real_and_changed(scored, view)
@@ -47,6 +54,7 @@ def finished(view: View, report: Report, scored: ScoredGame, document: GameDocum
         report=report,
         scored=scored,
         document=document,
+        club=club,
         title=captions.heading(report.file, scored),
         players=[player.name for player in scored.score.players],
         outcome=[winner, rest[ranking]],

@@ -12,6 +12,7 @@ from scorer.app import actions, folder_screens, screens, transfer, whatif
 from scorer.app.actions import Action
 from scorer.app.folder_screens import Invitation
 from scorer.app.game_tap import GameTap
+from scorer.app.inbox import Inbox
 from scorer.app.tracking import TrackedGame
 from scorer.app.view import View
 from scorer.documents import changing
@@ -25,10 +26,13 @@ from scorer.games import GAMES, TOTALS_ONLY
 from scorer.games.editors import new_draft
 from scorer.i18n import _
 from scorer.model.report import Report, ScoredGame
+from scorer.model.result import Json
 from scorer.output import html
+from scorer.parsing.dates import When
 from scorer.parsing.players import check_players
 from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
+from scorer.storage import deleted
 from scorer.storage.detect import is_game
 from scorer.storage.game_file import create_first_free
 from scorer.storage.naming import numbered_names
@@ -78,6 +82,7 @@ class Session:
         self._count_unexported = count_unexported
         self._store, self._invitations = store, invitations
         self._summaries = Summaries(store)
+        self._inbox = Inbox(store, self._summaries)
         self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
         self._gone: set[str] = set()
         self._rematches: dict[str, _Rematch] = {}  # by the name of the game before
@@ -93,7 +98,8 @@ class Session:
                 outcome = self._act_once(view, action)
             if outcome.view["file"]:
                 return self._game_screen(outcome.view)._replace(notices=outcome.notices)
-        return self._folder_screen(outcome.view)  # which may take long, and so holds up no tap
+        # This may take long, and so holds up no tap.
+        return self._folder_screen(outcome.view)._replace(notices=outcome.notices)
 
     def show(self, view: View) -> tuple[Screen, Exception | None]:
         """Where there is nothing to show, the screen says why, and the error comes with it."""
@@ -106,7 +112,7 @@ class Session:
     def version(self, name: str) -> str:
         """Changes when this game does or, with no name, when the store does."""
         if not name:
-            return f"{self._store.version()}-{self._saves}"
+            return f"{self._store.version()}-{self._saves}-{self._inbox.waiting}"
         with suppress(NoSuchGame):
             return self._store.file(name).version() or "gone"
         return "gone"
@@ -127,20 +133,42 @@ class Session:
         return data, PurePosixPath(name).name
 
     def open_files(self, name: str, data: bytes) -> list[str]:
-        """Add a game's file, a club's, or those in a zip, and say what came of each."""
-        upload = transfer.Upload(self._store, self._summaries.newest_first())
-        return list(map(printable, upload.open(name, data)))
+        """For a program: add a game's file, a club's, or those in a zip, and ask nothing."""
+        return list(
+            map(printable, self._inbox.take(name, transfer.unpacked(name, data), asks=False))
+        )
+
+    def offer_files(self, files: Sequence[tuple[str, bytes]]) -> Json:
+        """For the page: the `lines` that say what came of them, and how many are `waiting`."""
+        incoming, lines = [], []
+        for name, data in files:
+            try:
+                incoming += transfer.unpacked(name, data)
+            except InvalidInput as error:
+                lines.append(f"{name}: {error}")
+        if incoming or not lines:
+            lines[:0] = self._inbox.take(files[0][0] if len(files) == 1 else "", incoming)
+        return {"lines": list(map(printable, lines)), "waiting": self._inbox.waiting}
 
     def _folder_screen(self, view: View) -> Screen:
-        version, games = self.version(""), self._summaries.newest_first()
+        version = self.version("")
+        if "incoming" in view:
+            return Screen(view, folder_screens.incoming(view, self._inbox.offers()), version)
+        if "deleted" in view:
+            screen = folder_screens.deleted(
+                view, self._store, can_empty=bool(self._count_unexported)
+            )
+            return Screen(view, screen, version)
+        games = self._summaries.newest_first()
         if "standings" in view:
             return Screen(view, folder_screens.season(view, games), version)
         if "all" in view:
             return Screen(view, folder_screens.all_games(view, games), version)
         unexported = self._count_unexported() if self._count_unexported else None
-        return Screen(
-            view, folder_screens.home(view, games, self._invitations, unexported), version
+        counts = folder_screens.Counts(
+            unexported, self._inbox.waiting, len(deleted.deleted_files(self._store))
         )
+        return Screen(view, folder_screens.home(view, games, self._invitations, counts), version)
 
     def _require_distinct(self, players: Sequence[str]) -> None:
         """The standings would leave out a game with one member in it twice."""
@@ -161,7 +189,9 @@ class Session:
                 return Screen(view, screen, version)
             report = self._report(name, data) if game.document.accepted and not is_editing else None
             if report and report.scored:
-                screen = screens.finished(view, report, report.scored, game.document)
+                screen = screens.finished(
+                    view, report, report.scored, game.document, self._summaries.last_club
+                )
                 return Screen(view, screen, version, game.token)
         view = view.changed(edit="", whatif=None)
         screen = screens.editing(view, game.document, game.may_drop_comments)
@@ -213,6 +243,9 @@ class Session:
         command = parse_action(actions.Command, action.tap)
         if isinstance(command, actions.Start):
             return self._join_rematch(view, action) or self._start(view, action, command)
+        if isinstance(command, actions.FolderCommand):
+            self._saves += 1
+            return self._change_folder(view, command)
         if not view["file"]:
             if not (pick := parse_action(actions.Pick, action.tap)):
                 raise not_understood()
@@ -225,6 +258,8 @@ class Session:
             return _Outcome(after)
         with (file := self._store.file(view["file"])).lock():
             self._saves += 1
+            if isinstance(command, actions.Delete):
+                return self._delete(file, action.seen)
             return self._change_game(view, file, action, command)
 
     def _change_game(
@@ -237,9 +272,31 @@ class Session:
         else:
             tap.edit(self._require_distinct)
         if isinstance(command, actions.Discard):
-            self._gone.add(file.name)
-            return _Outcome(View())
+            return self._delete(file, seen="")
         return _Outcome(view, tap.notices)
+
+    def _delete(self, file: File, seen: str) -> _Outcome:
+        if not is_game(file.read()):
+            raise NoSuchGame
+        if seen not in ("", self.version(file.name)):
+            raise InvalidInput(_("this has changed meanwhile; look at it again"))
+        deleted.delete(self._store, file)
+        self._gone.add(file.name)
+        return _Outcome(View(), [_("Deleted. It can be restored, at the foot of this page.")])
+
+    def _change_folder(self, view: View, command: actions.FolderCommand) -> _Outcome:
+        match command:
+            case actions.Decide(id, choice, rival):
+                return _Outcome(view, self._inbox.decide(id, choice, rival))
+            case actions.DecideAll(last_id, choice):
+                return _Outcome(view, self._inbox.decide_all(last_id, choice))
+            case actions.Restore(id):
+                said = self._inbox.restore(id)
+                return _Outcome(View(incoming="") if self._inbox.waiting else View(), said)
+            case actions.EmptyDeleted(last_id) if self._count_unexported:
+                deleted.erase(self._store, last_id)
+                return _Outcome(view)
+        raise not_understood()
 
     def _scored(self, name: str) -> ScoredGame:
         if not (scored := self._report(name, self._store.file(name).read()).scored):
@@ -259,7 +316,7 @@ class Session:
         if start.game not in GAMES:
             raise not_understood()
         game = (TOTALS_ONLY if start.totals else GAMES)[start.game]
-        draft = new_draft(game, today := datetime.date.today())
+        draft = new_draft(game, now := When.now())
         last = draft_behind(self._scored(view["file"])) if view["file"] else None
         players = last.players if last else start.players or view.list_of("players", str)
         if last and last.editor is draft.editor:
@@ -268,7 +325,7 @@ class Session:
         document = changing.edit(GameDocument.new(draft), edits)
         self._require_distinct(players)
         # A name that this session has known is not given again, as taps for it may be on their way.
-        names = (name for name in numbered_names(str(today)) if name not in self._games)
+        names = (name for name in numbered_names(str(now.date)) if name not in self._games)
         file = create_first_free(self._store, names, document.text.encode())
         started = View({"file": file.name, "edit": "", **draft.editor.first_view})
         if last:

@@ -13,9 +13,11 @@ from markupsafe import Markup
 from scorer.app.view import View
 from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, language, listed, ngettext
-from scorer.model.club import same_member
+from scorer.model.club import Club, same_member
+from scorer.model.header import Header
 from scorer.model.sheet import Block, Line, colour_tag
 from scorer.output import captions, html
+from scorer.problems import InvalidInput
 from scorer.text import printable
 
 _SHORT = 7  # letters that fit a fifth of a phone's width
@@ -84,6 +86,18 @@ def _cell_lines(lines: Iterable[Line]) -> Markup:
     return Markup("".join(map(html.cell_line, lines)))
 
 
+def _why_not_counted(header: Header, players: Sequence[str], club: Club | None) -> str:
+    """Nothing, for a game that the standings count."""
+    if not header.counts:
+        return _("This game does not count in the standings.")
+    try:
+        if club:
+            club.require_distinct(players)
+    except InvalidInput as error:
+        return _("This game does not count in the standings.") + f" {error}"
+    return ""
+
+
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
@@ -118,6 +132,7 @@ TEMPLATES.globals |= {
     "short_name": short_name,
     "name_of": captions.name,
     "result_of": captions.result,
+    "why_not_counted": _why_not_counted,
     "same_member": same_member,
     "tap": lambda do, **fields: _json({"do": do, **fields}),
     "taps": lambda *taps: _json(taps),

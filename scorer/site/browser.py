@@ -4,6 +4,7 @@ import json
 from base64 import b64decode, b64encode
 from typing import Any
 
+from scorer.app import transfer
 from scorer.app.actions import Action
 from scorer.app.session import Screen, Session
 from scorer.app.templating import render
@@ -59,10 +60,8 @@ class Browser:
             case "screen":
                 action = Action(**request["action"]) if request.get("action") else None
                 return {"screen": self._screen(view, action).to_dict()}
-            case "open":
-                return {
-                    "lines": self._session.open_files(request["name"], b64decode(request["data"]))
-                }
+            case "offer":
+                return self._session.offer_files(transfer.files_in(request["files"]))
             case "sheet":
                 sheet, name = self._session.sheet(view["file"])
                 return {"name": name, "data": b64encode(sheet.encode()).decode()}

@@ -83,6 +83,6 @@ def too_large() -> Response:
 
 def _size(request: Request) -> int:
     """As it is announced. A body that comes in chunks is counted as it is read."""
-    is_upload = request.scope["path"] == "/open"  # which has a limit of its own
+    is_upload = request.scope["path"] in ("/open", "/offer")  # which have limits of their own
     body = 0 if is_upload else int(request.headers.get("content-length", 0))
     return len(request.scope["query_string"]) + body

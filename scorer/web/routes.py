@@ -25,7 +25,7 @@ from scorer.app.actions import Action
 from scorer.app.assets import assets
 from scorer.app.session import Screen, Session
 from scorer.app.templating import render
-from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
+from scorer.app.transfer import LARGEST_UPLOAD, files_in, upload_too_large
 from scorer.app.view import View
 from scorer.editing.requests import not_understood
 from scorer.i18n import _
@@ -35,6 +35,7 @@ from scorer.text import printable
 from scorer.web.guard import LARGEST_REQUEST, shut_out, too_large
 
 MOST_STREAMS = 32
+_LARGEST_OFFER = LARGEST_UPLOAD * 3 // 2  # in base64, with the names
 _SHEETS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _POLL_EVERY = 0.2  # seconds, at a file that someone watches
 _POLLS_PER_HEARTBEAT = 20  # by which a phone knows that the connection is alive
@@ -58,6 +59,7 @@ class Page:
             Route("/sheet", self._sheet),
             Route("/export", self._export),
             Route("/open", self._open, methods=["POST"]),
+            Route("/offer", self._offer, methods=["POST"]),
             Route("/static/{name}", _static, middleware=[Middleware(GZipMiddleware)]),
         ]
         refusals = dict.fromkeys((InvalidInput, CannotSave, ClientDisconnect), _refused)
@@ -90,6 +92,16 @@ class Page:
         return JSONResponse(
             {"lines": await run_in_threadpool(self._session.open_files, name, body)}
         )
+
+    async def _offer(self, request: Request) -> Response:
+        """As `_open`, for the page, which can ask a person."""
+        if (body := await _body(request, _LARGEST_OFFER)) is None:
+            raise upload_too_large()
+        try:
+            files = files_in(json.loads(body))
+        except (ValueError, RecursionError):
+            raise not_understood() from None
+        return JSONResponse(await run_in_threadpool(self._session.offer_files, files))
 
     async def _export(self, request: Request) -> Response:
         data, name = await run_in_threadpool(

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -38,7 +39,7 @@ def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):
     files = {name: f"title: Game {number}\n{GAME}" for number, name in enumerate(names)}
     assert opened(games, zipped(files)) == [
         "a.zip: 3 files were added.",
-        "../a.yaml: its name is taken, so it is now a-2.yaml; look whether that is the same game",
+        "../a.yaml: its name is taken, so it is now a-2.yaml",
     ]
     assert {path.name for path in folder.rglob("*.y*")} == {"a.yaml", "a-2.yaml", "b.yml", "c.yaml"}
     assert (games / "a.yaml").read_text() == FRIDAY
@@ -56,10 +57,10 @@ def test_what_is_there_is_skipped_and_what_is_refused_is_named(games):
     }
     assert opened(games, zipped(files)) == [
         "a.zip: 0 files were added. 1 was here already.",
-        "club.yaml: there is another club file here already",
-        "faulty.yaml: line 1: the game is for 2 to 5 players, not 1",
         "huge.yaml: the file is past the limit of 256 KiB",
         "list.txt: this is not a game file",
+        "club.yaml: there is another club file here already",
+        "faulty.yaml: line 1: the game is for 2 to 5 players, not 1",
     ]
 
 
@@ -99,3 +100,31 @@ def test_a_damaged_zip_and_one_past_the_limit(games, monkeypatch):
     monkeypatch.setattr(transfer, "MOST_IN_ZIP", 1)
     with pytest.raises(InvalidInput, match="past the limit"):
         opened(games, zipped({"a.yaml": GAME, "b.yaml": GAME}))
+
+
+def test_a_name_in_a_zip_without_the_flag_for_utf8(games):
+    data = zipped({"xx.yaml": GAME}).replace(b"xx.yaml", "é.yaml".encode())
+    opened(games, data)
+    assert [path.name for path in games.iterdir()] == ["é.yaml"]
+
+
+def test_one_zip_twice_at_once_adds_each_game_once(games):
+    data = zipped({f"{n}.yaml": f"totals: {{Anna: {n}, Bruno: 2}}" for n in range(100)})
+    with ThreadPoolExecutor() as pool:  # each with a session of its own, as two servers would be
+        said = sorted(pool.map(lambda _: opened(games, data)[0], range(2)))
+    assert said == [
+        "a.zip: 0 files were added. 100 were here already.",
+        "a.zip: 100 files were added.",
+    ]
+    assert len(list(games.iterdir())) == 100
+
+
+def test_a_plain_post_does_what_it_always_did_and_warns(games):
+    (games / "a.yaml").write_text(GAME)
+    assert (
+        "a.yaml has the same result, but they differ (Notes: wet"
+        in opened(games, f"{GAME}\nnotes: wet".encode())[0]
+    )
+    said = opened(games, b"totals: {Anna: 3, Bruno: 2}", "b.yaml")
+    assert "looks like a changed a.yaml (Anna: 3, was 1" in said[1]
+    assert sorted(path.name for path in games.iterdir()) == ["a.yaml", "b.yaml"]

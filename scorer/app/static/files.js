@@ -1,8 +1,9 @@
 // Game files in and out.
 
-import { all, byId, create, on, text } from "./dom.js";
+import { queryOf } from "./address.js";
+import { byId, create, on, text } from "./dom.js";
 import { say } from "./notices.js";
-import { refresh } from "./queue.js";
+import { refresh, visit } from "./queue.js";
 import { download, upload } from "./transport.js";
 
 export async function followDownload(link) {
@@ -11,21 +12,43 @@ export async function followDownload(link) {
   refresh();
 }
 
-async function open(file, input) {
-  if (file.size > Number(input.dataset.largest)) return [`${file.name}: ${input.dataset.tooLarge}`];
-  const { lines, refusal } = await upload(file).catch(() => ({ refusal: text("notTaken") }));
-  return lines ?? [`${file.name}: ${refusal}`];
-}
+let lines = []; // what came of the last files, until the next screen can show it
 
 export const chooseFiles = () => byId("open-files").click();
 
-on("change", async ({ target }) => {
-  if (target !== byId("open-files")) return;
-  const [files, list] = [[...target.files], byId("opened")];
-  target.value = "";
-  all("li", list).forEach((line) => line.remove());
-  for (const file of files) {
-    list.append(...(await open(file, target)).map((line) => create("li", { textContent: line })));
+async function inBase64(file) {
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }));
+  return { name: file.name, data: reader.result.split("base64,")[1] ?? "" };
+}
+
+// They go together, since an exact copy among them shows that another is a game of its own.
+async function open(files, input) {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (size > Number(input.dataset.largest)) return { refusal: input.dataset.tooLarge };
+  try {
+    return await upload(await Promise.all(files.map(inBase64)));
+  } catch {
+    return { refusal: text("notTaken") };
   }
-  refresh();
+}
+
+on("change", async ({ target }) => {
+  if (target !== byId("open-files") || !target.files.length) return;
+  const files = [...target.files];
+  target.value = "";
+  byId("opened").replaceChildren(create("li", { textContent: target.dataset.opening }));
+  const answer = await open(files, target);
+  lines = answer.lines ?? [`${files.map((file) => file.name).join(", ")}: ${answer.refusal}`];
+  // The screen is made afresh, so that a club's new members show among the players.
+  visit(answer.waiting ? "incoming=" : queryOf(location.search), answer.waiting ? "link" : "history");
+});
+
+on("screen", ({ detail: { arrival } }) => {
+  if (!arrival || !lines.length) return;
+  const list = byId("opened");
+  list?.replaceChildren(...lines.map((line) => create("li", { textContent: line })));
+  requestAnimationFrame(() => list?.scrollIntoView({ block: "nearest" }));
+  lines = [];
 });

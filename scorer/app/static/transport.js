@@ -56,9 +56,9 @@ export function watch(fileQuery, onVersion, onLost) {
   return stop;
 }
 
-// Gives { lines } that say what came of it, or { refusal }.
-export async function upload(file) {
-  const response = await fetch(`/open?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+// Each file has a `name` and `data` in base64. Gives { lines, waiting }, or { refusal }.
+export async function upload(files) {
+  const response = await fetch("/offer", { method: "POST", body: JSON.stringify(files) });
   return response.ok ? response.json() : { refusal: await response.text() };
 }
 

@@ -17,12 +17,7 @@ export function watch(fileQuery, onVersion) {
   return () => worker.removeEventListener("message", listener);
 }
 
-export async function upload(file) {
-  const reader = new FileReader();
-  reader.readAsDataURL(file);
-  await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }));
-  return ask({ kind: "open", name: file.name, data: reader.result.split("base64,")[1] ?? "" });
-}
+export const upload = (files) => ask({ kind: "offer", files });
 
 export async function download(address) {
   const { name, data, versions, refusal } = await ask({ kind: address.split("?")[0], query: queryOf(address) });

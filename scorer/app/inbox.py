@@ -1,0 +1,279 @@
+"""Takes files into the page's store, and holds those that wait for a person to decide."""
+
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+
+from scorer.app.transfer import Incoming, name_for
+from scorer.club.intake import Intake, Outcome, sort_out
+from scorer.club.versions import Version
+from scorer.i18n import _, ngettext
+from scorer.model.report import Report
+from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
+from scorer.pipeline import build_report
+from scorer.problems import InvalidInput, errors_in
+from scorer.storage import deleted
+from scorer.storage.detect import is_game
+from scorer.storage.game_file import create_first_free
+from scorer.storage.naming import numbered_names
+from scorer.storage.store import CannotSave, NoSuchGame, Store
+from scorer.storage.summaries import Summaries, summary_of
+
+_MOST_REMARKS = 20
+
+
+@dataclass
+class Offer:
+    """A file that may be a version of one that is here, or that has errors."""
+
+    id: int
+    file: Incoming
+    outcome: Outcome
+    intake: Intake
+
+    @property
+    def is_faulty(self) -> bool:
+        return self.outcome.game.summary.is_faulty
+
+    def report(self) -> Report:
+        """With its problems in the language at hand."""
+        return build_report(self.file.path, lambda: self.file.data)
+
+
+@dataclass
+class _Tally:
+    """What came of some files."""
+
+    added: int = 0
+    same: int = 0
+    waiting: int = 0
+    remarks: list[str] = field(default_factory=list)
+
+    def lines(self, source: str) -> Iterator[str]:
+        counts = [ngettext("{count} file was added.", "{count} files were added.", self.added)]
+        if self.same:
+            counts.append(
+                ngettext("{count} was here already.", "{count} were here already.", self.same)
+            )
+        if self.waiting:
+            counts.append(
+                ngettext(
+                    "{count} waits for your decision.",
+                    "{count} wait for your decision.",
+                    self.waiting,
+                )
+            )
+        if self.added or self.same or self.waiting or not self.remarks:
+            yield ": ".join(filter(None, (source, " ".join(counts))))
+        yield from self.remarks[:_MOST_REMARKS]
+        if more := len(self.remarks[_MOST_REMARKS:]):
+            yield _("And {count} more.", count=more)
+
+
+class Inbox:
+    """An offer lasts as long as the session. Until it is decided, the store's game stands."""
+
+    def __init__(self, store: Store, summaries: Summaries) -> None:
+        self._store, self._summaries = store, summaries
+        self._offers: dict[int, Offer] = {}
+        self._ids = count(1)
+        self._one_at_a_time = threading.RLock()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._offers)
+
+    def offers(self) -> list[Offer]:
+        """One whose rival has changed is made afresh, so that no old tap decides it."""
+        with self._one_at_a_time:
+            for offer in [offer for offer in self._offers.values() if self._is_outdated(offer)]:
+                del self._offers[offer.id]
+                rivals = [self._version_of(rival.name) for rival in offer.outcome.rivals]
+                intake = sort_out([offer.outcome.game], rivals)
+                if not intake.outcomes[0].same:
+                    self._offer(offer.file, intake.outcomes[0], intake)
+            return list(self._offers.values())
+
+    def take(self, source: str, files: Sequence[Incoming], asks: bool = True) -> list[str]:
+        """Say what came of the files. Unless it `asks`, it decides as release 1.2.0 did."""
+        tally = _Tally()
+        versions = dict(self._games_among(files, tally))
+        with self._writing():
+            existing = [
+                Version(summary, partial(self._read, summary.name))
+                for summary in self._summaries.newest_first()[::-1]
+            ]
+            intake = sort_out(list(versions), existing)
+            has_club = any(version.club for version in existing)
+            for outcome in intake.outcomes:
+                file, game = versions[outcome.game], outcome.game
+                is_faulty = game.summary.is_faulty and not file.deleted_id
+                try:
+                    if outcome.same:
+                        tally.same += 1
+                    elif game.club and has_club and not (asks and outcome.rivals):
+                        raise InvalidInput(_("there is another club file here already"))
+                    elif asks and (outcome.rivals or is_faulty):
+                        self._offer(file, outcome, intake)
+                        tally.waiting += 1
+                    else:
+                        self._take_unasked(file, outcome, intake, tally)
+                        has_club |= bool(game.club)
+                except (InvalidInput, CannotSave) as error:
+                    tally.remarks.append(f"{file.path}: {error}")
+        return list(tally.lines(source))
+
+    def restore(self, id: str) -> list[str]:
+        """A deleted file comes back as any other comes in."""
+        names = {file.id: file.name for file in deleted.deleted_files(self._store)}
+        if id not in names:
+            raise InvalidInput(_("this is restored already"))
+        return self.take(
+            names[id], [Incoming(names[id], self._store.deleted().file(id).read(), id)]
+        )
+
+    def decide(self, id: int, choice: str, rival: str) -> list[str]:
+        """`choice` is `replace`, `keep both`, `fix` or `skip`. Raises InvalidInput."""
+        with self._writing():
+            if not (offer := next((offer for offer in self.offers() if offer.id == id), None)):
+                raise InvalidInput(_("this has changed meanwhile; look at it again"))
+            return self._carry_out(offer, choice, rival)
+
+    def decide_all(self, last_id: int, choice: str) -> list[str]:
+        """For the offers up to the last that was seen. What it cannot settle goes on waiting."""
+        with self._writing():
+            seen = [offer for offer in self.offers() if offer.id <= last_id]
+            settled = [offer for offer in seen if _can_be_settled_in_bulk(offer, choice)]
+            for offer in settled:
+                self._carry_out(offer, choice, next((old.name for old in offer.outcome.rivals), ""))
+        if left := len(seen) - len(settled):
+            return [
+                ngettext(
+                    "{count} needs a decision of its own.",
+                    "{count} need a decision of their own.",
+                    left,
+                )
+            ]
+        return []
+
+    def _carry_out(self, offer: Offer, choice: str, rival: str) -> list[str]:
+        file, rivals = offer.file, {old.name: old for old in offer.outcome.rivals}
+        said = []
+        if choice == "replace" and rival in rivals:
+            deleted.replace(self._store, self._store.file(rival), rivals[rival].data, file.data)
+            self._leave_the_deleted(file)
+        elif choice == "keep both" and not (
+            offer.is_faulty or (offer.outcome.game.club and rivals)
+        ):
+            self._add(file)
+        elif choice == "fix" and (report := offer.report()).is_fixable and report.fixed:
+            said = self.take(file.path, [file._replace(data=report.fixed)])
+        elif choice != "skip":
+            raise InvalidInput(_("this has changed meanwhile; look at it again"))
+        del self._offers[offer.id]
+        return said
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Between the look at the store and the writes, nobody else may add a game."""
+        with self._one_at_a_time:
+            self._summaries.newest_first()  # which may be slow, and so holds up no other scorer
+            with self._store.lock():
+                yield
+
+    def _games_among(
+        self, files: Iterable[Incoming], tally: _Tally
+    ) -> Iterator[tuple[Version, Incoming]]:
+        for file in files:
+            if len(file.data) > LARGEST_FILE:
+                tally.remarks.append(f"{file.path}: {past_the_size_limit()}")
+            elif not (file.deleted_id or is_game(file.data)):
+                tally.remarks.append(f"{file.path}: " + _("this is not a game file"))
+            else:
+                yield Version(summary_of(file.path, file.data), partial(bytes, file.data)), file
+
+    def _take_unasked(
+        self, file: Incoming, outcome: Outcome, intake: Intake, tally: _Tally
+    ) -> None:
+        game, old = outcome.game, next(iter(outcome.rivals), None)
+        if game.summary.is_faulty and not file.deleted_id:
+            for error in errors_in(game.summary.report.problems):
+                line = _("line {line}", line=error.line or 1)
+                tally.remarks.append(f"{file.path}: {line}: {error.message}")
+            return
+        params = (
+            {"old": old.name, "differences": "; ".join(intake.differences(game, old))}
+            if old
+            else {}
+        )
+        if (
+            old
+            and game.totals
+            and (old.header, old.totals, old.winners) == (game.header, game.totals, game.winners)
+        ):
+            message = _(
+                "this is left out, as {old} has the same result, but they differ ({differences})",
+                **params,
+            )
+            tally.remarks.append(f"{file.path}: {message}")
+            return
+        name = self._add(file)
+        tally.added += 1
+        if old:
+            message = _(
+                "this is now {new}, and looks like a changed {old} ({differences}); both count",
+                new=name,
+                **params,
+            )
+            tally.remarks.append(f"{file.path}: {message}")
+        elif name != ".".join(name_for(file)):
+            tally.remarks.append(
+                f"{file.path}: " + _("its name is taken, so it is now {file}", file=name)
+            )
+
+    def _add(self, file: Incoming) -> str:
+        names = numbered_names(*name_for(file))
+        try:
+            name = create_first_free(
+                self._store, names, file.data, is_durable=bool(file.deleted_id)
+            ).name
+        except (CannotSave, NoSuchGame):
+            if "/" not in file.path or not file.deleted_id:
+                raise
+            return self._add(file._replace(path=file.path.rpartition("/")[2]))  # its folder is gone
+        self._leave_the_deleted(file)
+        return name
+
+    def _leave_the_deleted(self, file: Incoming) -> None:
+        if file.deleted_id and (kept := self._store.deleted().file(file.deleted_id)).version():
+            kept.remove()
+
+    def _offer(self, file: Incoming, outcome: Outcome, intake: Intake) -> None:
+        """A file that is opened again while it waits is offered once."""
+        for rival in outcome.rivals:
+            rival.load()  # as it is shown
+        for other in [other for other in self._offers.values() if other.file == file]:
+            del self._offers[other.id]
+        offer = Offer(next(self._ids), file, outcome, intake)
+        self._offers[offer.id] = offer
+
+    def _is_outdated(self, offer: Offer) -> bool:
+        return any(self._read(old.name) != old.data for old in offer.outcome.rivals)
+
+    def _read(self, name: str) -> bytes:
+        """Nothing, for a file that is gone or cannot be read."""
+        with suppress(NoSuchGame, CannotSave):
+            return self._store.file(name).read()
+        return b""
+
+    def _version_of(self, name: str) -> Version:
+        return Version(summary_of(name, data := self._read(name)), partial(bytes, data))
+
+
+def _can_be_settled_in_bulk(offer: Offer, choice: str) -> bool:
+    if choice == "replace":
+        return offer.outcome.may_replace_unasked
+    return choice == "skip" or (choice == "keep both" and bool(offer.outcome.game.summary.game))
