@@ -4,9 +4,11 @@ python tests/benchmarks/speed.py
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from games import game
@@ -19,6 +21,12 @@ for name in sorted(os.listdir(sys.argv[1])):
 """
 SAFE_LOAD = EACH_FILE + "    yaml.safe_load(text)"
 C_EVENTS = EACH_FILE + "    for event in iter(yaml.CBaseLoader(text).get_event, None): pass"
+OPEN_FILES = """\
+import pathlib, sys
+from scorer.app.session import Session
+from scorer.storage.folder import FolderStore
+Session(FolderStore(sys.argv[1])).offer_files([("a.zip", pathlib.Path(sys.argv[2]).read_bytes())])
+"""
 EMPTY_TYPER = "import tabulate, typer, yaml; typer.run(lambda: None)"
 # A child's peak memory starts from its parent's, so the parent must be a small process.
 LAUNCHER = """\
@@ -49,6 +57,21 @@ def in_turns(rounds, cache, *commands):
     return [tuple(map(min, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
 
 
+def taking_in(scratch, many, cache):
+    """The time of Open files for half of the games, beside the other half."""
+    files = sorted(many.iterdir())
+    with zipfile.ZipFile(archive := scratch / "half.zip", "w") as half:
+        for file in files[::2]:
+            half.write(file, file.name)
+    times = []
+    for number in range(3):
+        (club := scratch / f"club {number}").mkdir()
+        for file in files[1::2]:
+            shutil.copy(file, club)
+        times.append(measure(["-c", OPEN_FILES, club, archive], cache)[0])
+    return min(times)
+
+
 def main(scratch):
     few, many, cache = scratch / "few", scratch / "all", scratch / "cache"
     for folder, count in (few, 1000), (many, 10_000):
@@ -73,6 +96,8 @@ def main(scratch):
     print(f"{long / short:5.2f}  time, 10,000 games over 1,000")
     print(f"{large / long:5.2f}  standings' time over jsonl's, 10,000 games")
     print(f"{large / small:5.2f}  standings' time, 10,000 games over 1,000")
+    intake = taking_in(scratch, many, cache)
+    print(f"{intake / long:5.2f}  taking in 5,000 games beside 5,000, over scoring 10,000")
 
 
 if __name__ == "__main__":
