@@ -9,6 +9,7 @@ from scorer.problems import Position, Problem, problem_at
 
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|[^\W\d][\w:.-]*[\s/>])", re.IGNORECASE)
 _YAML = re.compile(r"""\s*(?:[-\[{]|["']?[^,;\t]*?:(?:\s|$))""")  # an item, a bracket or a key
+_TABLE_RULE = re.compile(r"^\|(?: ?:?-{3,}:? ?\|){2}", re.MULTILINE)
 _LINES_LOOKED_AT = 3
 _WORDS_IN_PROSE = 10
 
@@ -19,6 +20,8 @@ def name_other_format(text: str) -> Problem | None:
         name = "XML"
     elif _is_csv(text):
         name = "CSV"
+    elif _TABLE_RULE.search(text):
+        name = "Markdown"
     else:
         return None
     message = _(

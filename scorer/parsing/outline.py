@@ -6,6 +6,7 @@ A heading holds until the next one of its rank, or until the lines step back to 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from scorer.parsing.lines import indent, uncommented
@@ -15,7 +16,7 @@ from scorer.parsing.words import Words
 _BULLET = re.compile(r"(?:[-–—*•·] *(?=[^\W\d])|[-–—*•·] +|\d+[.)] +|#{2,} +)")
 _RULE = re.compile(r"[-=_*]{4,}")
 _KEY = re.compile(r"([^:=]+?) *[:=] *(.*)")
-_BEFORE_CONTENT = " :=,-–—"
+_BEFORE_CONTENT = re.compile(r"^(?:[ :=,]|[-–—](?!\d))+")  # a minus sign stays
 _NOT_PLAIN = re.compile(r"^[\[\]&*!]|[{}]|[:-] +[|>][-+]?$|\[$")
 _NEEDS_QUOTES = re.compile(r":(?: |$)|^[^\w\[{\"']")
 _TITLE = Words(["title"])
@@ -32,11 +33,13 @@ class Heading(NamedTuple):
     ends: int
     rank: int | None  # None if nothing can stand under it
     is_innermost: bool = False  # any line under it is its own, however it is indented
+    is_known: bool = True
 
 
 # From a line's text to each thing that it may be the heading of.
 FindHeadings = Callable[[str], Sequence[Heading]]
-_UNKNOWN_RANK = 2
+# The ranks, from the outermost. A heading that the game does not know is a side or a district.
+FILE, SIDE, DISTRICT, IN_DISTRICT, IN_TEXT = range(5)
 
 
 class _Uneven(Exception):
@@ -49,14 +52,16 @@ class _Row:
     indent: int
     text: str
     comment: str
+    is_after_gap: bool = False
     heading: Heading | None = None
     children: list["_Row"] = field(default_factory=list)
 
 
 def outlines(lines: Sequence[str], find_headings: FindHeadings) -> Iterator[dict[int, str]]:
     """Each way to read the lines as an outline, as the new text of those that change."""
-    for choice in 0, -1:  # some headings may start a section, or be part of one
-        rows = list(_rows(lines, find_headings, choice))
+    # Some headings may start a section, or be part of one: the first choice, or the last.
+    for unknown_rank, choice in product((DISTRICT, SIDE), (0, -1)):
+        rows = list(_rows(lines, find_headings, choice, unknown_rank))
         titles = _titles(rows)
         if any(_NOT_PLAIN.search(row.text) for row in rows) or not rows[len(titles) :]:
             return
@@ -80,7 +85,9 @@ def is_title(text: str) -> bool:
     )
 
 
-def _rows(lines: Sequence[str], find_headings: FindHeadings, choice: int) -> Iterator[_Row]:
+def _rows(
+    lines: Sequence[str], find_headings: FindHeadings, choice: int, unknown_rank: int
+) -> Iterator[_Row]:
     for number, line in enumerate(lines):
         is_marked = bool(re.match(r"#{2,} +\w", line))  # as Markdown marks a heading
         content = (line.rstrip() if is_marked else uncommented(line)).expandtabs(4)
@@ -89,20 +96,23 @@ def _rows(lines: Sequence[str], find_headings: FindHeadings, choice: int) -> Ite
             continue
         text = text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
         comment = "" if is_marked else line[len(uncommented(line)) :].rstrip()
-        row = _Row(number, indent(content), text, comment)
         after_gap = number > 0 and not lines[number - 1].strip()
+        row = _Row(number, indent(content), text, comment, after_gap)
         below = lines[number + 1] if number + 1 < len(lines) else ""
-        stands_out = is_marked or (below.strip() and (after_gap or indent(below) > indent(line)))
+        stands_out = below.strip() and (after_gap or indent(below) > indent(line))
         if headings := find_headings(text):
             row.heading = headings[choice]
-        elif text.endswith(":") or (stands_out and not re.search(r"[\d:]", text)):
-            row.heading = Heading(len(text.rstrip(": ")), _UNKNOWN_RANK, _UNKNOWN_RANK)
+        elif is_marked or text.endswith(":") or (stands_out and not re.search(r"[\d:]", text)):
+            row.heading = Heading(
+                len(text.rstrip(": ")), unknown_rank, unknown_rank, is_known=False
+            )
         yield row
 
 
 def _titles(rows: Sequence[_Row]) -> list[int]:
     """The lines above the first heading that the game knows, if they are all prose."""
-    known = (n for n, row in enumerate(rows) if row.heading and row.heading.ends < _UNKNOWN_RANK)
+    headings = ((n, row.heading) for n, row in enumerate(rows) if row.heading)
+    known = (n for n, heading in headings if heading.is_known and heading.ends < DISTRICT)
     above = rows[: next(known, 0)]
     return [row.number for row in above] if all(is_title(row.text) for row in above) else []
 
@@ -111,7 +121,12 @@ def _nested(rows: Sequence[_Row]) -> list[_Row]:
     """The rows at the top, each with those under it. Raises _Uneven."""
     root = _Row(-1, -1, "", "")
     open_rows = [root]
+    # A last block stands by itself, unless the file has blank lines under its headings elsewhere.
+    set_apart = [row for row in rows[1:] if row.is_after_gap and not row.heading]
+    last_gap = next((row for row in reversed(rows) if row.is_after_gap), None)
     for row in rows:
+        if set_apart == [row] == [last_gap] and not row.indent:
+            del open_rows[1:]
         while open_rows[-1] is not root and _ends(row, open_rows[-1]):
             open_rows.pop()
         parent = open_rows[-1]
@@ -137,7 +152,7 @@ def _pair(row: _Row) -> tuple[str, str] | None:
     """The row as a key and a value, if it has a key."""
     if row.heading:
         key, rest = row.text[: row.heading.length], row.text[row.heading.length :]
-        return key, rest.lstrip(_BEFORE_CONTENT)
+        return key, _BEFORE_CONTENT.sub("", rest)
     return (match[1], match[2]) if (match := _KEY.fullmatch(row.text)) else None
 
 

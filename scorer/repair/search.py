@@ -113,10 +113,15 @@ class _Search:
 
 
 def _clears_its_lines(step: Step, final: Trial) -> bool:
-    """Whether no error is left in them. A word that is respelt, or a habit, is right anyway."""
+    """Whether no error is left in them. A word that is respelt, or a habit, is right anyway.
+
+    Only a valid game proves an outline.
+    """
     fix = step.fix
     wrong = final.parsed_part.wrong_lines
-    return fix.respells or len(fix.lines) > 1 or fix.lines.keys().isdisjoint(wrong)
+    return not fix.is_outline and (
+        fix.respells or len(fix.lines) > 1 or fix.lines.keys().isdisjoint(wrong)
+    )
 
 
 def _candidates(trial: Trial) -> Iterator[Fix]:

@@ -193,13 +193,18 @@ class Step(NamedTuple):
 
     @property
     def _breaks_a_line_in_words(self) -> bool:
-        """Whether it puts a mark into one, so that some of it becomes a key or an item."""
+        """Whether it puts a mark into one, or brackets round it, and so cuts it into pieces."""
         reader = self.before.attempt.reader
         for line in reader.lines_in_words if reader and not self.fix.respells else []:
             is_plain = line.start.line == line.stop.line and not _STRUCTURE.search(line.text)
-            fixed = self.fix.lines.get(self.before.origin(line.line))
-            if is_plain and fixed and "".join(line.text.split()) not in "".join(fixed.split()):
-                return True
+            number = self.before.origin(line.line)
+            if is_plain and number in self.fix.lines:
+                text, old, new = (
+                    "".join(one.split())
+                    for one in (line.text, self.before.lines[number], self.fix.lines[number])
+                )
+                if text not in new or ("," in text and f"[{text}]" in new and "[" not in old):
+                    return True
         return False
 
     @property

@@ -33,7 +33,7 @@ _SPELLINGS = {
     " Stadtviertel, Stadtteile, Stadtteil, Bezirke, Bezirk, Distrikte, Distrikt",
     "position": "pos, index, number, nr, order, posizione, numero, Nummer",
     "location": "place, where, luogo, dove, Ort, Standort",
-    "count": "num, amount, total, quantità, totale, Anzahl, Zahl, gesamt",
+    "count": "num, amount, total, sum, quantità, totale, somma, Anzahl, Zahl, gesamt, Summe",
     "candles": "candle, lumini, lumino, ceri",
     "graveyards": "graves, cemeteries, camposanti",
     "graveyard": "grave, cemetery, camposanto",

@@ -7,18 +7,30 @@ from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import SIDES, Side
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.mentions import DATA, Mention, holds, mention_in
-from scorer.games.lungarno.file.players import Entry, florins_shape, read_players
+from scorer.games.lungarno.file.players import PlayerEntry, florins_shape, read_players
 from scorer.games.lungarno.file.problems import near_keys, report_typo
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.file.walk import Walker
-from scorer.games.lungarno.lines.tags import PLAYER
+from scorer.games.lungarno.lines.grammar import MERCHANT
+from scorer.games.lungarno.lines.tags import PLAYER, tagged
 from scorer.i18n import _, listed, ngettext
 from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import Collection, Map, Node, Pair, Scalar, is_blank, map_of, walk
+from scorer.parsing.nodes import (
+    Collection,
+    Map,
+    Node,
+    Pair,
+    Scalar,
+    is_blank,
+    map_of,
+    one_or_more,
+    walk,
+)
 from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader
+from scorer.parsing.reader import Reader, shown, text_of
 from scorer.problems import FatalProblem, UnknownLayout
+from scorer.text import clipped
 
 _MOST_NAMED = 6
 _MOST_VALUES = 3000  # five times those of a full city
@@ -38,6 +50,7 @@ def read_any_layout(
         return fields, {}, []
     entries = read_players(players, player_sections)
     found = Findings(players)
+    _warn_of_merchants_in_notes(found, fields)
     walker, errors = Walker(found), reader.problems.error_count
     walker.read(map_of(rest, reader.root), Scope(reader.root))
     _check_sides(found, rest, has_errors=reader.problems.error_count > errors)
@@ -93,6 +106,19 @@ def _report_no_players(reader: Reader, pairs: list[Pair]) -> None:
     reader.error(reader.root, keys.FILE.needed["players"]())
 
 
+def _warn_of_merchants_in_notes(found: Findings, fields: Fields) -> None:
+    """In plain lines, a heading such as `Notes:` may have taken more than was meant."""
+    texts = [text for key in ("title", "notes") for text in one_or_more(fields.get(key))]
+    for text in texts:
+        words = tagged(clipped(text_of(text)), found.player_names)
+        has_parts = all(any(word.is_whole(kind) for word in words) for kind in MERCHANT)
+        if has_parts and all(word.tags or word.is_inner for word in words):
+            message = _(
+                "{found} is in the title or the notes, and is not scored", found=shown(text)
+            )
+            found.reader.problems.warning(text, message)
+
+
 def _gives_florins(value: Node) -> bool:
     """Whether the key above it is a player's name."""
     if isinstance(value, Map):
@@ -101,7 +127,7 @@ def _gives_florins(value: Node) -> bool:
 
 
 def _read_entries_of_players(
-    found: Findings, walker: Walker, entries: list[tuple[str, Entry]]
+    found: Findings, walker: Walker, entries: list[tuple[str, PlayerEntry]]
 ) -> dict[str, int]:
     """Their florins, and the merchants that are listed under them."""
     reader = found.reader

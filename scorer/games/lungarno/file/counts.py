@@ -56,7 +56,10 @@ def read_counts(found: Findings, node: Node, scope: Scope) -> None:
 def _has_one_for_each(counts: List, scope: Scope) -> bool:
     """Fewer Graveyards than districts, as in `[1, 3]`, may be the districts that have one."""
     known = len(scope.side.districts) if scope.side else 0
-    return len(counts.items) == known or (scope.topic == "candles" and not known)
+    has_no_gap = scope.side and all(map(scope.side.at, range(1, known + 1)))
+    return bool(has_no_gap and len(counts.items) == known) or (
+        scope.topic == "candles" and not known
+    )
 
 
 def _names_in(found: Findings, node: Node) -> list[Scalar]:

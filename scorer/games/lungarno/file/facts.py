@@ -76,6 +76,10 @@ class CityFacts:
         places = (district.place for district in self.districts[:_MOST_NAMES] if district.side)
         return [place.name.text for place in places if place.name]
 
+    def is_named(self, name: str) -> bool:
+        """Whether it is a district's own name, and not only a way to refer to one."""
+        return letters_of(name) in map(letters_of, self.names) and not self.is_side(name)
+
     def is_district(self, name: str) -> bool:
         return bool(self._by_name.get(letters_of(name)))
 
@@ -99,6 +103,8 @@ class CityFacts:
         district = earlier[0] if len(earlier) == 1 else DistrictFacts(node, section)
         if len(earlier) != 1:
             self.districts.append(district)
+        elif (old := district.place.name) and (new := place.name) and self._is_new_name(old, new):
+            self._reader.conflict(old, new)
         district.section, district.report_doubt = section, None
         self.describe(district, side, place, node)
         return district
@@ -108,6 +114,9 @@ class CityFacts:
         if len(matches := self._matching(side, place)) == 1:
             matches[0].report_doubt = None
             return matches[0]
+        if side and place.name and len(elsewhere := self._matching(None, place)) == 1:
+            self.describe(elsewhere[0], side, Place(), node)  # which reports the other side
+            return elsewhere[0]
         if side and place.position and all(other.place.position for other in side.districts):
             return self.declare(side, place, node, node)  # it may have nothing but merchants
         if len(self.sides) >= len(SIDES) or not self._reader.problems.error_count:
@@ -155,6 +164,11 @@ class CityFacts:
                 self._reader.error(district.location, message)
         return [self._side(side, sides, districts) for side in self.sides.values()]
 
+    def _is_new_name(self, old: Scalar, new: Scalar) -> bool:
+        """Whether both are real names, unlike `north 1`, and they differ."""
+        are_names = mention_in(old.text).unknown and mention_in(new.text).unknown
+        return bool(are_names) and not self.is_district(new.text)
+
     def _matching(self, side: SideFacts | None, place: Place) -> list[DistrictFacts]:
         for alias in place.aliases:
             alike = self._by_name.get(letters_of(alias), [])[:_MOST_NAMES]
@@ -168,10 +182,9 @@ class CityFacts:
         if all(district.place.position is not None for district in side.districts):
             side.districts.sort(key=lambda district: district.place.position or 0)
         taken: dict[int, DistrictFacts] = {}
-        for district in side.districts:
-            if (position := district.place.position) and taken.setdefault(
-                position, district
-            ) is not district:
+        for number, district in enumerate(side.districts, 1):
+            position = district.place.position or (0 if district.place.name else number)
+            if position and taken.setdefault(position, district) is not district:
                 params = {"line": taken[position].location.line, "position": position}
                 message = _(
                     "the district on line {line} is at position {position} already", **params
@@ -186,6 +199,13 @@ class CityFacts:
                 params = {"found": found, "total": total.number}
                 message = _("this side's districts add up to {found}, not {total}", **params)
                 self._reader.error(total.node, message)
+            above = [one for one in side.districts if one.location.line < total.node.line]
+            if found == total.number != 0 and above and of not in above[-1].counts:
+                message = _(
+                    "this was read as the sum for the whole side; "
+                    "if it belongs to the district above, indent it"
+                )
+                self._reader.problems.warning(total.node, message)
         return Side(name, built, side.name)
 
     def _district(self, facts: DistrictFacts, position: str, roster: Districts) -> District:

@@ -4,30 +4,45 @@ import re
 
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.mentions import Mention, mention_in
-from scorer.parsing.outline import Heading
+from scorer.games.lungarno.lines.tags import COUNT, tagged
+from scorer.parsing.outline import DISTRICT, FILE, IN_DISTRICT, IN_TEXT, SIDE, Heading
 
 _START = re.compile(r".*?(?= *[:=,(]| +[-–—] |$)")
-_FILE, _SIDE, _DISTRICT, _MERCHANTS, _NOTES = range(5)
+_NAME_AND_AMOUNT = re.compile(r"[^\W\d]{2,} \d+")
+_PLACE_AND_MORE = re.compile(r"((?:[^\W\d]{4,} ?|[nsNS])\d) (.+)")
 
 
 def headings_in(line: str) -> list[Heading]:
-    """What the start of a line may be the heading of. Merchants may also be a section."""
-    start = match[0] if (match := _START.match(line)) else ""
+    """What the start of a line may be the heading of. Merchants and notes stand at two ranks."""
+    start = _start_of(line)
     mention, length, rest = mention_in(start), len(start), line[len(start) :].strip(" :=")
     if keys.HEADER.get(start):
-        return [Heading(length, _FILE, None if rest else _NOTES)]
+        of_district = [Heading(length, IN_TEXT, None)] if rest and mention.topic == "notes" else []
+        return [Heading(length, FILE, None if rest else IN_TEXT), *of_district]
+    if _NAME_AND_AMOUNT.fullmatch(start) and not (mention.side or mention.topic):
+        return []  # Otto and Al are little words too
     if mention.is_place and mention.position is None:
-        return [Heading(length, _SIDE, _SIDE)]
+        return [Heading(length, SIDE, SIDE)]
     if (mention.is_place and not start.isdecimal()) or (
         mention.topic == "districts" and mention.unknown
     ):
-        return [Heading(length, _SIDE if mention.side else _DISTRICT, _DISTRICT, is_innermost=True)]
+        return [Heading(length, SIDE if mention.side else DISTRICT, DISTRICT, is_innermost=True)]
     if mention != Mention(mention.topic) or start[-1:].isdecimal():
         return []
     if mention.topic == "players" or (mention.topic == "florins" and not rest[:1].isdecimal()):
-        return [Heading(length, _FILE, _SIDE)]
+        return [Heading(length, FILE, SIDE)]
     if mention.topic in ("sides", "districts", "city") and not rest:
-        return [Heading(length, _FILE, _FILE)]
+        return [Heading(length, FILE, FILE)]
     if mention.topic == "merchants" and not rest:
-        return [Heading(length, _MERCHANTS, _MERCHANTS, True), Heading(length, _FILE, _FILE)]
+        return [Heading(length, IN_DISTRICT, IN_DISTRICT, True), Heading(length, FILE, FILE)]
     return []
+
+
+def _start_of(line: str) -> str:
+    """Up to a mark, or the place in `North 3 Anna tower 4`. `North 3 candles` has none."""
+    start = match[0] if (match := _START.match(line)) else ""
+    if (split := _PLACE_AND_MORE.fullmatch(start)) and not mention_in(start).is_place:
+        place, after = mention_in(split[1]), tagged(split[2])[0]
+        if place.is_place and (place.side or place.topic) and not after.is_whole(COUNT):
+            return split[1]
+    return start

@@ -72,8 +72,13 @@ def mention_in(text: str, players: tuple[str, ...] = ()) -> Mention:
     is_muddled = any(len(found[kind]) > 1 for kind in (PLAYER, BUILDING, NUMBER, "letter", "side"))
     is_data = (building and found[NUMBER]) or (found["candles"] and found["graveyards"])
     if is_muddled or is_data or not 0 < len(text.strip()) <= LONGEST_NAME:
-        return Mention(unknown=(*unknown,) or (Word(text, 0, len(text), (), frozenset(), False),))
+        return Mention(unknown=tuple(unknown)) if unknown else mere_name(text)
     return Mention(topic, player, building, side, side_name, position, tuple(unknown))
+
+
+def mere_name(text: str) -> Mention:
+    """For a text whose words are not to be read."""
+    return Mention(unknown=(Word(text, 0, len(text), (), frozenset(), False),))
 
 
 def holds(node: Node, *kinds: str, players: tuple[str, ...] = ()) -> bool:

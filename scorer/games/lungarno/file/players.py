@@ -14,13 +14,13 @@ from scorer.parsing.nodes import Map, Node, Pair, Scalar, is_blank, map_of, one_
 from scorer.parsing.numbers import in_digits
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader, text_of
-from scorer.text import LONGEST_NAME, fold
+from scorer.text import LONGEST_NAME, fold, quoted
 
 _BEFORE_AMOUNT = "-–—:=(>"
 _LONGEST_LIST = 10 * LONGEST_NAME
 
 
-class Entry(NamedTuple):
+class PlayerEntry(NamedTuple):
     """A player's name, and what the file says of them there: their florins, or some keys."""
 
     name: Scalar
@@ -32,12 +32,12 @@ def florins_shape() -> str:
     return _("give each name with its florins in hand, like `Anna: 21`; write 0 for revenue only")
 
 
-def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, Entry]]:
+def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, PlayerEntry]]:
     """Fill the roster from the first section that has names. In a later one, none may be new."""
     reader = players.reader
     counts = [section for section in sections if in_digits(text_of(section)) is not None]
     lists = [section for section in sections if section not in counts]
-    found: list[tuple[str, Entry]] = []
+    found: list[tuple[str, PlayerEntry]] = []
     for section in lists:
         entries = list(_entries(players, section, has_amounts=section is lists[-1]))
         if found:
@@ -46,6 +46,7 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
         for entry in entries:
             if name := players.declare(entry.name):
                 found.append((name, entry))
+                _warn_if_no_person(reader, entry.name)
                 for other in entry.other_names:
                     players.add_alias(other, name)
         players.check_size(section, PLAYERS)
@@ -63,7 +64,16 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
     return found
 
 
-def _entries(players: Players, section: Node, has_amounts: bool) -> Iterator[Entry]:
+def _warn_if_no_person(reader: Reader, name: Scalar) -> None:
+    if lexicon.meaning_of(name.text) in ("count", *lexicon.COUNTS) and not name.style:
+        message = _(
+            "{name} was read as a player; delete it, or put it in quotes if it is a name",
+            name=quoted(name.text),
+        )
+        reader.problems.warning(name, message)
+
+
+def _entries(players: Players, section: Node, has_amounts: bool) -> Iterator[PlayerEntry]:
     items = one_or_more(section)
     if all(isinstance(item, Scalar) for item in items):
         yield from _from_texts(players.reader, items, has_amounts)
@@ -95,7 +105,7 @@ def _is_name_key(key: Scalar) -> bool:
     return mention.topic in ("name", "players") and not (mention.unknown or key.text[-1].isdigit())
 
 
-def _from_pair(players: Players, key: Scalar, value: Node) -> Iterator[Entry]:
+def _from_pair(players: Players, key: Scalar, value: Node) -> Iterator[PlayerEntry]:
     is_seat = mention_in(key.text).topic == "players" and not mention_in(key.text).unknown
     if isinstance(value, Map):
         yield from _from_record(players, key, value)
@@ -104,10 +114,10 @@ def _from_pair(players: Players, key: Scalar, value: Node) -> Iterator[Entry]:
     elif is_seat and text_of(value)[:1].isalpha():  # `player 1: Anna`
         yield from _from_texts(players.reader, [value], has_amounts=True)
     else:
-        yield Entry(key, value)
+        yield PlayerEntry(key, value)
 
 
-def _from_record(players: Players, key: Scalar | None, record: Map) -> Iterator[Entry]:
+def _from_record(players: Players, key: Scalar | None, record: Map) -> Iterator[PlayerEntry]:
     name, other_names = None, [key.text] if key else []
     rest: list[Pair] = []
     for inner, value in record.pairs():
@@ -120,23 +130,23 @@ def _from_record(players: Players, key: Scalar | None, record: Map) -> Iterator[
         if mention.unknown or mention.topic not in ("id", "position"):
             rest.append((inner, value))
     if name := name or key:
-        yield Entry(name, map_of(rest, record), [*filter(None, other_names)])
+        yield PlayerEntry(name, map_of(rest, record), [*filter(None, other_names)])
     else:
         players.reader.error(record, _("this player has no name; write it like `name: Anna`"))
         players.complete = False
 
 
-def _from_texts(reader: Reader, items: Sequence[Node], has_amounts: bool) -> list[Entry]:
+def _from_texts(reader: Reader, items: Sequence[Node], has_amounts: bool) -> list[PlayerEntry]:
     """`Anna 14, Marco 16` or `Anna, 14 florins`. In `Player 1, Player 2`, all is name."""
     pieces = [piece for item in items for piece in _pieces(reader, item, has_amounts)]
-    entries: list[Entry] = []
+    entries: list[PlayerEntry] = []
     for piece in pieces if has_amounts else []:
         if entries and not entries[-1].body and number_for("florins", piece) is not None:
-            entries[-1] = Entry(entries[-1].name, piece)
+            entries[-1] = PlayerEntry(entries[-1].name, piece)
         else:
             entries.append(_name_and_amount(reader, piece))
     is_numbered = len(entries) > 1 and len({fold(entry.name.text) for entry in entries}) == 1
-    return entries if entries and not is_numbered else list(map(Entry, pieces))
+    return entries if entries and not is_numbered else list(map(PlayerEntry, pieces))
 
 
 def _pieces(reader: Reader, item: Node, has_amounts: bool) -> list[Scalar]:
@@ -144,10 +154,22 @@ def _pieces(reader: Reader, item: Node, has_amounts: bool) -> list[Scalar]:
         return [] if is_blank(item) else [Scalar.like("", item)]
     if len(item.text) > _LONGEST_LIST or (item.style and not has_amounts):
         return [item]
-    return [piece for row in reader.rows(item) for piece in reader.split(row)]
+    pieces = [piece for row in reader.rows(item) for piece in reader.split(row)]
+    return [part for piece in pieces for part in _split_at_and(reader, piece)]
 
 
-def _name_and_amount(reader: Reader, piece: Scalar) -> Entry:
+def _split_at_and(reader: Reader, piece: Scalar) -> Iterator[Scalar]:
+    """`Anna 14 and Marco 16`. In `Tom and Sue 14`, it is part of a name."""
+    words, start = tagged(piece.text), 0
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        ends_amount = before.text.isdecimal() or before.has("florins")
+        if ends_amount and (word.has("and") or word.text == "&") and after.text.isalpha():
+            yield reader.piece(piece, start, before.stop)
+            start = after.start
+    yield reader.piece(piece, start, len(piece.text)) if start else piece
+
+
+def _name_and_amount(reader: Reader, piece: Scalar) -> PlayerEntry:
     """`Anna 14 + 3`, `Anna - 14`, `Anna (14 florins)` or `Anna has 14 florins`."""
     words, text = tagged(piece.text[: 2 * LONGEST_NAME]), piece.text.rstrip(").")
     for index, word in enumerate(words[1:], 1):
@@ -161,8 +183,8 @@ def _name_and_amount(reader: Reader, piece: Scalar) -> Entry:
         ):
             while index > 1 and _leads_to_amount(words[index - 1].text):
                 index -= 1
-            return Entry(reader.piece(piece, 0, words[index - 1].stop), amount)
-    return Entry(piece)
+            return PlayerEntry(reader.piece(piece, 0, words[index - 1].stop), amount)
+    return PlayerEntry(piece)
 
 
 def _leads_to_amount(word: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from scorer.games.lungarno import lexicon
@@ -14,6 +15,7 @@ from scorer.games.lungarno.file.problems import report
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.lines.grammar import MERCHANT
 from scorer.games.lungarno.lines.read import read_line
+from scorer.games.lungarno.lines.remarks import contradicts_key
 from scorer.games.lungarno.lines.tags import BUILDING, NUMBER, PLAYER
 from scorer.parsing.nodes import Collection, List, Node, Scalar, is_blank
 from scorer.parsing.prefixes import INITIALS
@@ -38,7 +40,7 @@ class Record:
 
     def __init__(self, found: Findings, entries: Sequence[Entry], scope: Scope) -> None:
         self._found, self._outer, self.scope = found, scope, scope
-        self._start = found.merchants_read, found.reader.problems.error_count
+        self._progress_before = self._progress()
         self._has_counts = any(entry.mention.topic in lexicon.COUNTS for entry in entries)
         self._fields: dict[str, list[Scalar]] = defaultdict(list)
         self.others: list[Entry] = []
@@ -59,8 +61,14 @@ class Record:
         if is_open and (self._holds_districts() or not is_item):
             for name in [] if self.scope.side else [*fields["name"], *fields["id"]][:1]:
                 self.scope = found.on_side(self.scope, name)
-        elif (place := self._place(place)) or is_open:
-            self.scope = found.enter(self.scope, place or Place(), location)
+        elif self.scope.is_in_merchant:
+            for one in self._places(place):  # each must be the same district
+                self.scope = found.enter(self.scope, one, location)
+        elif (places := self._places(place)) or is_open:
+            place = reduce(Place.joined, places, Place())
+            self.scope = found.enter(self.scope, place, location)
+            # Its other names are not shown, so any game data in them needs a warning.
+            found.reader.names += [name for name in self._names() if name is not place.name]
         for name in fields[PLAYER]:
             player = found.players.find(name, INITIALS)
             self.scope = found.with_part(self.scope, PLAYER, player or "", name)
@@ -76,18 +84,29 @@ class Record:
         is_described = scope.is_in_merchant and (
             any(self._fields.values()) or (is_item and not self.others)
         )
-        is_listed = self._outer.topic == "graveyards" and not (self.others or self._outer.district)
-        if (found.merchants_read, found.reader.problems.error_count) != self._start:
+        has_only_labels = scope.district and all(
+            entry.key in found.reader.passed_over for entry in self.others
+        )
+        is_listed = self._outer.topic == "graveyards" and not self._outer.district
+        is_listed &= not self.others or bool(has_only_labels)
+        denial = next(filter(_says_no_merchant, self.others), None)
+        if self._progress() != self._progress_before:
             return
         if is_listed or parts == {BUILDING: _GRAVEYARD}:
             if district := found.district_of(scope, node):
                 district.graveyard_tiles.append(node)
         elif is_described and len(parts) == len(MERCHANT) and parts[BUILDING] != _GRAVEYARD:
             found.add_merchant(scope, Merchant(*(parts[kind] for kind in MERCHANT)), node)
-        elif is_described and not any(map(_says_no_merchant, self.others)):
+            if denial:
+                found.reader.error(denial.key, contradicts_key(denial.key.text))
+        elif is_described and not denial:
             for kind, key in zip(MERCHANT, keys.MERCHANT.words, strict=True):
-                if parts.get(kind, _GRAVEYARD) == _GRAVEYARD:
+                if kind not in parts or parts[kind] == _GRAVEYARD:
                     found.reader.error(node, keys.MERCHANT.needed[key]())
+
+    def _progress(self) -> tuple[int, int]:
+        """It changes once a merchant or an error is found among the other entries."""
+        return self._found.merchants_read, self._found.reader.problems.error_count
 
     def _field_of(self, entry: Entry, value: Scalar) -> str | None:
         """What an entry says of the record itself. Under a vague key, its value shows that."""
@@ -98,7 +117,7 @@ class Record:
         if topic in ("", "merchants", "building", "players", "location", "name") and not is_name:
             if self._found.players.get(value.text) and not (topic == "building" and said.building):
                 return PLAYER
-            is_tile = said == Mention(_GRAVEYARD) and topic != "merchants"
+            is_tile = said == Mention(_GRAVEYARD) and topic != "merchants" and not self._has_counts
             if is_tile or (said.building and said == Mention(building=said.building)):
                 return BUILDING
             if topic in ("", "location"):
@@ -130,27 +149,32 @@ class Record:
         names = (m.unknown or m.side or m.position is not None for _key, m, _value in self.others)
         return bool(self.others) and all(names) and not any(self._fields.values())
 
-    def _place(self, place: Place | None) -> Place | None:
-        """A position that is given as such comes before one in an id or a name."""
-        found, fields = self._found, self._fields
-        ids = [] if self.scope.is_in_merchant else fields["id"]
-        places = [
+    def _names(self) -> list[Scalar]:
+        ids = [] if self.scope.is_in_merchant else self._fields["id"]
+        return [*self._fields["districts"], *self._fields["name"], *ids]
+
+    def _places(self, by_key: Place | None) -> list[Place]:
+        """All that say which district is meant, the surest first."""
+        found, places = self._found, []
+        for name in self._names():
+            self.scope, place = found.place_in(self.scope, name)
+            places.append(place._replace(name=None) if name in self._fields["id"] else place)
+        positions = [
             Place(position=found.mention(n).position or found.reader.number(n, "position"))
-            for n in fields["position"]
+            for n in self._fields["position"]
         ]
-        for name in (*ids, *fields["name"], *fields["districts"]):
-            self.scope, named = found.place_in(self.scope, name)
-            places.append(named._replace(name=None) if name in ids else named)
-        for other in places[::-1]:
-            place = other.joined(place) if place else other
-        return place
+        places = [*filter(None, [by_key]), *places]
+        # A merchant's district is found by its name, which may give the side for its position.
+        return places + positions if self.scope.is_in_merchant else positions + places[::-1]
 
     def _building(self, name: Scalar) -> str:
         if lexicon.meaning_of(name.text) == _GRAVEYARD:
             return _GRAVEYARD
         line = read_line(name.text, (), 0, {PLAYER: "anyone", NUMBER: 0})
         is_sound = report(line, [name], self._found.players) and len(line.merchants) == 1
-        return line.merchants[0].building if is_sound else _GRAVEYARD * (not line.errors)
+        if is_sound:
+            return line.merchants[0].building
+        return "" if line.errors else _GRAVEYARD  # an error is reported already
 
 
 def _says_no_merchant(entry: Entry) -> bool:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.file.facts import CityFacts, DistrictFacts, Fact, Place, SideFacts
 from scorer.games.lungarno.file.mentions import Mention, mention_in
+from scorer.games.lungarno.lexicon import COUNTS
 from scorer.games.lungarno.lines.grammar import Given
 from scorer.games.lungarno.lines.read import NOTHING_GIVEN
 from scorer.games.lungarno.lines.remarks import contradicts_key
@@ -17,8 +18,11 @@ from scorer.parsing.reader import text_of
 class Scope(NamedTuple):
     """It holds for all that is under a key, and for the other keys of a record."""
 
-    section: Node  # the part of the file within which a thing may be given only once
-    topic: str = ""  # what is listed here: sides, districts, merchants, florins or a count
+    # Within one section, a repeat is an error. In another, it says more of the same thing.
+    section: Node
+    # What is listed here: "" at the top, "sides", "districts" on a side, "florins" under a
+    # player, "merchants", or a count.
+    topic: str = ""
     side: SideFacts | None = None
     district: DistrictFacts | None = None
     parts: Given = NOTHING_GIVEN  # of a merchant
@@ -75,14 +79,15 @@ class Findings:
             # With a stand-in for an unknown district, what is in it can still be checked.
             district = self.city.find(scope.side, place, node) or DistrictFacts(node, node)
             if scope.district and district.side and district is not scope.district:
-                self.reader.conflict(
-                    scope.district.place.name or scope.district.location, place.name or node
-                )
+                said = text_of(place.name) or " ".join(place.aliases) or str(place.position)
+                self.reader.error(place.name or node, contradicts_key(said))
         elif scope.district:
             district = scope.district
             self.city.describe(district, scope.side, place, node)
         else:
-            district = self.city.declare(scope.side, place, node, scope.section)
+            # A list of counts may name a district again, as for its second Graveyard.
+            section = node if scope.topic in COUNTS else scope.section
+            district = self.city.declare(scope.side, place, node, section)
         return scope._replace(side=district.side, district=district)
 
     def district_of(self, scope: Scope, node: Node) -> DistrictFacts | None:

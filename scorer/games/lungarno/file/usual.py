@@ -43,8 +43,10 @@ class _UsualReader:
 
     def read(self) -> tuple[Fields, dict[str, int], list[Side]]:
         fields = self._fields(self._reader.root, keys.FILE)
+        _require(type(fields.get("game")) is not Map)  # then it is a wrapper round other keys
         florins = {}
         for name, _key, value in self._players.read(fields["players"], str, keys.PLAYER):
+            _require(lexicon.meaning_of(name) != "count")  # such as `Total`
             if type(value) is Map:
                 own = self._fields(value, keys.PLAYER)
                 _require(text_of(own.get("name")).strip() in ("", name))

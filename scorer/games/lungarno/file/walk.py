@@ -13,11 +13,12 @@ from scorer.games.lungarno.file import keys, names, texts
 from scorer.games.lungarno.file.counts import read_counts, read_number
 from scorer.games.lungarno.file.facts import Fact, Place
 from scorer.games.lungarno.file.indentation import warn_of_strayed_items
-from scorer.games.lungarno.file.mentions import DATA, Mention, holds, mention_in
+from scorer.games.lungarno.file.mentions import DATA, Mention, holds, mention_in, mere_name
 from scorer.games.lungarno.file.problems import near_keys, report_typo
 from scorer.games.lungarno.file.records import Entry, Record
 from scorer.games.lungarno.file.scope import Findings, Scope
-from scorer.games.lungarno.lines.tags import BUILDING, COUNT, PLAYER
+from scorer.games.lungarno.lines.remarks import one_merchant
+from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER
 from scorer.i18n import _
 from scorer.parsing.fields import lacks_colon, misplaced, needs_value, twice
 from scorer.parsing.nodes import Collection, List, Map, Node, Pair, Scalar, is_blank, one_or_more
@@ -28,9 +29,16 @@ from scorer.text import clipped, fold, near_matches
 
 # What a section refers to is read before it, wherever it stands.
 _ORDER = {"sides": 0, "candles": 2, "graveyards": 3, "merchants": 4, "building": 4, "empty": 9}
+_DISTRICTS = 1
 _SIDE_KEYS = (*lexicon.COUNTS, "merchants", "building", "notes")
 _KEYS_FOR_TEXT = (*keys.FILE.words, "name", "district", "side", "player", "owner")
 _OF_MERCHANTS = ("merchants", "building", "players", "revenue")
+_USED_UNDER = {
+    "": ("merchants",),
+    "location": ("merchants",),
+    "florins": ("florins",),
+    "count": lexicon.COUNTS,
+}
 # How like a known word a key must be to count as a typo, where it could be a name, and elsewhere.
 _NAME_TYPO, _KEY_TYPO = 0.85, 0.75
 
@@ -111,11 +119,7 @@ class Walker:
         """A repeated key is an error, as a dash may be missing before it. A merchant may repeat."""
         seen: dict[object, Pair] = {}
         for key, value in node.pairs():
-            mention, plain = self._found.mention(key), mention_in(key.text)
-            if mention.player and plain.topic and not (plain.unknown or holds(value, BUILDING)):
-                mention = plain  # someone may be called Florin, and still have `Florin: 14`
-            elif mention.unknown and (player := self._found.players.get(key.text)):
-                mention = Mention(player=player)
+            mention = self._mention_of(key, value, scope)
             is_one_merchant = mention.topic == "merchants" and not lexicon.is_plural(key.text)
             may_repeat = mention.player or mention.building or mention.unknown or is_one_merchant
             may_repeat = may_repeat or (not scope.topic and mention.topic == "name")  # of wrappers
@@ -126,11 +130,35 @@ class Walker:
             if may_repeat or first is key or is_blank(its_value):
                 yield Entry(key, mention, value)
 
+    def _mention_of(self, key: Scalar, value: Node, scope: Scope) -> Mention:
+        """The file's own names win over the lexicon, wherever such a name is due."""
+        mention, plain = self._found.mention(key), mention_in(key.text)
+        is_above_merchants = (
+            scope.is_in_merchant and holds(value, BUILDING) and holds(value, NUMBER)
+        )
+        is_district_due = scope.topic in lexicon.COUNTS or (
+            is_above_merchants and not mention.player
+        )
+        if is_district_due and not scope.district and self._found.city.is_named(key.text):
+            return mere_name(key.text)
+        if mention.player and plain.topic and not (plain.unknown or holds(value, BUILDING)):
+            return plain  # someone may be called Florin, and still have `Florin: 14`
+        if mention.unknown and (player := self._found.players.get(key.text)):
+            return Mention(player=player)
+        return mention
+
     def _read_entries(self, entries: Sequence[Entry], scope: Scope) -> None:
         # Beside `districts`, a side's other keys are no districts.
         is_in_list = not any(entry.mention == Mention("districts") for entry in entries)
         errors = self._reader.problems.error_count
-        for entry in sorted(entries, key=lambda entry: _rank(entry.mention, scope)):
+
+        def rank(entry: Entry) -> int:
+            is_own_district = scope.side and not scope.district and scope.topic == "districts"
+            if is_own_district and self._names_district(entry, scope, is_in_list):
+                return _DISTRICTS  # so that they keep their order, whatever they are called
+            return _rank(entry.mention, scope)
+
+        for entry in sorted(entries, key=rank):
             # An unknown key comes first, as it may be the part that the others would lack.
             if (
                 entry.mention.unknown
@@ -140,9 +168,11 @@ class Walker:
                 self._read_entry(entry, scope, is_in_list)
 
     def _read_entry(self, entry: Entry, scope: Scope, is_in_list: bool) -> None:
+        """The first of these that fits: an owner, a typo, a district, a side, a topic, a label."""
         key, mention, value = entry
-        if lacks_colon(self._reader, key, value) and not (
-            mention.unknown and names.is_plain(key.text)
+        may_be_bare = mention.unknown and names.is_plain(key.text)  # as an empty district's name
+        if lacks_colon(self._reader, key, value) and (
+            scope.topic in lexicon.COUNTS or not may_be_bare
         ):
             self._reader.error(key, needs_value(key))
         elif mention.unknown and self._is_owner(entry, scope):
@@ -200,6 +230,8 @@ class Walker:
 
     def _names_district(self, entry: Entry, scope: Scope, is_in_list: bool) -> bool:
         (key, mention, value), city = entry, self._found.city
+        if scope.topic == "sides" and mention == Mention(position=mention.position):
+            return False  # sides may be numbered too
         if mention.position is not None and not (mention.player or mention.building):
             return bool(
                 mention.is_place or mention.side or mention.topic == "districts" or scope.side
@@ -253,7 +285,7 @@ class Walker:
         """A blank key counts as left out, unless it would say something just by being there."""
         key, mention, _value = entry
         is_thing = mention.player or mention.building or mention.topic in ("graveyards", "revenue")
-        if is_thing and not lexicon.is_plural(key.text):
+        if (is_thing and not lexicon.is_plural(key.text)) or mention.position is not None:
             self._reader.error(key, needs_value(key))
 
     def _narrowed(self, entry: Entry, scope: Scope) -> Scope | None:
@@ -266,27 +298,29 @@ class Walker:
             scope = found.with_part(scope, kind, part, key) if part else scope
         if mention.building:
             self._reader.headings.append(key)
+            if lexicon.is_plural(key.text) and text_of(value).isdecimal():  # it may be how many
+                self._reader.problems.warning(key, one_merchant(f"{key.text}: {text_of(value)}"))
         if mention.side:
             scope = _under_side(found.on_side(scope, key))
         if mention.player and is_at_top and topic in ("", "florins") and not mention.building:
             return scope._replace(topic="florins")
         is_inside = bool(scope.side or scope.district or scope.is_in_merchant)
-        is_list = isinstance(value, Collection)
+        is_group = isinstance(value, Collection)
         if topic in lexicon.COUNTS:
             is_usable = BUILDING not in scope.parts and scope.topic != "florins"
-            is_usable &= is_inside or is_list or topic == "graveyards"
+            is_usable &= is_inside or is_group or topic == "graveyards"
         elif topic in _OF_MERCHANTS:
-            is_label = topic == "building" and not (is_list or holds(value, *DATA, "none"))
-            is_usable = not is_label and (is_inside or is_list or topic == "merchants")
+            is_label = topic == "building" and not (is_group or holds(value, *DATA, "none"))
+            is_usable = not is_label and (is_inside or is_group or topic == "merchants")
+            is_usable &= bool(scope.district) or scope.topic not in lexicon.COUNTS
             topic = "merchants"
         elif topic in ("sides", "districts", "city") and not mention.side:
-            is_usable = not scope.district and (is_list or (topic == "sides" and not is_inside))
+            is_usable = not scope.district and (is_group or (topic == "sides" and not is_inside))
             if scope.topic in ("merchants", *lexicon.COUNTS):
                 return scope if is_usable else None
             topic = "sides" if topic == "sides" else "districts"
         else:  # such as `in:` or `count:`, which leave the topic as it is
-            is_own = {"florins": ["florins"], "count": lexicon.COUNTS}.get(topic, ["merchants"])
-            is_usable = topic in ("", "location", "florins", "count") and scope.topic in is_own
+            is_usable = scope.topic in _USED_UNDER.get(topic, ())
             return scope if is_usable or mention.side else None
         section = scope.section if scope.district else key
         return scope._replace(topic=topic, section=section) if is_usable else None
@@ -317,13 +351,13 @@ class Walker:
 
 
 def _rank(mention: Mention, scope: Scope) -> int:
-    """Sides come first and a player's merchants last. A side's districts keep their order."""
+    """Sides come first and a player's merchants last."""
     may_be_side = not scope.side and (mention.unknown or (mention.side and mention.is_place))
     if may_be_side or (mention.unknown and scope.is_in_merchant):
         return _ORDER["sides"]
     if mention.unknown:
-        return 1
-    return len(_ORDER) if mention.player else _ORDER.get(mention.topic, 1)
+        return _DISTRICTS
+    return len(_ORDER) if mention.player else _ORDER.get(mention.topic, _DISTRICTS)
 
 
 def _has_sides(value: Node) -> bool:

@@ -30,6 +30,7 @@ _LONE_MERCHANTS: Sequence[Form] = (
     (NUMBER, BUILDING),
 )
 _EMPTY: Sequence[Form] = (("empty",), ("none",), ("empty", "districts"))
+_MOST_KEPT, _MOST_COMPARED = 4, 8  # readings and their last phrases, so that long lines stay quick
 
 
 class Part(NamedTuple):
@@ -118,7 +119,9 @@ class _Search:
             for stop, phrases in steps:
                 known = reached.setdefault(stop, [])
                 for reading in (before + phrases for before in reached[start]):
-                    if not known or (len(known) < 4 and _sense(reading) not in map(_sense, known)):
+                    if not known or (
+                        len(known) < _MOST_KEPT and _sense(reading) not in map(_sense, known)
+                    ):
                         known.append(reading)
         return [reading for reading in reached.get(len(self._words), []) if reading]
 
@@ -161,4 +164,7 @@ class _Search:
 
 
 def _sense(reading: Reading) -> list[object]:
-    return [{kind: part.tag.values for kind, part in phrase.items()} for phrase in reading[-8:]]
+    return [
+        {kind: part.tag.values for kind, part in phrase.items()}
+        for phrase in reading[-_MOST_COMPARED:]
+    ]

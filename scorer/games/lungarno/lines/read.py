@@ -72,6 +72,8 @@ class _LineReader:
         self._is_read_back = longest_start == ANY_START
         self._initials: dict[int, str] = {}  # little words that may be a name, by where they start
         self._line = Line()
+        self._last_stop = 0  # where the last merchant ends
+        self._is_in_list = False  # the last owner has a colon or a bracket behind the name
 
     def read(self) -> Line:
         self._find_initials()
@@ -157,6 +159,8 @@ class _LineReader:
         elif phrase.keys() & {"empty", "none", "merchants"}:
             if line.merchants and "merchants" not in phrase:  # it may be meant as the next district
                 self._error(words, remarks.not_understood(self._text))
+            elif line.merchants:
+                line.warnings.append(remark(words, remarks.not_understood(self._text)))
         elif any(self._given.get(kind, value) not in (value, "") for kind, value in values.items()):
             self._error(words, remarks.contradicts_key(text_of(self._text, words)))
         elif (
@@ -164,19 +168,19 @@ class _LineReader:
         ):
             parts = {**self._given, **values}
             line.merchants.append(Merchant(owner, parts[BUILDING], parts[NUMBER]))
+            self._last_stop = words[-1].stop
             if BUILDING in phrase and lexicon.is_plural(
                 text_of(self._text, phrase[BUILDING].words)
             ):
-                message = _(
-                    "{found} was read as one merchant; write each like `Anna tower 5`",
-                    found=self._quoted(words),
+                line.warnings.append(
+                    remark(words, remarks.one_merchant(text_of(self._text, words)))
                 )
-                line.warnings.append(remark(words, message))
 
     def _named_owner(self, phrase: Phrase) -> str:
         """Beside whole names, one that is cut to a little word is in doubt."""
         tag, words = phrase[PLAYER]
         name, params = str(tag.values[0]), {"found": self._quoted(words)}
+        self._is_in_list = self._text[words[-1].stop :].lstrip().startswith((":", "(", "["))
         is_doubtful = words[0].start in self._initials and name != self._last_owner
         if is_doubtful and any(word.is_whole(PLAYER) for word in self._words):
             if self._is_read_back or not self._is_before_one_word_building(words[0]):
@@ -218,7 +222,19 @@ class _LineReader:
                 other=other,
             )
             self._line.warnings.append(remark(words, message))
+        elif not (self._is_read_back or self._is_linked(words[0])):  # a name may be forgotten
+            message = _(
+                "{found} was read as a merchant of {name}; write a name or `and` before it",
+                found=found,
+                name=owner,
+            )
+            self._line.warnings.append(remark(words, message))
         return owner
+
+    def _is_linked(self, first: Word) -> bool:
+        """To the merchant before it, as in `Anna t 4 and p 3` or `Anna: t 4, p 3`."""
+        between = (word for word in self._words if self._last_stop <= word.start < first.start)
+        return self._is_in_list or any(word.has("and") or word.text in "&+" for word in between)
 
     @property
     def _last_owner(self) -> str | None:

@@ -1,12 +1,14 @@
 """Says what is wrong with a line, or in doubt, and which of its words that is about."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno import words as wording
 from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.city import SIDES
 from scorer.games.lungarno.lines.grammar import SKIPPED, Given, Phrase, is_understood, words_of
 from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, text_of
 from scorer.i18n import _, either
@@ -15,6 +17,7 @@ from scorer.parsing.numbers import not_a_number, number_in
 from scorer.text import clipped, fold, near_matches, quoted
 
 _MOST_UNKNOWN = 3  # words. With more, the text is not understood as a whole
+_GUESS_LIKENESS = 0.7  # "Carla" is less like "candela"
 _RIVAL_LIKENESS = 0.6  # "place" is this like "plaza"
 
 
@@ -31,11 +34,18 @@ def remark(words: Sequence[Word], message: str, due: str | None = None) -> Remar
     return Remark(words[0].start, words[-1].stop, message, due)
 
 
+@cache
 def spellings_due(due: str) -> dict[str, str]:
     """The known words that an unknown one may be a slip for, each with its meaning."""
-    return lexicon.spellings_of(
+    known = lexicon.spellings_of(
         *BUILDINGS, *([] if due == BUILDING else [*lexicon.COUNTS, "empty"])
     )
+    # A merchant stands in one building.
+    return {
+        spelling: meaning
+        for spelling, meaning in known.items()
+        if not (meaning in BUILDINGS and lexicon.is_plural(spelling))
+    }
 
 
 def buildings_near(word: str) -> list[str]:
@@ -58,7 +68,8 @@ def unknown_word(word: str, due: str, players: Sequence[str] = ()) -> str:
         if near:
             return _("{found} could be {choices}; write which", **params)
         return _("{found} is not known here; write {choices}", **params)
-    guesses = near_matches(clipped(word), (*spellings_due(due),))
+    places = lexicon.spellings_of(*SIDES, "districts") if due == COUNT else {}
+    guesses = near_matches(clipped(word), (*spellings_due(due), *places), _GUESS_LIKENESS)
     return messages.near_miss(found, guesses[0]) if guesses else not_understood(word)
 
 
@@ -71,6 +82,10 @@ def not_understood(text: str) -> str:
 
 def contradicts_key(text: str) -> str:
     return _("{found} disagrees with a key above it or beside it; keep one", found=quoted(text))
+
+
+def one_merchant(text: str) -> str:
+    return _("{found} was read as one merchant; write each like `Anna tower 5`", found=quoted(text))
 
 
 def given_twice(counted: str) -> str:
