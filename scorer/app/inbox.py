@@ -1,6 +1,7 @@
 """Takes files into the page's store, and holds those that wait for a person to decide."""
 
 import threading
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from functools import partial
 from itertools import count
 
 from scorer.app.transfer import Incoming, name_for
-from scorer.club.intake import Intake, Outcome, sort_out
+from scorer.club.intake import Intake, Outcome, in_turns, sort_out
 from scorer.club.versions import Version
 from scorer.i18n import _, ngettext
 from scorer.model.report import Report
@@ -20,9 +21,20 @@ from scorer.storage.detect import is_game
 from scorer.storage.game_file import create_first_free
 from scorer.storage.naming import numbered_names
 from scorer.storage.store import CannotSave, NoSuchGame, Store
-from scorer.storage.summaries import Summaries, summary_of
+from scorer.storage.summaries import GameSummary, Summaries, summary_of
 
 _MOST_REMARKS = 20
+
+
+@dataclass
+class _Batch:
+    """Files that came in together, and so are different games."""
+
+    compared: dict[str, GameSummary]  # the store's files that they were held against, by name
+    stored: set[str] = field(default_factory=set)  # the names under which some are kept by now
+
+    def has_not_seen(self, game: GameSummary) -> bool:
+        return game.name not in self.stored and self.compared.get(game.name) is not game
 
 
 @dataclass
@@ -33,6 +45,7 @@ class Offer:
     file: Incoming
     outcome: Outcome
     intake: Intake
+    batch: _Batch
 
     @property
     def is_faulty(self) -> bool:
@@ -53,7 +66,8 @@ class _Tally:
     remarks: list[str] = field(default_factory=list)
 
     def lines(self, source: str) -> Iterator[str]:
-        counts = [ngettext("{count} file was added.", "{count} files were added.", self.added)]
+        added = ngettext("{count} file was added.", "{count} files were added.", self.added)
+        counts = [added] if self.added or not self.waiting else []
         if self.same:
             counts.append(
                 ngettext("{count} was here already.", "{count} were here already.", self.same)
@@ -87,43 +101,24 @@ class Inbox:
         return len(self._offers)
 
     def offers(self) -> list[Offer]:
-        """One whose rival has changed is made afresh, so that no old tap decides it."""
+        """Each is held against what has come since. A new rival makes a new offer of it."""
         with self._one_at_a_time:
-            for offer in [offer for offer in self._offers.values() if self._is_outdated(offer)]:
-                del self._offers[offer.id]
-                rivals = [self._version_of(rival.name) for rival in offer.outcome.rivals]
-                intake = sort_out([offer.outcome.game], rivals)
-                if not intake.outcomes[0].same:
-                    self._offer(offer.file, intake.outcomes[0], intake)
+            games = self._summaries.newest_first() if self._offers else []
+            present = {game.name: game for game in games}
+            for offer in list(self._offers.values()):
+                self._compare_again(offer, present)
             return list(self._offers.values())
 
-    def take(self, source: str, files: Sequence[Incoming], asks: bool = True) -> list[str]:
-        """Say what came of the files. Unless it `asks`, it decides as release 1.2.0 did."""
+    def take(
+        self, source: str, uploads: Sequence[Sequence[Incoming]], asks: bool = True
+    ) -> list[str]:
+        """Say what came of some files or zips. Unless it `asks`, it decides as 1.2.0 did."""
         tally = _Tally()
-        versions = dict(self._games_among(files, tally))
+        games = [dict(self._games_among(upload, tally)) for upload in uploads]
+        files = {game: file for upload in games for game, file in upload.items()}
         with self._writing():
-            existing = [
-                Version(summary, partial(self._read, summary.name))
-                for summary in self._summaries.newest_first()[::-1]
-            ]
-            intake = sort_out(list(versions), existing)
-            has_club = any(version.club for version in existing)
-            for outcome in intake.outcomes:
-                file, game = versions[outcome.game], outcome.game
-                is_faulty = game.summary.is_faulty and not file.deleted_id
-                try:
-                    if outcome.same:
-                        tally.same += 1
-                    elif game.club and has_club and not (asks and outcome.rivals):
-                        raise InvalidInput(_("there is another club file here already"))
-                    elif asks and (outcome.rivals or is_faulty):
-                        self._offer(file, outcome, intake)
-                        tally.waiting += 1
-                    else:
-                        self._take_unasked(file, outcome, intake, tally)
-                        has_club |= bool(game.club)
-                except (InvalidInput, CannotSave) as error:
-                    tally.remarks.append(f"{file.path}: {error}")
+            for turn in in_turns([list(upload) for upload in games]):
+                self._take_turn({game: files[game] for game in turn}, asks, tally)
         return list(tally.lines(source))
 
     def restore(self, id: str) -> list[str]:
@@ -132,7 +127,7 @@ class Inbox:
         if id not in names:
             raise InvalidInput(_("this is restored already"))
         return self.take(
-            names[id], [Incoming(names[id], self._store.deleted().file(id).read(), id)]
+            names[id], [[Incoming(names[id], self._store.deleted().file(id).read(), id)]]
         )
 
     def decide(self, id: int, choice: str, rival: str) -> list[str]:
@@ -146,7 +141,8 @@ class Inbox:
         """For the offers up to the last that was seen. What it cannot settle goes on waiting."""
         with self._writing():
             seen = [offer for offer in self.offers() if offer.id <= last_id]
-            settled = [offer for offer in seen if _can_be_settled_in_bulk(offer, choice)]
+            claims = Counter(old.name for offer in seen for old in offer.outcome.rivals)
+            settled = [offer for offer in seen if _can_be_settled_in_bulk(offer, choice, claims)]
             for offer in settled:
                 self._carry_out(offer, choice, next((old.name for old in offer.outcome.rivals), ""))
         if left := len(seen) - len(settled):
@@ -159,18 +155,58 @@ class Inbox:
             ]
         return []
 
+    def _take_turn(self, files: dict[Version, Incoming], asks: bool, tally: _Tally) -> None:
+        existing = [
+            Version(summary, partial(self._read, summary.name))
+            for summary in self._summaries.newest_first()[::-1]
+        ]
+        batch = _Batch({old.name: old.summary for old in existing})
+        intake = sort_out(list(files), existing)
+        has_club = any(version.club for version in existing)
+        for outcome in intake.outcomes:
+            file, game = files[outcome.game], outcome.game
+            is_faulty = game.summary.is_faulty and not file.deleted_id
+            try:
+                if outcome.same:
+                    tally.same += 1
+                elif game.club and has_club and not (asks and outcome.rivals):
+                    raise InvalidInput(_("there is another club file here already"))
+                elif asks and (outcome.rivals or is_faulty):
+                    self._offer(Offer(next(self._ids), file, outcome, intake, batch))
+                    tally.waiting += 1
+                elif name := self._take_unasked(file, outcome, intake, tally):
+                    batch.stored.add(name)
+                    has_club |= bool(game.club)
+            except (InvalidInput, CannotSave) as error:
+                tally.remarks.append(f"{file.path}: {error}")
+
+    def _compare_again(self, offer: Offer, present: dict[str, GameSummary]) -> None:
+        """No tap on the old offer may decide on a rival that was not shown."""
+        shown = {old.name: old.data for old in offer.outcome.rivals}
+        fresh = [name for name, game in present.items() if offer.batch.has_not_seen(game)]
+        if not fresh and all(self._read(name) == data for name, data in shown.items()):
+            return
+        names = [name for name in dict.fromkeys([*shown, *fresh]) if name in present]
+        intake = sort_out([offer.outcome.game], list(map(self._version_of, names)))
+        outcome = intake.outcomes[0]
+        if outcome.same or {old.name: old.data for old in outcome.rivals} != shown:
+            del self._offers[offer.id]
+            if not outcome.same:
+                self._offer(Offer(next(self._ids), offer.file, outcome, intake, offer.batch))
+
     def _carry_out(self, offer: Offer, choice: str, rival: str) -> list[str]:
         file, rivals = offer.file, {old.name: old for old in offer.outcome.rivals}
         said = []
         if choice == "replace" and rival in rivals:
             deleted.replace(self._store, self._store.file(rival), rivals[rival].data, file.data)
+            offer.batch.stored.add(rival)
             self._leave_the_deleted(file)
         elif choice == "keep both" and not (
             offer.is_faulty or (offer.outcome.game.club and rivals)
         ):
-            self._add(file)
+            offer.batch.stored.add(self._add(file))
         elif choice == "fix" and (report := offer.report()).is_fixable and report.fixed:
-            said = self.take(file.path, [file._replace(data=report.fixed)])
+            said = self.take(file.path, [[file._replace(data=report.fixed)]])
         elif choice != "skip":
             raise InvalidInput(_("this has changed meanwhile; look at it again"))
         del self._offers[offer.id]
@@ -197,13 +233,14 @@ class Inbox:
 
     def _take_unasked(
         self, file: Incoming, outcome: Outcome, intake: Intake, tally: _Tally
-    ) -> None:
+    ) -> str | None:
+        """The file's name, if it is added."""
         game, old = outcome.game, next(iter(outcome.rivals), None)
         if game.summary.is_faulty and not file.deleted_id:
             for error in errors_in(game.summary.report.problems):
                 line = _("line {line}", line=error.line or 1)
                 tally.remarks.append(f"{file.path}: {line}: {error.message}")
-            return
+            return None
         params = (
             {"old": old.name, "differences": "; ".join(intake.differences(game, old))}
             if old
@@ -219,7 +256,7 @@ class Inbox:
                 **params,
             )
             tally.remarks.append(f"{file.path}: {message}")
-            return
+            return None
         name = self._add(file)
         tally.added += 1
         if old:
@@ -233,6 +270,7 @@ class Inbox:
             tally.remarks.append(
                 f"{file.path}: " + _("its name is taken, so it is now {file}", file=name)
             )
+        return name
 
     def _add(self, file: Incoming) -> str:
         names = numbered_names(*name_for(file))
@@ -251,17 +289,16 @@ class Inbox:
         if file.deleted_id and (kept := self._store.deleted().file(file.deleted_id)).version():
             kept.remove()
 
-    def _offer(self, file: Incoming, outcome: Outcome, intake: Intake) -> None:
+    def _offer(self, offer: Offer) -> None:
         """A file that is opened again while it waits is offered once."""
-        for rival in outcome.rivals:
+        for rival in offer.outcome.rivals:
             rival.load()  # as it is shown
-        for other in [other for other in self._offers.values() if other.file == file]:
-            del self._offers[other.id]
-        offer = Offer(next(self._ids), file, outcome, intake)
+        for other in [
+            other for other in self._offers.values() if other.file.data == offer.file.data
+        ]:
+            if other.batch is not offer.batch:
+                del self._offers[other.id]
         self._offers[offer.id] = offer
-
-    def _is_outdated(self, offer: Offer) -> bool:
-        return any(self._read(old.name) != old.data for old in offer.outcome.rivals)
 
     def _read(self, name: str) -> bytes:
         """Nothing, for a file that is gone or cannot be read."""
@@ -273,7 +310,7 @@ class Inbox:
         return Version(summary_of(name, data := self._read(name)), partial(bytes, data))
 
 
-def _can_be_settled_in_bulk(offer: Offer, choice: str) -> bool:
+def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> bool:
     if choice == "replace":
-        return offer.outcome.may_replace_unasked
+        return offer.outcome.may_replace_unasked and claims[offer.outcome.rivals[0].name] == 1
     return choice == "skip" or (choice == "keep both" and bool(offer.outcome.game.summary.game))

@@ -135,7 +135,7 @@ class Session:
     def open_files(self, name: str, data: bytes) -> list[str]:
         """For a program: add a game's file, a club's, or those in a zip, and ask nothing."""
         return list(
-            map(printable, self._inbox.take(name, transfer.unpacked(name, data), asks=False))
+            map(printable, self._inbox.take(name, [transfer.unpacked(name, data)], asks=False))
         )
 
     def offer_files(self, files: Sequence[tuple[str, bytes]]) -> Json:
@@ -143,7 +143,7 @@ class Session:
         incoming, lines = [], []
         for name, data in files:
             try:
-                incoming += transfer.unpacked(name, data)
+                incoming.append(transfer.unpacked(name, data))
             except InvalidInput as error:
                 lines.append(f"{name}: {error}")
         if incoming or not lines:

@@ -96,7 +96,7 @@ def import_sheet(
     plan = Import(results.games, folder)
     _stop_at(name, plan.sheet.errors)
     may_ask = sys.stdin.isatty() and sys.stdout.isatty() and not dry_run
-    plan.decide(chosen[0] if chosen else None, may_ask)
+    plan.decide(chosen[0] if chosen else None, may_ask, is_trial=dry_run or strict)
     warnings = sorted(results.warnings + plan.warnings)
     if strict:
         _stop_at(name, warnings)
@@ -175,6 +175,8 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
             len(plan.replaced),
             folder=os.path.join(folder, DELETED),
         )
+    if plan.replaced:
+        yield _some_of([old.name for old in plan.replaced])
     if plan.same_count:
         yield ngettext(
             "{count} game is there already.", "{count} games are there already.", plan.same_count

@@ -52,8 +52,11 @@ class Import:
     def same_count(self) -> int:
         return sum(bool(outcome.same) for outcome in self.intake.outcomes)
 
-    def decide(self, for_all: Choice | None, may_ask: bool) -> None:
-        """With no choice and nobody to ask, it does what scripts of release 1.2.0 expect."""
+    def decide(self, for_all: Choice | None, may_ask: bool, is_trial: bool) -> None:
+        """With no choice and nobody to ask, it does what scripts of release 1.2.0 expect.
+
+        With `is_trial`, a warning means that nothing will be written.
+        """
         added, unasked = [], []
         for outcome in (outcome for outcome in self.intake.outcomes if not outcome.same):
             outcome.rivals = [rival for rival in outcome.rivals if rival not in self.replaced]
@@ -80,7 +83,7 @@ class Import:
                 self.skipped += 1
         self.new = dict(zip(added, new_names(added, self._taken), strict=True))
         for outcome in unasked:
-            self._warn_of_version(outcome)
+            self._warn_of_version(outcome, is_trial)
         written = {*added, *self.replaced.values()}
         self.warnings += [tie for game, tie in self.sheet.tie_warnings.items() if game in written]
 
@@ -138,7 +141,10 @@ class Import:
             if rivals[1:]:
                 print_wrapped(_("To replace one, give its number."))
             print("> ", end="", file=sys.stderr, flush=True)
-            if not (answer := sys.stdin.readline()):
+            answer = ""
+            with suppress(KeyboardInterrupt):
+                answer = sys.stdin.readline()
+            if not answer:
                 raise CannotSave(_("Nothing was written."))
             word = fold(answer).rstrip("! ")
             if word.isdecimal() and 1 <= int(word[:4]) <= len(rivals):
@@ -151,13 +157,19 @@ class Import:
         people = self.intake.people
         return result_of(outcome.game, people) in (result_of(old, people) for old in outcome.rivals)
 
-    def _warn_of_version(self, outcome: Outcome) -> None:
+    def _warn_of_version(self, outcome: Outcome, is_trial: bool) -> None:
         game, old = outcome.game, outcome.rivals[0]
         params = {"old": old.name, "differences": "; ".join(self._differences(game, old))}
-        if game in self.new:
+        if game in self.new and is_trial:
             message = _(
-                "{new} looks like a changed {old} ({differences}), and both now count; "
+                "this looks like a changed {old} ({differences}); "
                 "--replace, --keep-both or --skip says what to do with such a game",
+                **params,
+            )
+        elif game in self.new:
+            message = _(
+                "{new} looks like a changed {old} ({differences}), and both now count; delete one "
+                "if they are one game, and next time give --replace, --keep-both or --skip",
                 new=self.new[game],
                 **params,
             )

@@ -24,11 +24,14 @@ class Outcome:
     same: Version | None = None  # the file that has it already
     rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game has
+    may_be_rematch: bool = False  # it shares neither a total nor its time with that rival
 
     @property
     def may_replace_unasked(self) -> bool:
         """Whether an answer for many games at once may replace its rival."""
-        return self.is_one_to_one and not self.game.is_less_than(self.rivals[0])
+        return self.is_one_to_one and not (
+            self.may_be_rematch or self.game.is_less_than(self.rivals[0])
+        )
 
 
 @dataclass
@@ -45,9 +48,7 @@ class Intake:
 
 def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake:
     """Exact copies are paired off first, so that a rematch beside its first game is new."""
-    club = next((version.club for version in (*existing, *incoming) if version.club), None)
-    tables = [version.players for version in (*existing, *incoming)]
-    people = People(tables, club.members if club else {})
+    people = _people_in([*existing, *incoming])
     outcomes = list(map(Outcome, incoming))
     left = _pair_off(outcomes, existing, people)
     by_key: dict[Hashable, list[Version]] = defaultdict(list)
@@ -63,7 +64,32 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
     claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
     for outcome in outcomes:
         outcome.is_one_to_one = [claims[rival] for rival in outcome.rivals] == [1]
+        outcome.may_be_rematch = any(
+            _may_be_rematch(outcome.game, old, people) for old in outcome.rivals
+        )
     return Intake(outcomes, people, [old for old in left if old not in claims])
+
+
+def in_turns(uploads: Sequence[Sequence[Version]]) -> list[list[Version]]:
+    """The games of one zip or file are all different, but the next upload may have them again.
+
+    So an upload waits for a later turn than any that it has something in common with.
+    """
+    people = _people_in([game for upload in uploads for game in upload])
+    turns: dict[int, list[Version]] = defaultdict(list)
+    last_turns: dict[Hashable, int] = {}
+    for upload in uploads:
+        games = upload if uploads[1:] else ()
+        keys = {key for game in games for key in (result_of(game, people), *_keys(game, people))}
+        turn = max((last_turns.get(key, -1) for key in keys), default=-1) + 1
+        turns[turn] += upload
+        last_turns |= dict.fromkeys(keys, turn)
+    return list(turns.values())
+
+
+def _people_in(versions: Sequence[Version]) -> People:
+    club = next((version.club for version in versions if version.club), None)
+    return People([version.players for version in versions], club.members if club else {})
 
 
 def _pair_off(
@@ -106,16 +132,33 @@ def _keys(version: Version, people: People) -> Iterator[Hashable]:
         yield kind, date, tuple(sorted(version.totals.values()))
         yield from ((kind, date, pair) for pair in combinations(totals, 2))
         yield from ((kind, totals), (date, totals))
+        yield from ((kind, time, total) for total in totals if (time := _time(version)))
     elif version.document and version.document.identity:
         yield version.document.identity
 
 
 def _rivals(new: Version, alike: list[Version], people: People) -> list[Version]:
-    """Of several, those that have its very totals, or else its very time, leave the others out."""
+    """Of several, only those with its very time, and then those with most of its totals."""
     rivals = [old for old in alike if _may_be_one_game(new, old, people)]
-    totals = sorted(new.totals.values())
-    by_time = [old for old in rivals if _time(new) and _time(old) == _time(new)] or rivals
-    return [old for old in by_time if totals and sorted(old.totals.values()) == totals] or by_time
+    by_time = [old for old in rivals if _has_same_time(new, old)] or rivals
+    shared = {old: _shared_totals(new, old, people) for old in by_time}
+    return [old for old in by_time if shared[old] == max(shared.values()) or not old.totals]
+
+
+def _shared_totals(new: Version, old: Version, people: People) -> int:
+    """How many players have one total in both. All do, if only the names were mixed up."""
+    if sorted(new.totals.values()) == sorted(old.totals.values()):
+        return len(new.totals)
+    return len(set(_totals(new, people)) & set(_totals(old, people)))
+
+
+def _may_be_rematch(new: Version, old: Version, people: People) -> bool:
+    are_finished = bool(new.totals and old.totals)
+    return are_finished and not (_has_same_time(new, old) or _shared_totals(new, old, people))
+
+
+def _has_same_time(one: Version, other: Version) -> bool:
+    return bool(_time(one)) and _time(one) == _time(other)
 
 
 def _may_be_one_game(new: Version, old: Version, people: People) -> bool:

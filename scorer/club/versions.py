@@ -98,8 +98,10 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
         yield _was(_("Kind of game"), _kind(new), _kind(old))
     yield from _part_differences(old.draft(people), new.draft(people))
     before, after = (_correction(version) for version in (old, new))
-    if before != after:
-        yield _was(_("Waiting correction"), after, before)
+    if before != after and after:
+        yield _("A correction waits in it: {changes}", changes=after)
+    elif before != after:
+        yield _("It lacks the correction that waits here: {changes}", changes=before)
     if not (old.document and new.document) and _details(old) != _details(new):
         yield _("Their other details differ.")
 
@@ -146,14 +148,12 @@ def _winners(version: Version, people: People) -> list[str]:
 def _kind(version: Version) -> str:
     game = version.summary.game.title if version.summary.game else ""
     if not version.totals:
-        return _("{game}, unfinished", game=game)
-    return _("{game}, only the totals", game=game) if version.is_bare else game
+        return _("{game} (unfinished)", game=game)
+    return _("{game} (only the totals)", game=game) if version.is_bare else game
 
 
 def _correction(version: Version) -> str:
-    return "; ".join(version.document.describe_correction() if version.document else []) or _(
-        "none"
-    )
+    return "; ".join(version.document.describe_correction() if version.document else [])
 
 
 def _details(version: Version) -> object:

@@ -1,8 +1,10 @@
 """A game counts once, however it is corrected, opened again, deleted or restored."""
 
+import io
 import json
 import random
 import re
+import zipfile
 from html import unescape
 
 import pytest
@@ -23,12 +25,23 @@ def game(totals, when="2026-03-06", more=""):
     return f"date: {when}\ntotals: {{{totals}}}\n{more}"
 
 
+def zipped(*texts):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for number, text in enumerate(texts):
+            archive.writestr(f"new{number}.yaml", text)
+    return "games.zip", packed.getvalue()
+
+
 class Secretary(Phone):
     def __init__(self, store, in_browser=False):
         super().__init__(Session(store, count_unexported=(lambda: 0) if in_browser else None))
 
     def open(self, *texts):
+        """One file, or several in a zip."""
         files = [(f"new{number}.yaml", text.encode()) for number, text in enumerate(texts)]
+        return self.open_together(*([zipped(*texts)] if texts[1:] else files))
+
+    def open_together(self, *files):
         answer = self.session.offer_files(files)
         self.look(View(incoming=""))
         return answer["lines"][0]
@@ -54,6 +67,7 @@ def outcome(existing, *opened):
 
 AB = "Ada: 1, Bea: 2"
 UNFINISHED = "date: 2026-03-06\nunfinished:\n  totals: {Ada: 1, Bea: 0}\n  id: g1\n"
+AT_SEVEN = "2026-03-06 19:00"
 CLUB = "members: {Ada Neri: [Ada]}"
 
 
@@ -77,6 +91,7 @@ CLUB = "members: {Ada Neri: [Ada]}"
         ([game(AB)], [UNFINISHED], "version"),
         ([CLUB], ["members: {Ada Neri: [Ada], Bea: }"], "version"),
         ([game(AB, "2026-03-06 19:00")], [game("Ada: 5, Bea: 2", "2026-03-06 19:59")], "version"),
+        ([game(AB, AT_SEVEN)], [game("Adah: 5, Bea: 2", AT_SEVEN)], "version"),
         ([game(AB, "2026-03-06 19:00")], [game(AB, "2026-03-06 20:00")], "new"),
         ([game(AB)], [game("Ada: 5, Bea: 6", "2026-03-07")], "new"),
         ([game(AB)], [game("Ada: 1, Ciro: 7")], "new"),
@@ -115,6 +130,29 @@ def test_replace_all_leaves_what_is_not_one_to_one_or_would_lose_something():
         new,
         kept["e"],
     ]
+
+
+def test_two_exports_that_are_opened_together_are_held_against_each_other():
+    secretary = Secretary(store := MemoryStore())
+    said = secretary.open_together(zipped(FRIDAY, game(AB)), zipped(FRIDAY, game("Ada: 5, Bea: 2")))
+    assert said == "2 files were added. 1 was here already. 1 waits for your decision."
+    secretary.press("Replace")
+    assert [store[name] for name in store.names()] == [FRIDAY, game("Ada: 5, Bea: 2")]
+
+
+def test_replace_all_takes_no_rematch_for_a_correction_and_neither_of_two_corrections():
+    secretary = Secretary(store := MemoryStore(a=game(AB, AT_SEVEN), b=FRIDAY))
+    secretary.open(game("Ada: 7, Bea: 3", "2026-03-06 19:45"), CORRECTED)
+    secretary.open(swap(CORRECTED, "Chiara: 23", "Chiara: 24"))
+    assert "3 need a decision of their own" in secretary.press("Replace all")
+    assert (store["a.yaml"], store["b.yaml"]) == (game(AB, AT_SEVEN), FRIDAY)
+
+
+def test_a_waiting_file_is_held_against_what_comes_later():
+    secretary = Secretary(store := MemoryStore(a=game("Ada: 8, Bea: 9", "2026-03-06 19:30")))
+    secretary.open(game(AB, AT_SEVEN))
+    store["b.yaml"] = game("Ada: 5, Bea: 2", AT_SEVEN)
+    assert "Ada: 1, was 5" in secretary.look()
 
 
 def test_a_tap_does_not_replace_a_game_that_has_changed_since_it_was_shown():

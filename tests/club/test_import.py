@@ -415,6 +415,15 @@ def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
     assert games() == before
 
 
+def test_replace_finds_each_games_own_version_and_takes_no_rematch_for_one():
+    imported("Date,Ada,Bea\n1.1.26,25,19\n1.1.26,30,31\n2.1.26,1,2\n")
+    done = imported("Date,Ada,Bea\n1.1.26,30,33\n1.1.26,26,19\n2.1.26,8,9\n", "--replace")
+    assert ".deleted.\ngames/2026-01-01-2.yaml, games/2026-01-01.yaml\n" in done.stdout
+    assert done.stderr.count("is not replaced unasked") == 1
+    totals = [sorted(player["total"] for player in game["players"]) for game in scored()]
+    assert sorted(totals) == [[1, 2], [19, 26], [30, 33]]
+
+
 def test_at_a_terminal_it_lists_the_differences_and_asks(terminal):
     imported(SHEET)
     Path("sheet").write_text(CORRECTED.replace("5,,6", "5,,7").replace("1,2,", "0,2,"))
