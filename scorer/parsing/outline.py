@@ -121,11 +121,10 @@ def _nested(rows: Sequence[_Row]) -> list[_Row]:
     """The rows at the top, each with those under it. Raises _Uneven."""
     root = _Row(-1, -1, "", "")
     open_rows = [root]
-    # A last block stands by itself, unless the file has blank lines under its headings elsewhere.
+    # A key and a number after a blank line stand by themselves, if no other such line does.
     set_apart = [row for row in rows[1:] if row.is_after_gap and not row.heading]
-    last_gap = next((row for row in reversed(rows) if row.is_after_gap), None)
     for row in rows:
-        if set_apart == [row] == [last_gap] and not row.indent:
+        if set_apart == [row] and not row.indent and re.search(r": *\d+$", row.text):
             del open_rows[1:]
         while open_rows[-1] is not root and _ends(row, open_rows[-1]):
             open_rows.pop()

@@ -66,7 +66,10 @@ def repair(
     # Each fix builds on those before it in its lines.
     if not (sure := [step for step in sure if in_doubt.isdisjoint(step.fix.lines)]):
         return Repair(problems)
-    fixed = zip(reduce(lambda old, step: step.fix.applied(old), sure, lines), ends, strict=True)
+    new_lines = reduce(lambda old, step: step.fix.applied(old), sure, lines)
+    if len(sure) < len(steps) and trial.with_lines(new_lines).stopped_at:
+        return Repair(problems)  # some fixes hold only together
+    fixed = zip(new_lines, ends, strict=True)
     return Repair(
         problems,
         "".join(new.replace("\n", end or ends[0] or "\n") + end for new, end in fixed),
@@ -115,13 +118,17 @@ class _Search:
 def _clears_its_lines(step: Step, final: Trial) -> bool:
     """Whether no error is left in them. A word that is respelt, or a habit, is right anyway.
 
-    Only a valid game proves an outline.
+    Only a valid game proves an outline, or a new dash.
     """
     fix = step.fix
     wrong = final.parsed_part.wrong_lines
-    return not fix.is_outline and (
-        fix.respells or len(fix.lines) > 1 or fix.lines.keys().isdisjoint(wrong)
-    )
+    old = step.before.lines
+    has_new_dash = any(new.count("-") > old[number].count("-") for number, new in fix.lines.items())
+    if not fix.respells and (
+        fix.is_outline or has_new_dash or final.stopped_at or final.attempt.fatal
+    ):
+        return False
+    return fix.respells or len(fix.lines) > 1 or fix.lines.keys().isdisjoint(wrong)
 
 
 def _candidates(trial: Trial) -> Iterator[Fix]:

@@ -71,9 +71,10 @@ _SPELLINGS = {
     "yes": "true",
     "a": "an, un, una, ein, eine, einem, einen, einer",
     "and": "plus",
+    "remaining": "rimasti, rimanenti, übrig, übrige",
     "the": "in, on, at, of, with, for, by, per, has, have, had, is, its, this, each, standing,"
-    " played, remaining, di, del, della, da, con, su, sul, sulla, nel, nella, al, il, la, lo, le,"
-    " ha, vale, rimasti, mit, im, am, auf, von, für, hat, der, dem, des, das",
+    " played, di, del, della, da, con, su, sul, sulla, nel, nella, al, il, la, lo, le,"
+    " ha, vale, mit, im, am, auf, von, für, hat, der, dem, des, das",
 }
 
 

@@ -134,6 +134,7 @@ def test_a_likely_reading_gets_a_warning(text, cause):
         {"Anna": "Al"},
         {"District 3\nBruno": "District 3 Bruno"},
         {"District ": "### "},
+        {"empty": "\nempty"},
         {"North": "Tramontana:", "South": "Mezzogiorno:"},
         {"2 candles\n": "2 candles\nNote: she placed it last\n"},
     ],
@@ -151,6 +152,8 @@ def test_plain_lines_in_other_words(changes):
     "text",
     [
         PLAIN + "\nRemaining candles: 4",
+        PLAIN + "Remaining candles: 4",
+        PLAIN.replace("plaza 4", "plaza 4\nTotal candles: 3"),
         PLAIN.replace("District 2\n", "District 2: -3 candles\n", 1),
         PLAIN.replace("1 candle", "1"),
         PLAIN.replace("2 candles", "2 candles\n2 candles"),
@@ -162,3 +165,14 @@ def test_plain_lines_in_other_words(changes):
 def test_plain_lines_with_no_sure_reading_are_neither_scored_nor_rewritten(text):
     report = build_report("a.yaml", text.encode)
     assert (report.scored, report.fixed) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PLAIN + "Notes:\nclose one\n2 candles", '"2 candles" is in the title or the notes'),
+        (PLAIN.replace("15", "15\nIn all 35"), '"In all" was read as a player'),
+    ],
+)
+def test_plain_lines_that_may_be_misplaced_get_a_warning(text, cause):
+    assert any(cause in problem["message"] for problem in element(text)["problems"])

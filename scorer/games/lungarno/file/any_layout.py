@@ -7,13 +7,18 @@ from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import SIDES, Side
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.mentions import DATA, Mention, holds, mention_in
-from scorer.games.lungarno.file.players import PlayerEntry, florins_shape, read_players
+from scorer.games.lungarno.file.players import (
+    PlayerEntry,
+    florins_shape,
+    read_players,
+    warn_if_last_is_sum,
+)
 from scorer.games.lungarno.file.problems import near_keys, report_typo
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.file.walk import Walker
 from scorer.games.lungarno.lines.grammar import MERCHANT
-from scorer.games.lungarno.lines.tags import PLAYER, tagged
+from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, tagged
 from scorer.i18n import _, listed, ngettext
 from scorer.parsing.fields import Fields, read_fields
 from scorer.parsing.nodes import (
@@ -50,11 +55,12 @@ def read_any_layout(
         return fields, {}, []
     entries = read_players(players, player_sections)
     found = Findings(players)
-    _warn_of_merchants_in_notes(found, fields)
+    _warn_of_data_in_notes(found, fields)
     walker, errors = Walker(found), reader.problems.error_count
     walker.read(map_of(rest, reader.root), Scope(reader.root))
     _check_sides(found, rest, has_errors=reader.problems.error_count > errors)
     florins = _read_entries_of_players(found, walker, entries)
+    warn_if_last_is_sum(reader, entries, florins)
     sides.complete = districts.complete = not reader.problems.error_count
     return fields, florins, found.city.build(sides, districts)[: len(SIDES)]
 
@@ -106,13 +112,17 @@ def _report_no_players(reader: Reader, pairs: list[Pair]) -> None:
     reader.error(reader.root, keys.FILE.needed["players"]())
 
 
-def _warn_of_merchants_in_notes(found: Findings, fields: Fields) -> None:
+def _warn_of_data_in_notes(found: Findings, fields: Fields) -> None:
     """In plain lines, a heading such as `Notes:` may have taken more than was meant."""
     texts = [text for key in ("title", "notes") for text in one_or_more(fields.get(key))]
     for text in texts:
         words = tagged(clipped(text_of(text)), found.player_names)
-        has_parts = all(any(word.is_whole(kind) for word in words) for kind in MERCHANT)
-        if has_parts and all(word.tags or word.is_inner for word in words):
+        has_data = any(word.is_whole(kind) for word in words for kind in (BUILDING, COUNT))
+        is_known = all(word.tags or word.is_inner for word in words)
+        is_like_merchant = (
+            len(words) == len(MERCHANT) and words[0].is_whole(PLAYER) and words[-1].has(NUMBER)
+        )
+        if (has_data and is_known) or is_like_merchant:
             message = _(
                 "{found} is in the title or the notes, and is not scored", found=shown(text)
             )

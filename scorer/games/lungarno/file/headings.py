@@ -2,12 +2,14 @@
 
 import re
 
+from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.mentions import Mention, mention_in
+from scorer.games.lungarno.file.mentions import DATA, Mention, mention_in
 from scorer.games.lungarno.lines.tags import COUNT, tagged
 from scorer.parsing.outline import DISTRICT, FILE, IN_DISTRICT, IN_TEXT, SIDE, Heading
 
 _START = re.compile(r".*?(?= *[:=,(]| +[-–—] |$)")
+_TOTAL = re.compile(r"(?i)\b(?:total|gesamt)")
 _NAME_AND_AMOUNT = re.compile(r"[^\W\d]{2,} \d+")
 _PLACE_AND_MORE = re.compile(r"((?:[^\W\d]{4,} ?|[nsNS])\d) (.+)")
 
@@ -27,6 +29,8 @@ def headings_in(line: str) -> list[Heading]:
         mention.topic == "districts" and mention.unknown
     ):
         return [Heading(length, SIDE if mention.side else DISTRICT, DISTRICT, is_innermost=True)]
+    if mention.topic in lexicon.COUNTS and rest and _TOTAL.search(start):
+        return [Heading(length, DISTRICT, None)]  # of the side or the city
     if mention != Mention(mention.topic) or start[-1:].isdecimal():
         return []
     if mention.topic == "players" or (mention.topic == "florins" and not rest[:1].isdecimal()):
@@ -42,7 +46,9 @@ def _start_of(line: str) -> str:
     """Up to a mark, or the place in `North 3 Anna tower 4`. `North 3 candles` has none."""
     start = match[0] if (match := _START.match(line)) else ""
     if (split := _PLACE_AND_MORE.fullmatch(start)) and not mention_in(start).is_place:
-        place, after = mention_in(split[1]), tagged(split[2])[0]
-        if place.is_place and (place.side or place.topic) and not after.is_whole(COUNT):
+        place, after = mention_in(split[1]), tagged(split[2])
+        has_data = any(word.is_whole(kind) for word in after for kind in (*DATA, "empty"))
+        is_place = place.is_place and (place.side or place.topic)
+        if is_place and has_data and not after[0].is_whole(COUNT):
             return split[1]
     return start

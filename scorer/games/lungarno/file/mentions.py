@@ -58,6 +58,9 @@ def mention_in(text: str, players: tuple[str, ...] = ()) -> Mention:
     )
     side_name = side_word.text if side_word else ""
     unknown = [word for _value, word in found["unknown"]]
+    if topic != "florins":  # what is left over, or in hand, is not in the city
+        unknown += [word for _value, word in found["remaining"]]
+        unknown += [word for _value, word in found["florins"] if topic in lexicon.COUNTS]
     if topic == "florins":  # as in `florins left`
         side = None
     elif topic in ("merchants", "building", "players") and not (side or found["districts"]):
@@ -118,4 +121,4 @@ def _tagged_as(meaning: str, word: Word) -> Iterator[tuple[str, Any, Word]]:
     elif meaning in lexicon.DIRECTIONS:
         yield "side", meaning, word
     else:
-        yield meaning if meaning in (*TOPICS, "the", "a") else "unknown", None, word
+        yield meaning if meaning in (*TOPICS, "the", "a", "remaining") else "unknown", None, word

@@ -46,7 +46,8 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
         for entry in entries:
             if name := players.declare(entry.name):
                 found.append((name, entry))
-                _warn_if_no_person(reader, entry.name)
+                if lexicon.meaning_of(name) in ("count", *lexicon.COUNTS):
+                    _doubt_person(reader, entry.name)
                 for other in entry.other_names:
                     players.add_alias(other, name)
         players.check_size(section, PLAYERS)
@@ -64,8 +65,19 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
     return found
 
 
-def _warn_if_no_person(reader: Reader, name: Scalar) -> None:
-    if lexicon.meaning_of(name.text) in ("count", *lexicon.COUNTS) and not name.style:
+def warn_if_last_is_sum(
+    reader: Reader, entries: Sequence[tuple[str, PlayerEntry]], florins: dict[str, int]
+) -> None:
+    """As a line like `In all 45` is, in any language."""
+    *others, last = florins.values() or [0]
+    if others[1:] and all(others) and sum(others) == last:
+        name, entry = entries[len(others)]
+        if lexicon.meaning_of(name) != "count":  # which has its warning
+            _doubt_person(reader, entry.name)
+
+
+def _doubt_person(reader: Reader, name: Scalar) -> None:
+    if not name.style:
         message = _(
             "{name} was read as a player; delete it, or put it in quotes if it is a name",
             name=quoted(name.text),

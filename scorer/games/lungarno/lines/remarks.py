@@ -68,7 +68,11 @@ def unknown_word(word: str, due: str, players: Sequence[str] = ()) -> str:
         if near:
             return _("{found} could be {choices}; write which", **params)
         return _("{found} is not known here; write {choices}", **params)
-    places = lexicon.spellings_of(*SIDES, "districts") if due == COUNT else {}
+    places = (
+        lexicon.spellings_of(*SIDES, "districts")
+        if due == COUNT and not lexicon.meaning_of(word)
+        else {}
+    )
     guesses = near_matches(clipped(word), (*spellings_due(due), *places), _GUESS_LIKENESS)
     return messages.near_miss(found, guesses[0]) if guesses else not_understood(word)
 

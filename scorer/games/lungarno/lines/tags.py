@@ -90,7 +90,7 @@ def unknown_word_in(
 def number_with_unit(text: str, unit: str) -> int | None:
     """A number, with or without the name of what it counts, as in `14 florins in hand`."""
     words = tagged(clipped(text)) if number_in(text) is None and len(text) <= LONGEST_NAME else []
-    while words and lexicon.meaning_of(words[-1].text) in (unit, "the"):
+    while words and lexicon.meaning_of(words[-1].text) in (unit, "the", "remaining"):
         text = text[: words.pop().start]
     return number_in(text.strip())
 
