@@ -26,7 +26,7 @@ from scorer.storage.summaries import GameSummary, Summaries, summary_of
 _MOST_REMARKS = 20
 
 
-@dataclass
+@dataclass(eq=False)
 class _Batch:
     """Files that came in together, and so are different games."""
 
@@ -134,24 +134,26 @@ class Inbox:
         """`choice` is `replace`, `keep both`, `fix` or `skip`. Raises InvalidInput."""
         with self._writing():
             if not (offer := next((offer for offer in self.offers() if offer.id == id), None)):
-                raise InvalidInput(_("this has changed meanwhile; look at it again"))
+                raise InvalidInput(_("this has changed meanwhile, or is here already"))
             return self._carry_out(offer, choice, rival)
 
     def decide_all(self, last_id: int, choice: str) -> list[str]:
         """For the offers up to the last that was seen. What it cannot settle goes on waiting."""
         with self._writing():
             seen = [offer for offer in self.offers() if offer.id <= last_id]
-            claims = Counter(old.name for offer in seen for old in offer.outcome.rivals)
+            pairs = {(old.name, offer.batch) for offer in seen for old in offer.outcome.rivals}
+            claims = Counter(name for name, _batch in pairs)
             settled = [offer for offer in seen if _can_be_settled_in_bulk(offer, choice, claims)]
             for offer in settled:
                 self._carry_out(offer, choice, next((old.name for old in offer.outcome.rivals), ""))
         if left := len(seen) - len(settled):
             return [
+                _("Done: {count}.", count=len(settled)),
                 ngettext(
                     "{count} needs a decision of its own.",
                     "{count} need a decision of their own.",
                     left,
-                )
+                ),
             ]
         return []
 
@@ -311,6 +313,9 @@ class Inbox:
 
 
 def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> bool:
+    """Two uploads that may be versions of one file may be versions of each other too."""
+    is_alone = all(claims[old.name] == 1 for old in offer.outcome.rivals)
     if choice == "replace":
-        return offer.outcome.may_replace_unasked and claims[offer.outcome.rivals[0].name] == 1
-    return choice == "skip" or (choice == "keep both" and bool(offer.outcome.game.summary.game))
+        return offer.outcome.may_replace_unasked and is_alone
+    is_game = bool(offer.outcome.game.summary.game)
+    return choice == "skip" or (choice == "keep both" and is_game and is_alone)

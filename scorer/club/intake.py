@@ -24,13 +24,13 @@ class Outcome:
     same: Version | None = None  # the file that has it already
     rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game has
-    may_be_rematch: bool = False  # it shares neither a total nor its time with that rival
+    may_be_another_game: bool = False  # a rematch, or an equal result on another day
 
     @property
     def may_replace_unasked(self) -> bool:
         """Whether an answer for many games at once may replace its rival."""
         return self.is_one_to_one and not (
-            self.may_be_rematch or self.game.is_less_than(self.rivals[0])
+            self.may_be_another_game or self.game.is_less_than(self.rivals[0])
         )
 
 
@@ -64,8 +64,8 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
     claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
     for outcome in outcomes:
         outcome.is_one_to_one = [claims[rival] for rival in outcome.rivals] == [1]
-        outcome.may_be_rematch = any(
-            _may_be_rematch(outcome.game, old, people) for old in outcome.rivals
+        outcome.may_be_another_game = any(
+            _may_be_another_game(outcome.game, old, people) for old in outcome.rivals
         )
     return Intake(outcomes, people, [old for old in left if old not in claims])
 
@@ -132,7 +132,7 @@ def _keys(version: Version, people: People) -> Iterator[Hashable]:
         yield kind, date, tuple(sorted(version.totals.values()))
         yield from ((kind, date, pair) for pair in combinations(totals, 2))
         yield from ((kind, totals), (date, totals))
-        yield from ((kind, time, total) for total in totals if (time := _time(version)))
+        yield from ((kind, _time(version), name) for name, _total in totals if _time(version))
     elif version.document and version.document.identity:
         yield version.document.identity
 
@@ -152,9 +152,10 @@ def _shared_totals(new: Version, old: Version, people: People) -> int:
     return len(set(_totals(new, people)) & set(_totals(old, people)))
 
 
-def _may_be_rematch(new: Version, old: Version, people: People) -> bool:
+def _may_be_another_game(new: Version, old: Version, people: People) -> bool:
     are_finished = bool(new.totals and old.totals)
-    return are_finished and not (_has_same_time(new, old) or _shared_totals(new, old, people))
+    is_alike = _has_same_time(new, old) or _shared_totals(new, old, people)
+    return are_finished and not (is_alike and new.header.date == old.header.date)
 
 
 def _has_same_time(one: Version, other: Version) -> bool:

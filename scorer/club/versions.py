@@ -149,7 +149,11 @@ def _kind(version: Version) -> str:
     game = version.summary.game.title if version.summary.game else ""
     if not version.totals:
         return _("{game} (unfinished)", game=game)
-    return _("{game} (only the totals)", game=game) if version.is_bare else game
+    return (
+        _("{game} (only the totals)", game=game)
+        if version.is_bare
+        else _("{game} (in full)", game=game)
+    )
 
 
 def _correction(version: Version) -> str:

@@ -91,6 +91,7 @@ CLUB = "members: {Ada Neri: [Ada]}"
         ([game(AB)], [UNFINISHED], "version"),
         ([CLUB], ["members: {Ada Neri: [Ada], Bea: }"], "version"),
         ([game(AB, "2026-03-06 19:00")], [game("Ada: 5, Bea: 2", "2026-03-06 19:59")], "version"),
+        ([game(AB, AT_SEVEN)], [game("Ada: 5, Bae: 2", AT_SEVEN)], "version"),
         ([game(AB, AT_SEVEN)], [game("Adah: 5, Bea: 2", AT_SEVEN)], "version"),
         ([game(AB, "2026-03-06 19:00")], [game(AB, "2026-03-06 20:00")], "new"),
         ([game(AB)], [game("Ada: 5, Bea: 6", "2026-03-07")], "new"),
@@ -146,6 +147,16 @@ def test_replace_all_takes_no_rematch_for_a_correction_and_neither_of_two_correc
     secretary.open(swap(CORRECTED, "Chiara: 23", "Chiara: 24"))
     assert "3 need a decision of their own" in secretary.press("Replace all")
     assert (store["a.yaml"], store["b.yaml"]) == (game(AB, AT_SEVEN), FRIDAY)
+
+
+def test_for_all_at_once_leaves_another_day_and_two_copies_of_one_correction():
+    secretary = Secretary(store := MemoryStore(a=game(AB), b=FRIDAY))
+    secretary.open(game(AB, "2026-04-24"))
+    secretary.open(CORRECTED)
+    secretary.open(CORRECTED + "notes: again")
+    assert "3 need a decision of their own" in secretary.press("Replace all")
+    assert "2 need a decision of their own" in secretary.press("Keep all")
+    assert len(store.names()) == 3
 
 
 def test_a_waiting_file_is_held_against_what_comes_later():
