@@ -33,7 +33,7 @@ from scorer.parsing.players import check_players
 from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
 from scorer.storage import deleted
-from scorer.storage.detect import is_game
+from scorer.storage.detect import has_sheet_name, is_game
 from scorer.storage.game_file import create_first_free
 from scorer.storage.naming import numbered_names
 from scorer.storage.store import CannotSave, File, NoSuchGame, Store
@@ -134,21 +134,32 @@ class Session:
 
     def open_files(self, name: str, data: bytes) -> list[str]:
         """For a program: add a game's file, a club's, or those in a zip, and ask nothing."""
-        return list(
-            map(printable, self._inbox.take(name, [transfer.unpacked(name, data)], asks=False))
-        )
+        files, said = self._unpacked(name, data)
+        lines = self._inbox.take(name, [files], asks=False) if files or not said else []
+        return list(map(printable, lines + said))
 
     def offer_files(self, files: Sequence[tuple[str, bytes]]) -> Json:
         """For the page: the `lines` that say what came of them, and how many are `waiting`."""
         incoming, lines = [], []
         for name, data in files:
             try:
-                incoming.append(transfer.unpacked(name, data))
+                found, said = self._unpacked(name, data)
+                incoming += [found] if found or not said else []
+                lines += said
             except InvalidInput as error:
                 lines.append(f"{name}: {error}")
         if incoming or not lines:
             lines[:0] = self._inbox.take(files[0][0] if len(files) == 1 else "", incoming)
         return {"lines": list(map(printable, lines)), "waiting": self._inbox.waiting}
+
+    def _unpacked(self, name: str, data: bytes) -> tuple[list[transfer.Incoming], list[str]]:
+        """With what there is to say of a sheet. Raises InvalidInput."""
+        if not has_sheet_name(name) or is_game(data):
+            return transfer.unpacked(name, data), []
+        from scorer.app.sheets import games_of_sheet
+
+        club = club_among(self._summaries.newest_first())
+        return games_of_sheet(name, data, club, self._store.names())
 
     def _folder_screen(self, view: View) -> Screen:
         version = self.version("")

@@ -1,5 +1,6 @@
 """One run over many files: their reports, their problems, the output and the exit code."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
@@ -21,7 +22,8 @@ from scorer.cli.terminal import (
 from scorer.i18n import _, language, ngettext, use_language
 from scorer.model.report import Report
 from scorer.pipeline import build_report
-from scorer.problems import Problem
+from scorer.problems import Level, Problem
+from scorer.storage.detect import is_sheet
 from scorer.storage.finding import GameFiles
 from scorer.storage.saving import Chunks, Target
 from scorer.text import printable
@@ -40,6 +42,14 @@ def note_correction(file: str, path: str) -> None:
     print_err(message)
 
 
+def _advice_for_sheet(path: str) -> str:
+    return _(
+        "To rank the players of a sheet, run: {rank}. To make game files of it: {take_in}",
+        rank=command_line("standings", path),
+        take_in=command_line("import", path, "games"),
+    )
+
+
 class Batch:
     def __init__(
         self,
@@ -49,6 +59,7 @@ class Batch:
         is_check: bool = False,
         games_only: bool = False,
         data_language: str | None = None,
+        takes_sheets: bool = False,
     ) -> None:
         self.files = GameFiles(paths)
         if (
@@ -66,12 +77,15 @@ class Batch:
         self._fixable: list[str] = []
         self._example_shown = False
         self._build_report = partial(build_report, strict=strict, is_check=is_check)
+        self.sheets = list(filter(is_sheet, self.files.paths)) if takes_sheets else []
         self._progress = Progress(len(self.files.paths))
 
     def __iter__(self) -> Iterator[Report]:
         files, progress = self.files, self._progress
         for done, path in enumerate(files.paths):
             progress.show(done)
+            if path in self.sheets:
+                continue
             load: Callable[[], bytes] = partial(files.load, path)
             if self._data_language != language():
                 load = cache(load)  # standard input can be read only once
@@ -95,6 +109,8 @@ class Batch:
                     self.failed += 1
                 if report.fixed:
                     self._fixable.append(path)
+            if not report.is_valid and is_sheet(path) and os.path.isfile(path):
+                print_err(_advice_for_sheet(path))
             if report.example and not self._example_shown:
                 self._example_shown = True
                 show_example(report.example)
@@ -119,8 +135,12 @@ class Batch:
 
     def warn(self, file: str, message: str) -> None:
         """Warn of something that no one file's report holds."""
-        print_warning(file, message, "error" if self._strict else "warning")
+        print_warning(file, message, self.note_warnings())
+
+    def note_warnings(self) -> Level:
+        """For warnings that are shown elsewhere. Returns the level to show them at."""
         self._has_strict_warning |= self._strict
+        return "error" if self._strict else "warning"
 
     def write(self, chunks: Chunks) -> None:
         chunks = iter(chunks)

@@ -1,42 +1,44 @@
 """`scorer import`."""
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scorer.cli.options import Lang, game_option
-from scorer.cli.terminal import fail, print_err, print_out, print_warning
-from scorer.games import GAMES
-from scorer.i18n import _, listed, ngettext
-from scorer.problems import FatalProblem, InvalidInput, Level
+from scorer.cli.options import Lang
+from scorer.cli.sheets import (
+    Column,
+    DayFirst,
+    Game,
+    MonthFirst,
+    Tab,
+    is_at_terminal,
+    read_sheet,
+    sheet_options,
+    show_remarks,
+)
+from scorer.cli.terminal import print_err, print_out
+from scorer.i18n import _, ngettext
 from scorer.storage.store import DELETED
 from scorer.text import alphabetical, printable, quoted, typed
 
 if TYPE_CHECKING:
     from scorer.cli.importing import Import
-    from scorer.club.importing.result import Remark
+    from scorer.club.importing.options import Remark
 
-_MOST_REMARKS = 50
 _MOST_NAMED = 40
 
 
 def import_sheet(
     sheet: Annotated[str, typer.Argument(metavar="SHEET", help="A CSV, xlsx or ods file.")],
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Where the games are written.")],
-    game: Annotated[
-        str | None,
-        typer.Option(
-            "--game", metavar="GAME", help=" or ".join(GAMES) + ", unless the sheet says."
-        ),
-    ] = None,
-    day_first: Annotated[bool, typer.Option("--day-first", help="06/03/2026 is in March.")] = False,
-    month_first: Annotated[
-        bool, typer.Option("--month-first", help="06/03/2026 is in June.")
-    ] = False,
+    game: Game = None,
+    day_first: DayFirst = False,
+    month_first: MonthFirst = False,
+    column: Column = None,
+    tab: Tab = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the games.")] = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace games that the sheet has corrected.")
@@ -52,23 +54,16 @@ def import_sheet(
 ) -> None:
     """Turn a spreadsheet of results into game files.
 
-    It needs a Date column. Each row is a player, under Player and Total; or a game, with a column
-    for each player, or with Player 1, Total 1, Player 2 and so on.
+    Each row may be a player or a game, or each column a game. It says how it read the sheet.
 
     \b
     Examples:
       scorer import results.xlsx games --dry-run
-      scorer import results.csv games --day-first
+      scorer import results.csv games --day-first --column "Puan=total"
     """
     from scorer.cli.importing import Choice, Import
-    from scorer.club.importing.cells import read_tabs
-    from scorer.club.importing.result import Remark
-    from scorer.club.importing.rows import Results
 
-    if day_first and month_first:
-        raise typer.BadParameter(
-            _("give only one of the two"), param_hint="--day-first, --month-first"
-        )
+    options, name = sheet_options(game, day_first, month_first, column, tab), typed(sheet)
     chosen = [
         choice
         for choice, is_given in zip(Choice, (replace, keep_both, skip), strict=True)
@@ -78,33 +73,20 @@ def import_sheet(
         raise typer.BadParameter(
             _("give only one of these"), param_hint="--replace, --keep-both, --skip"
         )
-    given, name = game_option(game) if game else None, typed(sheet)
-    try:
-        tabs = read_tabs(sheet)
-    except FatalProblem as error:
-        _stop_at(name, [Remark("", error.problem.line or 1, str(error))])
-    except InvalidInput as error:
-        fail(f"{name}: {error}")
-    if not any(tab.header for tab in tabs):
-        fail(_("{file} has no header row with a column called Date", file=name))
-    results = Results(tabs, given, day_first if day_first or month_first else None)
-    if passed_over := list(map(quoted, dict.fromkeys(results.passed_over))):
-        print_err(_("Columns that are passed over: {names}.", names=listed(passed_over)))
-    if others := [quoted(tab.name) for tab in tabs if not tab.header]:
-        print_err(_("Sheets with no date column are passed over: {names}.", names=listed(others)))
-    _stop_at(name, results.errors)
-    plan = Import(results.games, folder)
+    reading = read_sheet(sheet, options)
+    _stop_at(name, reading.errors)
+    plan = Import(reading.games, folder)
     _stop_at(name, plan.sheet.errors)
-    may_ask = sys.stdin.isatty() and sys.stdout.isatty() and not dry_run
+    may_ask = is_at_terminal() and not dry_run
     plan.decide(chosen[0] if chosen else None, may_ask, is_trial=dry_run or strict)
-    warnings = sorted(results.warnings + plan.warnings)
+    warnings = sorted(reading.warnings + plan.warnings)
     if strict:
         _stop_at(name, warnings)
     if dry_run:
         print_out(_preview(plan))
     else:
         plan.write()
-    _show(name, warnings, "warning")
+    show_remarks(name, warnings, "warning")
     if missing := plan.missing_from_sheet():
         message = ngettext(
             "{count} game in the folder is from the sheet's dates, but is not in it: {files}",
@@ -116,18 +98,9 @@ def import_sheet(
     print_out(f"{printable(line)}\n" for line in _summary(plan, typed(folder), dry_run))
 
 
-def _show(sheet: str, remarks: Sequence["Remark"], level: Level) -> None:
-    for tab, row, message in remarks[:_MOST_REMARKS]:
-        print_warning(
-            ", ".join(filter(None, (sheet, tab, _("row {row}", row=row)))), message, level
-        )
-    if more := len(remarks[_MOST_REMARKS:]):
-        print_err(_("And {count} more.", count=more))
-
-
 def _stop_at(sheet: str, errors: Sequence["Remark"]) -> None:
     if errors:
-        _show(sheet, errors, "error")
+        show_remarks(sheet, errors, "error")
         print_err(_("Nothing was written."))
         raise typer.Exit(1)
 

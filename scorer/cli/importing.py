@@ -1,15 +1,16 @@
 """Takes a sheet's games into a folder: compares them, asks or decides, and writes."""
 
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import partial
 
+from scorer.cli.sheets import typed_answer
 from scorer.cli.terminal import Progress, print_warning, print_wrapped
 from scorer.club.importing.files import SheetGames, new_names
-from scorer.club.importing.result import Remark, Result
+from scorer.club.importing.options import Remark
+from scorer.club.importing.result import Result
 from scorer.club.intake import Outcome, result_of, sort_out
 from scorer.club.versions import Version
 from scorer.i18n import _
@@ -70,7 +71,8 @@ class Import:
                 self._warn(
                     outcome,
                     _(
-                        "this may be {file}, but is not replaced unasked; import it at a terminal",
+                        "this may be {file}, but is not replaced unasked; import it at a terminal, "
+                        "or add it with --keep-both",
                         file=rival.name,
                     ),
                 )
@@ -127,7 +129,7 @@ class Import:
         result, rivals = self.sheet.results[outcome.game], outcome.rivals
         line = _totals_of(outcome.game)
         print_wrapped(
-            "\n" + _("Row {row} ({totals}) may be a version of:", row=result.row, totals=line)
+            "\n" + _("{place} ({totals}) may be a version of:", place=result.place(""), totals=line)
         )
         for number, rival in enumerate(rivals, 1):
             print_wrapped(f"  {number}. {rival.name}" if rivals[1:] else f"  {rival.name}")
@@ -140,11 +142,7 @@ class Import:
             )
             if rivals[1:]:
                 print_wrapped(_("To replace one, give its number."))
-            print("> ", end="", file=sys.stderr, flush=True)
-            answer = ""
-            with suppress(KeyboardInterrupt):
-                answer = sys.stdin.readline()
-            if not answer:
+            if (answer := typed_answer()) is None:
                 raise CannotSave(_("Nothing was written."))
             word = fold(answer).rstrip("! ")
             if word.isdecimal() and 1 <= int(word[:4]) <= len(rivals):

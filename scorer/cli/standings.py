@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
+from scorer.cli.sheets import (
+    Column,
+    DayFirst,
+    Game,
+    MonthFirst,
+    Tab,
+    read_sheet,
+    sheet_options,
+    show_remarks,
+)
 from scorer.cli.terminal import bold, fail, print_err, use_utf8
 from scorer.i18n import _
+from scorer.model.report import Report
 from scorer.storage.saving import Chunks
 from scorer.text import quoted, typed
 
 if TYPE_CHECKING:
+    from scorer.club.importing.options import Options
     from scorer.club.season import Season
     from scorer.club.standings import Standings
 
@@ -57,26 +70,34 @@ def standings(
         str | None,
         typer.Option("--player", metavar="NAME", help="Show one person's games and opponents."),
     ] = None,
+    game: Game = None,
+    day_first: DayFirst = False,
+    month_first: MonthFirst = False,
+    column: Column = None,
+    tab: Tab = None,
     strict: Strict = False,
     lang: Lang = None,
 ) -> None:
-    """Rank the players of a season or a whole folder.
+    """Rank the players of a season, from folders of games or from sheets.
 
     \b
     Examples:
-      scorer standings games --since 2026-01-01 --until 2026-06-30
+      scorer standings games --since 2026 --until 2026-06
+      scorer standings results.xlsx
       scorer standings games --by rating -f html -o season.html
     """
     from scorer.club.season import Choice, Season
     from scorer.club.standings import standings
 
     form = format_option(form, Format, output)
-    first, last = date_option(since, "--since"), date_option(until, "--until")
+    first, last = date_option(since, "--since"), date_option(until, "--until", is_end=True)
     if first and last and first > last:
         message = _("{since} is after --until {until}", since=first, until=last)
         raise typer.BadParameter(message, param_hint="--since")
-    batch = Batch(paths, strict, output)
-    season = Season(batch, Choice(first, last, player_count))
+    options = sheet_options(game, day_first, month_first, column, tab)
+    batch = Batch(paths, strict, output, takes_sheets=True)
+    reports = _with_sheets(batch, options) if batch.sheets else batch
+    season = Season(reports, Choice(first, last, player_count))
     batch.add_errors(season.errors)
     tables = list(standings(season, by == Order.rating, 1 if player else min_games))
     if player is not None:
@@ -93,6 +114,36 @@ def standings(
     batch.finish()
 
 
+def _with_sheets(batch: Batch, options: "Options") -> list[Report]:
+    """The reports of the files, and one for each game that the sheets add."""
+    from scorer.club.importing.beside import counted_beside
+    from scorer.club.importing.files import SheetGames
+    from scorer.club.versions import Version
+    from scorer.storage.summaries import club_among, summary_from
+
+    reports, paths = list(batch), {batch.files.name(path): path for path in batch.files.paths}
+    games = [
+        Version(summary_from(report), partial(batch.files.load, paths[report.file]))
+        for report in reports
+        if report.is_valid
+    ]
+    for path in batch.sheets:
+        name, reading = typed(path), read_sheet(path, options)
+        club = club_among(game.summary for game in games)
+        sheet = SheetGames([] if reading.errors else reading.games, club, name)
+        if errors := reading.errors or sheet.errors:
+            show_remarks(name, errors, "error")
+            batch.failed += 1
+            reports.append(Report(name, ()))
+            continue
+        warnings = reading.warnings
+        games += (added := list(counted_beside(sheet, games, warnings)))
+        reports += (game.summary.report for game in added)
+        if warnings:
+            show_remarks(name, sorted(warnings), batch.note_warnings())
+    return reports
+
+
 def _written(
     form: Format, season: "Season", tables: Sequence["Standings"], player: str | None, plain: bool
 ) -> Chunks:
@@ -106,7 +157,7 @@ def _written(
     ]
     match form:
         case Format.table:
-            return [text.page(sheet.brief(tables, player), str if plain else bold)]
+            return [text.page(sheet.explained(tables, player), str if plain else bold)]
         case Format.markdown:
             return [markdown.page(sheet.brief(tables, player))]
         case Format.csv:

@@ -22,6 +22,16 @@ def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
         yield from _of_player(table, player, None) if player else _table(table, table.rows, None)
 
 
+def explained(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
+    """As `brief`, with a line for each column that does not explain itself."""
+    yield from brief(tables, player)
+    if tables:
+        yield Sentence(_("Par is the number of wins that chance alone would give."))
+        yield Sentence(
+            _("Rating starts at {start}, and rises most for beating strong players.", start=START)
+        )
+
+
 def pages(
     tables: Sequence[Standings], player: str | None, link: Link | None = None
 ) -> list[Iterator[Block]]:

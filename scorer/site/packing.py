@@ -12,7 +12,7 @@ from scorer.app import templating
 from scorer.site.browser import warm_up
 
 _NEVER_IN_A_BROWSER = re.compile(
-    r"scorer\.(__main__|cli|web|club\.importing|site\.(?!browser)"
+    r"scorer\.(__main__|cli|web|club\.importing\.(workbooks|ods)|site\.(?!browser)"
     r"|output\.(text|markdown|xlsx)|storage\.(folder|saving|locking|finding))"
 )
 _LOADED_BY_NAME = re.compile(

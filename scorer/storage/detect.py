@@ -1,5 +1,6 @@
 """Whether a file is someone's game, by the look of it: it may be half entered, or have errors."""
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -14,6 +15,7 @@ from scorer.problems import FatalProblem
 
 SUFFIXES = (".yaml", ".yml")
 
+_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _KEYS = Words(
     ("players", "florins", "sides", "merchants", "board", "totals", "unfinished", "members"),
     vocabulary={
@@ -77,6 +79,16 @@ def _looks_like_game(text: str) -> bool:
 def has_game_name(name: str) -> bool:
     """Whether a folder's scan takes a file of this name."""
     return name.lower().endswith(SUFFIXES) and not name.startswith(".")
+
+
+def has_sheet_name(name: str) -> bool:
+    """Whether this is the name of a spreadsheet."""
+    return name.lower().endswith(_SHEET_SUFFIXES)
+
+
+def is_sheet(path: str) -> bool:
+    """A game's file may have any name."""
+    return has_sheet_name(path) and not (os.path.isdir(path) or holds_game(path))
 
 
 def is_backup(name: str) -> bool:

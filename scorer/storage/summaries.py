@@ -75,12 +75,19 @@ def summarise(file: File) -> GameSummary:
 
 def summary_of(name: str, data: bytes) -> GameSummary:
     report = build_report(name, lambda: data)._replace(source="")
-    if scored := report.scored:
-        players = tuple(player.name for player in scored.score.players)
-        return GameSummary(name, report, scored.game, scored.header, players)
+    if report.scored:
+        return summary_from(report)
     if report.is_unfinished and (draft := unfinished_draft(data)):
         return GameSummary(name, report, draft.game, header_of(draft), draft.players)
     return GameSummary(name, report)
+
+
+def summary_from(report: Report) -> GameSummary:
+    """With no look at an unfinished game."""
+    if not (scored := report.scored):
+        return GameSummary(report.file, report)
+    players = tuple(player.name for player in scored.score.players)
+    return GameSummary(report.file, report, scored.game, scored.header, players)
 
 
 def club_members(store: Store) -> list[str]:

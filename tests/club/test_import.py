@@ -109,11 +109,17 @@ def test_an_open_document():
     rows = "".join(
         f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in TYPED_CELLS
     )
+    spaces = " ".join(
+        f'xmlns:{part}="urn:oasis:names:tc:opendocument:xmlns:{part}:1.0"'
+        for part in ("office", "table", "text")
+    )
     with zipfile.ZipFile("sheet", "w") as file:
         file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         table = f'<table:table table:name="A">{rows}</table:table>'
-        file.writestr("content.xml", f"<office:document-content>{table}</office:document-content>")
+        file.writestr(
+            "content.xml", f"<office:document-content {spaces}>{table}</office:document-content>"
+        )
     imported(None)
     assert games() == GAMES
 
@@ -171,7 +177,7 @@ def test_what_is_kept_passed_over_and_alike():
     done = imported(
         f'{header}\n2026-03-06,Fri,Cup,1,pub,5,5,,Bruno,"wet, cold"\n2026-03-07,Sat,,2,pub,,1,2,,\n'
     )
-    assert 'passed over: "Day", "Where" and "Round"' in done.stderr
+    assert 'no part of a result: "Day", "Round" and "Where"' in done.stderr
     assert '"Anna R." and "Anna" look alike' in done.stdout
     assert [(game["title"], game["winners"]) for game in scored()] == [
         ("Cup", ["Bruno"]),
@@ -206,7 +212,7 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
             "Date,Name,Score\n" + "".join(f"1.1.26,{name},1\n" for name in "ABCDEF"),
             "row 7: error: the game that starts on row 2 has more than 5",
         ),
-        ("Date,Name,Score\n1.1.26,A,1\n,B,2", "row 3: error: this row has no date"),
+        ("Date,Name,Score\n,A,1\n1.1.26,B,2", "row 2: error: this row has no date"),
         ("Date,Name,Score\n1.1.26,A,1\n1.1.26,B,", 'row 3: error: "B" has no total'),
         ("Date,A,B\n1.1.26,1,2\n2.1.26,1,", "row 3: error: this game has fewer than 2"),
         ("Date,A,B\n1.1.26,1,2\n\n2.1.26,1,two", 'row 4: error: "two" is no total'),
@@ -222,12 +228,12 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,Ada,Bea,Winner\n1.1.26,2,2,Ada & Bae", '"Bae" is none of this game'),
         ("Date,A,B,Winner\n1.1.26,1,2,X", '"X" is none of this game'),
         ("Date,A,B,C,Winner\n1.1.26,2,2,2,A & B", "name one of them as the winner, or all"),
-        ("Date,A,M,N\n1.1.26,20,21,30", '"N" may be a player or a number'),
+        ("Date,A,M,N\n1.1.26,20,21,30", '"N" may or may not be a player'),
         (
             "Date,Game,Name,Score\n1.1.26,Helsinki,A,1\n1.1.26,,B,2",
             "row 3: error: this row names no game",
         ),
-        ("Date,Game,A,B\n1.1.26,Catan,1,2", 'does not know the game "Catan"'),
+        ("Date,Game,A,B\n1.1.26,Catan,1,2", "no row has a result of Lungarno or Helsinki"),
         ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
         ("Date,Player 1,Score 1,Player 2\n1.1.26,A,1,B", "give each player a row"),
         ("Date,Player 1,Score 1,Player 2,Score 3\n1.1.26,A,1,B,2", "give each player a row"),
@@ -236,15 +242,11 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,Name,Score,Opponent,Opponent score\n1.1.26,A,1,B,2", "give each player a row"),
         ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,", '"B" has no total'),
         ("Date,Name,Score,Place\n1.1.26,A,14,1\n1.1.26,B,38,2", "A is given as the winner"),
-        (
-            "Date,Table,Name,Score\n1.1.26,1,A,1\n1.1.26,,B,2",
-            'row 3: error: this row has no "Table"',
-        ),
-        ("Date,A,B,C\n" + "1.1.26,1,3,2\n2.1.26,2,,1\n" * 2, "look like places"),
+        ("Date,A,B,C\n" + "1.1.26,1,3,2\n2.1.26,2,1,3\n" * 2, "look like places"),
         ("Date,A,B\n1.1.26,1,2,3", "column D has numbers, but no name"),
         ('Date,A,B,Notes\n1.1.26,1,2,"wet\n2.1.26,1,2,\n', "quotation mark is not closed"),
         ("Date,A,B,C\n1.1.26,1,2,52*", '"52*" is no total'),
-        ("A,B\n1,2", "no header row"),
+        ("1,2\n3,4", "no header row"),
         ("", "no header row"),
         (b"PK\x03\x04broken", "no spreadsheet that can be read"),
     ],
@@ -326,7 +328,7 @@ def test_a_formula_with_no_value_is_not_taken_for_sitting_out():
 
 def test_a_row_of_sums_and_a_column_about_the_game_are_no_players():
     done = imported("Datum;Uta;Max;Dauer (Min)\nDi, 3. März 2026;1;2;60\nSumme;1;2;60")
-    assert "row 3: warning: this sum is passed over" in done.stderr
+    assert "worked out from the totals: row 3." in done.stderr
     assert games() == {"2026-03-03.yaml": ("2026-03-03", {"Uta": 1, "Max": 2})}
 
 

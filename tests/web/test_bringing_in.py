@@ -79,3 +79,11 @@ def test_a_clubs_members_show_at_once(phones):
     file = {"name": "club.yaml", "mimeType": "text/plain", "buffer": b"members: [Ada, Zeno]"}
     open_file(phone, file, "1 file was added.")
     assert phone.page.locator("#chips bdi").all_inner_texts() == ["Ada", "Zeno"]
+
+
+@on_both_fronts
+def test_a_sheet_is_opened(phones):
+    phone = phones()
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"Date,Ada,Bea\n6.3.26,1,7"}
+    open_file(phone, file, "1 file was added.")
+    assert results(phone) == ["Bea 7, Ada 1"]

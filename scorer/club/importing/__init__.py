@@ -1,1 +1,1 @@
-"""From a spreadsheet of results to game files: cells, columns, rows, results, and a plan."""
+"""From a spreadsheet of results to games: cells, a table, its columns, its rows, and files."""

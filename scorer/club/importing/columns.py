@@ -1,105 +1,288 @@
-"""What each column of a sheet holds, by its header."""
+"""The last word on each column. Its header suggests a role, and its numbers check that."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
+from scorer.club.importing.cells import Row, is_error, letter
+from scorer.club.importing.figures import Figures
+from scorer.club.importing.headers import Strength, has_word, is_seat, without_role_words
+from scorer.club.importing.labels import Labels, key_of
+from scorer.club.importing.options import Doubt, Options
+from scorer.club.importing.pairs import Pairs, pairs_in
+from scorer.club.importing.tables import Table
+from scorer.club.importing.values import has_sat_out, is_number, names_and_totals
 from scorer.i18n import _
-from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
-# Beside the words of a game file, in English, Italian and German.
-_OTHER_SPELLINGS = {
-    "date": "day, when, played, played on, date played, giorno, Tag, Spieltag",
-    "time": "start, ora, orario, Uhrzeit, Zeit",
-    "player": "name, player name, member, who, nome, socio, Mitglied, Spielerin, Spielername",
-    "total": "totals, score, points, pts, vp, florins, result, final score, totale, punti,"
-    " punteggio, fiorini, risultato, Summe, Punkte, Punktzahl, Ergebnis, Gesamt, Florin",
-    "winner": "winners, won, won by, win, vincitore, Sieger, Gewinner",
-    "rank": "place, piazzamento, classifica, Rang, Platz, Platzierung",
-    "title": "",
-    "notes": "comment, comments, remarks, commento, commenti, Bemerkung, Bemerkungen, Kommentar",
-    "counts": "",
-    "game": "",
-    "file": "",
-    # Any of these tells one game from another.
-    "group": "table, round, id, match, no, nr, n, number, tavolo, turno, partita, numero, Tisch,"
-    " Runde, Partie, Nummer",
-    # These hold numbers, and are still no player.
-    "other": "position, seat, players, duration, minutes, year, month, week, season, evening, cost,"
-    " fee, average, mean, timestamp, posizione, posto, giocatori, durata, minuti, anno,"
-    " mese, stagione, serata, spesa, quota, cassa, media, Dauer, Minuten, Jahr, Monat, Woche,"
-    " Saison, Abend, Anzahl, Kosten, Kasse, Schnitt",
-}
-_HEADERS = Words(_OTHER_SPELLINGS, vocabulary=_OTHER_SPELLINGS)
-# A role's own word, which wins over any other header of that role.
-_PLAIN = Words(("date", "player", "total", "notes"), vocabulary={"total": "totale, Summe, Gesamt"})
-_SUMS = Words(
-    ["total"],
-    vocabulary={
-        "total": "totals, sum, average, mean, totale, totali, somma, media, Summe, Gesamt,"
-        " Schnitt, Durchschnitt"
-    },
-)
-_OPPONENT = Words(["opponent"], vocabulary={"opponent": "avversario, Gegner"})
+_ONE_EACH = ("date", "time", "winner", "rank", "title", "notes", "counts", "game", "file")
+_MOST_LEAGUE_POINTS = 10
 _LONGEST_INITIALS = 2
-_NUMBERING = re.compile(r"(?i)[ _-]*(?:#|\b(?:no|nr|n|id|number)\b[.°]?|_id)$")
+_ENOUGH_ROWS = 3  # to tell that a column's numbers are unlike the players'
 
 
-class Columns(NamedTuple):
-    """Each by its position."""
+class Columns:
+    """Each by its position. Raises InvalidInput."""
 
-    roles: dict[str, int]
-    groups: dict[int, str]  # with their headers
-    players: dict[int, str]  # each headed by a name, with that player's totals below
-    pairs: list[tuple[int, int]]  # a name and its total, as under `Player 1` and `Score 1`
-    passed_over: list[str]
+    def __init__(self, table: Table, rows: Sequence[Row], labels: Labels, options: Options) -> None:
+        self.roles: dict[str, int] = {}
+        self.tables: list[int] = []  # which tell games apart
+        self.players: dict[int, str] = {}  # each headed by a name, with that player's totals below
+        self.results: list[int] = []  # with names and totals in one cell
+        self.derived: list[int] = []  # such as a sum or a running total
+        self.doubts: list[Doubt] = []
+        self._table, self._rows, self._options = table, rows, options
+        self._labels = Labels({n: it for n, it in labels.items() if any(r.at(n) for r in rows)})
+        self._numbers = [position for position in self._labels if self._has_numbers(position)]
+        self._figures = Figures(rows, self._numbers)
+        self.pairs: Pairs = pairs_in(table.header.cells, self._labels)
+        self._find_totals()
+        self._find_details()
 
     @property
     def is_by_game(self) -> bool:
         """Whether a row is a whole game. If not, it is one player's total."""
-        return bool(self.players or self.pairs)
+        return bool(self.players or self.pairs or self.results)
 
+    def uses(self) -> dict[int, str]:
+        """The role of each column that is read."""
+        uses = {position: role for role, position in self.roles.items()}
+        uses |= dict.fromkeys(self.tables, "table") | dict.fromkeys(self.players, "player")
+        uses |= dict.fromkeys(self.results, "total")
+        for name, total in self.pairs:
+            uses |= {name: "player", total: "total"}
+        return dict(sorted(uses.items()))
 
-def is_header(cells: Sequence[str]) -> bool:
-    return sum(map(bool, cells)) > 1 and "date" in map(_role, cells)
+    def passed_over(self) -> list[int]:
+        used = {*self.uses(), *self.derived}
+        return [position for position in self._labels if position not in used]
 
+    def name(self, position: int) -> str:
+        return quoted(self._header(position) or key_of(self._table, position))
 
-def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
-    """Raises InvalidInput."""
-    columns = Columns({}, {}, {}, _pairs(header), [])
-    used = {position for row in rows for position, cell in enumerate(row) if cell}
-    used -= {position for pair in columns.pairs for position in pair}
-    headers = {at: header[at] if at < len(header) else "" for at in sorted(used)}
-    is_by_player = not columns.pairs and {"player", "total"} <= set(map(_role, header))
-    may_name_players = not (is_by_player or columns.pairs)
-    plain_roles = set(map(_PLAIN.get, headers.values()))
-    for at, text in headers.items():
-        if not text and columns.pairs and _has_numbers(rows, at):
-            raise _unnamed(at)
-        if _OPPONENT.get(text):  # whose total would be passed over
-            raise _unknown_layout()
-        role = _role(text)
-        # Beside `Date` and `Total`, a column like `Day` or `Florins` is something else.
-        if role and role in plain_roles and not _PLAIN.get(text):
-            role = "other"
-        if role == "group":
-            columns.groups[at] = text
-        elif role and role != "other" and (is_by_player or role not in ("player", "total")):
-            if columns.roles.setdefault(role, at) != at:
-                raise _twice(headers[columns.roles[role]], text)
-        elif may_name_players and not (role or _is_about_games(text)) and _has_numbers(rows, at):
-            columns.players[at] = _player(text, at, columns.players)
+    def _find_totals(self) -> None:
+        if any(
+            has_word(self._header(n), "opponent") for n in self._labels if not self._is_given(n)
+        ):
+            raise _unknown_layout()  # each game may be there twice, once from each side
+        if self.pairs:
+            self._check_pairs()
+        elif (player := self._player_column()) is not None:
+            self.roles["player"] = player
+            self._find_total(player)
         else:
-            columns.passed_over.append(text or _letter(at))
-    if columns.is_by_game:  # so nothing needs to tell games apart
-        _refuse_possible_initials(columns.groups.values(), columns.players.values())
-        columns.passed_over.extend(columns.groups.values())
-        columns.groups.clear()
-    elif rows and not is_by_player:
-        raise _unknown_layout()
-    return columns
+            self._find_players()
+            if len(self.players) < 2 and (results := self._result_columns()):
+                self.players, self.results, self.doubts = {}, results, []
+            elif len(self.players) < 2 and not self.doubts:
+                self._doubt_layout()
+
+    def _check_pairs(self) -> None:
+        paired = {position for pair in self.pairs for position in pair}
+        for position in self._numbers:
+            if not (self._header(position) or self._is_given(position)):
+                raise _unnamed(position)
+        for position in self._labels.keys() - paired:  # or its player would be lost
+            is_numbered = re.search(r"\d", header := self._header(position)) and is_seat(header)
+            if is_numbered and not (self._is_given(position) or position in self._numbers):
+                raise _unknown_layout()
+
+    def _player_column(self) -> int | None:
+        """`Name` may also name an evening, and `Player` whoever began."""
+        labels = Labels({n: it for n, it in self._labels.items() if n not in self._numbers})
+        names = labels.having("player")
+        if (player := labels.surest("player")) is None:
+            return None
+        if len(twins := [n for n in names if labels[n].strength == labels[player].strength]) > 1:
+            if self._labels.having("total") and not self._result_columns():
+                raise (
+                    _unknown_layout()
+                    if twins[2:] or is_seat(self._header(player))
+                    else self._twice(twins)
+                )
+            return None
+        cells = {fold(row.at(player)) for row in self._rows}
+        dates = {row.at(self._labels.surest("date")) for row in self._rows}
+        names_headers = cells & {fold(self._header(position)) for position in self._numbers}
+        has_total = set(self._labels.having("total")) & set(self._numbers)
+        is_sure = has_total or self._is_given(player)
+        return player if is_sure or not (names_headers or len(dates) == len(self._rows)) else None
+
+    def _find_total(self, player: int) -> None:
+        """For a sheet with a row for each player."""
+        labels, figures = self._labels, self._figures
+        free = [n for n in self._numbers if labels[n].role in ("total", None)]
+        running = [n for n in free if any(figures.is_running(n, m, player) for m in self._numbers)]
+        self.derived = [position for position in running if not self._is_given(position)]
+        free = [position for position in free if position not in self.derived]
+        named = [n for n in labels.having("total") if n not in self.derived]
+        large = [n for n in named if max(figures.column(n), default=0) > _MOST_LEAGUE_POINTS]
+        named = [n for n in named if self._is_given(n)] or large or named
+        sums = [position for position in free if figures.parts_of(position)]
+        if not named:
+            if not free:
+                raise _unknown_layout()
+            self._doubt_total([*sums, *free], blocks=True)
+            return
+
+        def sureness(position: int) -> tuple[bool, bool, Strength]:
+            is_part = has_word(self._header(position), "part")
+            return position in sums, not is_part, labels[position].strength
+
+        total, *others = sorted(named, key=sureness, reverse=True)
+        self.roles["total"], (is_sum, is_whole, strength) = total, sureness(total)
+        if strength == Strength.GIVEN:
+            if others:
+                raise self._twice([total, *others])
+            return
+        if level := [other for other in others if sureness(other) == sureness(total)]:
+            self._doubt_total([total, *level], blocks=True)
+        elif wholes := [other for other in sums if total in figures.parts_of(other)]:
+            self._doubt_total([*wholes, total], blocks=not is_whole)
+        elif not (is_sum or strength == Strength.OWN_WORD):
+            rivals = [n for n in others if has_word(self._header(n), "sum")]
+            self._doubt_total([total, *rivals] if rivals else [], blocks=False)
+
+    def _find_players(self) -> None:
+        """For a sheet with a column for each player."""
+        labels, figures = self._labels, self._figures
+        names = {n: self._header(n) for n in self._numbers if self._is_headed_by_a_name(n)}
+        worded = [n for n in self._numbers if labels[n] == ("total", Strength.SOME_WORDS)]
+        if len(names) < 2:  # as in `Anna's score`
+            names |= {position: without_role_words(self._header(position)) for position in worded}
+        for position, name in names.items():
+            if not name:
+                raise _unnamed(position)
+            if twins := [n for n, other in self.players.items() if fold(other) == fold(name)]:
+                raise self._twice([*twins, position])
+            self.players[position] = name
+        players = list(self.players)
+        for position in self._numbers if players[1:] else ():
+            role, strength = labels[position]
+            count = len(figures.column(position))
+            if strength == Strength.GIVEN:
+                continue
+            if position in players:
+                if players[2:] and figures.is_derived(position, players):
+                    self._doubt_player(position, blocks=count > 1)
+                elif (
+                    players[2:] and count >= _ENOUGH_ROWS and not figures.is_like(position, players)
+                ):
+                    self._doubt_player(position, blocks=False)
+            elif role == "total" or (role == "ignore" and strength == Strength.SOME_WORDS):
+                if figures.is_derived(position, players) or has_word(self._header(position), "sum"):
+                    self.derived.append(position)
+                elif figures.is_like(position, players) and "(" not in self._header(position):
+                    may_be_name = has_word(self._header(position), "part")
+                    self._doubt_player(position, blocks=may_be_name)
+        self._refuse_possible_initials()
+
+    def _is_headed_by_a_name(self, position: int) -> bool:
+        """`Player 1` may be what someone is called."""
+        role, strength = self._labels[position]
+        return not role or (role == "player" and strength in (Strength.ALL_WORDS, Strength.GIVEN))
+
+    def _result_columns(self) -> list[int]:
+        def holds_results(position: int) -> bool:
+            cells = (row.at(position) for row in self._rows if not has_sat_out(row.at(position)))
+            counts = [len(names_and_totals(cell)) for cell in cells]
+            most = max(counts, default=0)
+            return most > 1 or (most == 1 and is_seat(self._header(position)))
+
+        texts = (n for n in self._labels if self._labels[n].role not in ("date", "notes", "title"))
+        found = [n for n in texts if not self._is_ignored(n) and holds_results(n)]
+        whole = [position for position in found if not is_seat(self._header(position))]
+        return whole[:1] or (
+            found if found[1:] or (found and self._labels[found[0]].role == "player") else []
+        )
+
+    def _find_details(self) -> None:
+        taken = set(self.uses())
+        labels = Labels({n: label for n, label in self._labels.items() if n not in taken})
+        for role in _ONE_EACH:
+            if (surest := labels.surest(role)) is not None:
+                twins = [n for n in labels.having(role) if labels[n] == labels[surest]]
+                if twins[1:] and labels[surest].strength >= Strength.WHOLE:
+                    raise self._twice(twins)
+                self.roles[role] = surest
+        seats = [name for name, _total in self.pairs] + self.results
+        if seats[1:] and has_word(self._header(seats[0]), "first"):
+            self.roles.setdefault("winner", seats[0])
+        if not self.is_by_game:
+            self.tables = labels.having("table")
+            if not (self.tables or self.doubts or self.roles.keys() & {"date", "game", "file"}):
+                raise InvalidInput(_("no column tells the games apart; add a Date or a Table"))
+
+    def _refuse_possible_initials(self) -> None:
+        """Beside the players A and M, a column N may be Nina's or number the games."""
+        if self.players and all(len(name) <= _LONGEST_INITIALS for name in self.players.values()):
+            for position in self._labels.having("table"):
+                header = self._header(position)
+                if (
+                    header.isalpha()
+                    and len(header) <= _LONGEST_INITIALS
+                    and not self._is_given(position)
+                ):
+                    self._doubt_player(position, blocks=True)
+
+    def _doubt_layout(self) -> None:
+        """It may have a row for each player, under headers that are not known."""
+        texts = [n for n in self._labels.having(None, "player") if n not in self._numbers]
+        if not (texts and self._numbers) or any(map(is_seat, map(self._header, texts[1:]))):
+            raise _unknown_layout()
+        self.players = {}
+        self._doubt(_("it is not clear which column names the players"), texts, "player", True)
+
+    def _doubt_total(self, positions: Sequence[int], blocks: bool) -> None:
+        if positions:
+            self._doubt(
+                _("it is not clear which column has the totals"), positions, "total", blocks
+            )
+
+    def _doubt_player(self, position: int, blocks: bool) -> None:
+        name = self.name(position)
+        if blocks:
+            message = _("the column {name} may or may not be a player", name=name)
+        elif position in self.players:
+            message = _("the column {name} is taken for a player, but may be none", name=name)
+        else:
+            message = _("the column {name} is passed over, but may be a player", name=name)
+        answers = dict(self._answers([position], "player")) | dict(
+            self._answers([position], "ignore")
+        )
+        self.doubts.append(Doubt(self._table.remark(self._table.header, message), answers, blocks))
+
+    def _doubt(self, message: str, positions: Sequence[int], role: str, blocks: bool) -> None:
+        remark = self._table.remark(self._table.header, message)
+        self.doubts.append(Doubt(remark, dict(self._answers(positions, role)), blocks))
+
+    def _answers(self, positions: Iterable[int], role: str) -> Iterator[tuple[str, Options]]:
+        for key in (key_of(self._table, position) for position in positions):
+            columns = {**self._options.columns, key: role}
+            yield f'--column "{key}={role}"', self._options._replace(columns=columns)
+
+    def _header(self, position: int) -> str:
+        return self._table.header.at(position)
+
+    def _is_given(self, position: int) -> bool:
+        return self._labels[position].strength == Strength.GIVEN
+
+    def _is_ignored(self, position: int) -> bool:
+        return self._labels[position] == ("ignore", Strength.GIVEN)
+
+    def _has_numbers(self, position: int) -> bool:
+        """Among names there may be a `007`, and among places a `12 High Street`."""
+        role = self._labels[position].role
+        cells = [cell for row in self._rows if not has_sat_out(cell := row.at(position))]
+        if role in ("date", "time"):
+            return False
+        if role != "player" and any(is_number(cell) or is_error(cell) for cell in cells):
+            return True
+        return 2 * sum(cell[0].isdecimal() for cell in cells) > len(cells)
+
+    def _twice(self, positions: Sequence[int]) -> InvalidInput:
+        params = {"one": self.name(positions[0]), "other": self.name(positions[1])}
+        return InvalidInput(_("the columns {one} and {other} mean the same; rename one", **params))
 
 
 def _unknown_layout() -> InvalidInput:
@@ -111,83 +294,4 @@ def _unknown_layout() -> InvalidInput:
 
 
 def _unnamed(position: int) -> InvalidInput:
-    return InvalidInput(_("column {letter} has numbers, but no name", letter=_letter(position)))
-
-
-def _pairs(header: Sequence[str]) -> list[tuple[int, int]]:
-    """`Player 1, Score 1, Player 2, Score 2`, in any order. Without numbers, they go in turn."""
-    names, totals = (_repeated(header, role) for role in ("player", "total"))
-    if len(names) < 2 or names.keys() != totals.keys():
-        return []
-    return [(position, totals[number]) for number, position in sorted(names.items())]
-
-
-def _repeated(header: Sequence[str], role: str) -> dict[int, int]:
-    """The positions of a role's columns by their numbers, if the headers differ only in those."""
-    words = {at: re.sub(r"[\d#]", "", text).strip(" _-") for at, text in enumerate(header)}
-    positions = [at for at, word in words.items() if _role_of_words(word) == role]
-    positions = [at for at in positions if _PLAIN.get(words[at])] or positions
-    if len({fold(words[at]) for at in positions}) != 1:
-        return {}
-    numbers = [int("".join(re.findall("[0-9]", header[at]))[:4] or 0) for at in positions]
-    if len(set(numbers)) < len(numbers):
-        numbers = list(range(1, len(numbers) + 1))
-    return dict(zip(numbers, positions, strict=True))
-
-
-def _refuse_possible_initials(headers: Iterable[str], players: Collection[str]) -> None:
-    """Beside the players A and M, a column N may be Nina's or number the games."""
-    if players and all(len(player) <= _LONGEST_INITIALS for player in players):
-        for header in headers:
-            if header.isalpha() and len(header) <= _LONGEST_INITIALS:
-                message = _(
-                    "the column {name} may be a player or a number; give it a longer name",
-                    name=quoted(header),
-                )
-                raise InvalidInput(message)
-
-
-def _role(header: str) -> str | None:
-    if header == "#" or (
-        _NUMBERING.search(header)
-        and _role_of_words(_NUMBERING.sub("", header)) in ("game", "group")
-    ):
-        return "group"
-    return _role_of_words(header)
-
-
-def _role_of_words(header: str) -> str | None:
-    return _HEADERS.get(header.rstrip(":.°"))
-
-
-def _is_about_games(header: str) -> bool:
-    """Like `Duration (min)` or `Score 1`. `Player 1` may be what someone is called."""
-    words = [word for word in re.findall(r"[^\W\d_]+", header) if len(word) > 3]
-    return any(_role(word) not in (None, "player") for word in words)
-
-
-def is_sum(cell: str) -> bool:
-    """Whether a row that has this for its date or its player only sums up the others."""
-    return bool(_SUMS.get(cell.rstrip(":")))
-
-
-def _has_numbers(rows: Sequence[Sequence[str]], position: int) -> bool:
-    return any(re.match(r"[-=]?\d", row[position]) for row in rows if position < len(row))
-
-
-def _player(header: str, position: int, others: dict[int, str]) -> str:
-    if not header:
-        raise _unnamed(position)
-    if twin := next((other for other in others.values() if fold(other) == fold(header)), None):
-        raise _twice(twin, header)
-    return header
-
-
-def _twice(one: str, other: str) -> InvalidInput:
-    params = {"one": quoted(one), "other": quoted(other)}
-    return InvalidInput(_("the columns {one} and {other} mean the same; rename one", **params))
-
-
-def _letter(position: int) -> str:
-    rest, last = divmod(position, 26)
-    return (_letter(rest - 1) if rest else "") + chr(ord("A") + last)
+    return InvalidInput(_("column {letter} has numbers, but no name", letter=letter(position)))

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorer.club.importing.result import Remark, Result
+from scorer.club.importing.options import Remark
+from scorer.club.importing.result import Result
 from scorer.club.versions import Version
 from scorer.documents.writing import finished_text
 from scorer.editing import parts
@@ -27,11 +28,11 @@ _NUMBERED = re.compile(r"(\d{4}-\d\d-\d\d|undated)(?:-(\d{1,6}))?\.ya?ml", re.IG
 class SheetGames:
     """Each result as a game with only its totals, in the order in which they were played."""
 
-    def __init__(self, results: Sequence[Result], club: Club | None) -> None:
+    def __init__(self, results: Sequence[Result], club: Club | None, file: str = "") -> None:
         self.results: dict[Version, Result] = {}
         self.errors: list[Remark] = []
         self.tie_warnings: dict[Version, Remark] = {}
-        self._club = club
+        self._club, self._file = club, file
         for result in sorted(results, key=lambda game: playing_order(game.header, game.file)):
             try:
                 self._add(result)
@@ -52,8 +53,9 @@ class SheetGames:
         )
         if len(data := finished_text(draft).encode()) > LARGEST_FILE:
             raise InvalidInput(past_the_size_limit())
-        report = Report("", (), draft.check_and_score()[0], notes=result.notes)
-        summary = GameSummary("", report, draft.game, result.header, draft.players)
+        name = ":".join(filter(None, (self._file, result.origin.tab, str(result.row))))
+        report = Report(name, (), draft.check_and_score()[0], notes=result.notes)
+        summary = GameSummary(name, report, draft.game, result.header, draft.players)
         is_named = len(result.winners or result.ranked_first) == 1
         game = Version(summary, lambda: data, has_named_winner=is_named)
         self.results[game] = result

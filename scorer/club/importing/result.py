@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from scorer.club.importing.values import SAT_OUT, is_marked, total_of
+from scorer.club.importing.options import Origin, Remark
+from scorer.club.importing.values import BLANKS, is_marked, rank_of, total_of
 from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.model.header import Header
@@ -21,19 +21,11 @@ _SHARED_WIN = Words(
 _BETWEEN_NAMES = re.compile(r"[,;/&+]| (?:and|e|und) ")
 
 
-class Remark(NamedTuple):
-    """An error or a warning."""
-
-    tab: str
-    row: int
-    message: str
-
-
 @dataclass
 class Result:
     """Its methods raise InvalidInput."""
 
-    tab: str
+    origin: Origin
     row: int  # its first
     game: AnyGame
     header: Header
@@ -48,7 +40,10 @@ class Result:
 
     def remark(self, message: str) -> Remark:
         """At its first row."""
-        return Remark(self.tab, self.row, message)
+        return Remark(self.origin, self.row, message)
+
+    def place(self, file: str) -> str:
+        return self.remark("").place(file)
 
     def add_total(self, name: str, cell: str, advice: str = "") -> None:
         """`advice` is given if the player has no room in this game."""
@@ -68,13 +63,16 @@ class Result:
         """What a row says beside its totals. `cells` are by their column's role."""
         self.rows.append(row)
         player = cells.get("player", "")
-        if player and re.fullmatch(r"1\D*", cells.get("rank", "")):
+        if player and rank_of(cells.get("rank", "")) == 1:
             self.ranked_first.append(player)
-        if (winner := cells.get("winner", "")) not in SAT_OUT:
+        if (winner := cells.get("winner", "")) not in BLANKS:
             self._winner_cells.append((player, winner))
         if (counts := cells.get("counts")) and not is_marked(counts, "counts"):
             self.header = self.header._replace(counts=False)
-        if (note := cells.get("notes")) and note not in self.notes:
+        self.add_note(cells.get("notes", ""))
+
+    def add_note(self, note: str) -> None:
+        if note and note not in self.notes:
             self.notes.append(note)
 
     def complete(self) -> None:
@@ -95,7 +93,8 @@ class Result:
         if player:
             with suppress(InvalidInput):
                 return [player] if is_marked(cell, "winner") else []
-        names = [name.strip() for name in _BETWEEN_NAMES.split(cell) if name.strip()]
+        bare = re.sub(r"\([^()]*\)|[ :]\d+$", "", cell)  # as in `Ada (tie-break)` or `Ada 30`
+        names = [name.strip(" :") for name in _BETWEEN_NAMES.split(bare) if name.strip()]
         for name in names or [cell]:
             if fold(name) not in players:
                 message = _("the winner {name} is none of this game's players", name=quoted(name))

@@ -1,86 +1,235 @@
-"""Which of a sheet's rows belong to which game. Where one game ends is never guessed."""
+"""From a table's rows to its games."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cache
+import datetime
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from statistics import median
+from typing import NamedTuple
 
-from scorer.club.importing.cells import Row, Tab
-from scorer.club.importing.columns import Columns, columns_of, is_sum
-from scorer.club.importing.result import Remark, Result
-from scorer.club.importing.values import SAT_OUT, AmbiguousDate, day_comes_first, when_of
+from scorer.club.importing.body import Body, game_nearly_named, games_named
+from scorer.club.importing.cells import NO_VALUE, Row, is_error
+from scorer.club.importing.columns import Columns
+from scorer.club.importing.dates import AmbiguousDate, Dates
+from scorer.club.importing.grouping import Grouping
+from scorer.club.importing.headers import is_only
+from scorer.club.importing.options import Doubt, Options, Remarks
+from scorer.club.importing.result import Result
+from scorer.club.importing.tables import Table
+from scorer.club.importing.values import has_sat_out, may_be_no_sum, names_and_totals
 from scorer.games import GAMES, USUAL_GAME
-from scorer.i18n import _, either
+from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.model.header import Header
-from scorer.parsing.words import Words
+from scorer.parsing import messages
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
-_GAME_NAMES = Words(GAMES)
-_NOBODY = (*SAT_OUT, "0", "n/a")  # what fills an empty seat's two cells
 _ENOUGH_GAMES = 4  # to tell what is usual in a sheet
 _UNLIKELY_FACTOR = 5
+_FURTHEST_AHEAD = datetime.timedelta(days=31)
 
 
-class Results:
-    """All that the tabs hold. With any `errors`, the `games` are not whole."""
+class _Key(NamedTuple):
+    """What the rows of one game share."""
 
-    def __init__(self, tabs: Sequence[Tab], given: AnyGame | None, day_first: bool | None) -> None:
-        self.games: list[Result] = []
-        self.errors: list[Remark] = []
-        self.passed_over: list[str] = []  # columns
-        self.warnings: list[Remark] = []
-        self._given, self._day_first, self._has_ambiguous_date = given, day_first, False
-        for tab in tabs:
-            if tab.header:
-                self._read_tab(tab, tab.header)
+    game: AnyGame
+    header: Header
+    file: str
+    remark: str  # behind the date
+    labels: Hashable
 
-    def _read_tab(self, tab: Tab, header: Row) -> None:
-        try:
-            columns = columns_of(header.cells, [row.cells for row in tab.rows])
-        except InvalidInput as error:
-            self.errors.append(Remark(tab.name, header.number, str(error)))
-            return
-        self.passed_over += columns.passed_over
-        reader = _TabReader(tab, columns, self._given, self._day_first)
-        errors_before = len(self.errors)
-        for row in tab.rows:
-            if reader.is_sum(row):
-                self.warnings.append(Remark(tab.name, row.number, _("this sum is passed over")))
-            elif row.cells != header.cells:
-                self._add_row(reader, tab.name, row)
-        games = list(reader.games.values())
-        self.games += games
-        # A game that has lost a row to an error would only seem too small.
-        if len(self.errors) == errors_before:
-            self._complete(games)
+
+class GamesReader:
+    """Reads one table, and adds what there is to say of it to `remarks`."""
+
+    def __init__(
+        self, table: Table, body: Body, columns: Columns, options: Options, remarks: Remarks
+    ) -> None:
+        self._table, self._body, self._columns = table, body, columns
+        self._options, self._remarks = options, remarks
+        self._used = list(columns.uses())
+        titles = table.origin.tab, table.title, table.header.at(columns.roles.get("date"))
+        self._dates = Dates(self._column("date"), titles, options.day_first)
+        self._usual_game = _game_of(table, options.game)
+        # Below the name of another game, a blank may mean "the same" or "the usual one".
+        named = {name for cell in set(self._column("game")) for name in games_named(cell)}
+        is_mixed = bool(named - {self._usual_game.name} or body.other_games)
+        self._is_blank_game_unsure = is_mixed and not options.game
+        self._told: set[str] = set()
+        self._faults = 0
+
+    def read(self) -> list[Result]:
+        by_key: dict[_Key, list[Row]] = defaultdict(list)
+        for row in self._body.rows:
+            with self._reporting(row):
+                self._refuse_error_cells(row)
+                by_key[self._key_of(row)].append(row)
+        games = [
+            self._result(key, own) for key, rows in by_key.items() for own in self._split(key, rows)
+        ]
+        if not self._faults:  # a game that has lost a row to an error would only seem too small
+            for game in games:
+                with self._reporting(Row(game.row, [])):
+                    game.complete()
             self._doubt_totals(games)
-        if not columns.groups:
-            self._warn_of_gaps(tab, games)
+        return sorted(games, key=lambda game: game.row)
 
-    def _add_row(self, reader: "_TabReader", tab: str, row: Row) -> None:
+    @contextmanager
+    def _reporting(self, row: Row) -> Iterator[None]:
         try:
-            reader.add(row)
+            yield
+        except AmbiguousDate as error:
+            orders = {"--day-first": True, "--month-first": False}
+            answers = {name: self._options._replace(day_first=it) for name, it in orders.items()}
+            if not any(doubt.answers.keys() == orders.keys() for doubt in self._remarks.doubts):
+                self._remarks.doubts.append(
+                    Doubt(self._table.remark(row, str(error)), answers, True)
+                )
+            self._faults += 1
         except InvalidInput as error:
-            is_ambiguous = isinstance(error, AmbiguousDate)
-            if not (is_ambiguous and self._has_ambiguous_date):
-                self.errors.append(Remark(tab, row.number, str(error)))
-            self._has_ambiguous_date |= is_ambiguous
+            self._remarks.errors.append(self._table.remark(row, str(error)))
+            self._faults += 1
 
-    def _complete(self, games: Iterable[Result]) -> None:
-        for result in games:
-            try:
-                result.complete()
-            except InvalidInput as error:
-                self.errors.append(result.remark(str(error)))
+    def _warn(self, row: Row, message: str, once_for: str = "") -> None:
+        if once_for not in self._told:
+            self._remarks.warnings.append(self._table.remark(row, message))
+        self._told |= {once_for} - {""}
 
-    def _doubt_totals(self, games: Sequence[Result]) -> None:
+    def _column(self, role: str) -> list[str]:
+        return [self._cell(row, role) for row in self._body.rows]
+
+    def _cell(self, row: Row, role: str) -> str:
+        return row.at(self._columns.roles.get(role))
+
+    def _refuse_error_cells(self, row: Row) -> None:
+        for position in self._used:
+            if (found := row.at(position)) == NO_VALUE:
+                message = _(
+                    "the formula in {cell} has no value yet; open the file in a spreadsheet,"
+                    " and save it",
+                    cell=self._table.cell_name(row, position),
+                )
+                raise InvalidInput(message)
+            if found and is_error(found):
+                cell = self._table.cell_name(row, position)
+                raise InvalidInput(
+                    _("the cell {cell} shows {error}; correct it", cell=cell, error=found)
+                )
+
+    def _key_of(self, row: Row) -> _Key:
+        date, file, when, remark = self._cell(row, "date"), self._cell(row, "file"), None, ""
+        if date:
+            when, remark = self._dates.read(date, self._cell(row, "time"))
+            if when.date > datetime.date.today() + _FURTHEST_AHEAD:
+                message = _("{date} is more than a month ahead; is it a typo?", date=when.date)
+                self._warn(row, message, once_for=date)
+        elif "date" in self._columns.roles and not file:
+            raise InvalidInput(_("this row has no date; give every row its own"))
+        game, label = self._game_and_label(row)
+        tables = (fold(row.at(position)) for position in self._columns.tables)
+        labels = row.number if self._columns.is_by_game else (label, *tables)
+        return _Key(game, Header(self._cell(row, "title") or None, when), file, remark, labels)
+
+    def _game_and_label(self, row: Row) -> tuple[AnyGame, str]:
+        """The Game column names the game, or else numbers an evening's games."""
+        if len(named := games_named(cell := self._cell(row, "game"))) == 1:
+            return GAMES[named[0]], "".join(re.findall(r"\d", cell))
+        if near := cell and game_nearly_named(cell):
+            raise InvalidInput(messages.near_miss(quoted(cell), GAMES[near].title))
+        if self._is_blank_game_unsure and not cell:
+            raise InvalidInput(_("this row names no game; fill it in, or add --game"))
+        if re.search(r"[^\W\d]{3}", cell) and not (
+            is_only(cell, "game", "table") or self._options.game
+        ):
+            message = _(
+                "{found} is taken for a game of {game}, but may name another game",
+                found=quoted(cell),
+                game=self._usual_game.title,
+            )
+            self._warn(row, message, once_for=re.sub(r"\d", "", cell))
+        return self._usual_game, fold(cell)
+
+    def _split(self, key: _Key, rows: list[Row]) -> list[list[Row]]:
+        if self._columns.is_by_game:
+            return [rows]
+        grouping = Grouping(self._columns, self._body.dated)
+        games = grouping.games_in(rows, key.game.players)
+        for game in (game for game in games if len(game) in key.game.players):
+            if not grouping.ranks_agree(game):
+                self._warn(game[0], _("this game's ranks do not follow its totals"))
+            if not self._columns.tables:
+                self._warn_of_gap([row.number for row in game])
+        return games
+
+    def _warn_of_gap(self, numbers: list[int]) -> None:
+        """An empty row may or may not end a game, unless every other row is empty."""
+        could_end_a_game = numbers[1:-2]  # with two players above, and two below
+        gaps = [number + 1 for number in could_end_a_game if number + 1 not in self._body.filled]
+        if gaps and numbers[0] + 1 in self._body.filled:
+            message = _("the rows above and below are one game; if not, add a column such as Table")
+            self._warn(Row(gaps[0], []), message)
+
+    def _result(self, key: _Key, rows: list[Row]) -> Result:
+        result = Result(self._table.origin, rows[0].number, key.game, key.header, key.file)
+        result.add_note(key.remark)
+        advice = _("if these are two games, add a column such as Table to tell them apart")
+        for row in rows:
+            with self._reporting(row):
+                for name, total in self._totals_in(row):
+                    result.add_total(name, total, "" if self._columns.is_by_game else advice)
+                    if may_be_no_sum(total):
+                        message = _(
+                            "{found} was read as the total {total}; is it meant as a sum?",
+                            found=quoted(total),
+                            total=result.totals[name],
+                        )
+                        self._warn(row, message)
+                result.add_details(
+                    row.number, {r: row.at(n) for r, n in self._columns.roles.items()}
+                )
+        return result
+
+    def _totals_in(self, row: Row) -> Iterator[tuple[str, str]]:
+        """Each name with its total. Raises InvalidInput."""
+        columns = self._columns
+        for position, name in columns.players.items():
+            if (cell := row.at(position)) == "0":
+                message = _(
+                    "{name} has a total of 0; if that means sitting out, leave such cells empty",
+                    name=name,
+                )
+                self._warn(row, message, once_for="0")
+            if cell in ("x", "X"):  # which may also mark someone who played
+                message = _(
+                    "{found} is taken to mean that {name} sat out", found=quoted(cell), name=name
+                )
+                self._warn(row, message, once_for="x")
+            elif not has_sat_out(cell):
+                yield name, cell
+        for cell in (row.at(n) for n in columns.results if not has_sat_out(row.at(n))):
+            if not (found := names_and_totals(cell)):
+                message = _(
+                    "{found} is not understood; write it like `Ada 30, Bea 28`", found=quoted(cell)
+                )
+                raise InvalidInput(message)
+            yield from found
+        for name, total in ((row.at(name), row.at(total)) for name, total in columns.pairs):
+            if not _is_nobody(name):
+                yield _checked(name, total)
+            elif not _is_nobody(total):
+                raise InvalidInput(_("the total {found} has no player", found=quoted(total)))
+        if not columns.is_by_game:
+            yield _checked(self._cell(row, "player"), self._cell(row, "total"))
+
+    def _doubt_totals(self, games: list[Result]) -> None:
         """Refuse places, and warn of a total that is far above the sheet's others."""
-        if len(games) < _ENOUGH_GAMES:
+        if len(games) < _ENOUGH_GAMES or self._faults:
             return
         if all(max(game.totals.values(), default=0) <= len(game.totals) for game in games):
             message = _("these numbers look like places, and scorer needs each player's total")
-            self.errors.append(games[0].remark(message))
+            self._remarks.errors.append(games[0].remark(message))
             return
         usual = median(total for game in games for total in game.totals.values())
         for game in games:
@@ -91,120 +240,27 @@ class Results:
                         name=name,
                         total=total,
                     )
-                    self.warnings.append(game.remark(message))
-
-    def _warn_of_gaps(self, tab: Tab, games: Iterable[Result]) -> None:
-        """An empty row may or may not end a game, unless every other row is empty."""
-        filled = {row.number for row in tab.rows}
-        for result in games:
-            could_end_a_game = result.rows[1:-2]  # with two players above, and two below
-            gaps = [number + 1 for number in could_end_a_game if number + 1 not in filled]
-            if gaps and result.row + 1 in filled:
-                message = _(
-                    "the rows above and below are one game; if not, add a column such as Table"
-                )
-                self.warnings.append(Remark(tab.name, gaps[0], message))
+                    self._remarks.warnings.append(game.remark(message))
 
 
-class _TabReader:
-    """Sorts one tab's rows into games."""
-
-    def __init__(
-        self, tab: Tab, columns: Columns, given: AnyGame | None, day_first: bool | None
-    ) -> None:
-        self.games: dict[Hashable, Result] = {}
-        self._tab, self._columns, self._when_of = tab, columns, cache(when_of)
-        self._day_first = day_comes_first(self._column("date")) if day_first is None else day_first
-        self._usual_game = _game_of(tab, given)
-        self._filled_groups: set[tuple[str | None, int]] = set()  # each a date and a column
-        # Below the name of another game, a blank may mean "the same" or "the usual one".
-        named = set(map(_GAME_NAMES.get, set(self._column("game"))))
-        self._is_blank_game_ambiguous = not given and bool(named - {None, self._usual_game.name})
-
-    def is_sum(self, row: Row) -> bool:
-        return any(is_sum(_cell(row, self._columns.roles.get(role))) for role in ("date", "player"))
-
-    def add(self, row: Row) -> None:
-        """Raises InvalidInput."""
-        cells = {role: _cell(row, position) for role, position in self._columns.roles.items()}
-        result = self._result_for(row, cells)
-        for position, name in self._columns.players.items():
-            if (cell := _cell(row, position)) not in SAT_OUT:
-                result.add_total(name, cell)
-        for name_at, total_at in self._columns.pairs:
-            name, total = _cell(row, name_at), _cell(row, total_at)
-            if fold(name) not in _NOBODY:
-                _add_named_total(result, name, total)
-            elif fold(total) not in _NOBODY:
-                raise InvalidInput(_("the total {found} has no player", found=quoted(total)))
-        if not self._columns.is_by_game:
-            name, total = cells.get("player", ""), cells.get("total", "")
-            advice = _("if these are two games, add a column such as Table to tell them apart")
-            _add_named_total(result, name, total, advice)
-        result.add_details(row.number, cells)
-
-    def _column(self, role: str) -> list[str]:
-        return [_cell(row, self._columns.roles.get(role)) for row in self._tab.rows]
-
-    def _result_for(self, row: Row, cells: dict[str, str]) -> Result:
-        date, file, when = cells.get("date"), cells.get("file", ""), None
-        if date:
-            when = self._when_of(date, cells.get("time", ""), self._day_first)
-        elif not file:
-            raise InvalidInput(_("this row has no date; give every row its own"))
-        header = Header(cells.get("title") or None, when)
-        game, number = self._game_and_number(cells.get("game", ""))
-        groups = self._groups_of(row, date)
-        key = row.number if self._columns.is_by_game else (game, header, file, number, *groups)
-        return self.games.setdefault(key, Result(self._tab.name, row.number, game, header, file))
-
-    def _groups_of(self, row: Row, date: str | None) -> Iterator[str]:
-        for position, column in self._columns.groups.items():
-            if cell := fold(_cell(row, position)):
-                self._filled_groups.add((date, position))
-            elif (date, position) in self._filled_groups:  # so the blank may mean "the same"
-                message = _(
-                    "this row has no {column}; give every row its own", column=quoted(column)
-                )
-                raise InvalidInput(message)
-            yield cell
-
-    def _game_and_number(self, cell: str) -> tuple[AnyGame, str]:
-        """The Game column names the game, or else numbers an evening's games."""
-        if name := _GAME_NAMES.get(cell):
-            return GAMES[name], ""
-        if self._is_blank_game_ambiguous and not cell:
-            raise InvalidInput(_("this row names no game; fill it in, or add --game"))
-        if len(cell) > 1 and not any(map(str.isdigit, cell)):
-            message = _(
-                "scorer does not know the game {name}; write {choices}, or delete its rows",
-                name=quoted(cell),
-                choices=either(game.title for game in GAMES.values()),
-            )
-            raise InvalidInput(message)
-        return self._usual_game, fold(cell)
-
-
-def _game_of(tab: Tab, given: AnyGame | None) -> AnyGame:
+def _game_of(table: Table, given: AnyGame | None) -> AnyGame:
     """Where no column says: the tab's own name, or else the option, or else the title."""
-    by_name, by_title = (
-        [game for game in GAMES.values() if game.name in fold(text)]
-        for text in (tab.name, tab.title)
-    )
+    by_name, by_title = games_named(table.origin.tab), games_named(table.title)
     if len(by_name) == 1:
-        return by_name[0]
-    return given or (by_title[0] if len(by_title) == 1 else GAMES[USUAL_GAME])
+        return GAMES[by_name[0]]
+    return given or GAMES[by_title[0] if len(by_title) == 1 else USUAL_GAME]
 
 
-def _cell(row: Row, position: int | None) -> str:
-    return row.cells[position] if position is not None and position < len(row.cells) else ""
+def _is_nobody(cell: str) -> bool:
+    """What fills an empty seat's two cells."""
+    return has_sat_out(cell) or cell == "0"
 
 
-def _add_named_total(result: Result, player: str, total: str, advice: str = "") -> None:
-    """Where the name has a cell of its own, and either cell may be blank."""
+def _checked(player: str, total: str) -> tuple[str, str]:
+    """Where the name has a cell of its own, either cell may be blank."""
     if not fold(player):
         raise InvalidInput(_("this row has no player"))
-    if total in SAT_OUT:
+    if has_sat_out(total):
         message = _("{name} has no total; give one, or take that player out", name=quoted(player))
         raise InvalidInput(message)
-    result.add_total(player, total, advice)
+    return player, total

@@ -1,21 +1,24 @@
-"""The dates and totals of a sheet, as people type them."""
+"""The totals and marks of a sheet, as people type them."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from scorer.i18n import _
-from scorer.parsing.dates import When, not_a_time, parse_time, parse_when
 from scorer.parsing.numbers import LARGEST_NUMBER, in_digits
 from scorer.parsing.reader import parse_yes_or_no
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
-SAT_OUT = ("", "-", "–", "—")
+BLANKS = ("", "-", "–", "—")
+_ABSENT = ("n/a", "--", "dnp", "absent", "abs", "assente", "abwesend", "fehlt")
 _MARKS = Words(("yes", "no"), vocabulary={"yes": "1, x, vero, wahr", "no": "0, falso, falsch"})
-_SHORT_WEEKDAY = re.compile(r"^[A-Za-z]{2}\.?,? ")
-_SHORT_YEAR = re.compile(r"^(\d\d?[/.]\d\d?[/.])(\d\d)(?!\d)")
+_NUMBER = re.compile(r"[-=]?\d[\d\s.,+*×−%-]*")
+_NAME_AND_TOTAL = re.compile(
+    r"(?:and |e |und )?([^\W\d][^,;/|\n]{0,200}?)[ :=(–-]+(\d[\d+*]*)\)?"
+    r"(?:\s*[,;/|\n–-]\s*|\s+|$)"
+)
 
 
 def total_of(cell: str) -> int:
@@ -40,47 +43,43 @@ def total_of(cell: str) -> int:
     return total
 
 
-def day_comes_first(cells: Iterable[str]) -> bool | None:
-    """As the column's first date that can be read in only one order has it."""
-    for cell in dict.fromkeys(cells):
-        orders = [order for order in (True, False) if _reading(cell, order)]
-        if len(orders) == 1:
-            return orders[0]
-    return None
-
-
 def is_marked(cell: str, column: str) -> bool:
     """A yes or no, also as a spreadsheet writes it. Raises InvalidInput."""
     return parse_yes_or_no(_MARKS.get(cell) or cell, column)
 
 
-def when_of(date: str, time: str, day_first: bool | None) -> When:
-    """Raises InvalidInput."""
-    if not (when := _reading(date, day_first)):
-        raise _date_error(date, day_first)
-    if time and not parse_time(time):
-        raise InvalidInput(not_a_time(time))
-    return when._replace(time=parse_time(time)) if time else when
+def has_sat_out(cell: str) -> bool:
+    """Whether it says that a player has no total."""
+    return cell in BLANKS or cell.lower() in _ABSENT
 
 
-class AmbiguousDate(InvalidInput):
-    """It is told once, since one option settles them all."""
+def is_number(cell: str) -> bool:
+    """Whether it is only figures and signs, though it may be no valid total."""
+    return bool(_NUMBER.fullmatch(cell))
 
 
-def _date_error(cell: str, day_first: bool | None) -> InvalidInput:
-    found = quoted(cell)
-    if day_first is None and _reading(cell, True):
-        return AmbiguousDate(
-            _("the date {found} is ambiguous; add --day-first or --month-first", found=found)
-        )
-    if _reading(cell, not day_first):
-        return InvalidInput(
-            _("{found} has its day and month the other way round than the rest", found=found)
-        )
-    return InvalidInput(_("{found} is not a date; write it like 2026-06-16", found=found))
+@lru_cache(maxsize=4096)
+def value_of(cell: str) -> float | None:
+    """A total, or a fraction such as an average."""
+    with suppress(InvalidInput):
+        return total_of(cell)
+    return float(cell.replace(",", ".")) if re.fullmatch(r"-?\d{1,9}([.,]\d+)?", cell) else None
 
 
-def _reading(cell: str, day_first: bool | None) -> When | None:
-    with suppress(ValueError):
-        return parse_when(_SHORT_YEAR.sub(r"\g<1>20\2", _SHORT_WEEKDAY.sub("", cell)), day_first)
-    return None
+def may_be_no_sum(cell: str) -> bool:
+    """`49-46` may be two players' totals."""
+    return bool(re.fullmatch(r"\d+ ?[-−] ?\d+", cell))
+
+
+def names_and_totals(cell: str) -> list[tuple[str, str]]:
+    """Those of `Giulia 30, Paolo 28`. None, unless they use up the cell."""
+    found, end = [], 0
+    while match := _NAME_AND_TOTAL.match(cell, end):
+        found.append((match[1], match[2]))
+        end = match.end()
+    return found if end == len(cell) else []
+
+
+def rank_of(cell: str) -> int | None:
+    """Like 1, 1st, #1 or 1°."""
+    return int(match[1]) if (match := re.fullmatch(r"\D*(\d\d?)\D*", cell)) else None

@@ -1,0 +1,32 @@
+"""A sheet that is opened on the page, as the game files that `import` would write."""
+
+from collections.abc import Iterable
+
+from scorer.app.transfer import Incoming
+from scorer.club.importing.files import SheetGames, new_names
+from scorer.club.importing.options import Options
+from scorer.club.importing.reading import Sheet
+from scorer.i18n import _
+from scorer.model.club import Club
+
+_MOST_REMARKS = 20
+
+
+def games_of_sheet(
+    name: str, data: bytes, club: Club | None, taken: Iterable[str]
+) -> tuple[list[Incoming], list[str]]:
+    """The files, under names that are not `taken`, and what there is to say of the sheet."""
+    reading = Sheet(lambda: data).read(Options())
+    sheet = SheetGames([] if reading.errors else reading.games, club)
+    errors = reading.errors or sheet.errors
+    remarks = errors or sorted([*reading.warnings, *sheet.tie_warnings.values()])
+    lines = [f"{remark.place(name)}: {remark.message}" for remark in remarks[:_MOST_REMARKS]]
+    if more := len(remarks[_MOST_REMARKS:]):
+        lines.append(_("And {count} more.", count=more))
+    if reading.remarks.doubts:
+        lines.append(_("Such options are for the command `scorer import`."))
+    if errors:
+        return [], [*lines, _("Nothing was written."), *reading.account]
+    names = new_names(sheet.results, taken)
+    files = [Incoming(file, game.data) for file, game in zip(names, sheet.results, strict=True)]
+    return files, lines + reading.account

@@ -1,0 +1,67 @@
+"""Says in a few lines how a sheet was read. Roles are called what `--column` calls them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from scorer.club.importing.body import Body
+from scorer.club.importing.columns import Columns
+from scorer.club.importing.options import some_of
+from scorer.club.importing.result import Result
+from scorer.club.importing.tables import Table
+from scorer.i18n import _, ngettext
+from scorer.text import quoted
+
+
+def of_columns(table: Table, columns: Columns) -> Iterator[str]:
+    """Also names the tab."""
+    by_role = defaultdict(list)
+    for position, role in columns.uses().items():
+        by_role[role].append(columns.name(position))
+    roles = "; ".join(f"{role}: {some_of(dict.fromkeys(names))}" for role, names in by_role.items())
+    if table.origin.tab:
+        yield _("The tab {name}:", name=quoted(table.origin.tab))
+    if table.origin.is_turned:
+        players = some_of(map(columns.name, columns.players))
+        yield _("A column for each game, and a row for each player: {names}.", names=players)
+    else:
+        yield _("Columns: {roles}.", roles=roles)
+    if columns.derived:
+        names = some_of(map(columns.name, columns.derived))
+        yield _("Left out, as worked out from the totals: {names}.", names=names)
+    if others := columns.passed_over():
+        yield _(
+            "Passed over, as no part of a result: {names}.",
+            names=some_of(map(columns.name, others)),
+        )
+
+
+def of_rows(table: Table, body: Body) -> Iterator[str]:
+    """Those that are left out."""
+    places = table.origin.in_words
+    if body.footers:
+        yield _("Left out, as worked out from the totals: {names}.", names=places(body.footers))
+    if body.without_totals:
+        yield _("Left out, with no totals: {names}.", names=places(body.without_totals))
+    if body.other_games:
+        counts = (f"{quoted(name)} ({count})" for name, count in body.other_games.most_common())
+        yield _("Left out, as rows of other games: {names}.", names=some_of(counts))
+
+
+def of_repeats(count: int) -> Iterator[str]:
+    """For the games that an earlier tab has too."""
+    if count:
+        yield ngettext(
+            "{count} game is in an earlier tab too, and counts once.",
+            "{count} games are in an earlier tab too, and count once.",
+            count,
+        )
+
+
+def of_first_game(games: Sequence[Result]) -> Iterator[str]:
+    """By which a person can check the reading."""
+    for game in games[:1]:
+        totals = ", ".join(f"{name} {total}" for name, total in game.totals.items())
+        about = f"{game.game.title}, {game.header.when or _('no date')}: {totals}"
+        yield ngettext(
+            "{count} game: {game}.", "The first of {count} games: {game}.", len(games), game=about
+        )

@@ -1,0 +1,132 @@
+"""The role that a column's header suggests, in English, Italian and German."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from scorer.parsing.words import Words
+
+# Beside the words of a game file.
+_SPELLINGS = {
+    "date": "day, when, played, played on, date played, giorno, Tag, Spieltag",
+    "time": "start, ora, orario, Uhrzeit, Zeit",
+    "player": "name, player name, member, who, nome, socio, Mitglied, Spielerin, Spielername",
+    "total": "totals, score, scores, points, pts, vp, florins, result, results, final score, sum,"
+    " totale, punti, punteggio, punteggi, fiorini, risultato, risultati, somma, Summe, Punkte,"
+    " Punktzahl, Ergebnis, Ergebnisse, Endstand, Gesamt, Gesamtpunkte, Siegpunkte, Florin",
+    "winner": "winners, won, won by, win, vincitore, vincitrice, Sieger, Siegerin, Gewinner",
+    "rank": "place, piazzamento, classifica, Rang, Platz, Platzierung",
+    "title": "",
+    "notes": "comment, comments, remarks, commento, commenti, Bemerkung, Bemerkungen, Kommentar",
+    "counts": "",
+    "game": "",
+    "file": "",
+    # Any of these tells one game from another.
+    "table": "round, id, match, no, nr, n, number, tavolo, turno, partita, numero, Tisch, Runde,"
+    " Partie, Nummer",
+    # These hold numbers, and are still no player.
+    "ignore": "position, seat, players, duration, length, minutes, mins, year, month, week, season,"
+    " evening, cost, fee, average, avg, mean, timestamp, margin, games, wins, running, cumulative,"
+    " revenue, ignora, posizione, posto, giocatori, durata, minuti, anno, mese, stagione, serata,"
+    " spesa, quota, cassa, media, partite, vittorie, ignorieren, Dauer, Spieldauer, Minuten, Jahr,"
+    " Monat, Woche, Saison, Abend, Anzahl, Spielerzahl, Kosten, Kasse, Schnitt, Durchschnitt,"
+    " Siege, Partien",
+}
+ROLES = Words(_SPELLINGS, vocabulary=_SPELLINGS)
+_PLAIN = Words(("date", "player", "total", "notes"), vocabulary={"total": "totale, Summe, Gesamt"})
+_OTHERS = {
+    "part": "florins, florin, fiorini",  # of a total, if there is more
+    "sum": "total, totals, average, avg, mean, played, games, wins, best, highest, totale, totali,"
+    " somma, media, giocate, partite, vittorie, Summe, Gesamt, Schnitt, Durchschnitt, gespielt,"
+    " Spiele, Partien, Siege",
+    "first": "st, winner, winning, primo, vincitore, Erster, Sieger, Gewinner",
+    "seat": "p, g, s, nd, rd, th, second, third, fourth, fifth, runner, up, loser, secondo, terzo,"
+    " quarto, quinto, posto, classificato, Zweiter, Dritter, Vierter, Fünfter",
+    "opponent": "avversario, Gegner",
+}
+_KINDS = Words(_OTHERS, vocabulary=_OTHERS)
+_WORD = re.compile(r"[^\W\d_]+|#")
+_LONGEST_HEADER = 200
+_LONGEST_NAMELIKE = 3  # letters of a word, such as Day or No, that may well be part of a name
+
+
+class Strength(IntEnum):
+    """How sure a role is. Of two columns with one role, the surer has it."""
+
+    SOME_WORDS = auto()
+    ALL_WORDS = auto()
+    WHOLE = auto()
+    OWN_WORD = auto()  # `Date` beside `Day`, or `Total` beside `Florins`
+    GIVEN = auto()  # by an option
+
+
+class Label(NamedTuple):
+    """What a header suggests."""
+
+    role: str | None
+    strength: Strength
+
+
+@lru_cache(maxsize=1024)
+def label_of(header: str) -> Label:
+    """A header of several words, such as `Game Date`, is about the most telling of them."""
+    if role := ROLES.get(whole := header.rstrip(":.°")):
+        return Label(role, Strength.OWN_WORD if _PLAIN.get(whole) else Strength.WHOLE)
+    words = _words(re.sub(r"\(.*", "", header)) or _words(header)
+    roles = {"table" if word == "#" else ROLES.get(word) for word in words}
+    if None not in roles:
+        return Label(_most_telling(roles) if roles else None, Strength.ALL_WORDS)
+    roles = {ROLES.get(word) for word in _words(header) if len(word) > _LONGEST_NAMELIKE}
+    roles -= {None, "player"}
+    is_minutes = bool(re.search(r"(?i)\(min", header))
+    role = _most_telling(roles) if roles else None
+    is_telling = role in ("date", "total", None) and not is_minutes
+    return Label(role if is_telling else "ignore", Strength.SOME_WORDS)
+
+
+def _most_telling(roles: set[str | None]) -> str:
+    if "ignore" in roles or {"player", "table"} <= roles or {"rank", "total"} <= roles:
+        return "ignore"  # as `Season total`, `Player no.` and `Place points` are
+    order = ("total", "date", "table", "notes", "winner", "rank", "time", "game", "title", "player")
+    return next((role for role in order if role in roles), "ignore")
+
+
+def has_date_header(cells: Sequence[str]) -> bool:
+    """Whether they are headers, one of which is a word for the date and no more."""
+    labels = [label_of(cell) for cell in cells if cell]
+    return len(labels) > 1 and any(role == "date" and how >= Strength.WHOLE for role, how in labels)
+
+
+def has_word(text: str, kind: str) -> bool:
+    """`kind` is one of `_OTHERS`."""
+    return kind in map(_KINDS.get, _words(text)) or (
+        kind == "sum" and any(_PLAIN.get(word) == "total" for word in _words(text))
+    )
+
+
+def is_only(text: str, *kinds: str) -> bool:
+    """Whether it has words, and each is of one of these kinds or roles."""
+    words = _words(text)
+    return bool(words) and all(
+        word == "#" or _KINDS.get(word) in kinds or ROLES.get(word) in kinds for word in words
+    )
+
+
+def is_seat(header: str) -> bool:
+    """Like `Player 1`, `Winner`, `2nd` or `3° posto`."""
+    return is_only(header, "first", "seat", "player", "rank") or bool(
+        re.fullmatch(r"[1-5][.°º]?", header)
+    )
+
+
+def without_role_words(header: str) -> str:
+    """The name in `Anna's score` or `Punti Anna`."""
+    words = re.sub(r"['’]s\b|[()_:]", " ", header).split()
+    return " ".join(word for word in words if ROLES.get(word) != "total" and word != "-")
+
+
+def _words(text: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b|[º°]", " ", text[:_LONGEST_HEADER])
+    return _WORD.findall(spaced)

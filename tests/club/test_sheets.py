@@ -1,0 +1,293 @@
+"""Sheets as secretaries keep them, read with no edit. All the results are invented."""
+
+import json
+import os
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+import xlsxwriter
+
+from helpers import run
+from scorer.app.session import Session
+from scorer.club.importing.options import Options
+from scorer.club.importing.reading import Sheet
+from sessions import MemoryStore
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+FIRST, SECOND = {"Ada": 25, "Bea": 19}, {"Ada": 21, "Bea": 24}
+DUE = [("2026-03-06", FIRST), ("2026-03-13", SECOND)]
+PLAIN = "Date,Ada,Bea\n2026-03-06,25,19\n2026-03-13,21,24\n"
+ROWS = [line.split(",") for line in PLAIN.split()]
+
+
+def read(data, **options):
+    data = data.encode() if isinstance(data, str) else data
+    return Sheet(lambda: data).read(Options(**options))
+
+
+def games_of(reading):
+    assert reading.errors == []
+    return [(game.header.date and str(game.header.date), game.totals) for game in reading.games]
+
+
+def said(remarks):
+    return " ".join(remark.message for remark in remarks)
+
+
+def book(hidden=(), **tabs):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name, rows in tabs.items():
+        (tab := workbook.create_sheet(name)).sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            tab.append(row)
+    workbook.save("a.xlsx")
+    return Path("a.xlsx").read_bytes()
+
+
+def ranked(*arguments):
+    done = run("standings", *arguments, "-f", "json")
+    return {row["player"]: (row["games"], row["best"]) for row in json.loads(done.stdout)}, done
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Player,Score\n6.3.26,Ada,25\n,Bea,19\n13.3.26,Ada,21\n,Bea,24",
+        "Date,Player,Score\nFri 6 March 2026\n,Ada,25\n,Bea,19\n46094\n,Ada,21\n,Bea,24",
+        "Cup 2026\nPlayer,6 Mar,13 Mar (final),Total\nAda,25,21,46\nBea,19,24,43",
+        ",Game 1,Game 2,Best\nDate,06-Mar-26,13-Mar-26\nAda,25,21,25\nBea,19,24,24",
+        "Cup 2026\nGame 1, 6 March\nName,Score\nAda,25\nBea,19\n\n"
+        "Game 2, 13 March\nName,Score\nAda,21\nBea,24",
+        "Game Date,player_name,Florins,Revenue,total_points\n2026-03-06,Ada,14,11,25\n"
+        "2026-03-06,Bea,16,3,19\n2026-03-13,Ada,20,1,21\n2026-03-13,Bea,4,20,24",
+        "Date,Player,Score,Total\n6.3.26,Ada,25,25\n,Bea,19,19\n13.3.26,Ada,21,46\n,Bea,24,43",
+        "Data;Nome;Punteggio;Punti\n6.3.26;Ada;25;3\n;Bea;19;1\n13.3.26;Ada;21;1\n;Bea;24;3",
+        "Date,Winner,Score,2nd,Score\n06/03/26,Ada,25,Bea,19\n13/03/26,Bea,24,Ada,21",
+        "Date,P1,,P2,\n,Name,Score,Name,Score\n6.3.26,Ada,25,Bea,19\n13.3.26,Ada,21,Bea,24",
+        'Date,Result\n6.3.26,"Ada 25, Bea 19"\n13.3.26,Ada: 21; Bea: 24',
+        "Date,1st,2nd\n6.3.26,Ada (25),Bea (19)\n13.3.26,Bea (24),Ada (21)",
+        "Date,Ada's score,Bea's score\n6.3.26,25,19\n13.3.26,21,24",
+        "Timestamp,Ada,Bea,Sum,Length (min)\n3/6/2026 21:04,25,19,44,30\n3/13/2026,21,24,45,25",
+        PLAIN + "Total,46,43\nGames played,2,2\nAverage,23,21.5\nKept by Ada since 2020",
+        PLAIN + ",25,24",
+        PLAIN + "2026-03-20,cancelled",
+        "Date,Ada,Bea,,Player,Wins\n6.3.26,25,19,,Ada,1\n13.3.26,21,24",
+        "Date,Game,Ada,Bea\n6.3.26,Lungarno + Luminara,25,19\n7.3.26,7 Wonders,51,64\n"
+        "13.3.26,lungarno,21,24",
+    ],
+)
+def test_what_people_keep(text):
+    assert games_of(reading := read(text)) == DUE
+    assert reading.warnings == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada,Bea\n25,19\n21,24",
+        "game_id,Name,Score\n1,Ada,25\n1,Bea,19\n2,Ada,21\n2,Bea,24",
+        "Player,Game 1,Game 2,Total\nAda,25,21,46\nBea,19,24,43",
+    ],
+)
+def test_with_no_dates(text):
+    assert games_of(read(text)) == [(None, FIRST), (None, SECOND)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "6.3.26,Ada,25,1\n6.3.26,Bea,19,2\n6.3.26,Ciro,25,1\n6.3.26,Dan,22,2",
+        "6.3.26,Ada,25,\n,Bea,19,\n6.3.26,Ciro,25,\n,Dan,22,",
+    ],
+)
+def test_ranks_or_a_date_that_is_written_again_part_two_games(rows):
+    games = games_of(read("Date,Player,Total,Rank\n" + rows))
+    assert [totals for _date, totals in games] == [FIRST, {"Ciro": 25, "Dan": 22}]
+
+
+def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_century():
+    [game] = read("Date,Player,Total,Rank\n13/03/98,Ada,25,#2\n,Bea,25,#1").games
+    assert (str(game.header.date), game.ranked_first) == ("1998-03-13", ["Bea"])
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Date,Ada,Bea,Ciro\n6.3.26,14,17,31", '"Ciro" is taken for a player'),
+        ("Date,Ada,Bea,Ciro\n6.3.26,25,0,19", "Bea has a total of 0"),
+        ("Date,Ada,Bea,Ciro\n6.3.26,25,x,19\n7.3.26,1,2,4", "Bea sat out"),
+        ("Date,Ada,Bea\n6.3.26,49-46,19", "read as the total 3"),
+        ("Date,Ada,Bea\n6.3.2066,4,19", "more than a month ahead"),
+        ("Date,Game,Ada,Bea\n6.3.26,7 Wonders,4,19", "may name another game"),
+        ("Date,Name,Total,Rank\n6.3.26,A,9,1\n,B,5,3\n,C,4,2", "ranks do not follow"),
+    ],
+)
+def test_a_reading_that_may_well_be_right_is_kept_with_a_warning(text, warning):
+    assert games_of(reading := read(text))
+    assert warning in said(reading.warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "columns"),
+    [
+        ("Date,Ada,Florin,Bea\n6.3.26,25,31,19", "Florin=ignore", {"Florin": "ignore"}),
+        ("Tarih,Ada,Bea,Toplam\n6.3.26,25,19,44\n7.3.26,1,5,6", "Toplam=ignore", {"D": "ignore"}),
+        ("Date,Name,Puan\n6.3.26,Ada,25\n,Bea,19", "Puan=total", {"puan": "total"}),
+        (
+            "Date,Name,Florins,Gelir,Puan\n6.3.26,Ada,20,5,25\n,Bea,9,10,19",
+            "Puan=total",
+            {"Puan": "total"},
+        ),
+        (
+            "Tarih,Oyuncu,Puan\n6.3.26,Ada,25\n6.3.26,Bea,19",
+            "Oyuncu=player",
+            {"Oyuncu": "player", "Puan": "total"},
+        ),
+    ],
+)
+def test_an_unsure_column_is_refused_with_the_option_that_settles_it(text, option, columns):
+    assert f'--column "{option}"' in said(read(text).errors)
+    assert games_of(read(text, columns=columns))[0] == DUE[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("Date,Ada,Bea,Ciro\n6.3.26,25,19,#REF!", "D2 shows #REF!"),
+        ("Name,6.3.26,7.3.26\nAda,1,2\nBea,3,#N/A", "C3 shows #N/A"),
+        ("Date,Game,Ada,Bea\n6.3.26,Lungano,1,2", 'did you mean "Lungarno"'),
+        ("Season 2025/26\nDate,Ada,Bea\n6 Mar,1,2", "has no year"),
+    ],
+)
+def test_errors(text, error):
+    assert error in said(read(text).errors)
+
+
+def test_a_workbooks_error_cell_and_its_formula_that_was_never_worked_out():
+    assert "C2 shows #VALUE!" in said(read(book(A=[ROWS[0], ["6.3.26", 1, "#VALUE!"]])).errors)
+    with xlsxwriter.Workbook("b.xlsx") as workbook:
+        tab = workbook.add_worksheet()
+        tab.write_row(0, 0, ROWS[0])
+        tab.write_row(1, 0, ["6.3.26", 1, "=20+11"])
+    assert "C2 has no value yet" in said(read(Path("b.xlsx").read_bytes()).errors)
+
+
+def test_an_open_documents_merges_repeats_and_errors():
+    def ods(last):
+        spaces = " ".join(
+            f'xmlns:{part[:2]}="urn:oasis:names:tc:opendocument:xmlns:{part}:1.0"'
+            for part in ("office", "table", "text")
+        )
+        words = (f"<ta:table-cell><te:p>{word}</te:p></ta:table-cell>" for word in ROWS[0])
+        rows = [
+            "".join(words),
+            '<ta:table-cell of:date-value="2026-03-06" ta:number-rows-spanned="2"/>'
+            '<ta:table-cell of:value="7" ta:number-columns-repeated="2"/>',
+            f'<ta:covered-table-cell/><ta:table-cell of:value="1"/>{last}',
+        ]
+        table = "".join(f"<ta:table-row>{row}</ta:table-row>" for row in rows)
+        table += '<ta:table-row ta:number-rows-repeated="1048573"><ta:table-cell/></ta:table-row>'
+        with zipfile.ZipFile("a.ods", "w") as file:
+            file.writestr("content.xml", f"<of:all {spaces}><ta:table>{table}</ta:table></of:all>")
+        return read(Path("a.ods").read_bytes())
+
+    due = [("2026-03-06", {"Ada": 7, "Bea": 7}), ("2026-03-06", {"Ada": 1, "Bea": 2})]
+    assert games_of(ods('<ta:table-cell of:value="2"/>')) == due
+    error = '<ta:table-cell of:value="0"><te:p>#DIV/0!</te:p></ta:table-cell>'
+    assert "C3 shows #DIV/0!" in said(ods(error).errors)
+
+
+OTHER = [ROWS[0], ["2026-04-01", 10, 7]]
+
+
+def test_unsure_tabs_get_a_warning_and_a_game_in_two_tabs_counts_once():
+    data = book(hidden=["2025"], **{"Spring 2026": ROWS, "2025": ROWS[:2], "Catan": OTHER})
+    assert len(games_of(reading := read(data))) == 3
+    assert [warning.origin.tab for warning in reading.warnings] == ["2025", "Catan"]
+    assert "1 game is in an earlier tab too, and counts once." in reading.account
+    assert games_of(chosen := read(data, only_tabs=["spring 2026"])) == DUE
+    assert chosen.warnings == []
+    assert "no tab is called" in said(read(data, only_tabs=["Fall"]).errors)
+
+
+def test_a_turned_tab_that_may_be_another_games_is_not_read_unasked():
+    turned, other = ([*zip(*rows, strict=True)] for rows in (ROWS, [*OTHER, ["2026-04-02", 1, 2]]))
+    assert games_of(reading := read(book(Lungarno=turned, Cascadia=other))) == DUE
+    assert "is passed over" in said(reading.warnings)
+    assert "--tab" in said(read(book(Results=turned, Cascadia=other)).errors)
+
+
+def test_at_a_terminal_it_asks(terminal):
+    book(Results=[["Date", "Ada", "Florin", "Bea"], ["6.3.26", 25, 31, 19]], Catan=OTHER)
+    child = terminal("standings", "a.xlsx")
+    child.expect("2. Leave it out")
+    child.sendline("2")
+    child.expect("Florin=player")
+    child.sendline("yes")
+    child.sendline("1")
+    child.expect("1 game: Lungarno, 2026-03-06: Ada 25, Florin 31, Bea 19")
+    child.expect("Par is the number of wins")
+    child.expect("Rating starts at 1000")
+
+
+def test_the_account():
+    Path("a.csv").write_text(
+        "No,Date,Game,Ada,Bea,Sum\n1,6.3.26,Lungarno,25,19,44\n2,,Catan,9,10,19\n,Total,,34,29"
+    )
+    assert ranked("a.csv")[1].stderr.splitlines() == [
+        'Columns: date: "Date"; game: "Game"; player: "Ada" and "Bea".',
+        'Left out, as worked out from the totals: "Sum".',
+        'Passed over, as no part of a result: "No".',
+        "Left out, as worked out from the totals: row 4.",
+        'Left out, as rows of other games: "Catan" (1).',
+        "1 game: Lungarno, 2026-03-06: Ada 25, Bea 19.",
+    ]
+
+
+def test_a_game_in_a_sheet_and_in_a_folder_counts_once():
+    os.mkdir("games")
+    Path("games/a.csv").write_text(PLAIN)
+    Path("games/first.yaml").write_text("date: 2026-03-06\ntotals: {Bea: 19, Ada: 25}")
+    assert ranked("games")[0] == {"Ada": (1, 25), "Bea": (1, 19)}
+    assert ranked("games/a.csv", "games", "--strict")[0] == {"Ada": (2, 25), "Bea": (2, 24)}
+
+    Path("games/first.yaml").write_text("date: 2026-03-06\ntotals: {Bea: 19, Ada: 26}")
+    table, done = ranked("games/a.csv", "games", "--strict")
+    assert (table["Ada"], done.exit_code) == ((2, 26), 1)
+    assert "a.csv, row 2: error: this looks like a changed games/first.yaml" in done.stderr
+    assert "only that counts" in done.stderr
+
+
+def test_a_sheet_with_an_error_is_left_out_whole():
+    Path("a.csv").write_text(PLAIN.replace("24", "two"))
+    table, done = ranked("a.csv")
+    assert (table, done.exit_code) == ({}, 1)
+
+
+@pytest.mark.parametrize(
+    ("period", "games"),
+    [("--since 2026", 2), ("--until 2026-02", 1), ("--until 2026-03", 3), ("--until 2025", 1)],
+)
+def test_a_year_or_a_month_bounds_a_season(period, games):
+    Path("a.csv").write_text(PLAIN.replace("03-13", "03-31") + "2025-12-31,1,2")
+    assert ranked("a.csv", *period.split())[0]["Ada"][0] == games
+
+
+@pytest.mark.parametrize("command", ["score", "check"])
+def test_other_commands_name_those_for_a_sheet(command):
+    book(A=ROWS)
+    done = run(command, "a.xlsx")
+    assert (done.exit_code, "scorer standings a.xlsx" in done.stderr) == (1, True)
+    assert "scorer import a.xlsx" in done.stderr
+
+
+def test_open_files_takes_a_sheet_once():
+    session = Session(store := MemoryStore())
+    lines = session.offer_files([("a.xlsx", book(A=ROWS))])["lines"]
+    assert lines[0] == "a.xlsx: 2 files were added."
+    assert "2 were here already" in session.open_files("a.csv", PLAIN.encode())[0]
+    assert sorted(store.names()) == ["2026-03-06.yaml", "2026-03-13.yaml"]
