@@ -71,6 +71,8 @@ class GameTap:
 
     def _save(self, after: GameDocument) -> Saved:
         file, game = self._file, self._game
+        if game.document.is_mended and not game.may_drop_comments:  # it may have just been broken
+            raise InvalidInput(game.document.warnings()[0].message)
         saved = save_change(file, self._data, game.document, after, game.may_drop_comments)
         game.update(after, file.version() or "", self._action.phone)
         if saved.backup:

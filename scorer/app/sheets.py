@@ -17,8 +17,12 @@ def games_of_sheet(
 ) -> tuple[list[Incoming], list[str]]:
     """The files, under names that are not `taken`, and what there is to say of the sheet."""
     reading = Sheet(lambda: data).read(Options())
-    sheet = SheetGames([] if reading.errors else reading.games, club)
-    errors = reading.errors or sheet.errors
+    # The page cannot ask, so any doubt stops it.
+    errors = sorted(
+        reading.remarks.errors + [doubt.with_advice() for doubt in reading.remarks.doubts]
+    )
+    sheet = SheetGames([] if errors else reading.games, club)
+    errors = errors or sheet.errors
     remarks = errors or sorted([*reading.warnings, *sheet.tie_warnings.values()])
     lines = [f"{remark.place(name)}: {remark.message}" for remark in remarks[:_MOST_REMARKS]]
     if more := len(remarks[_MOST_REMARKS:]):

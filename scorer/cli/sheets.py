@@ -75,7 +75,9 @@ def read_sheet(path: str, options: "Options") -> "Reading":
     sheet = Sheet(lambda: load(path))
     reading = sheet.read(options)
     while is_at_terminal() and (doubt := next(iter(reading.remarks.doubts), None)):
-        reading = sheet.read(_ask(doubt, typed(path)))
+        if (answer := _ask(doubt, typed(path))) == options:  # so it has settled nothing
+            break
+        reading = sheet.read(options := answer)
     show = print_wrapped if sys.stderr.isatty() else print_err
     for line in reading.account:
         show(line)

@@ -29,6 +29,7 @@ class GameDocument:
     loses_comments: bool = False  # it has others, which writing it afresh would drop
     is_rearranged: bool = False  # it is in another layout than the one that is written
     has_warnings: bool = False  # about words of its text, which writing it afresh would drop
+    is_mended: bool = False  # as it was typed, it has errors of punctuation
     needs_backup: bool = False  # writing it afresh may lose something, for whatever reason
 
     @classmethod

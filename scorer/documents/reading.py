@@ -52,7 +52,9 @@ def read_document(data: bytes) -> GameDocument:
         report = build_report("", lambda: data)
         if report.scored and report.fixed:  # it is scored once it is mended
             document = replace(_read_bytes(report.fixed), text=report.source)
-            return replace(document, is_rearranged=True, has_warnings=True, needs_backup=True)
+            return replace(
+                document, is_rearranged=True, has_warnings=True, is_mended=True, needs_backup=True
+            )
         is_explained = report.fixed or (not report.scored and UNFINISHED.encode() not in data)
         explained = report.problems if is_explained else ()
         raise CannotReopen(explained or error.problems) from None

@@ -12,9 +12,9 @@ import tempfile
 from pathlib import Path
 
 import openpyxl
+from speed import LAUNCHER
 
 from games import NAMES
-from speed import LAUNCHER
 
 
 def rows(games):

@@ -73,7 +73,11 @@ def ranked(*arguments):
         "Date,Ada's score,Bea's score\n6.3.26,25,19\n13.3.26,21,24",
         "Timestamp,Ada,Bea,Sum,Length (min)\n3/6/2026 21:04,25,19,44,30\n3/13/2026,21,24,45,25",
         PLAIN + "Total,46,43\nGames played,2,2\nAverage,23,21.5\nKept by Ada since 2020",
-        PLAIN + ",25,24",
+        PLAIN + ",46,43",
+        "Season 2025/26\nDate,Ada,Bea\n6 Mar,25,19\n13 Mar,21,24",
+        "League,From,2026-01-01,To,2026-06-30\n" + PLAIN,
+        "Date,Game,Ada,Bea,Win %\n6.3.26,Lungarno,25,19,50\n13.3.26,Game 2,21,24,50",
+        "Date,Table,,Player,Total\n6.3.26,1,,Ada,25\n,,,Bea,19\n13.3.26,1,,Ada,21\n,,,Bea,24",
         PLAIN + "2026-03-20,cancelled",
         "Date,Ada,Bea,,Player,Wins\n6.3.26,25,19,,Ada,1\n13.3.26,21,24",
         "Date,Game,Ada,Bea\n6.3.26,Lungarno + Luminara,25,19\n7.3.26,7 Wonders,51,64\n"
@@ -109,6 +113,36 @@ def test_ranks_or_a_date_that_is_written_again_part_two_games(rows):
     assert [totals for _date, totals in games] == [FIRST, {"Ciro": 25, "Dan": 22}]
 
 
+@pytest.mark.parametrize(
+    ("text", "due"),
+    [
+        ("Date,Max,Sum\n6.3.26,25,22", [{"Max": 25, "Sum": 22}]),
+        ("Date,Name,Total\n6.3.26,A,30\n6.3.26,Best,20\n,C,25", [{"A": 30, "Best": 20, "C": 25}]),
+        (
+            "Date,Player,Total,Rank,Florins\n6.3.26,A,30,1,12\n,B,28,2,11\n"
+            "7.3.26,A,31,1,14\n,C,20,2,9",
+            [{"A": 30, "B": 28}, {"A": 31, "C": 20}],
+        ),
+        (
+            ",6.3.26,,7.3.26,\nPlayer,Game 1,Game 2,Game 1,Game 2\nA,25,20,21,22\nB,19,30,12,23",
+            [{"A": a, "B": b} for a, b in ((25, 19), (20, 30), (21, 12), (22, 23))],
+        ),
+    ],
+)
+def test_chance_and_odd_names_lose_no_total(text, due):
+    assert [totals for _date, totals in games_of(read(text))] == due
+
+
+def test_a_tab_may_be_named_by_its_date_and_a_changed_copy_of_one_is_told():
+    tabs = {
+        f"{day} March 2026": [("Name", "Score"), *it.items()]
+        for day, it in ((6, FIRST), (13, SECOND))
+    }
+    assert games_of(read(book(**tabs))) == DUE
+    changed = [ROWS[0], ["2026-03-06", 25, 29], ROWS[2]]
+    assert "may be a version of 1, row 2" in said(read(book(**{"1": ROWS, "2": changed})).warnings)
+
+
 def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_century():
     [game] = read("Date,Player,Total,Rank\n13/03/98,Ada,25,#2\n,Bea,25,#1").games
     assert (str(game.header.date), game.ranked_first) == ("1998-03-13", ["Bea"])
@@ -120,6 +154,9 @@ def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_ce
         ("Date,Ada,Bea,Ciro\n6.3.26,14,17,31", '"Ciro" is taken for a player'),
         ("Date,Ada,Bea,Ciro\n6.3.26,25,0,19", "Bea has a total of 0"),
         ("Date,Ada,Bea,Ciro\n6.3.26,25,x,19\n7.3.26,1,2,4", "Bea sat out"),
+        (PLAIN + "Azul\n7.4.26,1,2", "may name another game"),
+        ("Date,Ada,Bea,Next\n6.3.26,3,2,Helsinki", "may name the games"),
+        ("Date,Player,Total,Bonus,Points\n6.3.26,A,30,5,35\n,B,28,9,37", "which column"),
         ("Date,Ada,Bea\n6.3.26,49-46,19", "read as the total 3"),
         ("Date,Ada,Bea\n6.3.2066,4,19", "more than a month ahead"),
         ("Date,Game,Ada,Bea\n6.3.26,7 Wonders,4,19", "may name another game"),
@@ -135,7 +172,11 @@ def test_a_reading_that_may_well_be_right_is_kept_with_a_warning(text, warning):
     ("text", "option", "columns"),
     [
         ("Date,Ada,Florin,Bea\n6.3.26,25,31,19", "Florin=ignore", {"Florin": "ignore"}),
-        ("Tarih,Ada,Bea,Toplam\n6.3.26,25,19,44\n7.3.26,1,5,6", "Toplam=ignore", {"D": "ignore"}),
+        (
+            "Tarih,Ada,Bea,Toplam\n6.3.26,25,19,44\n7.3.26,1,5,6\n8.3.26,2,9,11",
+            "Toplam=ignore",
+            {"D": "ignore"},
+        ),
         ("Date,Name,Puan\n6.3.26,Ada,25\n,Bea,19", "Puan=total", {"puan": "total"}),
         (
             "Date,Name,Florins,Gelir,Puan\n6.3.26,Ada,20,5,25\n,Bea,9,10,19",
@@ -160,7 +201,18 @@ def test_an_unsure_column_is_refused_with_the_option_that_settles_it(text, optio
         ("Date,Ada,Bea,Ciro\n6.3.26,25,19,#REF!", "D2 shows #REF!"),
         ("Name,6.3.26,7.3.26\nAda,1,2\nBea,3,#N/A", "C3 shows #N/A"),
         ("Date,Game,Ada,Bea\n6.3.26,Lungano,1,2", 'did you mean "Lungarno"'),
-        ("Season 2025/26\nDate,Ada,Bea\n6 Mar,1,2", "has no year"),
+        ("Club 2025\nDate,Ada,Bea\n19 Dec,1,2\n9 Jan,3,4", "in which year"),
+        (PLAIN + ",25,24", "this row has no date"),
+        (PLAIN + "\nDate,Cy,Ada\n7.4.26,1,2", "another header"),
+        (PLAIN + "Helsinki\n7.4.26,1,2", "names a game"),
+        ("Player,Table,6.3.26,7.3.26\nAda,1,2,3\nBea,2,4,5", "each table a column"),
+        ("Date,Ada,Bea,Cy\n6.3.26,1,2,35 pts\n7.3.26,3,4,ill\n8.3.26,5,6,ill", "is no total"),
+        ("Date,Winner,Score,2nd,Score,Guest,Guest score\n6.3.26,A,3,B,2,C,1", "give each player"),
+        ("Fecha,Jugador,Puntos,Puesto\n6.3.26,Ana,25,1\n6.3.26,Eva,19,2", '"Jugador=player"'),
+        (
+            "Date,A,B,Moyenne,Écart\n6.3.26,25,19,22,6\n7.3.26,30,12,21,18\n8.3.26,21,33,27,12",
+            '"Moyenne=ignore"',
+        ),
     ],
 )
 def test_errors(text, error):
@@ -259,7 +311,7 @@ def test_a_game_in_a_sheet_and_in_a_folder_counts_once():
     table, done = ranked("games/a.csv", "games", "--strict")
     assert (table["Ada"], done.exit_code) == ((2, 26), 1)
     assert "a.csv, row 2: error: this looks like a changed games/first.yaml" in done.stderr
-    assert "only that counts" in done.stderr
+    assert "this row does not" in done.stderr
 
 
 def test_a_sheet_with_an_error_is_left_out_whole():

@@ -78,7 +78,7 @@ def test_the_result_can_be_shared_and_played_again(phones, friday, folder):
     phone.tap("Play again")
     assert phone.page.locator(".totals bdi").all_inner_texts() == ["Anna", "Bruno", "Chiara"]
     phone.tap("Players, title and rules", "Discard this unfinished game…", "Yes, go on")
-    assert os.listdir(folder) == ["a.yaml"]
+    assert sorted(os.listdir(folder)) == [".deleted", "a.yaml"]
 
 
 @on_both_fronts

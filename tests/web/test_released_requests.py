@@ -88,7 +88,7 @@ def test_a_game_of_lungarno(program, folder):
     tap("start", game="lungarno")
     assert len(list(folder.iterdir())) == 2
     tap("discard")
-    assert (program.address, [path.name for path in folder.iterdir()]) == ("/", [TODAY])
+    assert (program.address, [path.name for path in folder.glob("*.yaml")]) == ("/", [TODAY])
 
 
 def test_a_game_of_helsinki(program, folder):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from scorer.club.importing.body import Body
+from scorer.club.importing.cells import Row
 from scorer.club.importing.columns import Columns
 from scorer.club.importing.options import some_of
 from scorer.club.importing.result import Result
@@ -20,24 +21,24 @@ def of_columns(table: Table, columns: Columns) -> Iterator[str]:
     roles = "; ".join(f"{role}: {some_of(dict.fromkeys(names))}" for role, names in by_role.items())
     if table.origin.tab:
         yield _("The tab {name}:", name=quoted(table.origin.tab))
-    if table.origin.is_turned:
+    if table.origin.is_turned and columns.players:
         players = some_of(map(columns.name, columns.players))
         yield _("A column for each game, and a row for each player: {names}.", names=players)
-    else:
+    elif roles:
         yield _("Columns: {roles}.", roles=roles)
     if columns.derived:
         names = some_of(map(columns.name, columns.derived))
         yield _("Left out, as worked out from the totals: {names}.", names=names)
-    if others := columns.passed_over():
-        yield _(
-            "Passed over, as no part of a result: {names}.",
-            names=some_of(map(columns.name, others)),
-        )
+    if others := [*map(quoted, table.beside), *map(columns.name, columns.passed_over())]:
+        yield _("Passed over, as no part of a result: {names}.", names=some_of(others))
 
 
 def of_rows(table: Table, body: Body) -> Iterator[str]:
     """Those that are left out."""
-    places = table.origin.in_words
+
+    def places(rows: Sequence[Row]) -> str:
+        return table.origin.in_words([row.number for row in rows])
+
     if body.footers:
         yield _("Left out, as worked out from the totals: {names}.", names=places(body.footers))
     if body.without_totals:

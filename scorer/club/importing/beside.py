@@ -21,7 +21,9 @@ def counted_beside(
             params = {"old": old.name, "differences": "; ".join(intake.differences(game, old))}
             if is_left_out:
                 message = _(
-                    "this looks like a changed {old} ({differences}); only that counts", **params
+                    "this looks like a changed {old} ({differences}); "
+                    "that counts, and this row does not",
+                    **params,
                 )
             else:
                 message = _("this may be a version of {old} ({differences}); both count", **params)

@@ -2,93 +2,112 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from statistics import fmean
+from itertools import pairwise
 
 from scorer.club.importing.cells import Row, is_error
 from scorer.club.importing.dates import is_date
-from scorer.club.importing.headers import has_word, is_only
+from scorer.club.importing.game_names import game_nearly_named, games_named, may_name_another_game
+from scorer.club.importing.headers import ROLES, has_date_header, has_word, is_only
 from scorer.club.importing.labels import Labels
+from scorer.club.importing.options import Remarks
 from scorer.club.importing.tables import Table
-from scorer.club.importing.values import is_number, value_of
-from scorer.games import GAMES
-from scorer.text import clipped, fold, near_matches
+from scorer.club.importing.values import has_sat_out, is_number, value_of
+from scorer.i18n import _
+from scorer.text import fold, quoted
 
 _NO_TOTALS = ("date", "time", "table", "game", "title", "notes", "counts", "ignore")
-_FIGURES: tuple[Callable[[list[float]], float], ...] = (sum, max, fmean, len)
 _LAST_ROWS = 5  # that may be sums with no label
-_LIKE_A_GAME = 0.75
 
 
 class Body:
     """`rows` are those with results. Each other row is in one of the lists beside it."""
 
-    def __init__(self, table: Table, labels: Labels) -> None:
+    def __init__(self, table: Table, labels: Labels, remarks: Remarks) -> None:
         self.rows: list[Row] = []
-        self.footers: list[int] = []
-        self.without_totals: list[int] = []
-        self.below_results: list[int] = []
+        self.footers: list[Row] = []
+        self.without_totals: list[Row] = []
+        self.below_results: list[Row] = []
         self.other_games: Counter[str] = Counter()
-        self.dated: set[int] = set()  # the rows that start a date, as it is written there
+        self.dated: set[int] = set()  # the rows for which a date is written, in or just above them
         self.filled = {row.number for row in table.rows}
-        self._table, self._labels = table, labels
+        self._table, self._labels, self._remarks = table, labels, remarks
         self._date, self._player = labels.surest("date"), labels.surest("player")
         self._has_row_per_player = len(labels.having("player")) == 1
+        dated = (row.number for row in reversed(table.rows) if is_date(row.at(self._date)))
+        self._last_dated = next(dated, None)
         self._sort_rows()
+        self._fill_in_rows()
+        self._check_headings()
         self._leave_out_other_games(labels.surest("game"))
 
     def _sort_rows(self) -> None:
-        rows, above, number = self._table.rows, None, self._table.header.number
-        dated = (row.number for row in reversed(rows) if is_date(row.at(self._date)))
-        last_dated, is_past_the_end = next(dated, None), False
-        for row in rows:
-            follows_gap, number = row.number > number + 1, row.number
-            is_late = last_dated is not None and row.number > last_dated
-            if row.cells == self._table.header.cells:
-                continue
-            if self._is_footer(row) or (is_late and self._sums_up_the_rest(row)):
-                self.footers.append(row.number)
-                above, is_past_the_end = None, is_late
+        """The results end at a footer or a remark below the last date."""
+        is_past_the_end = False
+        for row in (row for row in self._table.rows if row.cells != self._table.header.cells):
+            if self._is_footer(row) or self._adds_up_the_rest(row):
+                self.footers.append(row)
+                is_past_the_end = self._is_late(row)
             elif is_past_the_end and sum(map(bool, row.cells)) > 1:
-                self.below_results.append(row.number)
-            elif self._has_no_totals(row, follows_gap):
-                self.without_totals.append(row.number)
-                above = row if is_date(row.at(self._date)) else None
-                is_past_the_end |= is_late and follows_gap
+                self.below_results.append(row)
+            elif self._has_no_totals(row):
+                self.without_totals.append(row)
+                is_past_the_end |= self._is_late(row) and self._follows_gap(row)
             else:
-                if row.at(self._date) or (above and above.number in self.without_totals[-1:]):
-                    self.dated.add(row.number)
-                if above and (self._has_row_per_player or not follows_gap):
-                    self._fill_in(row, above)
-                self.rows.append(above := row)
+                self.rows.append(row)
+        for row in self.below_results[:1]:
+            message = _("from here on, nothing has a date, so it is left out")
+            self._remarks.warnings.append(self._table.remark(row, message))
+
+    def _is_late(self, row: Row) -> bool:
+        return self._last_dated is not None and row.number > self._last_dated
+
+    def _follows_gap(self, row: Row) -> bool:
+        return row.number - 1 not in self.filled and row is not self._table.rows[0]
 
     def _is_footer(self, row: Row) -> bool:
-        if is_only(player := row.at(self._player), "sum", "total") and has_word(player, "sum"):
-            return True
-        position = next(position for position, cell in enumerate(row.cells) if cell)
-        label = row.at(self._date) or ("" if position == self._player else row.cells[position])
-        is_text = self._labels[position].role in ("title", "notes") and not row.at(self._date)
-        return has_word(label, "sum") and not (is_date(label) or is_text)
+        """Someone may be called Best, so a name makes a footer only in a few cases."""
+        date, player = row.at(self._date), row.at(self._player)
+        if is_only(player, "sum", "total") and has_word(player, "sum"):
+            return not is_date(date) or bool(ROLES.get(player)) or fold(player) == "sum"
+        first = next(position for position, cell in enumerate(row.cells) if cell)
+        is_free_text = self._labels[first].role in ("title", "notes", "player", "winner")
+        label = date or ("" if is_free_text else row.cells[first])
+        return has_word(label, "sum") and not is_date(label)
 
-    def _sums_up_the_rest(self, row: Row) -> bool:
-        if len(self.rows) < 2 or row not in self._table.rows[-_LAST_ROWS:]:
+    def _adds_up_the_rest(self, row: Row) -> bool:
+        if not (self._is_late(row) and self.rows[1:] and row in self._table.rows[-_LAST_ROWS:]):
             return False
-        figures = {n: value_of(cell) for n, cell in enumerate(row.cells) if is_number(cell)}
-        above = {n: [v for r in self.rows if (v := value_of(r.at(n))) is not None] for n in figures}
-        return len(figures) > 1 and any(
-            all(
-                own and value is not None and abs(value - figure(own)) <= 0.5
-                for value, own in zip(figures.values(), above.values(), strict=True)
-            )
-            for figure in _FIGURES
+        return _is_only_numbers(row) and all(
+            value_of(cell) == sum(value_of(other.at(position)) or 0 for other in self.rows)
+            for position, cell in enumerate(row.cells)
+            if cell
         )
 
-    def _has_no_totals(self, row: Row, follows_gap: bool) -> bool:
+    def _has_no_totals(self, row: Row) -> bool:
         """Such as a heading, a remark or an evening that was cancelled."""
-        cells = [c for n, c in enumerate(row.cells) if c and self._labels[n].role not in _NO_TOTALS]
-        if any(is_error(cell) or re.search(r"\d", cell) for cell in cells):
+        if any(is_error(cell) or re.search(r"\d", cell) for cell in self._where_totals_go(row)):
             return False
-        return not row.at(self._player) or (follows_gap and not row.at(self._date))
+        return not row.at(self._player) or (self._follows_gap(row) and not row.at(self._date))
+
+    def _where_totals_go(self, row: Row) -> list[str]:
+        cells = ((n, cell) for n, cell in enumerate(row.cells) if not has_sat_out(cell))
+        return [cell for position, cell in cells if self._labels[position].role not in _NO_TOTALS]
+
+    def _fill_in_rows(self) -> None:
+        """From the row above, if that is a result or a date."""
+        results = {row.number for row in self.rows}
+        # Bare numbers at the end may be a footer, unless the sheet leaves out dates elsewhere.
+        is_habit = any(not (row.at(self._date) or self._is_late(row)) for row in self.rows)
+        self.dated = {row.number for row in self.rows if row.at(self._date)}
+        rows = (row for row in self._table.rows if row.cells != self._table.header.cells)
+        for above, row in pairwise(rows):
+            is_under_date = above.number not in results and is_date(above.at(self._date))
+            if row.number not in results or not (is_under_date or above.number in results):
+                continue
+            self.dated |= {row.number} if is_under_date else set()
+            may_be_footer = self._is_late(row) and _is_only_numbers(row) and not is_habit
+            if self._has_row_per_player or not (self._follows_gap(row) or may_be_footer):
+                self._fill_in(row, above)
 
     def _fill_in(self, row: Row, above: Row) -> None:
         labels, date = self._labels, row.at(self._date)
@@ -101,26 +120,35 @@ class Body:
             if not row.at(position):
                 row.put(position, above.at(position))
 
+    def _check_headings(self) -> None:
+        """A row of words above results may change what those are."""
+        last = self.rows[-1].number if self.rows else 0
+        for row in self.without_totals:
+            if row.number > last or is_date(row.at(self._date)):
+                continue
+            found = quoted(text := " ".join(filter(None, row.cells)))
+            if has_date_header(row.cells) or self._where_totals_go(row)[1:]:
+                message = _("this looks like another header; give each table a tab of its own")
+                self._remarks.errors.append(self._table.remark(row, message))
+            elif games_named(text):
+                message = _("{found} names a game; add a column Game, and fill it in", found=found)
+                self._remarks.errors.append(self._table.remark(row, message))
+            elif may_name_another_game(text):
+                message = _("{found} is passed over, but may name another game", found=found)
+                self._remarks.warnings.append(self._table.remark(row, message))
+
     def _leave_out_other_games(self, position: int | None) -> None:
-        """Where no cell names a known game, short labels and those with a figure number games."""
+        """`Game 2` only numbers a game. So do `A` and `Friday 1`, unless a cell names one."""
         cells = {row.at(position) for row in self.rows} - {""}
-        others = {cell for cell in cells if not (games_named(cell) or game_nearly_named(cell))}
-        if others == cells:
-            others = {cell for cell in cells if len(cell) > 1 and not re.search(r"\d", cell)}
+        unknown = {cell for cell in cells if not (games_named(cell) or game_nearly_named(cell))}
+        others = {
+            cell for cell in unknown if not (is_number(cell) or is_only(cell, "game", "table"))
+        }
+        if unknown == cells:
+            others = {cell for cell in others if len(cell) > 1 and not re.search(r"\d", cell)}
         self.other_games.update(row.at(position) for row in self.rows if row.at(position) in others)
         self.rows = [row for row in self.rows if row.at(position) not in others]
 
 
-def games_named(text: str) -> list[str]:
-    """The known games that a text names, as `Lungarno + Luminara` does."""
-    return [name for name in GAMES if name in fold(text)]
-
-
-def game_nearly_named(text: str) -> str | None:
-    words = re.findall(r"\w+", clipped(text))
-    near = (
-        name
-        for word in ("".join(words), *words)
-        for name in near_matches(word, (*GAMES,), _LIKE_A_GAME)
-    )
-    return next(near, None)
+def _is_only_numbers(row: Row) -> bool:
+    return all(is_number(cell) or has_sat_out(cell) for cell in row.cells)

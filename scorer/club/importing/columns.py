@@ -1,16 +1,18 @@
 """The last word on each column. Its header suggests a role, and its numbers check that."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from scorer.club.importing.cells import Row, is_error, letter
 from scorer.club.importing.figures import Figures
-from scorer.club.importing.headers import Strength, has_word, is_seat, without_role_words
+from scorer.club.importing.headers import Strength, has_word, is_only, is_seat, without_role_words
 from scorer.club.importing.labels import Labels, key_of
-from scorer.club.importing.options import Doubt, Options
+from scorer.club.importing.options import Doubt, Options, Origin
 from scorer.club.importing.pairs import Pairs, pairs_in
 from scorer.club.importing.tables import Table
 from scorer.club.importing.values import has_sat_out, is_number, names_and_totals
+from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
@@ -38,6 +40,7 @@ class Columns:
         self.pairs: Pairs = pairs_in(table.header.cells, self._labels)
         self._find_totals()
         self._find_details()
+        self._check_for_games()
 
     @property
     def is_by_game(self) -> bool:
@@ -58,12 +61,13 @@ class Columns:
         return [position for position in self._labels if position not in used]
 
     def name(self, position: int) -> str:
-        return quoted(self._header(position) or key_of(self._table, position))
+        if header := self._header(position):
+            return quoted(header)
+        lines = self._table.lines
+        return Origin(is_turned=not lines).in_words([lines[position] if lines else position + 1])
 
     def _find_totals(self) -> None:
-        if any(
-            has_word(self._header(n), "opponent") for n in self._labels if not self._is_given(n)
-        ):
+        if any(is_only(self._header(n), "opponent") for n in self._labels if not self._is_given(n)):
             raise _unknown_layout()  # each game may be there twice, once from each side
         if self.pairs:
             self._check_pairs()
@@ -82,9 +86,15 @@ class Columns:
         for position in self._numbers:
             if not (self._header(position) or self._is_given(position)):
                 raise _unnamed(position)
+        unpaired_totals = {
+            n for n in self._labels.having("total") if not self._is_given(n)
+        } - paired
         for position in self._labels.keys() - paired:  # or its player would be lost
             is_numbered = re.search(r"\d", header := self._header(position)) and is_seat(header)
-            if is_numbered and not (self._is_given(position) or position in self._numbers):
+            is_named = self._labels[position].role is None and position + 1 in unpaired_totals
+            if (is_numbered or is_named) and not (
+                self._is_given(position) or position in self._numbers
+            ):
                 raise _unknown_layout()
 
     def _player_column(self) -> int | None:
@@ -112,40 +122,53 @@ class Columns:
         """For a sheet with a row for each player."""
         labels, figures = self._labels, self._figures
         free = [n for n in self._numbers if labels[n].role in ("total", None)]
-        running = [n for n in free if any(figures.is_running(n, m, player) for m in self._numbers)]
+        running = [n for n in free if any(figures.is_running(n, m, player) for m in free)]
         self.derived = [position for position in running if not self._is_given(position)]
         free = [position for position in free if position not in self.derived]
         named = [n for n in labels.having("total") if n not in self.derived]
-        large = [n for n in named if max(figures.column(n), default=0) > _MOST_LEAGUE_POINTS]
-        named = [n for n in named if self._is_given(n)] or large or named
         sums = [position for position in free if figures.parts_of(position)]
-        if not named:
-            if not free:
-                raise _unknown_layout()
+        if given := [position for position in named if self._is_given(position)]:
+            if given[1:]:
+                raise self._twice(given)
+            self.roles["total"] = given[0]
+        elif named:
+            self.roles["total"] = self._choose_total(named, sums)
+        elif free:
             self._doubt_total([*sums, *free], blocks=True)
-            return
+        else:
+            raise _unknown_layout()
 
-        def sureness(position: int) -> tuple[bool, bool, Strength]:
-            is_part = has_word(self._header(position), "part")
-            return position in sums, not is_part, labels[position].strength
+    def _choose_total(self, named: Sequence[int], sums: Sequence[int]) -> int:
+        """Among the columns whose headers suggest it. `sums` are those that others add up to."""
+
+        def is_large(position: int) -> bool:
+            return max(self._figures.column(position), default=0) > _MOST_LEAGUE_POINTS
+
+        def is_whole(position: int) -> bool:
+            return not has_word(self._header(position), "part")
+
+        def sureness(n: int) -> tuple[int, ...]:
+            strength = self._labels[n].strength
+            return strength == Strength.OWN_WORD, n in sums, is_large(n), is_whole(n), strength
 
         total, *others = sorted(named, key=sureness, reverse=True)
-        self.roles["total"], (is_sum, is_whole, strength) = total, sureness(total)
-        if strength == Strength.GIVEN:
-            if others:
-                raise self._twice([total, *others])
-            return
         if level := [other for other in others if sureness(other) == sureness(total)]:
             self._doubt_total([total, *level], blocks=True)
-        elif wholes := [other for other in sums if total in figures.parts_of(other)]:
-            self._doubt_total([*wholes, total], blocks=not is_whole)
-        elif not (is_sum or strength == Strength.OWN_WORD):
-            rivals = [n for n in others if has_word(self._header(n), "sum")]
+        elif wholes := [other for other in sums if total in self._figures.parts_of(other)]:
+            self._doubt_total([*wholes, total], blocks=not is_whole(total))
+        elif total not in sums:
+            is_plain = self._labels[total].strength == Strength.OWN_WORD
+            rivals = [
+                other
+                for other in filter(is_large, others)
+                if not is_large(total) or (has_word(self._header(other), "sum") and not is_plain)
+            ]
             self._doubt_total([total, *rivals] if rivals else [], blocks=False)
+        return total
 
     def _find_players(self) -> None:
         """For a sheet with a column for each player."""
-        labels, figures = self._labels, self._figures
+        labels = self._labels
         names = {n: self._header(n) for n in self._numbers if self._is_headed_by_a_name(n)}
         worded = [n for n in self._numbers if labels[n] == ("total", Strength.SOME_WORDS)]
         if len(names) < 2:  # as in `Anna's score`
@@ -156,26 +179,51 @@ class Columns:
             if twins := [n for n, other in self.players.items() if fold(other) == fold(name)]:
                 raise self._twice([*twins, position])
             self.players[position] = name
-        players = list(self.players)
-        for position in self._numbers if players[1:] else ():
-            role, strength = labels[position]
-            count = len(figures.column(position))
-            if strength == Strength.GIVEN:
-                continue
-            if position in players:
-                if players[2:] and figures.is_derived(position, players):
-                    self._doubt_player(position, blocks=count > 1)
-                elif (
-                    players[2:] and count >= _ENOUGH_ROWS and not figures.is_like(position, players)
-                ):
-                    self._doubt_player(position, blocks=False)
-            elif role == "total" or (role == "ignore" and strength == Strength.SOME_WORDS):
-                if figures.is_derived(position, players) or has_word(self._header(position), "sum"):
-                    self.derived.append(position)
-                elif figures.is_like(position, players) and "(" not in self._header(position):
-                    may_be_name = has_word(self._header(position), "part")
-                    self._doubt_player(position, blocks=may_be_name)
+        for position in self._numbers if len(self.players) > 1 else ():
+            if not self._is_given(position):
+                self._check_numbers(position)
+        self._check_for_names()
         self._refuse_possible_initials()
+
+    def _check_numbers(self, position: int) -> None:
+        """Of a player's column, or of one that may be a player's in spite of its header."""
+        figures, players, header = self._figures, list(self.players), self._header(position)
+        role, strength = self._labels[position]
+        is_player, is_like = position in players, figures.is_like(position, players)
+        is_total = role == "total" or has_word(header, "sum")
+        has_many_rows = len(figures.column(position)) >= _ENOUGH_ROWS
+        if is_total and figures.is_derived(position, players, is_likely=True):
+            self.derived.append(position)
+            self.players.pop(position, None)
+        elif is_player and players[2:] and figures.is_derived(position, players, is_likely=False):
+            # Of three, each is the sum or the difference of the others.
+            suspect = position if players[3:] else players[-1]
+            if not self._is_given(suspect):
+                self._doubt_player(suspect, blocks=has_many_rows)
+        elif is_player and players[2:] and has_many_rows and not is_like:
+            self._doubt_player(position, blocks=False)
+        elif not is_player and is_like and (is_total or strength == Strength.SOME_WORDS):
+            self._doubt_player(position, blocks=has_word(header, "part"))
+
+    def _check_for_names(self) -> None:
+        """Under unknown headers, a row for each player looks like one for each game."""
+        date = self._labels.surest("date")
+        dates = Counter(row.at(date) for row in self._rows)
+        is_full = all(row.at(position) for row in self._rows for position in self.players)
+        for position in self._labels.having(None) if is_full and len(self.players) > 1 else ():
+            cells = {(row.at(date), row.at(position)) for row in self._rows if row.at(position)}
+            has_figures = any(re.search(r"\d", cell) for _date, cell in cells)
+            is_text = not has_figures and (date is None or len(cells) == len(self._rows))
+            if is_text and len(dates) < len(self._rows) >= 2 * len(dates):
+                message = _("the column {name} may name the players", name=self.name(position))
+                self._doubt_role(message, position, "player", blocks=not self._table.is_usual)
+
+    def _check_for_games(self) -> None:
+        for position in self.passed_over() if "game" not in self.roles else ():
+            cells = {fold(row.at(position)) for row in self._rows} - {""}
+            if cells & GAMES.keys() and cells != {USUAL_GAME} and not self._is_given(position):
+                message = _("the column {name} may name the games", name=self.name(position))
+                self._doubt_role(message, position, "game", blocks=not self._table.is_usual)
 
     def _is_headed_by_a_name(self, position: int) -> bool:
         """`Player 1` may be what someone is called."""
@@ -192,7 +240,9 @@ class Columns:
         texts = (n for n in self._labels if self._labels[n].role not in ("date", "notes", "title"))
         found = [n for n in texts if not self._is_ignored(n) and holds_results(n)]
         whole = [position for position in found if not is_seat(self._header(position))]
-        return whole[:1] or (
+        if whole[1:]:
+            raise self._twice(whole)
+        return whole or (
             found if found[1:] or (found and self._labels[found[0]].role == "player") else []
         )
 
@@ -247,9 +297,10 @@ class Columns:
             message = _("the column {name} is taken for a player, but may be none", name=name)
         else:
             message = _("the column {name} is passed over, but may be a player", name=name)
-        answers = dict(self._answers([position], "player")) | dict(
-            self._answers([position], "ignore")
-        )
+        self._doubt_role(message, position, "player", blocks)
+
+    def _doubt_role(self, message: str, position: int, role: str, blocks: bool) -> None:
+        answers = dict([*self._answers([position], role), *self._answers([position], "ignore")])
         self.doubts.append(Doubt(self._table.remark(self._table.header, message), answers, blocks))
 
     def _doubt(self, message: str, positions: Sequence[int], role: str, blocks: bool) -> None:
@@ -277,6 +328,8 @@ class Columns:
         if role in ("date", "time"):
             return False
         if role != "player" and any(is_number(cell) or is_error(cell) for cell in cells):
+            return True
+        if not role and any(re.fullmatch(r"\d+ ?\S*", cell) for cell in cells):  # like `35 pts`
             return True
         return 2 * sum(cell[0].isdecimal() for cell in cells) > len(cells)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorer.i18n import _
@@ -18,7 +19,7 @@ _SHORT_YEAR = re.compile(
 )
 _LAST_SHORT_YEAR = 68  # of this century, as POSIX has it
 _NO_YEAR = {r"\d\d?/\d\d?": "/", r"\d\d?\.\d\d?\.": "", r"\d\d\.\d\d": ".", r"[^\W\d]\.?|\d": " "}
-_YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[/–-]\d\d(?![/.–\d-]))?(?!\d)")
+_YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[/–-](?:20)?\d\d(?![/.–\d-]))?(?!\d)")
 _SERIAL = re.compile(r"[345]\d{4}(?:\.\d+)?")
 _SERIAL_START = datetime.datetime(1899, 12, 30)
 _ANY_YEAR = 2000  # which has every day
@@ -43,27 +44,37 @@ class Dates:
         self._day_first = _day_comes_first(distinct) if day_first is None else day_first
         named = ({*_YEARS.findall(text)} for text in (*titles, " ".join(distinct)))
         years = next(filter(None, named), set())
-        is_clear = len(years) == 1 and min(years).isdecimal()  # a season like 2025/26 has two
-        self._year = int(min(years)) if is_clear else None
+        self._years = min(years) if len(years) == 1 else ""
+        months = [
+            it.when.date.month for c in distinct if (it := _reading(c, self._day_first, _ANY_YEAR))
+        ]
+        self._turns_the_year = any(abs(one - other) > 8 for one, other in pairwise(months))
+
+    def _year_of(self, cell: str) -> int | None:
+        """For a date that has none. A season like 2025/26 starts after June."""
+        if self._years.isdecimal():
+            return None if self._turns_the_year else int(self._years)
+        dated = _reading(cell, self._day_first, _ANY_YEAR) or _reading(cell, True, _ANY_YEAR)
+        return int(self._years[:4]) + (dated.when.date.month < 7) if dated and self._years else None
 
     def read(self, date: str, time: str) -> Dated:
         """Raises InvalidInput."""
-        if not (dated := _reading(date, self._day_first, self._year)):
+        if not (dated := _reading(date, self._day_first, self._year_of(date))):
             raise self._error(date)
         if time and not parse_time(time):
             raise InvalidInput(not_a_time(time))
         return dated._replace(when=dated.when._replace(time=parse_time(time))) if time else dated
 
     def _error(self, cell: str) -> InvalidInput:
-        found = quoted(cell)
-        if self._day_first is None and _reading(cell, True, self._year):
+        found, year = quoted(cell), self._year_of(cell)
+        if self._day_first is None and _reading(cell, True, year):
             return AmbiguousDate(_("the date {found} is ambiguous", found=found))
-        if _reading(cell, not self._day_first, self._year):
+        if _reading(cell, not self._day_first, year):
             message = _(
                 "{found} has its day and month the other way round than the rest", found=found
             )
-        elif is_date(cell) and not self._year:
-            message = _("{found} has no year; write one here, or in a title above", found=found)
+        elif is_date(cell) and not year:
+            message = _("it is not clear in which year {found} is; add that", found=found)
         else:
             message = _("{found} is not a date; write it like 2026-06-16", found=found)
         return InvalidInput(message)

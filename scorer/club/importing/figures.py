@@ -31,33 +31,40 @@ class Figures:
     def column(self, position: int) -> list[float]:
         return [values[position] for values in self._values if position in values]
 
-    def is_derived(self, position: int, players: Sequence[int]) -> bool:
-        """Whether it counts the rows, or is always a figure of the players', like their sum."""
-        own, others = self.column(position), set(players) - {position}
+    def is_derived(self, position: int, players: Sequence[int], is_likely: bool) -> bool:
+        """Whether it counts the rows, or is always a figure of the players', like their sum.
+
+        Unless its header makes that `is_likely`, a few rows may agree by chance.
+        """
+        own, others = self.column(position), [n for n in players if n != position]
         if len(own) >= _LEAST_COUNTED and own == list(range(1, len(self._values) + 1)):
             return True
+        to_its_left = [other for other in others if other < position]
+        agreeing = self._agreeing(position, others) | self._agreeing(position, to_its_left)
+        is_sure = is_likely or "sum" in agreeing or len(own) >= _LEAST_COUNTED
+        is_running = any(self.is_running(position, other) for other in others)
+        return bool(own and agreeing and is_sure) or is_running
+
+    def _agreeing(self, position: int, players: Sequence[int]) -> set[str]:
         agreeing = {"sum", "mean", "highest", "lowest", "count"}
         for values in filter(lambda values: position in values, self._values):
-            totals = sorted(value for n, value in values.items() if n in others)
+            totals = sorted(values[player] for player in players if player in values)
             agreeing &= {*_figures_equal_to(values[position], totals)}
-        is_chance = "sum" not in agreeing and len(own) < _LEAST_COUNTED
-        is_running = any(self.is_running(position, other) for other in others)
-        return (bool(own and agreeing) and not is_chance) or is_running
+        return agreeing
 
     def is_running(self, position: int, score: int, player: int | None = None) -> bool:
         """Whether it grows by `score` from each of a player's rows to their next."""
         last: dict[str, float] = {}
-        has_grown = False
+        steps, starts_at_nought = 0, True
         for row, values in zip(self._rows, self._values, strict=True):
             if position in values:
-                if (name := fold(row.at(player))) in last:
-                    if values[position] != last[name] + values.get(score, 0):
-                        return False
-                    has_grown |= bool(values.get(score)) and bool(last[name])
-                elif player is None and values[position] != values.get(score, 0):
+                name, added = fold(row.at(player)), values.get(score, 0)
+                if name in last and values[position] != last[name] + added:
                     return False
+                starts_at_nought &= name in last or values[position] == added
+                steps += bool(last.get(name) and added)
                 last[name] = values[position]
-        return has_grown
+        return steps >= (1 if starts_at_nought else _LEAST_COUNTED)
 
     def parts_of(self, position: int) -> Sequence[int]:
         """The columns beside it that add up to it in every row."""

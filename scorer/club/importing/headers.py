@@ -13,15 +13,15 @@ _SPELLINGS = {
     "date": "day, when, played, played on, date played, giorno, Tag, Spieltag",
     "time": "start, ora, orario, Uhrzeit, Zeit",
     "player": "name, player name, member, who, nome, socio, Mitglied, Spielerin, Spielername",
-    "total": "totals, score, scores, points, pts, vp, florins, result, results, final score, sum,"
-    " totale, punti, punteggio, punteggi, fiorini, risultato, risultati, somma, Summe, Punkte,"
+    "total": "totals, score, scores, points, pts, vp, florins, result, results, final score,"
+    " totale, punti, punteggio, punteggi, fiorini, risultato, risultati, Summe, Punkte,"
     " Punktzahl, Ergebnis, Ergebnisse, Endstand, Gesamt, Gesamtpunkte, Siegpunkte, Florin",
     "winner": "winners, won, won by, win, vincitore, vincitrice, Sieger, Siegerin, Gewinner",
     "rank": "place, piazzamento, classifica, Rang, Platz, Platzierung",
     "title": "",
     "notes": "comment, comments, remarks, commento, commenti, Bemerkung, Bemerkungen, Kommentar",
     "counts": "",
-    "game": "",
+    "game": "board game, gioco da tavolo, Brettspiel",
     "file": "",
     # Any of these tells one game from another.
     "table": "round, id, match, no, nr, n, number, tavolo, turno, partita, numero, Tisch, Runde,"
@@ -47,6 +47,8 @@ _OTHERS = {
     "opponent": "avversario, Gegner",
 }
 _KINDS = Words(_OTHERS, vocabulary=_OTHERS)
+# As in `Player no.`, `Rank no.` and `Place points`.
+_NO_ROLE = {"player", "table"}, {"rank", "table"}, {"rank", "total"}
 _WORD = re.compile(r"[^\W\d_]+|#")
 _LONGEST_HEADER = 200
 _LONGEST_NAMELIKE = 3  # letters of a word, such as Day or No, that may well be part of a name
@@ -74,21 +76,21 @@ def label_of(header: str) -> Label:
     """A header of several words, such as `Game Date`, is about the most telling of them."""
     if role := ROLES.get(whole := header.rstrip(":.°")):
         return Label(role, Strength.OWN_WORD if _PLAIN.get(whole) else Strength.WHOLE)
+    if re.search(r"(?i)%|\(min", header):
+        return Label("ignore", Strength.ALL_WORDS)
     words = _words(re.sub(r"\(.*", "", header)) or _words(header)
     roles = {"table" if word == "#" else ROLES.get(word) for word in words}
     if None not in roles:
         return Label(_most_telling(roles) if roles else None, Strength.ALL_WORDS)
     roles = {ROLES.get(word) for word in _words(header) if len(word) > _LONGEST_NAMELIKE}
     roles -= {None, "player"}
-    is_minutes = bool(re.search(r"(?i)\(min", header))
     role = _most_telling(roles) if roles else None
-    is_telling = role in ("date", "total", None) and not is_minutes
-    return Label(role if is_telling else "ignore", Strength.SOME_WORDS)
+    return Label(role if role in ("date", "total", None) else "ignore", Strength.SOME_WORDS)
 
 
 def _most_telling(roles: set[str | None]) -> str:
-    if "ignore" in roles or {"player", "table"} <= roles or {"rank", "total"} <= roles:
-        return "ignore"  # as `Season total`, `Player no.` and `Place points` are
+    if "ignore" in roles or any(pair <= roles for pair in _NO_ROLE):
+        return "ignore"
     order = ("total", "date", "table", "notes", "winner", "rank", "time", "game", "title", "player")
     return next((role for role in order if role in roles), "ignore")
 

@@ -51,13 +51,17 @@ def labels_of(table: Table, columns: Mapping[str, str]) -> Labels:
         labels[position] = Label("ignore", Strength.GIVEN)
     for name, positions in given_columns(table, columns).items():
         labels.update({n: Label(columns[name], Strength.GIVEN) for n in positions if n in labels})
-    for role, fits in ("date", is_date), ("game", lambda cell: fold(cell) in GAMES):
-        spare = (n for n in labels.having(None, "ignore") if labels[n].strength < Strength.GIVEN)
-        for position in () if labels.having(role) else spare:
-            if _share(table.rows, position, fits) > (0.5 if role == "date" else 0):
-                labels[position] = Label(role, Strength.SOME_WORDS)
-                break
+    _guess(table, labels, "date", is_date)
+    _guess(table, labels, "game", lambda cell: fold(cell) in GAMES)
     return labels
+
+
+def _guess(table: Table, labels: Labels, role: str, fits: Callable[[str], object]) -> None:
+    """If no column has the role, the first spare one in which most cells fit it."""
+    spare = (n for n in labels.having(None, "ignore") if labels[n].strength < Strength.GIVEN)
+    fitting = (position for position in spare if _share(table.rows, position, fits) > 0.5)
+    if not labels.having(role) and (position := next(fitting, None)) is not None:
+        labels[position] = Label(role, Strength.SOME_WORDS)
 
 
 def _checked(table: Table, position: int) -> Label:
@@ -79,7 +83,9 @@ def _side_table(table: Table, used: Sequence[int]) -> Sequence[int]:
     for index, position in enumerate(used[2:], 2):
         is_apart = used[index - 1] < position - 1 and not table.header.at(position - 1)
         role, strength = label_of(table.header.at(position))
-        if is_apart and role in ("player", "rank") and strength >= Strength.WHOLE:
+        left = [label_of(table.header.at(n)).role for n in used[:index]]
+        has_results = sum(role in (None, "player", "total") for role in left) > 1
+        if is_apart and has_results and role in ("player", "rank") and strength >= Strength.WHOLE:
             cells = [cell for row in table.rows if (cell := row.at(position))]
             return used[index:] if len(set(cells)) == len(cells) < len(table.rows) else ()
     return ()

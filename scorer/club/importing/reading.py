@@ -1,15 +1,15 @@
 """Reads a whole sheet: chooses its tabs, reads each, and gives an account of every cell."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from scorer.club.importing import account
-from scorer.club.importing.body import Body, games_named
+from scorer.club.importing.body import Body
 from scorer.club.importing.cells import Tab
 from scorer.club.importing.columns import Columns
 from scorer.club.importing.formats import read_tabs
-from scorer.club.importing.headers import ROLES
+from scorer.club.importing.game_names import games_named, may_name_another_game
+from scorer.club.importing.headers import label_of
 from scorer.club.importing.labels import given_columns, labels_of
 from scorer.club.importing.options import Doubt, Options, Origin, Remark, Remarks
 from scorer.club.importing.result import Result
@@ -17,15 +17,8 @@ from scorer.club.importing.rows import GamesReader
 from scorer.club.importing.tables import Table, table_in
 from scorer.games import GAMES
 from scorer.i18n import _, either, listed
-from scorer.i18n.vocabulary import MONTHS
 from scorer.problems import FatalProblem, InvalidInput
 from scorer.text import fold, quoted
-
-# Beside these, the months and the words of headers, a word in a tab's name may be a game's.
-_TAB_WORDS = (
-    "sheet log club league spring summer autumn fall winter form responses foglio torneo "
-    "primavera estate autunno inverno tabelle blatt spiele liga frühling sommer herbst"
-)
 
 
 class Sheet:
@@ -117,11 +110,11 @@ class Reading:
             return answers[tab.name]
         if is_odd_one:
             message = _("this tab may hold results too, but is passed over")
-        elif blocks and (tab.is_hidden or (has_rivals and _may_name_another_game(tab.name))):
+        elif blocks and (tab.is_hidden or (has_rivals and may_name_another_game(tab.name))):
             message = _("it is not clear whether this tab is to be read")
         elif tab.is_hidden:
             message = _("this tab is hidden, but is read")
-        elif has_rivals and _may_name_another_game(tab.name):
+        elif has_rivals and may_name_another_game(tab.name):
             message = _("this tab is read, but its name may be another game's")
         else:
             return True
@@ -136,8 +129,10 @@ class Reading:
         return not is_odd_one
 
     def _read(self, table: Table) -> None:
+        if any(label_of(header).role == "table" for header in table.beside):
+            raise InvalidInput(_("with dates across the top, give each table a column of its own"))
         labels = labels_of(table, self._options.columns)
-        body = Body(table, labels)
+        body = Body(table, labels, self.remarks)
         if body.rows:
             columns = Columns(table, body.rows, labels, self._options)
             self.remarks.doubts += columns.doubts
@@ -145,9 +140,6 @@ class Reading:
             if not any(doubt.blocks for doubt in columns.doubts):
                 self._add(GamesReader(table, body, columns, self._options, self.remarks).read())
         self.account += account.of_rows(table, body)
-        for number in body.below_results[:1]:
-            message = _("from here on, nothing has a date, so it is left out")
-            self.remarks.warnings.append(Remark(table.origin, number, message))
 
     def _add(self, games: Sequence[Result]) -> None:
         """A game that an earlier tab has too counts once."""
@@ -156,20 +148,19 @@ class Reading:
             earlier[identity := _identity(game)] -= 1
             self.games += [game] if earlier[identity] < 0 else []
         self.account += account.of_repeats(len(games) + before - len(self.games))
+        unmatched = (old for old in self.games[:before] if earlier[_identity(old)] > 0)
+        by_table = {_table_of(old): old for old in unmatched}
+        for game in self.games[before:]:
+            if old := by_table.get(_table_of(game)):
+                totals = ", ".join(f"{name} {total}" for name, total in old.totals.items())
+                params = {"old": old.place(""), "differences": totals}
+                message = _("this may be a version of {old} ({differences}); both count", **params)
+                self.remarks.warnings.append(game.remark(message))
+
+
+def _table_of(game: Result) -> tuple[object, ...]:
+    return game.game.name, game.header.when, frozenset(map(fold, game.totals))
 
 
 def _identity(game: Result) -> tuple[object, ...]:
-    totals = sorted((fold(name), total) for name, total in game.totals.items())
-    return game.game.name, game.header.date, *totals
-
-
-def _may_name_another_game(name: str) -> bool:
-    return not games_named(name) and any(_unknown_words(name))
-
-
-def _unknown_words(name: str) -> Iterator[str]:
-    months = " ".join(MONTHS).split()
-    for word in re.findall(r"[^\W\d_]{3,}", fold(name)):
-        is_month = any(month.startswith(word) for month in months)
-        if not (is_month or ROLES.get(word) or word in _TAB_WORDS.split()):
-            yield word
+    return _table_of(game), *sorted((fold(name), total) for name, total in game.totals.items())

@@ -33,7 +33,6 @@ class Result:
     totals: dict[str, int] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)  # as far as the sheet names any
     ranked_first: list[str] = field(default_factory=list)
-    rows: list[int] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # Each with its row's player, if any. It may name a player whose row is still to come.
     _winner_cells: list[tuple[str, str]] = field(default_factory=list)
@@ -59,9 +58,8 @@ class Result:
             return
         raise InvalidInput("; ".join(filter(None, (cause, advice))))
 
-    def add_details(self, row: int, cells: Mapping[str, str]) -> None:
+    def add_details(self, cells: Mapping[str, str]) -> None:
         """What a row says beside its totals. `cells` are by their column's role."""
-        self.rows.append(row)
         player = cells.get("player", "")
         if player and rank_of(cells.get("rank", "")) == 1:
             self.ranked_first.append(player)

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from statistics import median
 from typing import NamedTuple
 
-from scorer.club.importing.body import Body, game_nearly_named, games_named
+from scorer.club.importing.body import Body
 from scorer.club.importing.cells import NO_VALUE, Row, is_error
 from scorer.club.importing.columns import Columns
 from scorer.club.importing.dates import AmbiguousDate, Dates
+from scorer.club.importing.game_names import game_nearly_named, games_named
 from scorer.club.importing.grouping import Grouping
 from scorer.club.importing.headers import is_only
 from scorer.club.importing.options import Doubt, Options, Remarks
@@ -186,9 +187,7 @@ class GamesReader:
                             total=result.totals[name],
                         )
                         self._warn(row, message)
-                result.add_details(
-                    row.number, {r: row.at(n) for r, n in self._columns.roles.items()}
-                )
+                result.add_details({r: row.at(n) for r, n in self._columns.roles.items()})
         return result
 
     def _totals_in(self, row: Row) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """Finds a tab's header, and turns the tab if its games run from left to right."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ class Table(NamedTuple):
     rows: list[Row]
     title: str  # whatever stands above the header
     lines: Sequence[int] = ()  # if it is turned, the row that each column was
+    beside: Sequence[str] = ()  # and the headers of the other columns left of its games
 
     @property
     def is_usual(self) -> bool:
@@ -41,21 +42,34 @@ class Table(NamedTuple):
 
 
 def table_in(tab: Tab) -> Table | None:
-    """Without a word for the date, the header is the first row of words above one with figures."""
-    rows, likely = tab.rows[:_ROWS_ABOVE_HEADER], None
-    for index, (row, below) in enumerate(pairwise([*rows, Row(0, [])])):
-        if _lists(row, [is_date(cell) for cell in row.cells]):
-            return _turned(tab, index, "Date")
-        if has_date_header(row.cells):
-            return _table(tab, index)
-        if likely is None and _is_words(row) and re.search(r"\d", "".join(below.cells)):
-            likely = index if 2 * len(row.cells) > len(below.cells) else None
-    for index, row in enumerate(rows[: None if likely is None else likely + 1]):
-        if _lists(row, [_numbers_a_game(cell) for cell in row.cells]):
-            return _turned(tab, index, "Match")
-    return (
-        None if likely is None else _with_dates_of_headings(_table(tab, likely), tab.rows[:likely])
-    )
+    """By the first of these: a Date column, dates across the top, numbered games, any header."""
+    rows = tab.rows[:_ROWS_ABOVE_HEADER]
+    across = _first(rows, lambda row: _lists(row, is_date))
+    usual = _first(rows, lambda row: has_date_header(row.cells) and not _lists(row, is_date))
+    if usual is not None:
+        return _table(tab, usual)
+    likely = _likely_header(rows)
+    if across is not None:
+        return _turned(tab, across, "Date")
+    numbered = _first(rows, lambda row: _lists(row, _numbers_a_game))
+    if numbered is not None and (likely is None or numbered <= likely):
+        return _turned(tab, numbered, "Match")
+    if likely is None:
+        return None
+    return _with_dates_of_headings(_table(tab, likely), tab.rows[:likely])
+
+
+def _first(rows: Sequence[Row], fits: Callable[[Row], bool]) -> int | None:
+    return next((index for index, row in enumerate(rows) if fits(row)), None)
+
+
+def _likely_header(rows: Sequence[Row]) -> int | None:
+    """The first row of words above one with figures."""
+    for index, (row, below) in enumerate(pairwise(rows)):
+        is_wide = 2 * len(row.cells) > len(below.cells)
+        if is_wide and _is_words(row) and re.search(r"\d", "".join(below.cells)):
+            return index
+    return None
 
 
 def _is_words(row: Row) -> bool:
@@ -66,10 +80,10 @@ def _numbers_a_game(cell: str) -> bool:
     return cell[-1:].isdecimal() and (is_only(cell, "game", "table") or cell[0] in "GR")
 
 
-def _lists(row: Row, names_a_game: list[bool]) -> bool:
+def _lists(row: Row, is_game: Callable[[str], bool]) -> bool:
     """Whether it is a header with a column for each game, right of the players' names."""
-    others = [cell for cell, is_game in zip(row.cells, names_a_game, strict=True) if not is_game]
-    others = list(filter(None, others))
+    names_a_game = list(map(is_game, row.cells))
+    others = [cell for n, cell in enumerate(row.cells) if cell and not names_a_game[n]]
     has_few_others = len(others) <= _MOST_BESIDE_GAMES and not any(map(is_number, others))
     return sum(names_a_game) > 1 and not names_a_game[0] and has_few_others
 
@@ -92,25 +106,23 @@ def _table(tab: Tab, index: int) -> Table:
 
 
 def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
-    """Where each game has a heading like `Game 2, 6 March`, those dates become a column."""
-    rows = [Row(number, [*cells]) for number, cells in above[-1:]] + table.rows
-    is_headed = any(map(_date_in_heading, rows[:2]))
-    dates = {row.number: date for row in rows if is_headed and (date := _date_in_heading(row))}
-    if len(dates) < 2 or any(
-        is_date(c)
-        for row in rows[:_ROWS_ABOVE_HEADER]
-        if row.number not in dates
-        for c in row.cells
-    ):
-        return table
-    rows = rows if rows[0].number in dates or not above else rows[1:]
+    """Dates that stand in headings like `Game 2, 6 March`, or name the tab, become a column."""
+    rows = [row for row in table.rows if row.cells != table.header.cells]
     width = max(len(row.cells) for row in (table.header, *rows))
-    header = Row(table.header.number, [*table.header.cells])
-    header.put(width, "Date")
-    rows = [row for row in rows if row.cells != table.header.cells]
-    for row in (row for row in rows if row.number in dates):
-        row.cells[:] = [""] * width + [dates[row.number]]
-    return table._replace(header=header, rows=rows)
+    dates = {row.number: _date_in_heading(row) for row in rows}
+    if any(is_date(cell) for row in rows if not dates[row.number] for cell in row.cells):
+        return table
+    top = Row(table.header.number, [table.origin.tab])
+    first = _date_in_heading(top) or (any(dates.values()) and above and _date_in_heading(above[-1]))
+    if not (first or (rows and dates[rows[0].number])):
+        return table
+
+    def dated(row: Row, date: str | None) -> Row:
+        return Row(row.number, [""] * width + [date]) if date else row
+
+    rows = [dated(row, dates[row.number]) for row in rows]
+    header = Row(top.number, [*map(table.header.at, range(width)), "Date"])
+    return table._replace(header=header, rows=[dated(top, first), *rows] if first else rows)
 
 
 def _date_in_heading(row: Row) -> str | None:
@@ -141,11 +153,19 @@ def _turned(tab: Tab, index: int, heading: str) -> Table | None:
         sums = {n: cell for n, cell in enumerate(above.cells) if has_word(cell, "sum")}
         cells = [lines[0].at(n) or sums.get(n, "") for n in range(width)]
         lines = [Row(lines[0].number, cells), *lines[1:]]
-    header = Row(names + 1, [heading, *(line.at(names) for line in lines[1:])])
+    labels = [line.at(names) for line in lines[1:]]
+    # Under the dates, a row that starts with `Player` numbers the games.
+    labels = [
+        "Match" if is_only(label, "player") and not label[-1].isdecimal() else label
+        for label in labels
+    ]
+    header = Row(names + 1, [heading, *labels])
+    others = (n for n in range(first) if n != names and any(line.at(n) for line in lines[1:]))
+    beside = [lines[0].at(position) or letter(position) for position in others]
     columns = (Row(n + 1, [line.at(n) for line in lines]) for n in range(first, width))
     rows, numbers = [row for row in columns if any(row.cells)], [line.number for line in lines]
     title = f"{_title(tab, index)} {lines[0].at(names)}"
-    return Table(Origin(tab.name, is_turned=True), header, rows, title, numbers)
+    return Table(Origin(tab.name, is_turned=True), header, rows, title, numbers, beside)
 
 
 def _title(tab: Tab, index: int) -> str:
