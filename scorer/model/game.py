@@ -61,6 +61,7 @@ class Game(ABC, Generic[T, S]):
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts
     unique_key: Words  # a key that only this game's files have
     vocabulary: Vocabulary
+    unit = ""  # the one of the `counted` words that a total is in
     counted: Words  # those that a number follows, and so have no business in a name
     json_fields: tuple[Sequence[str], Sequence[str]]  # the names of those that `export` gives
     facts: Mapping[str, Fact[S]] = {}

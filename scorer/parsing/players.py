@@ -11,6 +11,11 @@ from scorer.parsing.words import Keys
 from scorer.problems import InvalidInput
 from scorer.text import LONGEST_NAME, fold, occurrences, quoted
 
+_NAME_AND_TOTAL = re.compile(
+    r"(?:and |e |und )?([^\W\d][^,;/|\n]{0,200}?)[ :=(–-]+(\d[\d+*]*)\)?"
+    r"(?:\s*[,;/|\n–-]\s*|\s+|$)"
+)
+
 
 class Players(Roster):
     """The roster of a game's players."""
@@ -74,3 +79,12 @@ def check_players(given: Iterable[str], allowed: range) -> list[str]:
                 _("two players are called {name}; add an initial", name=quoted(name))
             )
     return names
+
+
+def names_and_totals(cell: str) -> list[tuple[str, str]]:
+    """Those of `Giulia 30, Paolo 28`. None, unless they use up the cell."""
+    found, end = [], 0
+    while match := _NAME_AND_TOTAL.match(cell, end):
+        found.append((match[1], match[2]))
+        end = match.end()
+    return found if end == len(cell) else []

@@ -50,7 +50,7 @@ class Lungarno(Game[City, Score]):
     keys = ALL_KEYS
     unique_key = Words(["sides"], vocabulary=VOCABULARY)
     vocabulary = VOCABULARY
-    counted = COUNTED_WORDS
+    counted, unit = COUNTED_WORDS, "florins"
     json_fields = ("districts", "luminara"), ("florins", "revenue", "merchants")
     facts: Mapping[str, Fact[Score]] = {"darker_side": DarkerSide()}
     house_rules = HOUSE_RULES

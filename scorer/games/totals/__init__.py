@@ -10,8 +10,9 @@ from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block, Sentence, ranking_table
 from scorer.model.tie import TIE_WON_BY, TieWinner, check_tie_winner, read_tie_winner
 from scorer.parsing.fields import read_fields
-from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader
+from scorer.parsing.nodes import Node, Scalar, map_of, one_or_more
+from scorer.parsing.players import Players, names_and_totals
+from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.words import Words
 from scorer.problems import Problems
 
@@ -44,10 +45,16 @@ class TotalsOnly(Game[Totals, Score]):
 
     def read(self, reader: Reader) -> Contents[Totals]:
         fields, players = read_fields(reader, reader.root, self.top_keys), Players(reader)
-        named = players.read_for_game(fields["totals"], self.players, _shape)
-        totals = {name: reader.number(value, "totals") or 0 for name, _key, value in named}
+        named = players.read_for_game(_as_pairs(fields["totals"]), self.players, _shape)
+        totals = {name: self._total(reader, value) for name, _key, value in named}
         tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
         return Contents(Totals(totals, tie_winner), fields, {"players": players})
+
+    def _total(self, reader: Reader, node: Node) -> int:
+        """Perhaps with its unit, as in `14 florins`."""
+        amount, _space, unit = text_of(node).rpartition(" ")
+        has_unit = amount and self.counted.get(unit) == self._game.unit
+        return reader.number(Scalar.like(amount, node) if has_unit else node, "totals") or 0
 
     def check_and_score(self, table: Totals, problems: Problems) -> Score | None:
         if problems.error_count:
@@ -77,6 +84,19 @@ class TotalsOnly(Game[Totals, Score]):
 
     def list_close_calls(self, score: Score) -> Iterable[Block]:
         return [Sentence(only_totals_known())]
+
+
+def _as_pairs(node: Node | None) -> Node | None:
+    """`Anna 29, Bruno 28`, as one text or as a list. Any other value stays as it is."""
+    found = [(item, names_and_totals(text_of(item))) for item in one_or_more(node)]
+    if not (node and found and all(pairs for _item, pairs in found)):
+        return node
+    pairs = (
+        (Scalar.like(name, item), Scalar.like(total, item))
+        for item, own in found
+        for name, total in own
+    )
+    return map_of(pairs, node)
 
 
 def only_totals_known() -> str:

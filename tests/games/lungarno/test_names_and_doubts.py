@@ -176,3 +176,11 @@ def test_plain_lines_with_no_sure_reading_are_neither_scored_nor_rewritten(text)
 )
 def test_plain_lines_that_may_be_misplaced_get_a_warning(text, cause):
     assert any(cause in problem["message"] for problem in element(text)["problems"])
+
+
+@pytest.mark.parametrize(
+    "given",
+    ["Ada 29, Bea 28", "[Ada - 29, Bea (28)]", "Ada 25+4 and Bea 28", "{Ada: 29 florins, Bea: 28}"],
+)
+def test_totals_are_written_as_florins_are(given):
+    assert totals(f"totals: {given}") == {"Ada": 29, "Bea": 28}
