@@ -139,8 +139,16 @@ def test_a_tab_may_be_named_by_its_date_and_a_changed_copy_of_one_is_told():
         for day, it in ((6, FIRST), (13, SECOND))
     }
     assert games_of(read(book(**tabs))) == DUE
+    assert games_of(read(book(**{"6 Mar 2026": [[*FIRST], [25, 19], [21, 24]]}))) == [
+        ("2026-03-06", totals) for totals in (FIRST, SECOND)
+    ]
     changed = [ROWS[0], ["2026-03-06", 25, 29], ROWS[2]]
     assert "may be a version of 1, row 2" in said(read(book(**{"1": ROWS, "2": changed})).warnings)
+
+
+def test_a_season_turns_the_year_where_its_dates_do():
+    games = games_of(read("2025/26\nDate,A,B\n12 Dec,1,2\n13 Mar,3,4\n3 Jul,5,6"))
+    assert [date for date, _totals in games] == ["2025-12-12", "2026-03-13", "2026-07-03"]
 
 
 def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_century():
@@ -154,8 +162,11 @@ def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_ce
         ("Date,Ada,Bea,Ciro\n6.3.26,14,17,31", '"Ciro" is taken for a player'),
         ("Date,Ada,Bea,Ciro\n6.3.26,25,0,19", "Bea has a total of 0"),
         ("Date,Ada,Bea,Ciro\n6.3.26,25,x,19\n7.3.26,1,2,4", "Bea sat out"),
+        ("Date,A,B\n6.3.26,25,19\n,21,24\n7.3.26,30,22\n,18,26\n,2,2", "far below"),
+        ("Date,A,B,Duración\n6.3.26,25,19,45\n7.3.26,21,27,50\n8.3.26,28,14,40", "may be none"),
+        ("Date,Name,Total\n6.3.26,A,25\n6.3.26,B,19\n6.3.26,Sum,22", "taken for a sum"),
         (PLAIN + "Azul\n7.4.26,1,2", "may name another game"),
-        ("Date,Ada,Bea,Next\n6.3.26,3,2,Helsinki", "may name the games"),
+        ("Date,Ada,Bea,Next\n6.3.26,3,2,Helsinki\n7.3.26,4,1,Azul", "may name the games"),
         ("Date,Player,Total,Bonus,Points\n6.3.26,A,30,5,35\n,B,28,9,37", "which column"),
         ("Date,Ada,Bea\n6.3.26,49-46,19", "read as the total 3"),
         ("Date,Ada,Bea\n6.3.2066,4,19", "more than a month ahead"),

@@ -54,6 +54,12 @@ class Body:
                 is_past_the_end |= self._is_late(row) and self._follows_gap(row)
             else:
                 self.rows.append(row)
+        for row in (row for row in self.footers if is_date(row.at(self._date))):
+            message = _(
+                "{found} is taken for a sum, and not for a player",
+                found=quoted(row.at(self._player)),
+            )
+            self._remarks.warnings.append(self._table.remark(row, message))
         for row in self.below_results[:1]:
             message = _("from here on, nothing has a date, so it is left out")
             self._remarks.warnings.append(self._table.remark(row, message))

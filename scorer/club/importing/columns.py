@@ -11,9 +11,10 @@ from scorer.club.importing.labels import Labels, key_of
 from scorer.club.importing.options import Doubt, Options, Origin
 from scorer.club.importing.pairs import Pairs, pairs_in
 from scorer.club.importing.tables import Table
-from scorer.club.importing.values import has_sat_out, is_number, names_and_totals
+from scorer.club.importing.values import has_sat_out, is_number
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
+from scorer.parsing.players import names_and_totals
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 

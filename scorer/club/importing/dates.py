@@ -22,6 +22,7 @@ _NO_YEAR = {r"\d\d?/\d\d?": "/", r"\d\d?\.\d\d?\.": "", r"\d\d\.\d\d": ".", r"[^
 _YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[/–-](?:20)?\d\d(?![/.–\d-]))?(?!\d)")
 _SERIAL = re.compile(r"[345]\d{4}(?:\.\d+)?")
 _SERIAL_START = datetime.datetime(1899, 12, 30)
+_OVER_NEW_YEAR = 6  # months between two dates in a row
 _ANY_YEAR = 2000  # which has every day
 
 
@@ -45,17 +46,23 @@ class Dates:
         named = ({*_YEARS.findall(text)} for text in (*titles, " ".join(distinct)))
         years = next(filter(None, named), set())
         self._years = min(years) if len(years) == 1 else ""
-        months = [
-            it.when.date.month for c in distinct if (it := _reading(c, self._day_first, _ANY_YEAR))
-        ]
-        self._turns_the_year = any(abs(one - other) > 8 for one, other in pairwise(months))
+        dates = {cell: _reading(cell, self._day_first, _ANY_YEAR) for cell in distinct}
+        months = {cell: dated.when.date.month for cell, dated in dates.items() if dated}
+        steps = [later - earlier for earlier, later in pairwise(months.values())]
+        self._turns_the_year = any(abs(step) > _OVER_NEW_YEAR for step in steps)
+        # A season like 2025/26 starts after June, and its dates are mostly in order.
+        turn = next((n for n, step in enumerate(steps, 1) if step < -_OVER_NEW_YEAR), None)
+        self._in_second_year = {
+            cell
+            for n, (cell, month) in enumerate(months.items())
+            if (n >= turn if turn else month < 7)
+        }
 
     def _year_of(self, cell: str) -> int | None:
-        """For a date that has none. A season like 2025/26 starts after June."""
+        """For a date that has none."""
         if self._years.isdecimal():
             return None if self._turns_the_year else int(self._years)
-        dated = _reading(cell, self._day_first, _ANY_YEAR) or _reading(cell, True, _ANY_YEAR)
-        return int(self._years[:4]) + (dated.when.date.month < 7) if dated and self._years else None
+        return int(self._years[:4]) + (cell in self._in_second_year) if self._years else None
 
     def read(self, date: str, time: str) -> Dated:
         """Raises InvalidInput."""

@@ -81,6 +81,8 @@ class Figures:
         others = [value for n in players if n != position for value in self.column(n)]
         if not (others and (own := self.column(position))):
             return False
+        if len(own) >= _LEAST_COUNTED and min(own) > max(others):
+            return False
         return median(others) / _ODD_FACTOR <= median(own) <= median(others) * _ODD_FACTOR
 
 

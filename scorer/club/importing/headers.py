@@ -47,8 +47,8 @@ _OTHERS = {
     "opponent": "avversario, Gegner",
 }
 _KINDS = Words(_OTHERS, vocabulary=_OTHERS)
-# As in `Player no.`, `Rank no.` and `Place points`.
-_NO_ROLE = {"player", "table"}, {"rank", "table"}, {"rank", "total"}
+# As in `Player no.`, `Rank no.`, `Place points` and `Player time`.
+_NO_ROLE = {"player", "table"}, {"rank", "table"}, {"rank", "total"}, {"player", "time"}
 _WORD = re.compile(r"[^\W\d_]+|#")
 _LONGEST_HEADER = 200
 _LONGEST_NAMELIKE = 3  # letters of a word, such as Day or No, that may well be part of a name

@@ -85,6 +85,7 @@ def _side_table(table: Table, used: Sequence[int]) -> Sequence[int]:
         role, strength = label_of(table.header.at(position))
         left = [label_of(table.header.at(n)).role for n in used[:index]]
         has_results = sum(role in (None, "player", "total") for role in left) > 1
+        is_apart &= all(label_of(table.header.at(n)).role for n in used[index:])
         if is_apart and has_results and role in ("player", "rank") and strength >= Strength.WHOLE:
             cells = [cell for row in table.rows if (cell := row.at(position))]
             return used[index:] if len(set(cells)) == len(cells) < len(table.rows) else ()

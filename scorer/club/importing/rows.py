@@ -18,12 +18,13 @@ from scorer.club.importing.headers import is_only
 from scorer.club.importing.options import Doubt, Options, Remarks
 from scorer.club.importing.result import Result
 from scorer.club.importing.tables import Table
-from scorer.club.importing.values import has_sat_out, may_be_no_sum, names_and_totals
+from scorer.club.importing.values import has_sat_out, may_be_no_sum
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.model.game import AnyGame
 from scorer.model.header import Header
 from scorer.parsing import messages
+from scorer.parsing.players import names_and_totals
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
@@ -223,7 +224,7 @@ class GamesReader:
             yield _checked(self._cell(row, "player"), self._cell(row, "total"))
 
     def _doubt_totals(self, games: list[Result]) -> None:
-        """Refuse places, and warn of a total that is far above the sheet's others."""
+        """Refuse places, and warn of totals that are far from the sheet's others."""
         if len(games) < _ENOUGH_GAMES or self._faults:
             return
         if all(max(game.totals.values(), default=0) <= len(game.totals) for game in games):
@@ -232,6 +233,9 @@ class GamesReader:
             return
         usual = median(total for game in games for total in game.totals.values())
         for game in games:
+            if _UNLIKELY_FACTOR * max(game.totals.values(), default=0) < usual:
+                message = _("these totals are far below the others; is this a game?")
+                self._remarks.warnings.append(game.remark(message))
             for name, total in game.totals.items():
                 if usual > 0 and total > _UNLIKELY_FACTOR * usual:
                     message = _(

@@ -9,7 +9,8 @@ from scorer.club.importing.cells import Row, Tab, letter
 from scorer.club.importing.dates import is_date
 from scorer.club.importing.headers import has_date_header, has_word, is_only, is_seat, label_of
 from scorer.club.importing.options import Origin, Remark
-from scorer.club.importing.values import is_number, names_and_totals
+from scorer.club.importing.values import is_number
+from scorer.parsing.players import names_and_totals
 
 _ROWS_ABOVE_HEADER = 50
 _MOST_BESIDE_GAMES = 6  # columns of a turned tab, such as Player and Total
@@ -53,10 +54,10 @@ def table_in(tab: Tab) -> Table | None:
         return _turned(tab, across, "Date")
     numbered = _first(rows, lambda row: _lists(row, _numbers_a_game))
     if numbered is not None and (likely is None or numbered <= likely):
-        return _turned(tab, numbered, "Match")
+        return (turned := _turned(tab, numbered, "Match")) and _with_date_of_tab(turned)
     if likely is None:
         return None
-    return _with_dates_of_headings(_table(tab, likely), tab.rows[:likely])
+    return _with_date_of_tab(_with_dates_of_headings(_table(tab, likely), tab.rows[:likely]))
 
 
 def _first(rows: Sequence[Row], fits: Callable[[Row], bool]) -> int | None:
@@ -106,14 +107,13 @@ def _table(tab: Tab, index: int) -> Table:
 
 
 def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
-    """Dates that stand in headings like `Game 2, 6 March`, or name the tab, become a column."""
+    """Dates that stand in headings like `Game 2, 6 March` become a column."""
     rows = [row for row in table.rows if row.cells != table.header.cells]
     width = max(len(row.cells) for row in (table.header, *rows))
     dates = {row.number: _date_in_heading(row) for row in rows}
     if any(is_date(cell) for row in rows if not dates[row.number] for cell in row.cells):
         return table
-    top = Row(table.header.number, [table.origin.tab])
-    first = _date_in_heading(top) or (any(dates.values()) and above and _date_in_heading(above[-1]))
+    first = _date_in_heading(above[-1]) if above and any(dates.values()) else None
     if not (first or (rows and dates[rows[0].number])):
         return table
 
@@ -121,8 +121,20 @@ def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
         return Row(row.number, [""] * width + [date]) if date else row
 
     rows = [dated(row, dates[row.number]) for row in rows]
-    header = Row(top.number, [*map(table.header.at, range(width)), "Date"])
-    return table._replace(header=header, rows=[dated(top, first), *rows] if first else rows)
+    header = Row(table.header.number, [*map(table.header.at, range(width)), "Date"])
+    return table._replace(header=header, rows=[dated(header, first), *rows] if first else rows)
+
+
+def _with_date_of_tab(table: Table) -> Table:
+    """A tab for each evening may be named by its date, which then becomes a column."""
+    date = _date_in_heading(Row(0, [table.origin.tab]))
+    if date and not any(is_date(cell) for row in table.rows for cell in row.cells):
+        width = max(len(row.cells) for row in (table.header, *table.rows))
+        header = Row(table.header.number, [*map(table.header.at, range(width)), "Date"])
+        table = table._replace(header=header, lines=table.lines and [*table.lines, 0])
+        for row in table.rows:
+            row.put(width, "" if any(has_word(cell, "sum") for cell in row.cells[:1]) else date)
+    return table
 
 
 def _date_in_heading(row: Row) -> str | None:

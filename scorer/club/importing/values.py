@@ -15,10 +15,6 @@ BLANKS = ("", "-", "–", "—")
 _ABSENT = ("n/a", "--", "dnp", "absent", "abs", "assente", "abwesend", "fehlt")
 _MARKS = Words(("yes", "no"), vocabulary={"yes": "1, x, vero, wahr", "no": "0, falso, falsch"})
 _NUMBER = re.compile(r"[-=]?\d[\d\s.,+*×−%-]*")
-_NAME_AND_TOTAL = re.compile(
-    r"(?:and |e |und )?([^\W\d][^,;/|\n]{0,200}?)[ :=(–-]+(\d[\d+*]*)\)?"
-    r"(?:\s*[,;/|\n–-]\s*|\s+|$)"
-)
 
 
 def total_of(cell: str) -> int:
@@ -69,15 +65,6 @@ def value_of(cell: str) -> float | None:
 def may_be_no_sum(cell: str) -> bool:
     """`49-46` may be two players' totals."""
     return bool(re.fullmatch(r"\d+ ?[-−] ?\d+", cell))
-
-
-def names_and_totals(cell: str) -> list[tuple[str, str]]:
-    """Those of `Giulia 30, Paolo 28`. None, unless they use up the cell."""
-    found, end = [], 0
-    while match := _NAME_AND_TOTAL.match(cell, end):
-        found.append((match[1], match[2]))
-        end = match.end()
-    return found if end == len(cell) else []
 
 
 def rank_of(cell: str) -> int | None:
