@@ -152,6 +152,7 @@ def test_an_interrupted_output_leaves_the_earlier_file(stop):
     with subprocess.Popen(command, env=ENVIRONMENT, preexec_fn=heed, **pipes) as child:
         assert b"warning" in child.stderr.readline()  # so the first sheet is written
         child.send_signal(stop)
+        child.stdin.close()  # a signal that comes just before a read is handled only after it
         assert (child.wait(60), child.stderr.read().strip()) == (128 + stop, b"")
     assert (sorted(os.listdir()), Path("out").read_text()) == (["a.yaml", "out"], "earlier")
 
