@@ -80,8 +80,11 @@ def outlines(lines: Sequence[str], find_headings: FindHeadings) -> Iterator[dict
 
 def is_title(text: str) -> bool:
     """Whether a line above the first key is prose: its only figures are a date or its number."""
-    return text[:1].isalpha() and (
-        not re.search(r"[\d:\[\]{}]", text) or bool(re.search(r"\b(?:19|20)\d\d\b", text))
+    is_like_a_key = re.match(r"\w+ ?[;=]", text)
+    return (
+        text[:1].isalpha()
+        and not is_like_a_key
+        and (not re.search(r"[\d:\[\]{}]", text) or bool(re.search(r"\b(?:19|20)\d\d\b", text)))
     )
 
 

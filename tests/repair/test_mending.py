@@ -180,3 +180,8 @@ def test_at_a_terminal_enter_asks_first(terminal):
     child.sendline("n")
     child.read()
     assert GAME.read_text() == PLAIN["places"]
+
+
+def test_keys_with_a_wrong_mark_are_not_taken_for_title_lines():
+    game = element("title; Cup\ndate; 2026-04-10\ntotals: {Ada: 1, Bea: 2}")
+    assert (game["title"], game["date"]) == ("Cup", "2026-04-10")
