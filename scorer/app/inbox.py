@@ -11,7 +11,7 @@ from itertools import count
 from scorer.app.transfer import Incoming, name_for
 from scorer.club.intake import Intake, Outcome, in_turns, sort_out
 from scorer.club.versions import Version
-from scorer.i18n import _, ngettext
+from scorer.i18n import _, cut_short, ngettext
 from scorer.model.report import Report
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.pipeline import build_report
@@ -82,9 +82,7 @@ class _Tally:
             )
         if self.added or self.same or self.waiting or not self.remarks:
             yield ": ".join(filter(None, (source, " ".join(counts))))
-        yield from self.remarks[:_MOST_REMARKS]
-        if more := len(self.remarks[_MOST_REMARKS:]):
-            yield _("And {count} more.", count=more)
+        yield from cut_short(self.remarks, _MOST_REMARKS)
 
 
 class Inbox:
@@ -218,7 +216,7 @@ class Inbox:
     def _writing(self) -> Iterator[None]:
         """Between the look at the store and the writes, nobody else may add a game."""
         with self._one_at_a_time:
-            self._summaries.newest_first()  # which may be slow, and so holds up no other scorer
+            self._summaries.newest_first()  # the first look is slow, so it comes before the lock
             with self._store.lock():
                 yield
 
@@ -295,10 +293,8 @@ class Inbox:
         """A file that is opened again while it waits is offered once."""
         for rival in offer.outcome.rivals:
             rival.load()  # as it is shown
-        for other in [
-            other for other in self._offers.values() if other.file.data == offer.file.data
-        ]:
-            if other.batch is not offer.batch:
+        for other in list(self._offers.values()):
+            if other.file.data == offer.file.data and other.batch is not offer.batch:
                 del self._offers[other.id]
         self._offers[offer.id] = offer
 

@@ -6,7 +6,7 @@ from scorer.app.transfer import Incoming
 from scorer.club.importing.files import SheetGames, new_names
 from scorer.club.importing.options import Options
 from scorer.club.importing.reading import Sheet
-from scorer.i18n import _
+from scorer.i18n import _, cut_short
 from scorer.model.club import Club
 
 _MOST_REMARKS = 20
@@ -24,9 +24,7 @@ def games_of_sheet(
     sheet = SheetGames([] if errors else reading.games, club)
     errors = errors or sheet.errors
     remarks = errors or sorted([*reading.warnings, *sheet.tie_warnings.values()])
-    lines = [f"{remark.place(name)}: {remark.message}" for remark in remarks[:_MOST_REMARKS]]
-    if more := len(remarks[_MOST_REMARKS:]):
-        lines.append(_("And {count} more.", count=more))
+    lines = cut_short((f"{it.place(name)}: {it.message}" for it in remarks), _MOST_REMARKS)
     if reading.remarks.doubts:
         lines.append(_("Such options are for the command `scorer import`."))
     if errors:

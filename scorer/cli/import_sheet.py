@@ -113,8 +113,8 @@ def _preview(plan: "Import") -> Iterator[str]:
     files = plan.new | {game: old.name for old, game in plan.replaced.items()}
     for game, name in files.items():
         result = plan.sheet.results[game]
-        totals = ", ".join(f"{player} {total}" for player, total in result.totals.items())
-        yield printable(f"{name}: {result.header.title or result.game.title}: {totals}") + "\n"
+        title = result.header.title or result.game.title
+        yield printable(f"{name}: {title}: {result.totals_line}") + "\n"
 
 
 def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:

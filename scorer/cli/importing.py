@@ -13,7 +13,7 @@ from scorer.club.importing.options import Remark
 from scorer.club.importing.result import Result
 from scorer.club.intake import Outcome, result_of, sort_out
 from scorer.club.versions import Version
-from scorer.i18n import _
+from scorer.i18n import _, cut_short
 from scorer.model.result import totals_line
 from scorer.problems import FatalProblem
 from scorer.storage import deleted
@@ -21,7 +21,7 @@ from scorer.storage.finding import GameFiles
 from scorer.storage.folder import FolderStore
 from scorer.storage.saving import Target, create_all
 from scorer.storage.store import CannotSave, CannotWrite
-from scorer.storage.summaries import summary_of
+from scorer.storage.summaries import club_among, summary_of
 from scorer.text import fold, typed
 
 _MOST_DIFFERENCES = 6
@@ -41,7 +41,7 @@ class Import:
     def __init__(self, results: Sequence[Result], folder: str) -> None:
         self._folder, self._taken = folder, _names_in(folder)
         self._paths: dict[Version, str] = dict(_games_in(folder)) if self._taken else {}
-        club = next((version.club for version in self._paths if version.club), None)
+        club = club_among(version.summary for version in self._paths)
         self.sheet = SheetGames(results, club)
         self.intake = sort_out(list(self.sheet.results), list(self._paths))
         self.new: dict[Version, str] = {}  # each with its file's name
@@ -111,7 +111,9 @@ class Import:
                 yield name, game.data
 
         with Target(self._folder).lock():
-            if set(filter(_is_seen, _names_in(self._folder))) != set(filter(_is_seen, self._taken)):
+            if set(filter(_is_visible, _names_in(self._folder))) != set(
+                filter(_is_visible, self._taken)
+            ):
                 raise CannotSave(
                     _("{file} was changed meanwhile; import again", file=typed(self._folder))
                 )
@@ -180,10 +182,7 @@ class Import:
         self._warn(outcome, message)
 
     def _differences(self, game: Version, old: Version) -> list[str]:
-        found = self.intake.differences(game, old)
-        if more := len(found[_MOST_DIFFERENCES:]):
-            found[_MOST_DIFFERENCES:] = [_("And {count} more.", count=more)]
-        return found
+        return cut_short(self.intake.differences(game, old), _MOST_DIFFERENCES)
 
     def _warn(self, outcome: Outcome, message: str) -> None:
         self.warnings.append(self.sheet.results[outcome.game].remark(message))
@@ -196,7 +195,7 @@ def _totals_of(game: Version) -> str:
     )
 
 
-def _is_seen(name: str) -> bool:
+def _is_visible(name: str) -> bool:
     return not name.startswith(".")
 
 

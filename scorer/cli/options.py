@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-import calendar
 import datetime
 import os
 import re
@@ -65,8 +64,10 @@ F = TypeVar("F", bound=StrEnum)
 def date_option(text: str | None, option: str, is_end: bool = False) -> datetime.date | None:
     """A year or a month stands for its first day or, with `is_end`, for its last."""
     if period := re.fullmatch(r"([12][0-9]{3})(?:-(0?[1-9]|1[0-2]))?", text or ""):
+        from calendar import monthrange
+
         year, month = int(period[1]), int(period[2] or (12 if is_end else 1))
-        return datetime.date(year, month, calendar.monthrange(year, month)[1] if is_end else 1)
+        return datetime.date(year, month, monthrange(year, month)[1] if is_end else 1)
     try:
         return None if text is None else parse_when(text).date
     except ValueError as error:

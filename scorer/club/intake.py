@@ -11,6 +11,7 @@ from itertools import combinations
 
 from scorer.club.people import People
 from scorer.club.versions import Version, differences, is_same
+from scorer.storage.summaries import club_among
 
 _TWO_GAMES_APART = datetime.timedelta(hours=1)
 _MOST_RIVALS = 30  # for one key, so that thousands of like games do not cost their square
@@ -88,7 +89,7 @@ def in_turns(uploads: Sequence[Sequence[Version]]) -> list[list[Version]]:
 
 
 def _people_in(versions: Sequence[Version]) -> People:
-    club = next((version.club for version in versions if version.club), None)
+    club = club_among(version.summary for version in versions)
     return People([version.players for version in versions], club.members if club else {})
 
 

@@ -59,3 +59,11 @@ def _catalogue(code: str) -> NullTranslations:
 
     with (files(__package__) / f"{code}.mo").open("rb") as file:
         return GNUTranslations(file)
+
+
+def cut_short(lines: Iterable[str], most: int) -> list[str]:
+    """The first `most` lines, and then one that says how many are left out."""
+    kept = list(lines)
+    if more := len(kept[most:]):
+        kept[most:] = [_("And {count} more.", count=more)]
+    return kept

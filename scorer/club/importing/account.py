@@ -61,8 +61,7 @@ def of_repeats(count: int) -> Iterator[str]:
 def of_first_game(games: Sequence[Result]) -> Iterator[str]:
     """By which a person can check the reading."""
     for game in games[:1]:
-        totals = ", ".join(f"{name} {total}" for name, total in game.totals.items())
-        about = f"{game.game.title}, {game.header.when or _('no date')}: {totals}"
+        about = f"{game.game.title}, {game.header.when or _('no date')}: {game.totals_line}"
         yield ngettext(
             "{count} game: {game}.", "The first of {count} games: {game}.", len(games), game=about
         )

@@ -35,23 +35,24 @@ class Body:
         self._has_row_per_player = len(labels.having("player")) == 1
         dated = (row.number for row in reversed(table.rows) if is_date(row.at(self._date)))
         self._last_dated = next(dated, None)
-        self._sort_rows()
-        self._fill_in_rows()
+        rows = [row for row in table.rows if row.cells != table.header.cells]  # headers may repeat
+        self._sort_rows(rows)
+        self._fill_in_rows(rows)
         self._check_headings()
         self._leave_out_other_games(labels.surest("game"))
 
-    def _sort_rows(self) -> None:
+    def _sort_rows(self, rows: list[Row]) -> None:
         """The results end at a footer or a remark below the last date."""
         is_past_the_end = False
-        for row in (row for row in self._table.rows if row.cells != self._table.header.cells):
+        for row in rows:
             if self._is_footer(row) or self._adds_up_the_rest(row):
                 self.footers.append(row)
-                is_past_the_end = self._is_late(row)
+                is_past_the_end = self._is_below_last_date(row)
             elif is_past_the_end and sum(map(bool, row.cells)) > 1:
                 self.below_results.append(row)
             elif self._has_no_totals(row):
                 self.without_totals.append(row)
-                is_past_the_end |= self._is_late(row) and self._follows_gap(row)
+                is_past_the_end |= self._is_below_last_date(row) and self._follows_gap(row)
             else:
                 self.rows.append(row)
         for row in (row for row in self.footers if is_date(row.at(self._date))):
@@ -64,7 +65,7 @@ class Body:
             message = _("from here on, nothing has a date, so it is left out")
             self._remarks.warnings.append(self._table.remark(row, message))
 
-    def _is_late(self, row: Row) -> bool:
+    def _is_below_last_date(self, row: Row) -> bool:
         return self._last_dated is not None and row.number > self._last_dated
 
     def _follows_gap(self, row: Row) -> bool:
@@ -81,7 +82,11 @@ class Body:
         return has_word(label, "sum") and not is_date(label)
 
     def _adds_up_the_rest(self, row: Row) -> bool:
-        if not (self._is_late(row) and self.rows[1:] and row in self._table.rows[-_LAST_ROWS:]):
+        if not (
+            self._is_below_last_date(row)
+            and self.rows[1:]
+            and row in self._table.rows[-_LAST_ROWS:]
+        ):
             return False
         return _is_only_numbers(row) and all(
             value_of(cell) == sum(value_of(other.at(position)) or 0 for other in self.rows)
@@ -99,19 +104,22 @@ class Body:
         cells = ((n, cell) for n, cell in enumerate(row.cells) if not has_sat_out(cell))
         return [cell for position, cell in cells if self._labels[position].role not in _NO_TOTALS]
 
-    def _fill_in_rows(self) -> None:
+    def _fill_in_rows(self, rows: list[Row]) -> None:
         """From the row above, if that is a result or a date."""
         results = {row.number for row in self.rows}
         # Bare numbers at the end may be a footer, unless the sheet leaves out dates elsewhere.
-        is_habit = any(not (row.at(self._date) or self._is_late(row)) for row in self.rows)
+        omits_dates = any(
+            not (row.at(self._date) or self._is_below_last_date(row)) for row in self.rows
+        )
         self.dated = {row.number for row in self.rows if row.at(self._date)}
-        rows = (row for row in self._table.rows if row.cells != self._table.header.cells)
         for above, row in pairwise(rows):
             is_under_date = above.number not in results and is_date(above.at(self._date))
             if row.number not in results or not (is_under_date or above.number in results):
                 continue
             self.dated |= {row.number} if is_under_date else set()
-            may_be_footer = self._is_late(row) and _is_only_numbers(row) and not is_habit
+            may_be_footer = (
+                self._is_below_last_date(row) and _is_only_numbers(row) and not omits_dates
+            )
             if self._has_row_per_player or not (self._follows_gap(row) or may_be_footer):
                 self._fill_in(row, above)
 

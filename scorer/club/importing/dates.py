@@ -18,6 +18,7 @@ _SHORT_YEAR = re.compile(
     r"(?<![\d/.-])(\d\d?(?:[/.-]\d\d?[/.-]|\w{0,2}\.?[ /-][^\W\d]{3,9}\.?[ /-]))'?(\d\d)(?![\d:])"
 )
 _LAST_SHORT_YEAR = 68  # of this century, as POSIX has it
+# For each way that a date with no year may end, what goes between it and a year.
 _NO_YEAR = {r"\d\d?/\d\d?": "/", r"\d\d?\.\d\d?\.": "", r"\d\d\.\d\d": ".", r"[^\W\d]\.?|\d": " "}
 _YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[/–-](?:20)?\d\d(?![/.–\d-]))?(?!\d)")
 _SERIAL = re.compile(r"[345]\d{4}(?:\.\d+)?")

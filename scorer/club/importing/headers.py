@@ -57,9 +57,9 @@ _LONGEST_NAMELIKE = 3  # letters of a word, such as Day or No, that may well be 
 class Strength(IntEnum):
     """How sure a role is. Of two columns with one role, the surer has it."""
 
-    SOME_WORDS = auto()
-    ALL_WORDS = auto()
-    WHOLE = auto()
+    SOME_WORDS = auto()  # `Anna's score`
+    ALL_WORDS = auto()  # `Game Date`
+    WHOLE = auto()  # the header is one known spelling, like `Points`
     OWN_WORD = auto()  # `Date` beside `Day`, or `Total` beside `Florins`
     GIVEN = auto()  # by an option
 
@@ -103,9 +103,7 @@ def has_date_header(cells: Sequence[str]) -> bool:
 
 def has_word(text: str, kind: str) -> bool:
     """`kind` is one of `_OTHERS`."""
-    return kind in map(_KINDS.get, _words(text)) or (
-        kind == "sum" and any(_PLAIN.get(word) == "total" for word in _words(text))
-    )
+    return kind in map(_KINDS.get, _words(text))
 
 
 def is_only(text: str, *kinds: str) -> bool:

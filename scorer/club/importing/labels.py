@@ -81,12 +81,15 @@ def _checked(table: Table, position: int) -> Label:
 def _side_table(table: Table, used: Sequence[int]) -> Sequence[int]:
     """Standings may stand beyond an empty column, with a row for each player and no more."""
     for index, position in enumerate(used[2:], 2):
-        is_apart = used[index - 1] < position - 1 and not table.header.at(position - 1)
-        role, strength = label_of(table.header.at(position))
+        if used[index - 1] == position - 1 or table.header.at(position - 1):
+            continue
         left = [label_of(table.header.at(n)).role for n in used[:index]]
+        right = [label_of(table.header.at(n)) for n in used[index:]]
         has_results = sum(role in (None, "player", "total") for role in left) > 1
-        is_apart &= all(label_of(table.header.at(n)).role for n in used[index:])
-        if is_apart and has_results and role in ("player", "rank") and strength >= Strength.WHOLE:
+        starts_standings = (
+            right[0].role in ("player", "rank") and right[0].strength >= Strength.WHOLE
+        )
+        if has_results and starts_standings and all(label.role for label in right):
             cells = [cell for row in table.rows if (cell := row.at(position))]
             return used[index:] if len(set(cells)) == len(cells) < len(table.rows) else ()
     return ()

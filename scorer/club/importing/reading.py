@@ -152,8 +152,7 @@ class Reading:
         by_table = {_table_of(old): old for old in unmatched}
         for game in self.games[before:]:
             if old := by_table.get(_table_of(game)):
-                totals = ", ".join(f"{name} {total}" for name, total in old.totals.items())
-                params = {"old": old.place(""), "differences": totals}
+                params = {"old": old.place(""), "differences": old.totals_line}
                 message = _("this may be a version of {old} ({differences}); both count", **params)
                 self.remarks.warnings.append(game.remark(message))
 

@@ -41,6 +41,11 @@ class Result:
         """At its first row."""
         return Remark(self.origin, self.row, message)
 
+    @property
+    def totals_line(self) -> str:
+        """In the sheet's order, like `Ada 25, Bea 19`."""
+        return ", ".join(f"{name} {total}" for name, total in self.totals.items())
+
     def place(self, file: str) -> str:
         return self.remark("").place(file)
 
