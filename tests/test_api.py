@@ -106,3 +106,16 @@ def test_each_function_points_to_the_other():
         scorer.score_text({"totals": {}})
     with pytest.raises(TypeError, match="score_text"):
         scorer.score_data("totals: {}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "totals: {Anna: 1+1, Bea: 1}",
+        "players: {Anna: 1+1, Bea: 1}\nsides: {north: [{candles: 1+1, graveyards: 0+1, "
+        "merchants: [Anna tower 2*2]}], south: [{candles: [0+1, 1]}]}",
+    ],
+)
+def test_a_sum_is_given_as_a_plain_number(text):
+    element = scorer.score_text(text).to_dict()
+    assert yaml.safe_load(yaml.safe_dump(element))["winners"] == ["Anna"]

@@ -34,7 +34,7 @@ def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[Pla
         rank = order.index(total) + 1
         if rank == 1 and is_settled and name != tie_winner:
             rank = 2
-        players.append(PlayerResult(name, rank, total))
+        players.append(PlayerResult(name, rank, int(total)))
     return players
 
 

@@ -33,6 +33,12 @@ _NUMBER_WORDS = Words(
 )
 
 
+class Sum(int):
+    """A number that was written as a sum. Its `text` goes back into a file that is rewritten."""
+
+    text: str
+
+
 @lru_cache(maxsize=256)
 def in_digits(text: str) -> int | None:
     """The value of a whole number, or of a sum such as `2*3+1`. None if it is past the limit."""
@@ -56,7 +62,7 @@ def parse_number(text: str) -> int:
     """As `number_in`, for what someone types. Raises InvalidInput."""
     if (number := number_in(fold(text))) is None:
         raise InvalidInput(not_a_number(text))
-    return number
+    return int(number)
 
 
 def not_a_number(text: str) -> str:
@@ -72,5 +78,8 @@ def _value(text: str) -> int | None:
     if number := _NUMBER.fullmatch(text):
         return int(number[1])
     if _SUM.fullmatch(text):
-        return sum(prod(map(int, re.split("[*×x]", term))) for term in text.split("+"))
+        plain = re.sub("[×x]", "*", text.replace(" ", ""))
+        value = Sum(sum(prod(map(int, term.split("*"))) for term in plain.split("+")))
+        value.text = plain
+        return value
     return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.numbers import Sum
 
 Plain = str | int | Sequence["Plain"] | Mapping[str, "Plain"] | None
 
@@ -29,6 +30,8 @@ def as_yaml(value: Plain) -> str:
         return "{" + ", ".join(f"{as_scalar(k)}: {as_yaml(v)}" for k, v in value.items()) + "}"
     if isinstance(value, Sequence):
         return f"[{', '.join(map(as_yaml, value))}]"
+    if isinstance(value, Sum):
+        return value.text
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "~" if value is None else str(value)

@@ -29,7 +29,7 @@ class LungarnoDetails:
 def lungarno_details(score: Score) -> LungarnoDetails:
     """The same figures as the JSON has."""
     players = {
-        name: LungarnoPlayer(florins, score.revenues[name], tuple(score.pay[name]))
+        name: LungarnoPlayer(int(florins), score.revenues[name], tuple(score.pay[name]))
         for name, florins in score.city.florins.items()
     }
     if not (luminara := score.luminara):

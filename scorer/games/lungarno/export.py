@@ -8,13 +8,18 @@ from scorer.model.result import Json
 def export(score: Score) -> tuple[Json, list[Json]]:
     city = score.city
     districts = [
-        {"side": side.name, "name": d.name, "candles": d.candles or 0, "graveyards": d.graveyards}
+        {
+            "side": side.name,
+            "name": d.name,
+            "candles": int(d.candles or 0),
+            "graveyards": int(d.graveyards),
+        }
         for side in city.sides
         for d in side.districts
     ]
     players = [
         {
-            "florins": florins,
+            "florins": int(florins),
             "revenue": score.revenues[player],
             "merchants": [vars(pay) for pay in score.pay[player]],
         }

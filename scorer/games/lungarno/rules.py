@@ -101,7 +101,7 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
                         side.name,
                         district.name,
                         building,
-                        base,
+                        int(base),
                         graveyard,
                         darkness,
                         floor,

@@ -24,7 +24,9 @@ def parse_district(text: str, players: Sequence[str], longest_start: int = ANY_S
     """An unnamed district with all that the line gives. Raises InvalidInput."""
     line = parse_line(text, players, longest_start)
     candles, graveyards = line.counts.get("candles"), line.counts.get("graveyards", 0)
-    return District("", None, candles, graveyards, tuple(line.merchants))
+    # A typed sum is saved as its value.
+    merchants = tuple(merchant._replace(base=int(merchant.base)) for merchant in line.merchants)
+    return District("", None, candles and int(candles), graveyards, merchants)
 
 
 def spell_out(district: District) -> str:

@@ -32,7 +32,7 @@ def write_city(city: City, house_rules: Mapping[str, int]) -> str:
     """The city's own keys, in the usual layout."""
     lines = [f"rules: {as_yaml(house_rules)}"] if house_rules else []
     lines += ["players:  # florins in hand, without the revenue below"]
-    lines += [f"  {as_scalar(player)}: {florins}" for player, florins in city.florins.items()]
+    lines += [f"  {as_scalar(name)}: {as_yaml(florins)}" for name, florins in city.florins.items()]
     lines += ["sides:  # a merchant's revenue is before Graveyards and darkness"]
     for side in city.sides:
         lines.append(f"  {as_scalar(side.name)}:")
@@ -47,7 +47,7 @@ def _keys(district: District, position: str) -> Iterator[str]:
     if district.tiles:
         yield f"candles: {[tile.candles for tile in district.tiles]}"
     elif district.candles is not None:
-        yield f"candles: {district.candles}"
+        yield f"candles: {as_yaml(district.candles)}"
     if district.graveyards:
         yield f"graveyards: {district.graveyards}"
     if district.merchants:
@@ -55,7 +55,7 @@ def _keys(district: District, position: str) -> Iterator[str]:
 
 
 def _merchant(merchant: Merchant) -> str:
-    player, building, base, _ = merchant
+    player, building, base = merchant.player, merchant.building, as_yaml(merchant.base)
     # Before "tower", these words would be read as part of the building.
     if as_scalar(player) != player or player.lower().split()[-1] in ("house", "casa"):
         return f"{{player: {as_scalar(player)}, building: {building}, revenue: {base}}}"
