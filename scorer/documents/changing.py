@@ -40,7 +40,7 @@ def apply_changes(document: GameDocument, before: Draft, after: Draft) -> GameDo
 
 def accept(document: GameDocument) -> GameDocument:
     """The draft becomes the game that is scored. A district that is unanswered is empty."""
-    draft = document.draft
+    draft = document.draft_to_accept
     if conflicts := document.describe_conflicts():
         raise InvalidInput(conflicts[0])
     if not draft.players:

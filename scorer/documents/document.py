@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from scorer.editing.changes import Change, describe
 from scorer.editing.draft import Draft
-from scorer.editing.parts import expected_of
+from scorer.editing.parts import TieWonBy, expected_of
 from scorer.i18n import _
 from scorer.model.expect import compare
+from scorer.model.tie import is_tied_for_first
 from scorer.pipeline import read_text
 from scorer.problems import Problem, problems_to_show
 
@@ -52,9 +53,19 @@ class GameDocument:
             return False
         return bool(self.accepted) or (not earlier.accepted and self.identity == earlier.identity)
 
+    @property
+    def draft_to_accept(self) -> Draft:
+        """The draft, without the winner of a tie that the correction has ended."""
+        if self.accepted and _settles_a_tie(self.accepted) and not _settles_a_tie(self.draft):
+            is_unchanged = self.draft[TieWonBy()] == self.accepted[TieWonBy()]
+            is_renamed = self.accepted[TieWonBy()] not in self.draft.players
+            if is_unchanged or is_renamed:
+                return self.draft.set(TieWonBy(), None)
+        return self.draft
+
     def describe_correction(self) -> list[str]:
         """What accepting it would change."""
-        return describe(self.accepted, self.draft) if self.accepted else []
+        return describe(self.accepted, self.draft_to_accept) if self.accepted else []
 
     def describe_conflicts(self) -> list[str]:
         """Each with both its values."""
@@ -79,3 +90,10 @@ class GameDocument:
 def _differences(draft: Draft) -> set[str]:
     scored, _problems = draft.check_and_score()
     return {message for _at, message in compare(expected_of(draft), scored)} if scored else set()
+
+
+def _settles_a_tie(draft: Draft) -> bool:
+    if not (winner := draft[TieWonBy()]):
+        return False
+    scored, _problems = draft.check_and_score()
+    return not scored or is_tied_for_first(winner, scored.score.players)

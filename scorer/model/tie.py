@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.i18n import _, either
-from scorer.model.result import PlayerResult, in_rank_order
+from scorer.model.result import PlayerResult
 from scorer.parsing.nodes import Node, is_blank
 from scorer.parsing.reader import text_of
 from scorer.parsing.roster import Roster
@@ -29,18 +29,24 @@ def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
     return TieWinner(players.get(name) or name, node) if name else TieWinner()
 
 
+def is_tied_for_first(name: str, players: Sequence[PlayerResult]) -> bool:
+    """Whether this player has the highest total, and another has it too."""
+    most = max(player.total for player in players)
+    leaders = [player.name for player in players if player.total == most]
+    return len(leaders) > 1 and name in leaders
+
+
 def check_tie_winner(
     winner: TieWinner, players: Sequence[PlayerResult], problems: Problems
 ) -> None:
     """Warn of a name that settles no tie."""
     if not winner.name:
         return
-    first, second, *_others = in_rank_order(players)
     if winner.name not in (names := [player.name for player in players]):
         params = {"name": quoted(winner.name), "all": either(names)}
         message = _("no player is called {name}, so the tie is not settled; write {all}", **params)
         problems.warning(winner.location, message)
-    elif winner.name != first.name or first.total != second.total:
+    elif not is_tied_for_first(winner.name, players):
         message = _(
             "{name} is given as the winner of a tie, but is not tied for first; it has no effect",
             name=quoted(winner.name),
