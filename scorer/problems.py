@@ -1,6 +1,7 @@
 """What can be wrong with a file, and where."""
 
 import errno
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol
@@ -149,6 +150,11 @@ def _without_repeats(problems: Iterable[Problem]) -> list[Problem]:
         )
         kept.append(replace(first, message=f"{first.message} {also}") if lines else first)
     return kept
+
+
+def cause_in(message: str) -> str:
+    """A message gives its cause and then, after a semicolon, its advice. Return the cause."""
+    return next(re.finditer(r'(?:"[^"]*"|`[^`]*`|[^;])*', message))[0]
 
 
 def problem_line(file: str, problem: Problem) -> str:

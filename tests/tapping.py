@@ -1,5 +1,6 @@
 """The real server on loopback, and a phone that taps its page."""
 
+import copy
 import datetime
 import subprocess
 from urllib.parse import urlsplit
@@ -84,6 +85,14 @@ class Phone:
         )
         self.page.goto(link)
 
+    def another_tab(self):
+        """At the same address. It stands for a second phone, also on the site."""
+        other = copy.copy(self)
+        other.page = self.context.new_page()
+        other.page.goto(self.page.url)
+        other.settle()
+        return other
+
     def tap(self, *names, wait=True):
         """Each by the name that a screen reader would give it."""
         for name in names:
@@ -102,7 +111,9 @@ class Phone:
 
     def settle(self):
         """Wait until everything is answered, and the address has caught up."""
-        self.page.wait_for_selector('#notices[data-jobs="0"]', state="attached", timeout=60000)
+        self.page.wait_for_selector(
+            '#notices[data-jobs="0"], #confirm:not([hidden])', state="attached", timeout=60000
+        )
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     def type(self, label, text):

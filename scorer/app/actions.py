@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.editing.edits import SetTieWinner, UpdateExpected
+from scorer.editing.questions import game_questions
 from scorer.editing.requests import Tap
 from scorer.i18n import _
 from scorer.parsing.players import split_players
@@ -22,6 +23,7 @@ class Action(NamedTuple):
     then: str = ""  # the address to show once it is saved
     game: str = ""  # `Screen.game`, as it was tapped
     seen: str = ""  # and `Screen.version`
+    agreed: str | None = None  # see `consent.py`. Empty until a yes; None is never asked
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Command:
     def needs_all_seen(self, document: GameDocument) -> bool:
         """Whether it drops or overrules what another phone may just have entered."""
         return False
+
+    def confirmation(self, document: GameDocument) -> str | None:
+        """What to ask first, if something would be lost."""
+        return None
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,13 @@ class Undo(Command):
 
 
 @dataclass(frozen=True)
+class UndoAccept(Command):
+    """Brings back the result from before the correction, which waits again."""
+
+    action = "undo accept"
+
+
+@dataclass(frozen=True)
 class Discard(Command):
     """Deletes the file of an unfinished game."""
 
@@ -58,6 +71,12 @@ class Discard(Command):
 
     def needs_all_seen(self, document: GameDocument) -> bool:
         return True
+
+    def confirmation(self, document: GameDocument) -> str | None:
+        draft = document.draft
+        if document.accepted or not any(q.has_content(draft) for q in game_questions(draft)):
+            return None
+        return _("Discard this unfinished game? It can be restored later.")
 
 
 @dataclass(frozen=True)
@@ -100,6 +119,11 @@ class Finish(DocumentCommand):
 class DropCorrection(DocumentCommand):
     action = "drop correction"
 
+    def confirmation(self, document: GameDocument) -> str | None:
+        changes = document.describe_correction()
+        asked = _("Drop the correction, and lose these changes?")
+        return "\n".join([asked, *changes]) if changes else None
+
     def apply(self, document: GameDocument) -> GameDocument:
         return changing.drop_correction(document)
 
@@ -110,6 +134,13 @@ class SettleTie(DocumentCommand):
 
     action = "settle tie"
     player: str
+
+    def confirmation(self, document: GameDocument) -> str | None:
+        if not document.loses_comments:
+            return None
+        return _(
+            "A change will drop this file's comments, and keep the original as a backup. Go on?"
+        )
 
     def apply(self, document: GameDocument) -> GameDocument:
         if not document.is_finished:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from scorer.app.finding import find
 from scorer.app.inbox import Offer
 from scorer.app.templating import render
 from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
@@ -18,6 +19,7 @@ from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.parsing.decode import to_text
 from scorer.parsing.lines import split_lines
+from scorer.problems import cause_in
 from scorer.storage.deleted import deleted_files
 from scorer.storage.store import Store
 from scorer.storage.summaries import GameSummary, club_among, summary_of
@@ -81,7 +83,8 @@ def home(
 
 
 def all_games(view: View, games: Sequence[GameSummary]) -> str:
-    """By month, after those that need someone's attention."""
+    """By month, after those that need someone's attention. The view may have words to `find`."""
+    club, games = club_among(games), find(view["find"], games, _members(games))
     groups = {
         "unfinished": (_("Unfinished games"), [game for game in games if game.is_unfinished]),
         "faulty": (_("Files with errors"), [game for game in games if game.is_faulty]),
@@ -93,18 +96,8 @@ def all_games(view: View, games: Sequence[GameSummary]) -> str:
         date = game.header.date
         heading = f"{months[date.month - 1]} {date.year}" if date else _("no date")
         groups.setdefault(str(date)[:7], (heading, []))[1].append(game)
-    members = _members(games)
-
-    def other_words(game: GameSummary) -> str:
-        """By which it is found, though its card does not show them."""
-        names = [members.get(fold(name), name) for name in game.players]
-        dates = [f"{date:%d/%m/%Y %d.%m.%Y}"] if (date := game.header.date) else []
-        return " ".join([name for name in names if name not in game.players] + dates)
-
     listed = {key: group for key, group in groups.items() if group[1]}
-    return render(
-        "app/games.html", view, groups=listed, other_words=other_words, club=club_among(games)
-    )
+    return render("app/games.html", view, groups=listed, club=club)
 
 
 def incoming(view: View, offers: Sequence[Offer]) -> str:
@@ -161,8 +154,8 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
             [table for table in tables if table.game == view["game"]] or tables, player, link
         ),
         notes=season.notes(),
-        errors={file: error.message for file, error in season.errors},
-        warnings=list(season.warnings()),
+        errors={file: cause_in(error.message) for file, error in season.errors},
+        warnings=list(season.warnings(with_advice=False)),
     )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from scorer.app import actions
 from scorer.app.actions import Action
+from scorer.app.consent import require_consent
 from scorer.app.tracking import TrackedGame
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.editing.changes import describe
 from scorer.editing.draft import Draft
-from scorer.editing.requests import parse_edit
+from scorer.editing.requests import parse_edit, with_new_player_name
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.storage.game_file import Saved, save_change
@@ -19,7 +20,7 @@ from scorer.storage.store import File
 class GameTap:
     """The file is locked, `data` is what it holds, and `game` has taken that in.
 
-    Its methods raise InvalidInput or CannotSave, and then nothing has changed.
+    Its methods raise InvalidInput, ConsentNeeded or CannotSave, and then nothing has changed.
     """
 
     def __init__(self, file: File, data: bytes, game: TrackedGame, action: Action) -> None:
@@ -33,34 +34,58 @@ class GameTap:
 
     def run(self, command: actions.Command) -> None:
         """Any command but `Start`, which makes another file."""
-        phone, seen = self._action.phone, self._action.seen
-        if seen and command.needs_all_seen(self._game.document):
-            self._game.refuse_if_any_unseen(phone, seen)
+        game, action, document = self._game, self._action, self._game.document
+        require_consent(action, command.confirmation(document), game.version)
+        if self._seen and command.needs_all_seen(document):
+            game.refuse_if_any_unseen(action.phone, self._seen)
         match command:
             case actions.AllowDroppingComments():
-                self._game.may_drop_comments = True
+                game.may_drop_comments = True
             case actions.Discard():
-                if self._game.document.accepted:
+                if document.accepted:
                     raise InvalidInput(_("this game has a result now; delete it from there"))
             case actions.Undo():
-                before, after, _backup = self._history.undo(self._save_changes)
-                undone = "; ".join(describe(before.draft, after.draft))
-                self.notices.insert(0, _("Taken back.") + f" {undone}")
+                self._undo()
+            case actions.UndoAccept():
+                if not game.before_accepting:
+                    raise InvalidInput(_("there is no change to take back"))
+                self._save(game.before_accepting)
+                self.notices.append(_("The earlier result stands, and the correction waits again."))
             case actions.Finish() | actions.SettleTie():
-                self._save(command.apply(self._game.document))
-                self._game.forget_history(phone)
+                game.may_drop_comments |= bool(action.agreed)
+                self._save(command.apply(document))
+                game.forget_history(action.phone)
+                if document.has_correction:
+                    game.before_accepting = document
+                    self.notices.append(_("The correction is accepted. ↶ takes that back."))
             case actions.DocumentCommand():
-                self._save_for_undo(command.apply(self._game.document))
+                self._save_for_undo(command.apply(document))
 
     def edit(self, check_new_players: Callable[[Sequence[str]], None]) -> None:
         """The tap is an edit."""
-        document, action = self._game.document, self._action
-        after = changing.edit(document, [parse_edit(document.draft, action.tap)])
-        if action.seen:
-            self._game.refuse_if_unseen(after.draft, action.phone, action.seen)
+        game, action, document = self._game, self._action, self._game.document
+        renames = game.own_renames(action.phone, action.seen) if action.seen else []
+        edit = parse_edit(document.draft, with_new_player_name(action.tap, renames))
+        after = changing.edit(document, [edit])
+        require_consent(action, edit.confirmation(document.draft), game.version)
+        if self._seen:
+            game.refuse_if_unseen(after.draft, action.phone, self._seen)
         if set(after.draft.players) - set(document.draft.players):
             check_new_players(after.draft.players)
         self._save_for_undo(after)
+
+    @property
+    def _seen(self) -> str:
+        """The version that the player last saw: on the screen, or in a question."""
+        return self._action.agreed or self._action.seen
+
+    def _undo(self) -> None:
+        before, after, _backup = self._history.undo(self._save_changes)
+        if after is before:
+            self.notices.append(_("Nothing changed: that was taken back already."))
+        else:
+            undone = "; ".join(describe(before.draft, after.draft))
+            self.notices.insert(0, _("Taken back.") + f" {undone}")
 
     def _save_for_undo(self, after: GameDocument) -> None:
         saved = self._save(after)

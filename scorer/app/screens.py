@@ -1,22 +1,23 @@
 """From one game and a view to a screen. Nothing here knows of the server, or reads a file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.app.whatif import real_and_changed
 from scorer.documents.document import GameDocument
-from scorer.documents.whatif import comparison
+from scorer.documents.whatif import comparison, draft_behind
 from scorer.editing import parts
-from scorer.editing.draft import Draft, PlayerPart
-from scorer.editing.edits import MoveEarlier
+from scorer.editing.draft import Draft
 from scorer.editing.questions import missing_answers
+from scorer.games import TOTALS_ONLY
 from scorer.model.club import Club
-from scorer.model.report import Report, ScoredGame
+from scorer.model.report import Report
 from scorer.model.result import winners
 from scorer.model.sheet import Table
 from scorer.output import bgstats, captions, html
-from scorer.problems import Problem
+from scorer.problems import Problem, cause_in
 
 
 def refused(view: View, message: str) -> str:
@@ -27,7 +28,7 @@ def refused(view: View, message: str) -> str:
 def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
     """For a file that cannot be changed here. `faults` say why."""
     if report.scored:
-        return finished(view, report, report.scored, document=None)
+        return finished(view, report, document=None)
     context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
     return render("app/problems.html", view, **context)
 
@@ -35,11 +36,13 @@ def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
 def finished(
     view: View,
     report: Report,
-    scored: ScoredGame,
     document: GameDocument | None,
     club: Club | None = None,
+    can_undo_accept: bool = False,
 ) -> str:
     """A game's result, or a what-if. With no document, it cannot be corrected here."""
+    scored = report.scored
+    assert scored
     if "whatif" in view:
         real, changed = real_and_changed(scored, view)
         return _draft(view, changed, real=real)
@@ -55,6 +58,9 @@ def finished(
         scored=scored,
         document=document,
         club=club,
+        can_undo_accept=can_undo_accept,
+        is_totals_only=scored.game in TOTALS_ONLY.values(),
+        problems=_for_players(report.problems, draft_behind(scored)),
         title=captions.heading(report.file, scored),
         players=[player.name for player in scored.score.players],
         outcome=[winner, rest[ranking]],
@@ -70,14 +76,24 @@ def finished(
 def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
     """A game that is being entered or corrected."""
     if (document.loses_comments or document.has_warnings) and not may_drop_comments:
-        return render("app/comments.html", view, document=document)
+        problems = _for_players(document.warnings(), document.draft)
+        return render("app/comments.html", view, document=document, problems=problems)
     return _draft(view, document.draft, document)
+
+
+def _for_players(problems: Sequence[Problem], draft: Draft) -> list[Problem]:
+    """A file's warnings, without their advice on what to write in it. A draft's have none."""
+    own = {problem.message for problem in draft.check_and_score()[1]} if problems else set()
+    return [
+        problem if problem.message in own else replace(problem, message=cause_in(problem.message))
+        for problem in problems
+    ]
 
 
 def _draft(
     view: View, draft: Draft, document: GameDocument | None = None, real: Draft | None = None
 ) -> str:
-    changed, problems = draft.check_and_score()
+    changed, problems = (document.draft_to_accept if document else draft).check_and_score()
     header = parts.header_of(draft)
     context = {
         "draft": draft,
@@ -102,23 +118,12 @@ def _draft(
 
 
 def _menu(draft: Draft) -> dict[str, object]:
-    def order_with_earlier(player: str) -> Sequence[str]:
-        return MoveEarlier(player).apply(draft).players
-
     chosen, count = parts.house_rules_of(draft), len(draft.players)
     rules = draft.game.house_rules if draft.players else {}
-    answers = [part for part in draft.all(PlayerPart) if part.is_loss(draft[part], None)]
     return {
         "notes": draft[parts.Notes()] or "",
         "house_rules": {
             key: (rule, rule.default(count), chosen.get(key, rule.default(count)))
             for key, rule in rules.items()
         },
-        "players_answers": {
-            player: [
-                part.label(draft) for part in answers if part.player == player and not part.is_quiet
-            ]
-            for player in draft.players
-        },
-        "order_with_earlier": order_with_earlier,
     }

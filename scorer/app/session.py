@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from scorer.app import actions, folder_screens, screens, transfer, whatif
 from scorer.app.actions import Action
+from scorer.app.consent import ConsentNeeded, require_consent
 from scorer.app.folder_screens import Invitation
 from scorer.app.game_tap import GameTap
 from scorer.app.inbox import Inbox
@@ -52,12 +53,17 @@ class Screen(NamedTuple):
     version: str  # as `Session.version` gives it
     game: str = ""  # identifies the game, even if another takes its file's name
     notices: Sequence[str] = ()  # what the action did, beyond what was asked
+    consent: ConsentNeeded | None = None  # the action is not done until this is answered
 
     def to_dict(self) -> dict[str, object]:
         """For the page's script."""
         notices = list(map(printable, self.notices))
         fields = {"html": self.html, "version": self.version, "game": self.game}
-        return {"url": self.view.url, **fields, "notices": notices}
+        screen: dict[str, object] = {"url": self.view.url, **fields, "notices": notices}
+        if self.consent:
+            text = printable(self.consent.question, keep="\n")
+            screen["question"] = {"text": text, "version": self.consent.version}
+        return screen
 
 
 class _Outcome(NamedTuple):
@@ -94,8 +100,10 @@ class Session:
         """An action is saved before its screen is given. Raises InvalidInput or CannotSave."""
         outcome = _Outcome(view)
         with self._one_at_a_time:
-            if action:
-                outcome = self._act_once(view, action)
+            try:
+                outcome = self._act_once(view, action) if action else outcome
+            except ConsentNeeded as consent:
+                return self.handle(view)._replace(consent=consent)
             if outcome.view["file"]:
                 return self._game_screen(outcome.view)._replace(notices=outcome.notices)
         # This may take long, and so holds up no tap.
@@ -200,9 +208,8 @@ class Session:
                 return Screen(view, screen, version)
             report = self._report(name, data) if game.document.accepted and not is_editing else None
             if report and report.scored:
-                screen = screens.finished(
-                    view, report, report.scored, game.document, self._summaries.last_club
-                )
+                club, can_undo = self._summaries.last_club, bool(game.before_accepting)
+                screen = screens.finished(view, report, game.document, club, can_undo)
                 return Screen(view, screen, version, game.token)
         view = view.changed(edit="", whatif=None)
         screen = screens.editing(view, game.document, game.may_drop_comments)
@@ -256,7 +263,7 @@ class Session:
             return self._join_rematch(view, action) or self._start(view, action, command)
         if isinstance(command, actions.FolderCommand):
             self._saves += 1
-            return self._change_folder(view, command)
+            return self._change_folder(view, command, action)
         if not view["file"]:
             if not (pick := parse_action(actions.Pick, action.tap)):
                 raise not_understood()
@@ -270,7 +277,9 @@ class Session:
         with (file := self._store.file(view["file"])).lock():
             self._saves += 1
             if isinstance(command, actions.Delete):
-                return self._delete(file, action.seen)
+                asked = _("Delete this game? It can be restored later.")
+                require_consent(action, asked, self.version(file.name))
+                return self._delete(file, action.agreed or action.seen)
             return self._change_game(view, file, action, command)
 
     def _change_game(
@@ -295,7 +304,9 @@ class Session:
         self._gone.add(file.name)
         return _Outcome(View(), [_("Deleted. It can be restored, at the foot of this page.")])
 
-    def _change_folder(self, view: View, command: actions.FolderCommand) -> _Outcome:
+    def _change_folder(
+        self, view: View, command: actions.FolderCommand, action: Action
+    ) -> _Outcome:
         match command:
             case actions.Decide(id, choice, rival):
                 return _Outcome(view, self._inbox.decide(id, choice, rival))
@@ -305,6 +316,7 @@ class Session:
                 said = self._inbox.restore(id)
                 return _Outcome(View(incoming="") if self._inbox.waiting else View(), said)
             case actions.EmptyDeleted(last_id) if self._count_unexported:
+                require_consent(action, _("Erase all of these for good?"), last_id)
                 deleted.erase(self._store, last_id)
                 return _Outcome(view)
         raise not_understood()

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import takewhile
 from urllib.parse import urlencode
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
@@ -13,6 +12,7 @@ from markupsafe import Markup
 from scorer.app.view import View
 from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, language, listed, ngettext
+from scorer.model.badges import badges, short_names
 from scorer.model.club import Club, same_member
 from scorer.model.header import Header
 from scorer.model.sheet import Block, Line, colour_tag
@@ -20,7 +20,7 @@ from scorer.output import captions, html
 from scorer.problems import InvalidInput
 from scorer.text import printable
 
-_SHORT = 7  # letters that fit a fifth of a phone's width
+_LETTERS_IN_A_ROW = 40
 _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 
 
@@ -39,19 +39,9 @@ def _kept_piece(template: str, _language: str, **context: Hashable) -> Markup:
     return Markup(TEMPLATES.get_template(template).render(context))
 
 
-@lru_cache(maxsize=64)
-def short_name(name: str, players: tuple[str, ...]) -> str:
-    """A long name is cut short on the screen, so one that starts like another skips its middle."""
-    shared = max((_shared_start(name, other) for other in players if other != name), default=0)
-    if len(name) <= _SHORT or shared < _SHORT - 3:
-        return name
-    start = max(3, min(shared - 1, len(name) - 3))
-    return f"{name[:3]}…{name[start:]}"
-
-
-def _shared_start(name: str, other: str) -> int:
-    pairs = zip(name.lower(), other.lower(), strict=False)
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+def _are_names_long(players: tuple[str, ...]) -> bool:
+    """Whether the players' short names overfill one row of a phone."""
+    return len(players) * max(map(len, short_names(players).values())) > _LETTERS_IN_A_ROW
 
 
 def _with_names(text: str, players: Sequence[str]) -> Markup:
@@ -129,13 +119,14 @@ TEMPLATES.globals |= {
     "games": GAMES,
     "colour_tag": colour_tag,
     "piece": _piece,
-    "short_name": short_name,
+    "badges": badges,
+    "short_names": short_names,
+    "are_names_long": _are_names_long,
     "name_of": captions.name,
     "result_of": captions.result,
     "why_not_counted": _why_not_counted,
     "same_member": same_member,
     "tap": lambda do, **fields: _json({"do": do, **fields}),
-    "taps": lambda *taps: _json(taps),
     "fields": lambda **fields: _json(fields),
     "place": lambda **keys: urlencode(keys),
     "view_of": lambda **keys: View(keys).url,

@@ -2,12 +2,12 @@
 
 import secrets
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from scorer.documents.document import GameDocument
-from scorer.editing.changes import Conflict, changes
+from scorer.editing.changes import Change, Conflict, Name, changes
 from scorer.editing.draft import AnyPart, Draft
 from scorer.editing.history import History
 
@@ -18,7 +18,7 @@ _MOST_PHONES = 100
 class _Version(NamedTuple):
     version: str
     phone: str | None  # None for a change from outside, such as an editor's
-    parts: Collection[AnyPart]
+    changes: Sequence[Change]
 
 
 class TrackedGame:
@@ -29,6 +29,7 @@ class TrackedGame:
         self.token = secrets.token_hex(4)
         self.document, self.version = document, version
         self.may_drop_comments = False
+        self.before_accepting: GameDocument | None = None  # if that was the last change
         # Requests in the form of release 1.1.0 name no game, so these phones may mean the earlier.
         self.phones_of_earlier_game = set(earlier._histories) if earlier else set()
         self._histories: dict[str, History] = {}
@@ -45,15 +46,16 @@ class TrackedGame:
     def update(self, document: GameDocument, version: str, phone: str | None) -> None:
         """The file now holds this."""
         if version != self.version or document.draft != self.document.draft:
-            self._versions.append(
-                _Version(version, phone, _parts(self.document.draft, document.draft))
-            )
+            made = _noticeable(self.document.draft, document.draft)
+            self._versions.append(_Version(version, phone, made))
+            self.before_accepting = None
         self.document, self.version = document, version
 
     def refuse_if_unseen(self, after: Draft, phone: str, seen: str) -> None:
         """Raises Conflict if a phone would change what others have changed since it looked."""
         unseen = self._unseen(phone, seen)
-        if clashes := [part for part in _parts(self.document.draft, after) if part in unseen]:
+        made = _noticeable(self.document.draft, after)
+        if clashes := [change.part for change in made if change.part in unseen]:
             raise Conflict(clashes, self.document.draft)
 
     def refuse_if_any_unseen(self, phone: str, seen: str) -> None:
@@ -61,15 +63,25 @@ class TrackedGame:
         if unseen := self._unseen(phone, seen):
             raise Conflict(unseen, self.document.draft)
 
+    def own_renames(self, phone: str, seen: str) -> list[tuple[str, str]]:
+        """The old and new names that a phone has given since its screen was made, oldest first."""
+        own = (version for version in self._since(seen) if version.phone == phone)
+        made = (change for version in reversed(list(own)) for change in version.changes)
+        return [(str(old), str(new)) for part, old, new in made if isinstance(part, Name)]
+
     def _unseen(self, phone: str, seen: str) -> list[AnyPart]:
-        later = takewhile(lambda version: version.version != seen, reversed(self._versions))
-        return [part for version in later if version.phone != phone for part in version.parts]
+        others = (version for version in self._since(seen) if version.phone != phone)
+        return [change.part for version in others for change in version.changes]
+
+    def _since(self, seen: str) -> Iterator[_Version]:
+        """The latest first."""
+        return takewhile(lambda version: version.version != seen, reversed(self._versions))
 
 
-def _parts(before: Draft, after: Draft) -> list[AnyPart]:
-    """Those whose change a player would notice."""
+def _noticeable(before: Draft, after: Draft) -> list[Change]:
+    """The changes that a player would notice."""
     return [
-        part
+        Change(part, old, new)
         for part, old, new in changes(before, after)
         if not part.is_quiet and part.in_words(old) != part.in_words(new)
     ]

@@ -5,7 +5,8 @@ from scorer.app.view import View
 from scorer.documents.changing import as_read_back
 from scorer.documents.whatif import draft_behind, with_new_names
 from scorer.editing.draft import Draft
-from scorer.editing.requests import Tap, parse_action, parse_edit
+from scorer.editing.edits import Rename
+from scorer.editing.requests import Tap, parse_action, parse_edit, with_new_player_name
 from scorer.i18n import _
 from scorer.model.report import ScoredGame
 from scorer.problems import InvalidInput
@@ -16,8 +17,12 @@ _LONGEST = 12_000  # characters, which keeps its address within the limit of a r
 def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
     """The two games to compare. Raises InvalidInput."""
     real = changed = draft_behind(scored)
-    for tap in view.list_of("whatif", dict):
-        edit = parse_edit(changed, tap)
+    renames: list[tuple[str, str]] = []
+    for sent in view.list_of("whatif", dict):
+        is_current = sent.get("player") in changed.players
+        tap = sent if is_current else with_new_player_name(sent, renames)
+        if isinstance(edit := parse_edit(changed, tap), Rename):
+            renames.append((edit.player, edit.names[0]))
         changed, real = edit.apply(changed), with_new_names(real, [edit])
     return real, as_read_back(changed)
 

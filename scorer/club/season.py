@@ -99,7 +99,7 @@ class Season:
         ]
         return [Note(in_words(len(files)), files) for files, in_words in kinds if files]
 
-    def warnings(self) -> Iterator[tuple[str, str]]:
+    def warnings(self, with_advice: bool = True) -> Iterator[tuple[str, str]]:
         """A file and a warning, for each game or player that may have been counted twice."""
         for game in self.games:
             if is_conflict_copy(os.path.basename(game.file)):
@@ -117,9 +117,12 @@ class Season:
                 )
                 yield game.file, message
         for name, other in self.people.likely_twins():
-            yield self._first_seen[name], self._twins(name, other)
+            params = {"one": quoted(name), "other": quoted(other)}
+            doubt = _("{one} and {other} never share a game; is one of them misspelt?", **params)
+            advice = [self._how_to_settle_twins(name, other)] if with_advice else []
+            yield self._first_seen[name], " ".join([doubt, *advice])
 
-    def _twins(self, name: str, other: str) -> str:
+    def _how_to_settle_twins(self, name: str, other: str) -> str:
         people = self.people
         spelling, main = sorted(
             (name, other), key=lambda spelt: (people.is_member(spelt), len(spelt))
@@ -128,10 +131,8 @@ class Season:
         known = [key for key, member in members.items() if member == main and key != fold(main)]
         same = f"{as_scalar(main)}: [{'..., ' if known else ''}{as_scalar(spelling)}]"
         return _(
-            "{one} and {other} never share a game; is one of them misspelt? Under `members:` in "
-            "the club's file, write `{same}` for one person, or `{first}` and `{second}` for two",
-            one=quoted(name),
-            other=quoted(other),
+            "Under `members:` in the club's file, write `{same}` for one person, "
+            "or `{first}` and `{second}` for two",
             same=same,
             first=as_scalar(main) + ":",
             second=as_scalar(spelling) + ":",
@@ -203,8 +204,8 @@ def _left_out_undated(count: int) -> str:
 
 def _left_out_by_choice(count: int) -> str:
     return ngettext(
-        "Left out: {count} game with `counts: no`.",
-        "Left out: {count} games with `counts: no`.",
+        "Left out: {count} game that is marked as not counting.",
+        "Left out: {count} games that are marked as not counting.",
         count,
     )
 

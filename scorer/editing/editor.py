@@ -34,6 +34,10 @@ class Edit(ABC):
     def apply(self, draft: Draft) -> Draft:
         """Raises InvalidInput. The outcome may be a game that cannot be, as its checks tell."""
 
+    def confirmation(self, draft: Draft) -> str | None:
+        """What the page asks first, if the edit would wipe out other entries of this draft."""
+        return None
+
 
 def apply_edits(draft: Draft, edits: Iterable[Edit]) -> Draft:
     """Each in turn. Raises InvalidInput."""

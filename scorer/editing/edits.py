@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorer.editing import parts
-from scorer.editing.changes import Conflict
+from scorer.editing.changes import Conflict, describe_losses
 from scorer.editing.draft import AnyPart, Draft, PlayerPart, Players
 from scorer.editing.editor import Edit
 from scorer.i18n import _
@@ -66,6 +66,11 @@ class Leave(SharedEdit):
     def apply(self, draft: Draft) -> Draft:
         draft.require_player(self.player)
         return SetPlayers(tuple(name for name in draft.players if name != self.player)).apply(draft)
+
+    def confirmation(self, draft: Draft) -> str | None:
+        losses = describe_losses(draft, self.apply(draft))
+        asked = _("Remove {name}? This goes too:", name=self.player)
+        return "\n".join([asked, *losses]) if losses else None
 
 
 @dataclass(frozen=True)

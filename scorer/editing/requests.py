@@ -1,6 +1,6 @@
 """From a request of the page, which is anyone's JSON, to the value that it stands for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import MISSING, fields
 from typing import Any, ClassVar, Protocol, TypeVar, get_args
 
@@ -41,6 +41,14 @@ def parse_action(family: type[A], tap: Tap) -> A | None:
                 raise not_understood()
             return kind(**{name: _value(types[name], tap[name]) for name in given})
     return None
+
+
+def with_new_player_name(tap: Tap, renames: Iterable[tuple[str, str]]) -> Tap:
+    """For a tap on a screen that did not show these renames yet, each an old and a new name."""
+    for old, new in renames:
+        if tap.get("player") == old:
+            tap = {**tap, "player": new}
+    return tap
 
 
 def not_understood() -> InvalidInput:

@@ -104,6 +104,10 @@ class Game(ABC, Generic[T, S]):
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         """Who won, in a sentence or a few."""
 
+    def highlights(self, score: S) -> Iterable[str]:
+        """Sentences that end the game's summary, after the totals and the winner."""
+        return ()
+
     @abstractmethod
     def export(self, score: S) -> tuple[Json, list[Json]]:
         """The game's own JSON fields, and each player's."""

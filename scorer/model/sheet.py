@@ -37,11 +37,16 @@ class Table(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One thing in a cell. A picture also draws `icons` of it."""
+    """One thing in a cell. A picture also draws `icons` of it.
+
+    Where a picture is short of space, the `badge` of its owner and its `figure` replace the text.
+    """
 
     text: str
     tags: str = ""
     icons: int = 0
+    figure: str = ""
+    badge: str = ""
 
 
 class Cell(NamedTuple):
@@ -68,6 +73,7 @@ class Grid(NamedTuple):
     tags: str
     caption: str = ""
     compact: bool = False
+    legend: Sequence[Line] = ()  # explains the badges and icons, wherever they replace texts
 
 
 class Chart(NamedTuple):

@@ -29,7 +29,8 @@ def summary(file: str, scored: ScoredGame) -> str:
     header = scored.header
     if not header.title and str(header.date) in file:
         header = header._replace(when=None)
-    return f"{name(file, header, '')}: {result(scored)}"
+    outcome = " ".join([result(scored), *scored.game.highlights(scored.score)])
+    return f"{name(file, header, '')}: {outcome}"
 
 
 def result(scored: ScoredGame) -> str:

@@ -120,7 +120,13 @@ def _block(block: Block) -> str:
             return _element("figure", "chart", caption + svg(block, escaped))
         case Grid():
             caption = _element("figcaption", "", escaped(block.caption)) if block.caption else ""
-            return _element("figure", block.tags, caption + "\n".join(map(_band, block.bands)))
+            bands = "\n".join(map(_band, block.bands))
+            legend = "".join(map(cell_line, block.legend))
+            return _element(
+                "figure",
+                block.tags,
+                caption + bands + (legend and _element("div", "legend", legend)),
+            )
 
 
 def _row(name: str, cells: Sequence[str], words: Sequence[int], link: str = "") -> str:
@@ -141,8 +147,15 @@ def _band(band: Band) -> str:
 
 
 def cell_line(line: Line) -> str:
-    """One thing in a cell, with its icons."""
-    icons = (
-        _element("span", "icons", "<i></i>" * min(line.icons, _MOST_ICONS)) if line.icons else ""
+    """One thing in a cell, in both its forms. The style sheet shows one of them."""
+    pieces = {
+        "badge": escaped(line.badge),
+        "icons": "<i></i>" * min(line.icons, _MOST_ICONS),
+        "brief": escaped(line.figure),
+        "words": escaped(line.text),
+    }
+    return _element(
+        "div",
+        line.tags,
+        "".join(_element("span", tag, piece) for tag, piece in pieces.items() if piece),
     )
-    return _element("div", line.tags, icons + _element("span", "words", escaped(line.text)))

@@ -77,7 +77,8 @@ class Page:
             sent = json.loads(body)
             run, phone, number, then = (str(sent[key]) for key in ("run", "phone", "id", "then"))
             game, seen = (str(sent.get(key, "")) for key in ("game", "seen"))
-            action = Action(phone, number, dict(sent["tap"]), then, game, seen)
+            agreed = str(sent["agreed"]) if "agreed" in sent else None
+            action = Action(phone, number, dict(sent["tap"]), then, game, seen, agreed)
         except (ValueError, TypeError, LookupError, RecursionError):
             raise not_understood() from None
         if run != self._run:  # it may have been saved already, by the run before

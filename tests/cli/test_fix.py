@@ -9,7 +9,10 @@ from helpers import FRIDAY, city, run, swap
 pytestmark = pytest.mark.usefixtures("folder")
 
 GAME = Path("a.yaml")
-RESULT = "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. Anna wins."
+RESULT = (
+    "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. "
+    "Anna wins. The darker side is south."
+)
 
 
 def mistyped(text):

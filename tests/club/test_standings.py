@@ -174,7 +174,7 @@ def test_errors_that_show_only_across_files(season, game, error):
 
 def test_a_game_that_does_not_count_is_scored_and_left_out(season):
     done = season("Anna: 1, Ugo: 2", FRIDAY + "counts: no\n")
-    assert (list(column(done, "games")), "1 game with `counts: no`" in done.stderr) == (
+    assert (list(column(done, "games")), "1 game that is marked as" in done.stderr) == (
         ["Ugo", "Anna Rossi"],
         True,
     )

@@ -74,7 +74,7 @@ def test_the_command_and_the_page_say_the_same_and_the_page_links_each_file():
         "Left out: 1 file with errors.",
         "Left out: 1 unfinished game.",
         "Left out of the season: 1 undated game.",
-        "Left out: 1 game with",
+        "Left out: 1 game that is marked as not counting.",
         "1 game has a correction waiting",
         "a sync tool's copy",
     ):
@@ -97,8 +97,8 @@ def test_the_command_and_the_page_say_the_same_and_the_page_links_each_file():
 def test_the_page_gives_a_missing_colon_as_check_does(text):
     write(a=text)
     [problem, *_] = json.loads(run("check", "a.yaml", "-f", "json").stdout)[0]["problems"]
-    said = f"(line {problem['line']}): {problem['message']}".replace("`", " ")
-    assert " ".join(said.split()) in page(file="a.yaml").text
+    assert problem["message"].startswith("a colon is missing; write")
+    assert f"(line {problem['line']}): a colon is missing" in page(file="a.yaml").text
 
 
 def test_a_club_file_may_have_only_members():

@@ -129,7 +129,10 @@ def test_a_stream_that_cannot_encode_a_name(encoding):
 
 
 def test_a_summary_is_one_line():
-    line = "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. Anna wins.\n"
+    line = (
+        "Friday at the club, 2026-06-16: Anna 29, Bruno 28, Chiara 28. "
+        "Anna wins. The darker side is south.\n"
+    )
     assert sheet(FRIDAY, "--summary") == line
     assert sheet(FRIDAY, "--summary", "-f", "markdown") == f"- {line}"
 

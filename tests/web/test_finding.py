@@ -28,6 +28,7 @@ def test_a_filtered_list_is_found_again_as_it_was_left(phones, way_back):
     phone = phones()
     phone.tap("Find a game")
     phone.page.fill("#filter", "niccolo rossi")
+    phone.settle()
     assert phone.page.locator("summary:visible").all_inner_texts() == [
         f"{month} 2026 (10)" for month in ("June", "April", "February")
     ]

@@ -48,14 +48,15 @@ def pair(phones):
 
 
 @pytest.mark.parametrize("lag", LAGS)
-def test_the_readmes_game_in_57_taps(phones, friday, saved, lag):
+def test_the_readmes_game_in_55_taps(phones, saved, lag):
     phone = phones(lag=lag)
-    phone.tap("Anna", "Bruno", "Chiara", "Start Lungarno")
+    phone.touch("#join")
+    phone.start("Anna, Bruno, Chiara")
     phone.fill_in_friday()
     phone.settle()
     assert phone.page.inner_text(".winner") == "Anna wins with 29 florins."
     assert totals(saved()) == FRIDAY_TOTALS
-    assert phone.taps <= 57
+    assert phone.taps <= 55
 
 
 @pytest.mark.parametrize("lag", LAGS)
@@ -104,6 +105,7 @@ def test_offline_each_tap_waits_for_its_own_district_or_is_listed(phones, saved)
     assert phone.page.inner_text("#status") == "Not all saved"
     north = re.findall(r"\{candles.*", saved())[:3]
     assert north == ["{candles: 3}", "{candles: 2}", "{candles: 0, graveyards: 1}"]
+    phone.touch("#message")
     phone.tap("Dismiss")
     assert phone.page.inner_text("#status") == "✓ Saved"
 
@@ -228,8 +230,7 @@ def test_a_merchant_moves_to_another_district_and_back_by_one_undo(phones, saved
     phone.merchant("Anna", "tower", 5)
     before = saved()
     phone.tap("Anna tower 5")
-    phone.page.get_by_label("Move to…").select_option("south 2")
-    phone.settle()
+    phone.tap("Move to…", "Move it to south 2")
     districts = re.findall(r"- \{.*", saved())
     assert ["Anna tower 5" in district for district in districts] == [0, 0, 0, 0, 1, 0]
     phone.tap("Undo")
@@ -283,6 +284,4 @@ def test_a_double_tap_starts_one_game_removes_one_player_and_steps_twice(phones,
     assert "graveyards: 2" in saved()
     phone.tap("Players, title and rules")
     double_tap(phone, "Remove Anna, with all their answers")
-    phone.page.wait_for_selector("#shield", state="hidden")
-    double_tap(phone, "Yes, go on")
     assert phone.page.locator(".totals bdi").all_inner_texts() == ["Bruno", "Carla", "Dario"]

@@ -71,7 +71,7 @@ def play(request, front):
 def test_lungarno(play):
     city = "2 candles", "Add a merchant of Anna", "5", "House Tower", "Graveyards +1", "Close"
     result = play("Start Lungarno", *city, "Florins in hand", "7", "OK", "9", "OK")
-    assert result == f"Anna {7 + 5 - 1}, Bruno 9. Anna wins."
+    assert result == f"Anna {7 + 5 - 1}, Bruno 9. Anna wins. The darker side is south."
 
 
 def test_helsinki(play):

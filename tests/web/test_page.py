@@ -61,7 +61,9 @@ def test_a_correction_counts_once_it_is_accepted_and_a_whatif_never(phones, frid
     assert (phone.sees("Never saved"), friday.read_text()) == (True, before)
     phone.tap("Back to the real result", "Correct it")
     phone.district("1.1")
-    phone.tap("Anna tower 5", "Give it to Bruno", "Bruno tower 5", "7", "Palace", "Close")
+    phone.tap(
+        "Anna tower 5", "Give to…", "Give it to Bruno", "Bruno tower 5", "7", "Palace", "Close"
+    )
     assert totals(friday.read_text()) == FRIDAY_TOTALS
     phone.tap("Accept the correction")
     assert totals(friday.read_text()) == {"Anna": 24, "Bruno": 35, "Chiara": 28}
@@ -70,14 +72,14 @@ def test_a_correction_counts_once_it_is_accepted_and_a_whatif_never(phones, frid
 @on_both_fronts
 def test_the_result_can_be_shared_and_played_again(phones, friday, folder):
     phone = phones("&file=a.yaml")
-    phone.tap("Copy the summary")
+    phone.tap("Share")
     assert phone.sees("Copied")
     with phone.page.expect_download() as download:
         phone.tap("Download the sheet")
     assert "Anna wins with 29 florins." in download.value.path().read_text()
     phone.tap("Play again")
     assert phone.page.locator(".totals bdi").all_inner_texts() == ["Anna", "Bruno", "Chiara"]
-    phone.tap("Players, title and rules", "Discard this unfinished game…", "Yes, go on")
+    phone.tap("Players, title and rules", "Discard this unfinished game…")
     assert sorted(os.listdir(folder)) == [".deleted", "a.yaml"]
 
 
@@ -89,6 +91,7 @@ def test_players_title_and_house_rules_can_be_changed_later(phones, friday):
     phone.type("Title", "Saturday")
     phone.type("Date", "soon")
     assert phone.sees("is not a date")
+    phone.touch("#message")
     phone.tap("Dismiss", "Remove Chiara, with all their answers")
     assert phone.sees("Chiara plaza 4")
     phone.tap("Yes, go on", "Played with La Luminara")

@@ -30,8 +30,11 @@ def open_district(phone, label):
 def take_unsaved(phone):
     lines = phone.page.evaluate("""() => {
         const lines = [...document.querySelectorAll("#unsaved li")].map(one => one.textContent);
-        if (lines.length) document.querySelector("#unsaved button").click();
-        return lines;
+        if (lines.length) {
+            document.querySelector("#message").click();
+            document.querySelector("[value=dismiss]").click();
+        }
+        return lines.filter(line => line.includes(" – "));
     }""")
     return [line.split(" – ")[0] for line in lines]
 

@@ -20,16 +20,24 @@ export function split(query) {
   };
 }
 
-// A what-if's view grows with each tap, and is still the same screen.
-export const screenOf = (view) => view.replace(/(^|&)whatif=[^&]*/, "$1whatif");
+// A what-if's view grows with each tap, and a search's with each letter. Each stays one screen.
+export const screenOf = (view) => view.replace(/(^|&)whatif=[^&]*/, "$1whatif").replace(/&find=[^&]*/, "");
 export const isSameScreen = (one, other) => screenOf(one) === screenOf(other);
 
-export function writeAddress(view, place, isNewEntry) {
+export const without = (query, key) => pairsOf(query).filter((pair) => keyOf(pair) !== key).join("&");
+
+// So that Back soon leaves a game, the game has two entries in the history at most: its own, and
+// one on top for whatever `isOpened` from it. Any other screen gets an entry if it `isVisited`.
+export function writeAddress(view, place, { isVisited = false, isOpened = false } = {}) {
   const query = [view, place].filter(Boolean).join("&");
   const url = location.pathname + (query && `?${query}`);
+  if (url === location.pathname + location.search) return;
+  const file = pairOf(view, "file");
+  const isSameGame = Boolean(file) && file === pairOf(queryOf(location.search), "file");
+  const isNewEntry = isSameGame ? isOpened && !history.state?.isOnTop : isVisited;
+  const isOnTop = isSameGame && (isOpened || history.state?.isOnTop);
   try {
-    if (url === location.pathname + location.search) return;
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", url);
+    history[isNewEntry ? "pushState" : "replaceState"]({ isOnTop }, "", url);
   } catch {
     // Safari allows only so many changes in a short time. The next one catches up.
   }

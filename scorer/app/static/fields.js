@@ -8,12 +8,11 @@ import { current } from "./screen.js";
 
 const FIELDS = "input[data-tap], textarea[data-tap]";
 
-let typing = null; // the field with unsent text, and the version that it showed
+let typing = null; // the field with unsent text, and its data and the version as they were shown
 
 function save() {
   if (!typing) return;
-  const { field, seen } = typing;
-  const { tap, about, part, clears } = field.dataset;
+  const { field, seen, tap, about, part, clears } = typing;
   const value = field.value;
   typing = null;
   if (clears !== undefined) field.value = "";
@@ -36,7 +35,7 @@ function showSaved() {
 
 on("input", ({ target }) => {
   if (!target.matches(FIELDS)) return;
-  typing ??= { field: target, seen: current.version };
+  typing ??= { ...target.dataset, field: target, seen: current.version };
   setTyping(true);
 });
 on("keydown", ({ key, target, isComposing }) => {

@@ -6,8 +6,9 @@ import { all, on, setText, text } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { say, setTyping } from "./notices.js";
 import { goBack, goOn, here } from "./place.js";
-import { change, giveUp } from "./queue.js";
+import { change } from "./queue.js";
 import { current } from "./screen.js";
+import { giveUp, settle } from "./unsaved.js";
 
 let subject = null; // the opener's data, as it was shown
 let isUntouched = true; // the first digit replaces a number that was there before
@@ -18,13 +19,13 @@ const typedEntry = () => `${here.place} ${input().value.trim()}`;
 
 function open(opener, isFromAddress) {
   subject = { ...opener.dataset, seen: current.version };
-  const typed = isFromAddress && recall("typed"); // which only a reload keeps
+  const typed = isFromAddress && recall("typed"); // which outlasts a reload, or a broken file
   isUntouched = typed?.at !== placeId();
   input().value = isUntouched ? (subject.value ?? "") : typed.text;
   input().select();
   setText(here.panel.querySelector("h2"), subject.title);
   setTyping(isUnsent());
-  all("select", here.panel).forEach((list) => (list.selectedIndex = 0));
+  if (!isUntouched) settle({ typed: typedEntry() });
   updateChoices();
 }
 
@@ -54,17 +55,17 @@ function noteTyping() {
 }
 
 // A tap elsewhere saves what was typed, as leaving a text field does. Only closing drops it.
-export function leaveKeypad() {
+export function leaveKeypad(options) {
   if (!isOpen() || !isUnsent()) return;
   const choices = all(".choices [data-with]", here.panel);
   const chosen = choices.length === 1 ? choices[0] : choices.find((one) => one.matches("[aria-current]"));
   if (chosen) send(chosen);
   else giveUpTyped(here.panel.querySelector(".choices").dataset.ifNone);
-  goBack();
+  goBack(options);
 }
 
 function giveUpTyped(reason) {
-  giveUp({ label: inWords(subject.title, input().value), entry: typedEntry() }, reason);
+  giveUp({ label: inWords(subject.title, input().value), typed: typedEntry() }, reason);
   isUntouched = true;
   setTyping(false);
 }
@@ -82,7 +83,7 @@ function send(button) {
   return change({
     tap: { ...JSON.parse(subject.tap), ...JSON.parse(button.dataset.with), text: number },
     label: inWords(subject.title, [choice, number].filter(Boolean).join(" ")),
-    entry: typedEntry(),
+    typed: typedEntry(),
     seen: subject.seen,
     part: subject.part,
     value: number,
@@ -114,11 +115,8 @@ on("screen", () => {
 on("input", ({ target }) => {
   if (isOpen() && target === input()) noteTyping();
 });
-on("change", ({ target }) => {
-  if (!target.matches(".keypad select")) return;
-  const [option] = target.selectedOptions;
-  target.selectedIndex = 0;
-  if (option.dataset.with && !here.isGone) submit(option);
+on("interrupted", () => {
+  if (isOpen() && isUnsent()) giveUpTyped(text("broken"));
 });
 
 // Enter must not choose among several buttons for the player.

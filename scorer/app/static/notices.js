@@ -1,16 +1,25 @@
-// Says whether all is saved, lists what is not, and passes on what Python has to say.
+// Says whether all is saved, and shows messages. They take the place of the title, and so never
+// cover or move a control. A tap on one shows them all in full.
 
-import { byId, create, on, setAttribute, setText, text } from "./dom.js";
-import { changes, dismissUnsaved, isLeaving, state } from "./queue.js";
+import { showDialog } from "./dialog.js";
+import { all, byId, create, on, setAttribute, setText, text } from "./dom.js";
+import { here } from "./place.js";
+import { changes, isLeaving, state } from "./queue.js";
+import { dismiss, unsavedHere } from "./unsaved.js";
 
-const NOTICE_TIME = 7000; // milliseconds
+const NOTICE_TIME = 10000; // milliseconds
+
+let notice = "";
 let noticeTimer;
 let isTyping = false;
 
+// It shows until the next tap or the next screen.
 export function say(message) {
-  setText(byId("notice"), message);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => setText(byId("notice"), ""), NOTICE_TIME);
+  if (message) noticeTimer = setTimeout(say, NOTICE_TIME, "");
+  if (message === notice) return;
+  notice = message;
+  showStatus();
 }
 
 // A field with text in it that has not been sent is not saved either.
@@ -20,33 +29,56 @@ export function setTyping(value) {
   showStatus();
 }
 
-function fill(list, lines) {
-  if (list.textContent === lines.join("")) return;
-  list.replaceChildren(...lines.map((line) => create("li", { textContent: line })));
+// What is wrong with the game as it stands: any error, and the warnings of the open panel.
+function problems() {
+  const found = [...all("#outcome .error"), ...(here.panel ? all(".caused p", here.panel) : [])];
+  return [...new Set(found.map((problem) => problem.textContent.trim()))];
+}
+
+function unsavedLines() {
+  const waiting = state.trouble ? changes() : [];
+  return [
+    ...waiting.map((job) => `${job.label}: ${text("waits")}`),
+    ...unsavedHere().map((entry) => `${entry.label} – ${entry.reason}`),
+  ];
 }
 
 function showStatus() {
-  const waiting = changes();
-  let status = waiting.length ? "saving" : "saved";
-  if (state.unsaved.length || isTyping || (waiting.length && state.trouble)) status = "unsaved";
+  const unsaved = unsavedLines();
   const mark = byId("status");
-  if (mark && !mark.hasAttribute("data-fixed")) setText(mark, text(status));
+  if (mark && !mark.hasAttribute("data-fixed")) {
+    setText(mark, text(unsaved.length || isTyping ? "unsaved" : changes().length ? "saving" : "saved"));
+  }
   setAttribute(byId("notices"), "data-jobs", state.jobs.length); // for a program that waits until all is answered
   setAttribute(byId("screen"), "data-trouble", state.trouble || null);
   setAttribute(byId("screen"), "aria-busy", isLeaving() || null);
 
-  byId("trouble").hidden = !state.trouble;
-  setText(byId("trouble").firstElementChild, state.trouble && text(state.trouble));
-  const labels = state.trouble ? waiting.map((job) => `${job.label}: ${text("waits")}`) : [];
-  fill(byId("trouble").querySelector("ul"), labels);
-  byId("unsaved").hidden = !state.unsaved.length;
-  fill(byId("unsaved").querySelector("ul"), state.unsaved.map((one) => `${one.label} – ${one.reason}`));
+  const count = unsaved.length ? text("countUnsaved").replace("{count}", unsaved.length) : "";
+  const urgent = [state.trouble && text(state.trouble), notice].filter(Boolean);
+  const faults = problems();
+  const message = byId("message");
+  const shown = [...urgent, count && `${count} ${unsaved.at(-1)}`, ...faults].filter(Boolean);
+  setText(message.firstElementChild, shown.join("\n"));
+  setAttribute(message, "hidden", shown.length ? null : "");
+  setAttribute(message, "class", count || state.trouble ? "error" : null);
+  if (byId("messages").hidden) fillDialog([...urgent, ...faults, count], unsaved);
 }
 
-on("queue", showStatus);
-on("screen", showStatus);
+function fillDialog(said, unsaved) {
+  setText(byId("said"), said.filter(Boolean).join("\n"));
+  if (byId("unsaved").textContent !== unsaved.join("")) {
+    byId("unsaved").replaceChildren(...unsaved.map((line) => create("li", { textContent: line })));
+  }
+}
+
+export async function showAll() {
+  const listed = unsavedHere();
+  byId("messages").querySelector("[value=dismiss]").hidden = !listed.length;
+  if (await showDialog(byId("messages"))) dismiss(listed);
+  say("");
+  showStatus();
+}
+
+on("screen", ({ detail: { arrival } }) => arrival && say(""));
+for (const name of ["queue", "screen", "moved"]) on(name, showStatus);
 on("notice", ({ detail }) => say(detail));
-byId("unsaved").querySelector("button").addEventListener("click", () => {
-  dismissUnsaved();
-  document.querySelector("h1").focus({ preventScroll: true });
-});

@@ -1,23 +1,26 @@
 // The page's script knows no rule, and no word of a game. It keeps to what iOS 15.4 has over plain
 // HTTP. This module hands each click to the one that deals with its kind of control.
 
-import { isSameScreen, pairOf, queryOf, split } from "./address.js";
-import { copy, flip, press, setNumber } from "./controls.js";
+import { pairOf, queryOf, split } from "./address.js";
+import { checkLoad } from "./back.js";
+import { flip, press, setNumber } from "./controls.js";
+import { closeDialog } from "./dialog.js";
 import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
 import { chooseFiles, followDownload } from "./files.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
 import { lastList, saveListState, restoreListState } from "./lists.js";
-import { say } from "./notices.js";
+import { say, showAll } from "./notices.js";
 import { paintOne, pickBrush } from "./painting.js";
 import { addTyped, start, toggle } from "./picker.js";
-import { go, goBack, goOn, goToAddress, here } from "./place.js";
+import { go, goBack, goOn, here, switchMode } from "./place.js";
 import * as queue from "./queue.js";
 import { current } from "./screen.js";
+import { copy } from "./sharing.js";
 import { shieldLastTap } from "./shield.js";
 
 const MOVES = [
-  ["[data-close], [data-returns][aria-current]", goBack],
+  ["[data-close], [data-returns][aria-current]", () => goBack()],
   ["[data-go]", (control) => go(control.dataset.go)],
 ];
 const OTHERS = [
@@ -32,7 +35,9 @@ const OTHERS = [
   ["[data-pick]", toggle],
   ["[data-add]", addTyped],
   ["[data-start]", (control) => { saveListState(); start(control); }],
+  ["[data-mode-to]", switchMode],
   ["[data-copy]", copy],
+  ["[data-prints]", () => print()],
   ["[data-opens-files]", chooseFiles],
   ["[data-tap]", (control) => press(control)],
 ];
@@ -52,6 +57,7 @@ function followLink(link, event) {
 on("click", (event) => {
   const control = event.target.closest("#screen a, #screen button");
   if (!control) return;
+  if (control === byId("message")) return showAll();
   say("");
   if (!here.panel?.contains(control)) leaveKeypad();
   if (control.matches("a[download]")) {
@@ -64,17 +70,13 @@ on("click", (event) => {
   const isDead = here.isGone && here.panel.contains(control);
   const kinds = isDead ? MOVES.slice(0, 1) : [...MOVES, ...OTHERS];
   kinds.find(([selector]) => control.matches(selector))?.[1](control, event);
+  if (control.matches(".menu .field button")) shieldLastTap(); // its row moves, or goes
   // "Next" is followed by another "Next", but most moves put something else under the finger.
   if (here.place !== from && !control.matches(".panel header [data-go], [data-in-sight], #totals *")) shieldLastTap();
 });
 
-on("keydown", (event) => {
-  const question = !byId("confirm").hidden && byId("confirm");
-  if (event.key === "Escape") (question || here.panel)?.querySelector("[data-no], [data-close]")?.click();
-  if (event.key === "Tab" && question) {
-    event.preventDefault();
-    question.querySelector("button:not(:focus)").focus();
-  }
+on("keydown", ({ key }) => {
+  if (key === "Escape" && !closeDialog()) here.panel?.querySelector("[data-close]")?.click();
 });
 
 on("screen", ({ detail: { arrival, isOtherKind } }) => {
@@ -93,12 +95,7 @@ on("click", ({ target }) => {
   if (details) requestAnimationFrame(() => details.children[1].scrollIntoView({ block: "nearest" }));
 });
 
-addEventListener("popstate", () => {
-  const { view, place } = split(queryOf(location.search));
-  if (isSameScreen(view, current.view) && !byId("picker")) goToAddress(place);
-  else queue.visit(queryOf(location.search), "history");
-});
-
 const { place } = split(queryOf(byId("screen").dataset.url));
 announce("screen", { arrival: "load", place });
 queue.start();
+checkLoad();

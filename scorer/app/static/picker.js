@@ -33,7 +33,7 @@ function pick(names) {
   }
   const place = picked.length ? `players=${encodeURIComponent(JSON.stringify(picked))}` : "";
   setTimeout(() => {
-    if (byId("picker")) writeAddress(current.view, place, false);
+    if (byId("picker")) writeAddress(current.view, place);
   });
 }
 

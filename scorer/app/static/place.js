@@ -10,8 +10,13 @@ import { current } from "./screen.js";
 export const here = { place: "", panel: null, isGone: false };
 let wayBack = "";
 let panelsParent = null;
+let interrupted = ""; // the place that was open when the file could no longer be read
 
 export const openerOf = (place) => document.querySelector(`[data-shows][data-go="${place}"]`);
+
+// Back closes these, before it leaves the game.
+export const isOverResult = () => Boolean(document.querySelector(".correcting, .whatif, [data-kind=comments]"));
+export const isOverPanel = () => Boolean(here.panel?.matches(".keypad, .menu"));
 
 export function go(place, { isFromAddress = false } = {}) {
   const left = here.place;
@@ -22,18 +27,25 @@ export function go(place, { isFromAddress = false } = {}) {
   here.panel = opener && byId(opener.dataset.shows);
   if (!opener?.hasAttribute("data-returns")) wayBack = opener?.dataset.back ?? "";
   else if (left !== here.place) wayBack = left;
+  // Only a move sets this, so that no news turns a panel into another under the finger.
+  if (opener) setAttribute(here.panel, "data-mode", opener.dataset.opensAs ?? null);
   mark(opener);
   announce("moved", { opener, isFromAddress });
   if (!isFromAddress) focus(opener && !isUnder(left, here.place) ? null : openerOf(left));
   // The address can wait until the move is painted.
-  const isDeeper = !isFromAddress && Boolean(opener) && (!left || wayBack === left);
+  const isOpened = !isFromAddress && (isOverPanel() || isOverResult());
   requestAnimationFrame(() => {
-    all("[data-in-sight][aria-current]").forEach((one) => one.scrollIntoView({ block: "nearest" }));
-    if (byId("editing")) setTimeout(() => writeAddress(current.view, here.place, isDeeper));
+    all("[data-in-sight][aria-current]").forEach((one) => one.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    setTimeout(() => byId("editing") && writeAddress(current.view, here.place, { isOpened }));
   });
 }
 
-export const goBack = () => go(wayBack);
+export const goBack = (options) => go(wayBack, options);
+
+// A second tap on the same button switches back.
+export function switchMode({ dataset: { modeTo } }) {
+  setAttribute(here.panel, "data-mode", here.panel.dataset.mode === modeTo ? null : modeTo);
+}
 
 // To the next player who has no answer yet, or else back.
 export function goOn() {
@@ -64,7 +76,6 @@ function mark(opener) {
   marked.forEach((one) => setAttribute(one, "aria-current", true));
   if (!here.panel) return;
   if (here.panel.hidden) here.panel.hidden = false;
-  setAttribute(here.panel, "data-mode", opener.dataset.opensAs ?? null);
   panelsParent = here.panel.parentNode;
 }
 
@@ -79,7 +90,7 @@ function focus(opener) {
 
 // The panel stays where it is, so that the next tap lands on nothing else, and takes no tap.
 function showGone() {
-  if (!here.panel.isConnected) panelsParent.append(here.panel);
+  if (!here.panel.isConnected) panelsParent.insertBefore(here.panel, panelsParent.querySelector(":scope > .overview"));
   here.isGone = true;
   here.panel.classList.add("gone");
   if (here.panel.querySelector(".gone-note")) return;
@@ -98,10 +109,16 @@ function revive() {
 on("screen", ({ detail: { arrival, place, isOtherGame, isOtherKind } }) => {
   const opener = openerOf(here.place);
   if (arrival || isOtherGame || (isOtherKind && !opener)) {
+    const isBroken = !arrival && Boolean(document.querySelector("[data-kind=problems], [data-kind=refused]"));
+    const resumed = arrival ? place : interrupted;
+    if (isBroken && here.panel) announce("interrupted");
+    interrupted = isBroken ? here.place || interrupted : "";
     if (here.panel) here.panel.hidden = true;
     Object.assign(here, { place: "", panel: null, isGone: false });
-    goToAddress(arrival ? place : "");
-    if (arrival) writeAddress(current.view, here.place, ["link", "back", "tap"].includes(arrival));
+    goToAddress(resumed);
+    const isAsked = ["link", "back", "tap"].includes(arrival);
+    const isDeleted = arrival === "tap" && !current.view;
+    if (arrival) writeAddress(current.view, here.place, { isVisited: isAsked && !isDeleted, isOpened: isAsked && isOverResult() });
     else if (isOtherGame) announce("notice", text("otherGame"));
     if (arrival !== "load") focus(null);
   } else if (here.panel && !opener) {
@@ -109,8 +126,10 @@ on("screen", ({ detail: { arrival, place, isOtherGame, isOtherKind } }) => {
   } else {
     if (here.isGone) revive();
     here.panel = opener && byId(opener.dataset.shows);
+    // A panel that was gone has come back as a new element.
+    if (opener?.dataset.opensAs && !here.panel.dataset.mode) setAttribute(here.panel, "data-mode", opener.dataset.opensAs);
     mark(opener);
     if (document.activeElement === document.body) focus(null);
-    if (current.view.includes("whatif=")) writeAddress(current.view, here.place, false);
+    if (current.view.includes("whatif=")) writeAddress(current.view, here.place);
   }
 });

@@ -2,10 +2,12 @@
 // target, and stays here until it is saved, or is listed as not saved.
 
 import { isSameScreen, pairOf } from "./address.js";
-import { announce, on, text } from "./dom.js";
+import { showDialog } from "./dialog.js";
+import { announce, byId, on, setText, text } from "./dom.js";
 import { randomId, recall, remember } from "./memory.js";
 import { current, show } from "./screen.js";
 import { run, send, watch } from "./transport.js";
+import { dismiss, giveUp, settle, unsavedHere } from "./unsaved.js";
 
 const RETRY = 700; // milliseconds
 
@@ -14,7 +16,6 @@ remember("phone", phone);
 
 export const state = {
   jobs: recall("changes") ?? [],
-  unsaved: recall("unsaved") ?? [], // each with its `label` and its `reason`
   trouble: "", // or "down", "locked" or "restarted"
 };
 let isWorking = false;
@@ -25,7 +26,7 @@ export const isLeaving = () => state.jobs.some((job) => job.leaves);
 
 // A change has a `tap` and a `label` in words. It may have a `part` that shows its `value` until
 // it is saved, the version that was `seen`, and, if it `leaves` the screen, where to go `then`.
-// Returns whether it was taken.
+// One that enters nothing `isCommand`. Returns whether it was taken.
 export function change(job) {
   if (state.trouble) giveUp(job, text("notTaken"));
   else add({ seen: current.version, ...job, id: randomId(), run, view: current.view, game: current.game });
@@ -34,11 +35,6 @@ export function change(job) {
 
 export function visit(view, arrival = "link") {
   add({ view, leaves: true, arrival });
-}
-
-export function dismissUnsaved() {
-  state.unsaved = [];
-  publish();
 }
 
 export function refresh() {
@@ -51,15 +47,8 @@ function add(job) {
   publish();
 }
 
-// It stays listed until a change with the same `label`, `part` or typed `entry` is saved.
-export function giveUp({ label, part, entry, view = current.view }, reason) {
-  state.unsaved.push({ label, part, entry, file: pairOf(view, "file"), reason });
-  publish();
-}
-
 function publish() {
   remember("changes", changes());
-  remember("unsaved", state.unsaved);
   announce("queue");
 }
 
@@ -77,7 +66,8 @@ async function work() {
       if (["down", "locked"].includes(state.trouble)) await new Promise((resolve) => setTimeout(resolve, RETRY));
     } else {
       failures = 0;
-      handleAnswer(state.jobs.shift(), answer);
+      if (answer.screen?.question) await askPlayer(job, answer.screen);
+      else handleAnswer(state.jobs.shift(), answer);
       publish();
     }
   }
@@ -87,19 +77,27 @@ async function work() {
   follow();
 }
 
-function ask({ view = current.view, tap, id, game, seen, then = "", leaves }) {
+function ask({ view = current.view, tap, id, game, seen, agreed = "", then = "", leaves }) {
   const isHere = isSameScreen(view, current.view) && (tap || !leaves);
-  return send(isHere ? current.view : view, tap && { phone, id, tap, game, seen, then });
+  return send(isHere ? current.view : view, tap && { phone, id, tap, game, seen, agreed, then });
+}
+
+// Python has not made the change, as it would lose something. After a yes it is sent again, with
+// the version that the question was about. After a no, a fresh screen takes back what it showed.
+async function askPlayer(job, screen) {
+  if (isSameScreen(job.view, current.view)) show(screen);
+  setText(byId("question"), screen.question.text);
+  if (await showDialog(byId("confirm"))) job.agreed = screen.question.version;
+  else state.jobs[0] = {};
 }
 
 function handleAnswer(job, { screen, refusal }) {
   if (screen) {
-    const isSame = (one) => ["label", "part", "entry"].some((key) => job[key] && one[key] === job[key]);
-    const isSettled = (one) => job.tap && one.file === pairOf(job.view, "file") && isSame(one);
-    state.unsaved = state.unsaved.filter((one) => !isSettled(one));
+    if (job.tap) settle(job);
+    if (job.tap && job.then === "/") dismiss(unsavedHere()); // the game is deleted
     if (job.leaves) show(screen, job.arrival ?? "tap");
     else if (isSameScreen(job.view ?? current.view, current.view)) show(screen);
-    screen.notices.forEach((notice) => announce("notice", notice));
+    if (screen.notices.length) announce("notice", screen.notices.join(" "));
   } else if (job.tap) {
     giveUp(job, refusal);
     // A result that was asked for after this change would be wrong without it.

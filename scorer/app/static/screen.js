@@ -1,7 +1,7 @@
 // Shows the screens that Python sends. Of a screen's regions, only those that differ are parsed.
 
 import { queryOf, split } from "./address.js";
-import { announce, byId, create, on } from "./dom.js";
+import { all, announce, byId, create, on } from "./dom.js";
 import { morph, morphChildren } from "./morph.js";
 
 const MARK = "<!--region-->"; // before and after each region, whose element has an id
@@ -29,7 +29,7 @@ export function show(screen, arrival) {
   if (held) return;
   const before = { kind: root.firstElementChild.dataset.kind, game: current.game };
   if (arrival) root.replaceChildren(parse(screen.html));
-  else update(screen.html);
+  else keepingFocus(() => update(screen.html));
   pieces = screen.html.split(MARK);
   stale.clear();
   root.dataset.version = current.version = screen.version;
@@ -46,6 +46,18 @@ export const isHeld = () => Boolean(held);
 
 const parse = (html) => create("template", { innerHTML: html }).content;
 const idOf = (region) => region.match(/ id="([^"]*)"/)[1];
+
+// A control loses the focus when it is moved or replaced. It goes back there, or to the same spot.
+function keepingFocus(change) {
+  const focused = document.activeElement;
+  const region = focused.closest(".menu[data-region]");
+  const index = region && all("input, button", region).indexOf(focused);
+  change();
+  if (!region || index < 0 || document.activeElement === focused) return;
+  const controls = all("input, button", region);
+  const nearest = controls.slice(0, (focused.isConnected ? controls.indexOf(focused) : index) + 1);
+  nearest.findLast((control) => !control.disabled)?.focus({ preventScroll: true });
+}
 
 function update(html) {
   const fresh = html.split(MARK);

@@ -1,7 +1,6 @@
 // When a tap brings up something else, the second half of a double tap must not land on it.
 
-import { byId, on, text } from "./dom.js";
-import { say } from "./notices.js";
+import { announce, byId, on, text } from "./dom.js";
 
 const DOUBLE_TAP = 350; // milliseconds
 
@@ -25,8 +24,11 @@ export function shieldLastTap() {
   raise("spot", left);
 }
 
+// For a change that the player did not expect at this moment.
+export const shieldScreen = () => raise("whole", DOUBLE_TAP);
+
 on("pointerup", ({ clientX, clientY, target }) => {
-  if (target === shield) return say(text("screenChanged"));
+  if (target === shield) return announce("notice", text("screenChanged"));
   lastTap = { x: clientX, y: clientY, time: performance.now() };
   shield.hidden = true; // a tap elsewhere has come between
 });
@@ -35,5 +37,5 @@ shield.addEventListener("mousedown", (event) => event.preventDefault()); // whic
 // Another phone may also turn the screen into another kind, as by finishing the game.
 on("screen", ({ detail: { arrival, isOtherGame, isOtherKind } }) => {
   if (arrival) shieldLastTap();
-  else if (isOtherGame || isOtherKind) raise("whole", DOUBLE_TAP);
+  else if (isOtherGame || isOtherKind) shieldScreen();
 });

@@ -14,7 +14,7 @@ from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.lexicon import COUNTED_WORDS, TILE_WORDS
 from scorer.games.lungarno.rules import Score
-from scorer.games.lungarno.sheet import sheet, verdict
+from scorer.games.lungarno.sheet import darker_side, sheet, verdict
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _
 from scorer.model.game import Contents, Fact, Game
@@ -82,6 +82,9 @@ class Lungarno(Game[City, Score]):
 
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         return verdict(players)
+
+    def highlights(self, score: Score) -> Iterable[str]:
+        return [darker_side(score.luminara)] if score.luminara else []
 
     def export(self, score: Score) -> tuple[Json, list[Json]]:
         return export(score)

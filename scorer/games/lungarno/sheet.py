@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from scorer.games.lungarno import close_calls, words
-from scorer.games.lungarno.city import District, Ledger
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.city import District, Ledger, Merchant
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.rules import (
     DARKNESS_COST,
@@ -15,11 +16,13 @@ from scorer.games.lungarno.rules import (
     winners_without_darkness,
 )
 from scorer.i18n import _, listed, ngettext
+from scorer.model.badges import badges
 from scorer.model.house_rules import rules_in_force
 from scorer.model.result import PlayerResult, in_rank_order, winners
 from scorer.model.sheet import Band, Block, Cell, Grid, Line, Sentence, Table, colour_tag
 
 _ADJUSTMENTS = ("graveyard", "darkness", "floor")
+_MOST_IN_A_COLUMN = 3  # merchants, on a phone
 
 
 def sheet(score: Score) -> Iterator[Block]:
@@ -38,7 +41,13 @@ def sheet(score: Score) -> Iterator[Block]:
 
 def draw_city(score: Score) -> Grid:
     """The two sides, with the river between them."""
-    return Grid([_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)], "city")
+    bands = [_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)]
+    players = tuple(score.city.florins)
+    legend = [
+        Line(name, colour_tag(players, name), badge=badges(players)[name]) for name in players
+    ]
+    legend += [Line(words.building(kind), kind, icons=1) for kind in BUILDINGS]
+    return Grid(bands, "city", legend=legend)
 
 
 def _side(score: Score, number: int) -> Band:
@@ -56,20 +65,34 @@ def _side(score: Score, number: int) -> Band:
                 count,
                 side=name,
             )
-    cells = [Cell(list(_district(score, district))) for district in side.districts]
+    cells = [
+        Cell(
+            list(_district(score, district)),
+            "crowded" if district.merchants[_MOST_IN_A_COLUMN:] else "",
+        )
+        for district in side.districts
+    ]
     # Each label stands on the outer edge, away from the river.
     return Band(cells, label, tags, label_below=number > 0)
 
 
 def _district(score: Score, district: District) -> Iterator[Line]:
     yield Line(words.place_name(district.name), "name")
-    if district.candles:
-        yield Line(words.candles(district.candles), "candles", district.candles)
+    if count := district.candles:
+        yield Line(words.candles(count), "candles", count, str(count))
     if count := district.graveyards:
-        yield Line(words.graveyards(count) if count > 1 else _("Graveyard"), "graveyards", count)
-    for merchant in district.merchants:
-        tags = f"merchant {merchant.building} {colour_tag(score.city.florins, merchant.player)}"
-        yield Line(words.merchant(merchant), tags, 1)
+        text = words.graveyards(count) if count > 1 else _("Graveyard")
+        yield Line(text, "graveyards", count, str(count))
+    yield from (
+        draw_merchant(merchant, tuple(score.city.florins)) for merchant in district.merchants
+    )
+
+
+def draw_merchant(merchant: Merchant, players: tuple[str, ...]) -> Line:
+    """In brief, it is its owner's badge, its building and its base revenue."""
+    tags = f"merchant {merchant.building} {colour_tag(players, merchant.player)}"
+    badge = badges(players)[merchant.player]
+    return Line(words.merchant(merchant), tags, 1, str(merchant.base), badge)
 
 
 def _ledger(ledger: Ledger) -> Iterator[Block]:
@@ -84,13 +107,20 @@ def _ledger(ledger: Ledger) -> Iterator[Block]:
     )
 
 
+def darker_side(luminara: Luminara) -> str:
+    """The sentence that names it."""
+    if not luminara.darker_side:
+        return _("Neither side is darker.")
+    return _("The darker side is {side}.", side=words.place_name(luminara.darker_side))
+
+
 def _darkness(luminara: Luminara | None) -> Iterator[str]:
     if not luminara:
         yield words.without_luminara()
         return
     dark, light = sorted(luminara.sides, key=lambda side: side.name != luminara.darker_side)
+    yield darker_side(luminara)
     if luminara.decided_by == "tie":
-        yield _("Neither side is darker.")
         if dark.lit_districts:  # which takes several candles
             yield ngettext(
                 "Each has {candles} candles, and {count} district with at least {lit} candles.",
@@ -107,7 +137,6 @@ def _darkness(luminara: Luminara | None) -> Iterator[str]:
                 lit=LIT,
             )
         return
-    yield _("The darker side is {side}.", side=words.place_name(dark.name))
     if luminara.decided_by == "candles":
         yield ngettext(
             "It has {count} candle, against {more} for {other}.",

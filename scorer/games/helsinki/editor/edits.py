@@ -20,7 +20,14 @@ from scorer.games.helsinki.board import (
     Counts,
     Player,
 )
-from scorer.games.helsinki.editor.draft import RowDue, board_of, has_board, player_of, with_player
+from scorer.games.helsinki.editor.draft import (
+    RowDue,
+    board_of,
+    has_board,
+    has_cells,
+    player_of,
+    with_player,
+)
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 
@@ -88,6 +95,11 @@ class PaintCells(SquareEdit):
     def rows_given(self) -> list[int]:
         return [SPACES[space][0] for space in self.spaces]
 
+    def confirmation(self, draft: Draft) -> str | None:
+        given = player_of(draft, self.player).board
+        is_lost = isinstance(given, Counts) and any(given)
+        return _("Painting drops the counts that were given.") if is_lost else None
+
 
 @dataclass(frozen=True)
 class PaintCell(SquareEdit):
@@ -127,6 +139,10 @@ class SetCount(SquareEdit):
         if self.of not in Counts._fields or self.count < 0:
             raise InvalidInput(_("a count is 0 or more"))
         return player._replace(board=counts_of(player)._replace(**{self.of: self.count}))
+
+    def confirmation(self, draft: Draft) -> str | None:
+        is_lost = has_cells(draft, self.player)
+        return _("Changing a count drops the painted board.") if is_lost else None
 
 
 @dataclass(frozen=True)

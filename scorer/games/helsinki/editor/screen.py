@@ -32,7 +32,6 @@ class ShownSquare(NamedTuple):
     is_open: bool
     cells: Sequence[ShownCell]
     counts: Mapping[str, int]
-    has_cells: bool
     has_counts: bool
     has_rows_due: bool
     took_action: bool
@@ -52,7 +51,6 @@ def screen(draft: Draft) -> Mapping[str, object]:
             SquareQuestion(player.name).is_open(draft),
             list(_cells(draft, player, score)),
             counts_of(player)._asdict(),
-            parts.has_cells(draft, player.name),
             isinstance(player.board, Counts) and any(player.board),
             any(row.player == player.name for row in draft.all(parts.RowDue)),
             player.two_points,
@@ -63,7 +61,6 @@ def screen(draft: Draft) -> Mapping[str, object]:
     ]
     return {
         "squares": squares,
-        "problems": [problem for problem in problems.all if problem.level == "error"],
         "size": SIZE,
         "count_labels": parts.count_labels(),
         "brushes": parts.sign_labels(),

@@ -224,6 +224,12 @@ class UseLuminara(CityEdit):
         draft = apply_edits(draft, (SetCandles(key, 0) for key in lit))  # they stay answered
         return draft.without(map(parts.Candles, keys))
 
+    def confirmation(self, draft: Draft) -> str | None:
+        count = sum(draft[part] or 0 for part in draft.all(parts.Candles))
+        if self.used or not count:
+            return None
+        return _("Without La Luminara, all the candles go: {count} so far. Go on?", count=count)
+
 
 def _with_distinct_names(draft: Draft) -> Draft:
     seen = set()

@@ -93,6 +93,12 @@ class Candles(Part[int]):
     def label(self, draft: Draft) -> str:
         return _("Candles in {district}", district=self.key.label(draft))
 
+    def describe(self, before: Draft, after: Draft) -> str | None:
+        old, new = (_("yes") if any(draft.all(Candles)) else _("no") for draft in (before, after))
+        if before[self] or after[self] or old == new:
+            return super().describe(before, after)
+        return _("{part}: {new} (was {old})", part=_("Played with La Luminara"), new=new, old=old)
+
     def in_words(self, value: int | None) -> str:
         return str(value or 0)
 

@@ -10,10 +10,10 @@ from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.checks import check
 from scorer.games.lungarno.city import SIDES, City, District, Merchant
 from scorer.games.lungarno.editor.draft import city_of, district_keys, has_luminara
-from scorer.games.lungarno.editor.parts import DistrictName, Florins, SideName
+from scorer.games.lungarno.editor.parts import DistrictKey, DistrictName, Florins, SideName
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
-from scorer.games.lungarno.sheet import draw_city
-from scorer.model.sheet import Band, Line
+from scorer.games.lungarno.sheet import draw_city, draw_merchant
+from scorer.model.sheet import Band, Cell
 from scorer.problems import InDraft, Problem, Problems, TooManyErrors
 
 
@@ -26,7 +26,7 @@ class ShownDistrict(NamedTuple):
     candles: int
     graveyards: int
     merchants: Sequence[Merchant]
-    lines: Sequence[Line]  # of its picture
+    picture: Cell
     problems: Sequence[Problem]  # that it is the cause of
 
 
@@ -53,7 +53,7 @@ def screen(draft: Draft) -> Mapping[str, object]:
             district.candles or 0,
             district.graveyards,
             tuple(district.merchants),
-            tuple(cell.lines),
+            _in_brief(cell, key, draft),
             tuple(problem for problem in problems if problem.line == number),
         )
         for number, (key, district, cell) in enumerate(
@@ -83,7 +83,16 @@ def screen(draft: Draft) -> Mapping[str, object]:
         "candle_words": tuple(map(words.candles, range(6))),
         "buildings": tuple(BUILDINGS),
         "words": words,
+        "draw_merchant": draw_merchant,
     }
+
+
+def _in_brief(cell: Cell, key: DistrictKey, draft: Draft) -> Cell:
+    """The name of a side stands above its districts, and would not fit in each of them."""
+    name, *contents = cell.lines
+    if draft[SideName(key.side)] and not draft[DistrictName(key)]:
+        name = name._replace(text=str(key.number))
+    return Cell((name, *contents), cell.tags)
 
 
 def _located_problems(city: City) -> list[Problem]:
