@@ -104,3 +104,8 @@ def test_words_that_leave_a_doubt_still_score():
 def test_plain_lines_still_score():
     result = scorer.score_file(V1 / "plain-lines.yaml")
     assert [player.total for player in result.players] == [16 + 3 + 4 + 1, 14 + 4 + 2 + 2]
+
+
+def test_a_link_still_opens():
+    summary = run("score", (V1 / "link.txt").read_text().strip(), "--summary").stdout
+    assert "Anna 29, Bruno 28, Chiara 28." in summary

@@ -24,7 +24,7 @@ from scorer.model.report import Report
 from scorer.pipeline import build_report
 from scorer.problems import Level, Problem
 from scorer.storage.detect import is_sheet
-from scorer.storage.finding import GameFiles
+from scorer.storage.finding import GameFiles, is_address
 from scorer.storage.saving import Chunks, Target
 from scorer.text import printable
 
@@ -107,7 +107,7 @@ class Batch:
                     self.warned += 1
                 else:
                     self.failed += 1
-                if report.fixed:
+                if report.fixed and not is_address(path):
                     self._fixable.append(path)
             if not report.is_valid and is_sheet(path) and os.path.isfile(path):
                 print_err(_advice_for_sheet(path))

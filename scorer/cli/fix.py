@@ -14,7 +14,7 @@ from scorer.model.report import Report
 from scorer.output.captions import summary
 from scorer.parsing.lines import split_lines
 from scorer.pipeline import build_report
-from scorer.storage.finding import GameFiles
+from scorer.storage.finding import GameFiles, is_address
 from scorer.storage.saving import Target
 from scorer.storage.store import CannotSave
 from scorer.text import printable
@@ -42,6 +42,8 @@ def fix(
     if "-" in paths:
         message = _("standard input cannot be fixed in place; save it as a file first")
         raise typer.BadParameter(message, param_hint="PATH")
+    if any(map(is_address, paths)):
+        raise typer.BadParameter(_("a link cannot be fixed; give a file"), param_hint="PATH")
     files, failed = GameFiles(paths), False
     for path in files.paths:
         load = cache(partial(files.load, path))

@@ -22,7 +22,9 @@ from scorer.text import printable, quoted
 
 Paths = Annotated[
     list[str],
-    typer.Argument(metavar="PATH", help="A game file, a folder of them, or - for standard input."),
+    typer.Argument(
+        metavar="PATH", help="A game's file or link, a folder, or - for standard input."
+    ),
 ]
 Output = Annotated[
     str | None,

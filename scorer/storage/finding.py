@@ -10,9 +10,10 @@ from functools import partial
 
 from scorer.i18n import _
 from scorer.model.report import STDIN
+from scorer.parsing import links
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.parsing.load import read_file, unreadable
-from scorer.problems import FatalProblem
+from scorer.problems import FatalProblem, InvalidInput
 from scorer.storage.detect import has_game_name, holds_game, is_backup
 from scorer.text import typed
 
@@ -48,6 +49,8 @@ class GameFiles:
     def load(self, path: str) -> bytes:
         if path in self._refusals:
             raise self._refusals[path]()
+        if is_address(path):
+            return _linked_file(path)
         if path != "-":
             return read_file(path)
         try:
@@ -57,6 +60,10 @@ class GameFiles:
 
     @staticmethod
     def name(path: str) -> str:
+        if is_address(path):  # which is long, and may hold a secret
+            from zlib import crc32
+
+            return f"<link {crc32(os.fsencode(path)):08x}>"
         return STDIN if path == "-" else typed(path)
 
     def _add(self, path: str, identity: Identity) -> None:
@@ -101,9 +108,25 @@ class GameFiles:
         return [start + name for name in names if not name.startswith(".")]
 
 
+def is_address(path: str) -> bool:
+    """Whether a game's link, or another address of the web, stands in place of a path."""
+    return ("#" in path or "://" in path) and links.has_address(path) and not os.path.lexists(path)
+
+
+def _linked_file(text: str) -> bytes:
+    """The link holds the whole game, so nothing is fetched."""
+    try:
+        packed, *others = links.packed_in(text)
+        if others:
+            raise InvalidInput(_("this has several links; give each as an argument of its own"))
+        return links.unpack(packed)
+    except InvalidInput as error:
+        raise FatalProblem(None, str(error)) from None
+
+
 def _expanded(path: str) -> list[str]:
     """Windows' shells leave wildcards to the program. A bracket is always part of a name."""
-    if path == "-" or os.path.lexists(path):
+    if path == "-" or os.path.lexists(path) or is_address(path):
         return [path]
     from glob import glob
 
