@@ -69,7 +69,7 @@ class Leave(SharedEdit):
 
     def confirmation(self, draft: Draft) -> str | None:
         losses = describe_losses(draft, self.apply(draft))
-        asked = _("Remove {name}? This goes too:", name=self.player)
+        asked = _("Remove {name}? That would change this:", name=self.player)
         return "\n".join([asked, *losses]) if losses else None
 
 

@@ -212,6 +212,7 @@ def test_quick_taps_on_one_spot_enter_one_merchant_after_another(phones, saved):
     )
     for box in two, tower, tower, two, plaza:  # under House Tower lies Anna's button
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        phone.page.wait_for_timeout(200)
     phone.settle()
     assert "{candles: 0, merchants: [Bruno tower 2, Anna plaza 2]}" in saved()
 
@@ -284,4 +285,15 @@ def test_a_double_tap_starts_one_game_removes_one_player_and_steps_twice(phones,
     assert "graveyards: 2" in saved()
     phone.tap("Players, title and rules")
     double_tap(phone, "Remove Anna, with all their answers")
-    assert phone.page.locator(".totals bdi").all_inner_texts() == ["Bruno", "Carla", "Dario"]
+    assert phone.page.locator(".totals bdi").all_text_contents() == ["Bruno", "Carla", "Dario"]
+
+
+def test_a_bounce_skips_no_district_and_opens_no_other_keypad(phones):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.page.evaluate("performance.now = () => 1; 0")  # however slow this machine is
+    double_tap(phone, "Next ›")
+    assert phone.page.inner_text(".panel:visible h2") == "north 2"
+    phone.tap("Add a merchant of Bruno", "4")
+    double_tap(phone, "House Tower")
+    assert phone.page.inner_text(".panel:visible h2") == "north 2"

@@ -188,7 +188,7 @@ def test_play_again_keeps_the_house_rules(phones, friday, folder):
 def test_a_whatif_takes_another_player(phones, friday):
     phone = phones("&file=a.yaml&whatif=[]&settings=")
     phone.type("Another player", "Dario")
-    assert phone.page.locator(".totals bdi").all_inner_texts()[-1] == "Dario"
+    assert phone.page.locator(".totals bdi").all_text_contents()[-1] == "Dario"
 
 
 @on_both_fronts

@@ -253,3 +253,27 @@ def test_play_again_keeps_to_totals_only(phones, folder, saved):
         "Play again", "Give the totals", "1", "OK", "2", "OK", "See the result"
     )
     assert "totals: {Anna: 1, Bruno: 2}" in saved()
+
+
+def test_back_saves_the_number_on_the_keypad(phones, saved):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.tap("Florins of Anna: Florins?", "1", "8")
+    phone.page.go_back()
+    phone.settle()
+    assert "Anna: 18" in saved()
+
+
+def test_a_tap_in_the_city_says_where_a_merchant_moves_to(phones, saved):
+    phone = phones()
+    phone.start("Anna, Bruno")
+    phone.merchant("Anna", "tower", 5)
+    phone.tap("Anna tower 5", "Move to…")
+    phone.district("2.3")
+    assert "Anna tower 5" in saved().partition("south:")[2]
+
+
+def test_a_phone_is_told_when_another_has_finished_the_game(pair):
+    one, other = pair()
+    one.tap("Close", "Florins in hand", "1", "OK", "2", "OK", "3", "OK", "See the result")
+    assert other.sees("Someone has finished this game.")

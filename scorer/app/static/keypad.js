@@ -22,7 +22,7 @@ function open(opener, isFromAddress) {
   const typed = isFromAddress && recall("typed"); // which outlasts a reload, or a broken file
   isUntouched = typed?.at !== placeId();
   input().value = isUntouched ? (subject.value ?? "") : typed.text;
-  input().select();
+  if (isUntouched) input().select();
   setText(here.panel.querySelector("h2"), subject.title);
   setTyping(isUnsent());
   if (!isUntouched) settle({ typed: typedEntry() });
@@ -55,13 +55,15 @@ function noteTyping() {
 }
 
 // A tap elsewhere saves what was typed, as leaving a text field does. Only closing drops it.
+// Returns whether there was anything, and then the keypad is closed.
 export function leaveKeypad(options) {
-  if (!isOpen() || !isUnsent()) return;
+  if (!isOpen() || !isUnsent()) return false;
   const choices = all(".choices [data-with]", here.panel);
   const chosen = choices.length === 1 ? choices[0] : choices.find((one) => one.matches("[aria-current]"));
   if (chosen) send(chosen);
   else giveUpTyped(here.panel.querySelector(".choices").dataset.ifNone);
   goBack(options);
+  return true;
 }
 
 function giveUpTyped(reason) {

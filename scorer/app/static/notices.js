@@ -54,7 +54,7 @@ function showStatus() {
   setAttribute(byId("screen"), "aria-busy", isLeaving() || null);
 
   const count = unsaved.length ? text("countUnsaved").replace("{count}", unsaved.length) : "";
-  const urgent = [state.trouble && text(state.trouble), notice].filter(Boolean);
+  const urgent = [state.trouble && text(state.trouble), notice, here.isGone && text("gone")].filter(Boolean);
   const faults = problems();
   const message = byId("message");
   const shown = [...urgent, count && `${count} ${unsaved.at(-1)}`, ...faults].filter(Boolean);

@@ -3,6 +3,7 @@
 import { announce, byId, on, text } from "./dom.js";
 
 const DOUBLE_TAP = 350; // milliseconds
+const BOUNCE = 180; // milliseconds, which is too quick for two taps that are both meant
 
 const shield = byId("shield");
 let lastTap = { x: 0, y: 0, time: -DOUBLE_TAP };
@@ -14,11 +15,14 @@ function raise(className, milliseconds) {
   timer = setTimeout(() => (shield.hidden = true), milliseconds);
 }
 
-// A keypad's opener is left free: opening one does no harm, and the digits that a quick player taps
-// next would otherwise land on what the keypad was to cover.
+// Some spots are tapped twice on purpose: "Next", or a keypad's last button and then the opener
+// below it. There, only a bounce is held off.
 export function shieldLastTap() {
-  const left = lastTap.time + DOUBLE_TAP - performance.now();
-  if (left <= 0 || document.elementFromPoint(lastTap.x, lastTap.y)?.closest("[data-back]")) return;
+  const elapsed = performance.now() - lastTap.time;
+  if (elapsed >= DOUBLE_TAP) return;
+  const isRepeatable = document.elementFromPoint(lastTap.x, lastTap.y)?.closest("[data-back], .panel header [data-go]");
+  const left = (isRepeatable ? BOUNCE : DOUBLE_TAP) - elapsed;
+  if (left <= 0) return;
   shield.style.setProperty("--x", `${lastTap.x}px`);
   shield.style.setProperty("--y", `${lastTap.y}px`);
   raise("spot", left);

@@ -98,7 +98,7 @@ class PaintCells(SquareEdit):
     def confirmation(self, draft: Draft) -> str | None:
         given = player_of(draft, self.player).board
         is_lost = isinstance(given, Counts) and any(given)
-        return _("Painting drops the counts that were given.") if is_lost else None
+        return _("Painting drops the counts that were given. Go on?") if is_lost else None
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ class SetCount(SquareEdit):
 
     def confirmation(self, draft: Draft) -> str | None:
         is_lost = has_cells(draft, self.player)
-        return _("Changing a count drops the painted board.") if is_lost else None
+        return _("Changing a count drops the painted board. Go on?") if is_lost else None
 
 
 @dataclass(frozen=True)
