@@ -3,6 +3,7 @@
 import base64
 import json
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -18,8 +19,24 @@ class _Files(SimpleHTTPRequestHandler):
         return super().translate_path(path.removeprefix(PATH[:-1])) if path.startswith(PATH) else ""
 
     def do_GET(self):
-        if not (self.server.drops and self.server.drops in self.path):
-            super().do_GET()
+        server = self.server
+        server.asked.append(self.path)
+        fault = server.fault_of(self.path.removeprefix(PATH).split("?")[0] or "index.html")
+        if not fault:
+            return super().do_GET()
+        del self.headers["If-Modified-Since"]
+        with self.send_head() as file, suppress(ConnectionError):
+            data = file.read()
+            self.wfile.write(data[: len(data) // 2])
+            self.wfile.flush()
+            if fault == "stall":
+                server.is_mended.wait(60)
+        return None
+
+    def end_headers(self):
+        for header in self.server.headers.items():
+            self.send_header(*header)
+        super().end_headers()
 
     def log_message(self, *_):
         pass
@@ -28,7 +45,9 @@ class _Files(SimpleHTTPRequestHandler):
 class Hosted:
     def __init__(self, site):
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
-        self.server.site, self.server.drops = site, None
+        self.server.site, self.server.asked, self.server.headers = site, [], {}
+        self.server.is_mended = threading.Event()
+        self.mend()
         self.link = f"http://127.0.0.1:{self.server.server_port}{PATH}"
         threading.Thread(target=partial(self.server.serve_forever, 0.05), daemon=True).start()
 
@@ -36,7 +55,17 @@ class Hosted:
     def build(self):
         return self.link + next(self.server.site.glob("app-*")).name
 
+    def spoil(self, fault, *names):
+        """Each of these files is `cut` or will `stall` half way."""
+        self.server.is_mended = threading.Event()
+        self.server.fault_of = lambda name: name in names and fault
+
+    def mend(self):
+        self.server.fault_of = lambda name: None
+        self.server.is_mended.set()
+
     def stop(self):
+        self.mend()
         self.server.shutdown()
         self.server.server_close()
 
@@ -60,7 +89,7 @@ class SitePhone(Phone):
             if file.is_file()
         ]
         self.database(f"write({json.dumps(records)})")
-        self.page.goto(f"{hosted.link}?{query.removeprefix('&')}")
+        self.page.goto(f"{hosted.link}?{query.removeprefix('&')}", referer=hosted.link)
         self.settle()
 
     def database(self, call):
@@ -68,6 +97,7 @@ class SitePhone(Phone):
         return self.page.evaluate(f"module => import(module).then(one => one.{call})", module)
 
     def settle(self):
+        self.page.wait_for_selector("body:not(.starting)")
         super().settle()
         records = self.database("readAll()")
         for file in filter(Path.is_file, list(self.folder.rglob("*"))):

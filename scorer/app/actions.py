@@ -157,6 +157,13 @@ class Overrule(DocumentCommand):
 
 
 @dataclass(frozen=True)
+class Keep(Command):
+    """Takes the game in the address's link into the folder."""
+
+    action = "keep"
+
+
+@dataclass(frozen=True)
 class FolderCommand(Command):
     """It is about files on their way into the folder, or out of it."""
 

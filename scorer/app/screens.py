@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scorer.app import sharing
 from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.app.whatif import real_and_changed
@@ -20,15 +21,15 @@ from scorer.output import bgstats, captions, html
 from scorer.problems import Problem, cause_in
 
 
-def refused(view: View, message: str) -> str:
+def refused(view: View, message: str, explanation: str = "") -> str:
     """For an address that shows nothing."""
-    return render("app/refused.html", view, message=message)
+    return render("app/refused.html", view, message=message, explanation=explanation)
 
 
-def read_only(view: View, report: Report, faults: Sequence[Problem]) -> str:
+def read_only(view: View, report: Report, faults: Sequence[Problem], site_address: str) -> str:
     """For a file that cannot be changed here. `faults` say why."""
     if report.scored:
-        return finished(view, report, document=None)
+        return finished(view, report, None, site_address)
     context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
     return render("app/problems.html", view, **context)
 
@@ -37,15 +38,20 @@ def finished(
     view: View,
     report: Report,
     document: GameDocument | None,
+    site_address: str,
     club: Club | None = None,
     can_undo_accept: bool = False,
 ) -> str:
-    """A game's result, or a what-if. With no document, it cannot be corrected here."""
+    """A game's result, a what-if, or its QR code. With no document, it cannot be corrected here."""
     scored = report.scored
     assert scored
     if "whatif" in view:
         real, changed = real_and_changed(scored, view)
         return _draft(view, changed, real=real)
+    title = captions.heading(report.file, scored)
+    link = site_address and sharing.link_to(site_address, report, document)
+    if link and "code" in view:
+        return render("app/code.html", view, title=title, code=sharing.qr_code(link))
     winner, *rest = html.winner_first(scored.game.sheet(scored.score))
     ranking = next(index for index, block in enumerate(rest) if isinstance(block, Table))
     leaders = winners(scored.score.players)
@@ -61,7 +67,8 @@ def finished(
         can_undo_accept=can_undo_accept,
         is_totals_only=scored.game in TOTALS_ONLY.values(),
         problems=_for_players(report.problems, draft_behind(scored)),
-        title=captions.heading(report.file, scored),
+        title=title,
+        link=link,
         players=[player.name for player in scored.score.players],
         outcome=[winner, rest[ranking]],
         explanation=rest[:ranking],

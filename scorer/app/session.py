@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from scorer.app import actions, folder_screens, screens, transfer, whatif
+from scorer.app import actions, folder_screens, screens, sharing, transfer, whatif
 from scorer.app.actions import Action
 from scorer.app.consent import ConsentNeeded, require_consent
 from scorer.app.folder_screens import Invitation
@@ -29,6 +29,7 @@ from scorer.i18n import _
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import Json
 from scorer.output import html
+from scorer.parsing import links
 from scorer.parsing.dates import When
 from scorer.parsing.players import check_players
 from scorer.pipeline import build_report
@@ -66,6 +67,13 @@ class Screen(NamedTuple):
         return screen
 
 
+class Site(NamedTuple):
+    """What is different when the page is a site, which keeps its games in a browser."""
+
+    address: str  # for links to its games
+    count_unexported: Callable[[], int]
+
+
 class _Outcome(NamedTuple):
     view: View
     notices: Sequence[str] = ()
@@ -83,10 +91,9 @@ class Session:
         self,
         store: Store,
         invitations: Sequence[Invitation] = (),
-        count_unexported: Callable[[], int] | None = None,
+        site: Site | None = None,
     ) -> None:
-        self._count_unexported = count_unexported
-        self._store, self._invitations = store, invitations
+        self._store, self._invitations, self._site = store, invitations, site
         self._summaries = Summaries(store)
         self._inbox = Inbox(store, self._summaries)
         self._games: dict[str, TrackedGame] = {}  # by name, also once a file is gone
@@ -104,6 +111,8 @@ class Session:
                 outcome = self._act_once(view, action) if action else outcome
             except ConsentNeeded as consent:
                 return self.handle(view)._replace(consent=consent)
+            if links.KEY in outcome.view:
+                return self._linked_screen(outcome.view)._replace(notices=outcome.notices)
             if outcome.view["file"]:
                 return self._game_screen(outcome.view)._replace(notices=outcome.notices)
         # This may take long, and so holds up no tap.
@@ -114,7 +123,8 @@ class Session:
         try:
             return self.handle(view), None
         except (InvalidInput, CannotSave) as error:
-            refusal = screens.refused(view, str(error))
+            is_anothers = self._site and isinstance(error, NoSuchGame)
+            refusal = screens.refused(view, str(error), links.games_stay() if is_anothers else "")
             return Screen(view, refusal, self.version(view["file"])), error
 
     def version(self, name: str) -> str:
@@ -163,7 +173,7 @@ class Session:
     def _unpacked(self, name: str, data: bytes) -> tuple[list[transfer.Incoming], list[str]]:
         """With what there is to say of a sheet. Raises InvalidInput."""
         if not has_sheet_name(name) or is_game(data):
-            return transfer.unpacked(name, data), []
+            return sharing.files_behind_links(data) or (transfer.unpacked(name, data), [])
         from scorer.app.sheets import games_of_sheet
 
         club = club_among(self._summaries.newest_first())
@@ -174,16 +184,14 @@ class Session:
         if "incoming" in view:
             return Screen(view, folder_screens.incoming(view, self._inbox.offers()), version)
         if "deleted" in view:
-            screen = folder_screens.deleted(
-                view, self._store, can_empty=bool(self._count_unexported)
-            )
+            screen = folder_screens.deleted(view, self._store, can_empty=bool(self._site))
             return Screen(view, screen, version)
         games = self._summaries.newest_first()
         if "standings" in view:
             return Screen(view, folder_screens.season(view, games), version)
         if "all" in view:
             return Screen(view, folder_screens.all_games(view, games), version)
-        unexported = self._count_unexported() if self._count_unexported else None
+        unexported = self._site.count_unexported() if self._site else None
         counts = folder_screens.Counts(
             unexported, self._inbox.waiting, len(deleted.deleted_files(self._store))
         )
@@ -193,6 +201,17 @@ class Session:
         """The standings would leave out a game with one member in it twice."""
         if club := club_among(self._summaries.newest_first()):
             club.require_distinct(players)
+
+    @property
+    def _site_address(self) -> str:
+        """Empty under `serve`, whose address lets its holder change the games."""
+        return self._site.address if self._site else ""
+
+    def _linked_screen(self, view: View) -> Screen:
+        report, _file = sharing.linked_game(view[links.KEY])
+        return Screen(
+            view, screens.finished(view, report, None, self._site_address), self.version("")
+        )
 
     def _game_screen(self, view: View) -> Screen:
         file = self._store.file(name := view["file"])
@@ -204,12 +223,16 @@ class Session:
             try:
                 game = self._track(file, data, version)
             except CannotReopen as error:
-                screen = screens.read_only(view, self._report(name, data), error.problems)
+                screen = screens.read_only(
+                    view, self._report(name, data), error.problems, self._site_address
+                )
                 return Screen(view, screen, version)
             report = self._report(name, data) if game.document.accepted and not is_editing else None
             if report and report.scored:
                 club, can_undo = self._summaries.last_club, bool(game.before_accepting)
-                screen = screens.finished(view, report, game.document, club, can_undo)
+                screen = screens.finished(
+                    view, report, game.document, self._site_address, club, can_undo
+                )
                 return Screen(view, screen, version, game.token)
         view = view.changed(edit="", whatif=None)
         screen = screens.editing(view, game.document, game.may_drop_comments)
@@ -264,7 +287,10 @@ class Session:
         if isinstance(command, actions.FolderCommand):
             self._saves += 1
             return self._change_folder(view, command, action)
-        if not view["file"]:
+        if isinstance(command, actions.Keep):
+            _report, linked = sharing.linked_game(view[links.KEY])
+            return self._after_taking_in(self._inbox.take("", [[linked]]))
+        if not view.has_game:
             if not (pick := parse_action(actions.Pick, action.tap)):
                 raise not_understood()
             names = check_players(pick.apply(view.list_of("players", str)), range(_MOST_PICKED + 1))
@@ -272,7 +298,7 @@ class Session:
             return _Outcome(view.with_list("players", names))
         if "whatif" in view:
             after = whatif.after_tap(view, action.tap)
-            whatif.real_and_changed(self._scored(view["file"]), after)
+            whatif.real_and_changed(self._scored(view), after)
             return _Outcome(after)
         with (file := self._store.file(view["file"])).lock():
             self._saves += 1
@@ -285,7 +311,10 @@ class Session:
     def _change_game(
         self, view: View, file: File, action: Action, command: actions.Command | None
     ) -> _Outcome:
-        game = self._track(file, data := file.read(), self.version(file.name))
+        try:
+            game = self._track(file, data := file.read(), self.version(file.name))
+        except CannotReopen:
+            raise InvalidInput(_("the game's file has an error, or needs an editor")) from None
         tap = GameTap(file, data, game, action)
         if command:
             tap.run(command)
@@ -313,18 +342,24 @@ class Session:
             case actions.DecideAll(last_id, choice):
                 return _Outcome(view, self._inbox.decide_all(last_id, choice))
             case actions.Restore(id):
-                said = self._inbox.restore(id)
-                return _Outcome(View(incoming="") if self._inbox.waiting else View(), said)
-            case actions.EmptyDeleted(last_id) if self._count_unexported:
+                return self._after_taking_in(self._inbox.restore(id))
+            case actions.EmptyDeleted(last_id) if self._site:
                 require_consent(action, _("Erase all of these for good?"), last_id)
                 deleted.erase(self._store, last_id)
                 return _Outcome(view)
         raise not_understood()
 
-    def _scored(self, name: str) -> ScoredGame:
-        if not (scored := self._report(name, self._store.file(name).read()).scored):
+    def _after_taking_in(self, said: Sequence[str]) -> _Outcome:
+        return _Outcome(View(incoming="") if self._inbox.waiting else View(), said)
+
+    def _scored(self, view: View) -> ScoredGame:
+        if links.KEY in view:
+            report, _file = sharing.linked_game(view[links.KEY])
+        else:
+            report = self._report(view["file"], self._store.file(view["file"]).read())
+        if not report.scored:
             raise not_understood()
-        return scored
+        return report.scored
 
     def _join_rematch(self, view: View, action: Action) -> _Outcome | None:
         """When two phones tap "Play again", they mean one game."""
@@ -340,7 +375,7 @@ class Session:
             raise not_understood()
         game = (TOTALS_ONLY if start.totals else GAMES)[start.game]
         draft = new_draft(game, now := When.now())
-        last = draft_behind(self._scored(view["file"])) if view["file"] else None
+        last = draft_behind(self._scored(view)) if view.has_game else None
         players = last.players if last else start.players or view.list_of("players", str)
         if last and last.editor is draft.editor:
             draft = draft.update({rule: last[rule] for rule in last.all(HouseRuleValue)})
@@ -351,6 +386,6 @@ class Session:
         names = (name for name in numbered_names(str(now.date)) if name not in self._games)
         file = create_first_free(self._store, names, document.text.encode())
         started = View({"file": file.name, "edit": "", **draft.editor.first_view})
-        if last:
+        if view["file"]:
             self._rematches[view["file"]] = _Rematch(action.phone, started)
         return _Outcome(started)

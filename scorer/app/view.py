@@ -6,8 +6,9 @@ from typing import TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from scorer.editing.requests import not_understood
+from scorer.parsing import links
 
-_LASTING = ("file", "edit", "whatif")  # the keys that stay while one game is looked at
+_LASTING = ("file", links.KEY, "edit", "whatif")  # the keys that stay while one game is looked at
 
 T = TypeVar("T")
 
@@ -25,8 +26,17 @@ class View(dict[str, str]):
         return ""
 
     @property
+    def has_game(self) -> bool:
+        """Whether it shows one game: a file's, or the one in a link."""
+        return bool(self["file"]) or links.KEY in self
+
+    @property
     def url(self) -> str:
-        return f"/?{urlencode(self, errors='surrogateescape')}" if self else "/"
+        """A link's game stands after a `#`, where no server sees it."""
+        if links.KEY not in self:
+            return f"/?{_encoded(self)}" if self else "/"
+        hidden = {links.KEY: self[links.KEY]} | self.changed(lang=None)
+        return f"{View().changed(lang=self.get('lang')).url}#{_encoded(hidden)}"
 
     def changed(self, **keys: object) -> "View":
         """With these keys set or, for None, left out."""
@@ -49,3 +59,7 @@ class View(dict[str, str]):
 
     def with_list(self, name: str, items: Sequence[object]) -> "View":
         return self.changed(**{name: json.dumps(items, separators=(",", ":"))})
+
+
+def _encoded(keys: dict[str, str]) -> str:
+    return urlencode(keys, errors="surrogateescape")

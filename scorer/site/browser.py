@@ -1,22 +1,30 @@
 """What the worker calls, in the browser. It hands each request to the session, as `web/` does."""
 
 import json
+import sys
 from base64 import b64decode, b64encode
+from contextlib import suppress
+from types import ModuleType
 from typing import Any
 
 from scorer.app import transfer
 from scorer.app.actions import Action
-from scorer.app.session import Screen, Session
+from scorer.app.session import Screen, Session, Site
 from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.editing.requests import not_understood
 from scorer.games import GAMES
-from scorer.i18n import ENGLISH, use_language
+from scorer.i18n import ENGLISH, _, use_language
 from scorer.i18n.choosing import first_known
 from scorer.model.result import Json
+from scorer.parsing.links import games_stay
 from scorer.problems import InvalidInput
 from scorer.storage.memory import Kept, MemoryStore
 from scorer.text import printable
+
+if sys.platform == "emscripten":
+    # segno imports this by way of `xml`, and never uses it. It would add 200 KB to the site.
+    sys.modules["urllib.request"] = ModuleType("urllib.request")
 
 
 class Browser:
@@ -26,10 +34,11 @@ class Browser:
     has written, the worker calls `load` again.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, site_address: str) -> None:
         self._store = MemoryStore()
         self._exported: dict[str, str] = {}  # by name, the version that was last exported
-        self._session = Session(self._store, count_unexported=self._count_unexported)
+        self._opened: set[bytes] = set()  # the files that came in, and so exist elsewhere too
+        self._session = Session(self._store, site=Site(site_address, self._count_unexported))
 
     def load(self, records: str) -> None:
         """Take over all the files that the browser has."""
@@ -47,12 +56,16 @@ class Browser:
                 answer = self._answer(request, View.of(request.get("query", "")))
             except InvalidInput as error:
                 answer = {"refusal": printable(str(error))}
+        self._mark_opened_as_exported()
         return json.dumps({**answer, "writes": list(map(self._record, self._store.changed))})
 
     def _answer(self, request: dict[str, Any], view: View) -> Json:
         match request["kind"]:
             case "page":
                 screen = self._screen(view, None)
+                if view["file"] in self._store.files and request.get("isFromOutside"):
+                    own = _("This game is this phone's own.")
+                    screen = screen._replace(notices=[own, games_stay()])
                 page = render(
                     "app/page.html", screen.view, screen=screen, run=request["run"], key=""
                 )
@@ -61,7 +74,11 @@ class Browser:
                 action = Action(**request["action"]) if request.get("action") else None
                 return {"screen": self._screen(view, action).to_dict()}
             case "offer":
-                return self._session.offer_files(transfer.files_in(request["files"]))
+                files = transfer.files_in(request["files"])
+                for name, data in files:
+                    with suppress(InvalidInput):  # which the session reports
+                        self._opened |= {file.data for file in transfer.unpacked(name, data)}
+                return self._session.offer_files(files)
             case "sheet":
                 sheet, name = self._session.sheet(view["file"])
                 return {"name": name, "data": b64encode(sheet.encode()).decode()}
@@ -86,6 +103,12 @@ class Browser:
             return {"name": name}
         data, exported = b64encode(kept.data).decode(), self._exported.get(name, "")
         return {"name": name, "data": data, "version": kept.version, "exported": exported}
+
+    def _mark_opened_as_exported(self) -> None:
+        for name, (data, version) in self._store.files.items():
+            if data in self._opened and self._exported.get(name) != version:
+                self._exported[name] = version
+                self._store.changed.add(name)
 
     def _count_unexported(self) -> int:
         files = self._store.files

@@ -4,16 +4,16 @@ so a browser never mixes two builds."""
 import hashlib
 import json
 import shutil
-import sysconfig
 import tempfile
-from collections.abc import Callable, Iterator
+from base64 import b64encode
+from collections.abc import Callable, Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
 from scorer.app.assets import assets
 from scorer.app.templating import TEMPLATES
-from scorer.i18n import LANGUAGES, _, use_language
+from scorer.i18n import ENGLISH, LANGUAGES, _, use_language
 from scorer.problems import InvalidInput
 from scorer.site import pyodide
 
@@ -23,7 +23,11 @@ _BUNDLED = {
     "jinja2": "Jinja2",
     "markupsafe": "MarkupSafe",
     "openskill": "openskill",
+    "segno": "segno",
 }
+_ZIPS = "app.bin", "library.zip"  # which `packing.py` writes
+_ABOUT = "python.json"  # and this, about the Python in Pyodide
+_LICENCES = "licences/README.txt"
 _LIST = "scorer-site.json"  # of the files that were built, and that the next build may replace
 
 
@@ -75,28 +79,58 @@ def _packed(runtime: dict[str, bytes]) -> dict[str, bytes]:
                 Path(str(spec.origin)).parent, Path(work, "sources", package), ignore=native
             )
         pyodide.run("node", str(_HERE / "pack.mjs"), work, work, cwd=work)
-        return {name: Path(work, name).read_bytes() for name in ("app.zip", "library.zip")}
+        return {name: Path(work, name).read_bytes() for name in (*_ZIPS, _ABOUT)}
 
 
 def _site(runtime: dict[str, bytes], packed: dict[str, bytes]) -> dict[str, bytes]:
     python = f"pyodide-{pyodide.VERSION}"
-    own = {path.name: path.read_bytes() for path in sorted((_HERE / "static").iterdir())}
-    service_worker, manifest = own.pop("service-worker.js"), own.pop("manifest.json")
-    app = {name: asset.text.encode() for name, asset in sorted(assets().items())} | own | packed
+    app = {name: asset.text.encode() for name, asset in sorted(assets().items())}
+    app |= _files_in("static") | {name: packed[name] for name in _ZIPS}
+    top = _files_in("top") | {"icon.svg": app["icon.svg"], _LICENCES: _licences(packed[_ABOUT])}
     texts = {code: _starting(code) for code in LANGUAGES}
-    index = (_HERE / "index.html").read_text("utf-8")
-    contents = *app.values(), manifest, service_worker, f"{index}{texts}".encode()
+    boot = _files_in("boot")
+    contents = *app.values(), *top.values(), *boot.values(), f"{python}{texts}".encode()
     build = f"app-{hashlib.sha256(b''.join(contents)).hexdigest()[:12]}"
     files = {f"{python}/{name}": runtime[name] for name in pyodide.RUNTIME}
-    files |= {f"{build}/{name}": data for name, data in app.items()}
-    files |= {"icon.svg": app["icon.svg"], "manifest.json": manifest}
-    context = {"build": build, "python": python}
-    files["index.html"] = TEMPLATES.from_string(index).render(context, texts=texts).encode()
-    listed = json.dumps([name for name in files if name != "index.html"])
-    files["service-worker.js"] = (
-        f"const BUILD = {json.dumps(build)}, FILES = {listed};\n".encode() + service_worker
+    files |= {f"{build}/{name}": data for name, data in app.items()} | top
+    shared = {"BUILD": build, "SIZES": {name: len(data) for name, data in files.items()}}
+    start = _script(
+        shared | {"PYODIDE": python, "TEXTS": texts}, boot["download.js"], boot["start.js"]
     )
-    return dict(_licences()) | {".nojekyll": b""} | files
+    files["index.html"] = _index(
+        boot["index.html"].decode(), start, boot["start.css"].decode()
+    ).encode()
+    files["service-worker.js"] = _script(
+        shared, boot["download.js"], boot["service-worker.js"]
+    ).encode()
+    return {".nojekyll": b""} | files
+
+
+def _files_in(folder: str) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted((_HERE / folder).iterdir())}
+
+
+def _script(constants: Mapping[str, object], *sources: bytes) -> str:
+    """One script that needs no other file."""
+    lines = [f"const {name} = {json.dumps(value)};" for name, value in constants.items()]
+    return "\n".join(
+        [*lines, *(line for source in sources for line in source.decode().splitlines())]
+    )
+
+
+def _index(template: str, script: str, style: str) -> str:
+    style = "\n".join(style.splitlines())  # as a browser reads it, whatever the file's line ends
+
+    def allowed(inline: str) -> str:
+        return f"'self' 'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+    policy = (
+        f"default-src 'none'; script-src {allowed(script)} 'wasm-unsafe-eval'; "
+        f"style-src {allowed(style)}; worker-src 'self'; connect-src 'self'; img-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+    context = {"policy": policy, "script": script, "style": style, "texts": _starting(ENGLISH)}
+    return TEMPLATES.from_string(template).render(context)
 
 
 def _starting(language: str) -> dict[str, str]:
@@ -104,20 +138,31 @@ def _starting(language: str) -> dict[str, str]:
     with use_language(language):
         return {
             "title": _("Who won?"),
+            "downloading": _(
+                "Downloading the scorer for Lungarno and Helsinki. This happens once."
+            ),
+            "stalled": _("The download has stalled. It goes on when the network does."),
+            "brokeOff": _("The download broke off. It starts again when the network is back."),
+            "missing": _("A file of this site is missing. It may be in the middle of an update."),
             "starting": _("Starting the scorer for Lungarno and Helsinki…"),
+            "slow": _("The start is taking longer than it should."),
+            "failed": _("scorer could not start. If the network is poor, that may be why."),
             "unfit": _(
                 "This browser cannot run scorer. It needs a recent Safari, Chrome or Firefox, "
                 "and an address that starts with https."
             ),
-            "failed": _("scorer could not start. The first visit needs a connection; then reload."),
+            "noStorage": _("scorer could not start, as this browser's storage is full or refused."),
+            "again": _("Try again"),
             "storage": _("this browser's storage is full, or refused"),
         }
 
 
-def _licences() -> Iterator[tuple[str, bytes]]:
-    yield "licences/README.txt", (_HERE / "licences.txt").read_bytes()
-    if (python := Path(sysconfig.get_path("stdlib"), "LICENSE.txt")).exists():
-        yield "licences/Python.txt", python.read_bytes()
-    for name in _BUNDLED.values():
-        found = (file for file in distribution(name).files or () if "LICENSE" in file.name.upper())
-        yield f"licences/{name}.txt", b"\n".join(file.read_binary() for file in found)
+def _licences(about_python: bytes) -> bytes:
+    """All in one text, with a mark by which a browser knows it for UTF-8."""
+    head = (_HERE / "licences.txt").read_text("utf-8")
+    texts = [head.format(pyodide=pyodide.VERSION, **json.loads(about_python))]
+    for package in map(distribution, _BUNDLED.values()):
+        found = (file for file in package.files or () if "LICENSE" in file.name.upper())
+        licence = "\n".join(file.read_text("utf-8") for file in found)
+        texts.append(f"{package.name} {package.version}\n\n{licence}")
+    return "\n\n".join(texts).encode("utf-8-sig")

@@ -1,5 +1,8 @@
 """Runs in Pyodide under Node, and packs what the browser imports, compiled for that Python."""
 
+import gzip
+import io
+import json
 import marshal
 import re
 import sys
@@ -9,11 +12,13 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from scorer.app import templating
+from scorer.app.sharing import qr_code
 from scorer.site.browser import warm_up
 
 _NEVER_IN_A_BROWSER = re.compile(
     r"scorer\.(__main__|cli|web|club\.importing\.(workbooks|ods)|site\.(?!browser)"
     r"|output\.(text|markdown|xlsx)|storage\.(folder|saving|locking|finding))"
+    r"|segno\.(cli|helpers)"
 )
 _LOADED_BY_NAME = re.compile(
     r"encodings/(ascii|latin_1|cp1252|cp437|utf_|.*escape)|importlib/(readers|resources/)|difflib"
@@ -30,15 +35,21 @@ _PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 def pack(sources: Path, library: Path, out: Path) -> None:
     """`sources` has scorer and the packages that it needs, and `library` is Python's own."""
     warm_up()
+    qr_code("so that what this imports is packed")
     templating.TEMPLATES.compile_templates(
         sources / "templates", ["html"], zip=None, ignore_errors=False
     )
     used = set(sys.modules)
     ours = b"\n".join(path.read_bytes() for path in (sources / "scorer").rglob("*.py"))
     importable = {module.decode() for module in _IMPORT.findall(ours)}
-    _write(out / "app.zip", dict(_application(sources)))
+    # Compressed as a whole, it is a tenth smaller than file by file.
+    app = _zipped(dict(_application(sources)), zipfile.ZIP_STORED)
+    (out / "app.bin").write_bytes(gzip.compress(app, mtime=0))
     with zipfile.ZipFile(library) as archive:
-        _write(out / "library.zip", dict(_library(archive, used, importable)))
+        needed = dict(_library(archive, used, importable))
+    (out / "library.zip").write_bytes(_zipped(needed, zipfile.ZIP_DEFLATED))
+    about = {"python": "{}.{}".format(*sys.version_info), "copyright": sys.copyright}
+    (out / "python.json").write_text(json.dumps(about), "utf-8")
 
 
 def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
@@ -47,7 +58,7 @@ def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
         is_left_out = (
             _NEVER_IN_A_BROWSER.match(name.replace("/", ".")) and name != "scorer/site/__init__.py"
         )
-        if not (is_left_out or "/static/" in name or name.endswith((".po", ".pyc"))):
+        if not (is_left_out or "/static/" in name or name.endswith((".po", ".pyc", ".html"))):
             yield _compiled(name, path.read_bytes())
 
 
@@ -75,7 +86,8 @@ def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     return f"{name}c", _PYC_HEADER + marshal.dumps(code)
 
 
-def _write(path: Path, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
+def _zipped(files: dict[str, bytes], compression: int) -> bytes:
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data, compression, 9)
+    return packed.getvalue()

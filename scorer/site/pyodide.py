@@ -1,4 +1,7 @@
-"""The one release of Pyodide that a site runs on. Some others have crashed on iOS."""
+"""The one release of Pyodide that a site runs on.
+
+On iOS, Pyodide must skip a trampoline that crashes it there. Not every release has that check.
+"""
 
 import hashlib
 import os
@@ -12,10 +15,10 @@ from pathlib import Path
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 
-VERSION = "314.0.8"
+VERSION = "314.0.7"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _FILES = (*RUNTIME, "python_stdlib.zip")
-_SHA256 = "954eb75d95b607e94a2f40fafc7d7d7eaa76f66de95f99239ab7ed9ce89f348a"  # of those, in turn
+_SHA256 = "8a669d0d8ad80e07060daac19c7fbe08c6e9d28fa531c13baadeb57d7cd319c4"  # of those, in turn
 _PACKAGE = f"pyodide-{VERSION}.tgz"
 
 
@@ -27,7 +30,7 @@ def pyodide_files(given: str | None) -> dict[str, bytes]:
     with suppress(InvalidInput):
         return _read(cache / _PACKAGE)
     with tempfile.TemporaryDirectory() as folder:
-        run("npm", "pack", "--silent", f"pyodide@{VERSION}", cwd=folder)
+        run("npm", "pack", "--loglevel=error", f"pyodide@{VERSION}", cwd=folder)
         files = _read(Path(folder, _PACKAGE))
         with suppress(OSError):  # it is then only fetched again
             cache.mkdir(parents=True, exist_ok=True)
@@ -41,7 +44,7 @@ def run(program: str, *arguments: str, cwd: str) -> None:
         raise InvalidInput(_("building a site needs Node.js with npm; install it, and try again"))
     done = subprocess.run([path, *arguments], cwd=cwd, capture_output=True, check=False)
     if done.returncode:
-        reason = (done.stderr or done.stdout).decode(errors="replace").strip()[-500:]
+        reason = (done.stderr or done.stdout).decode(errors="replace").strip()[-1500:]
         raise InvalidInput(
             _("{program} failed: {reason}", program=program, reason=reason or done.returncode)
         )

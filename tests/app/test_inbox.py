@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from helpers import FRIDAY, run, swap
-from scorer.app.session import Session
+from scorer.app.session import Session, Site
 from scorer.app.view import View
 from scorer.problems import InvalidInput
 from scorer.storage.folder import FolderStore
@@ -34,7 +34,7 @@ def zipped(*texts):
 
 class Secretary(Phone):
     def __init__(self, store, in_browser=False):
-        super().__init__(Session(store, count_unexported=(lambda: 0) if in_browser else None))
+        super().__init__(Session(store, site=Site("", lambda: 0) if in_browser else None))
 
     def open(self, *texts):
         """One file, or several in a zip."""

@@ -24,7 +24,8 @@ await (await import("./pyodide.mjs")).loadPyodide();
 document.body.innerHTML = '<p id="picker">ready';
 </script>"""
 WHEN_READY = """new MutationObserver(() => {
-    if (document.querySelector("#notices[data-jobs], p#picker")) window.ready ??= performance.now();
+    const ready = document.querySelector("body:not(.starting) #notices[data-jobs], p#picker");
+    if (ready) window.ready ??= performance.now();
 }).observe(document, {childList: true, attributes: true, subtree: true})"""
 TAP = """name => new Promise(done => {
     const start = performance.now(), notices = document.getElementById("notices");
@@ -36,7 +37,7 @@ TAP = """name => new Promise(done => {
 
 def start(page, link):
     page.goto(link)
-    page.wait_for_selector("#notices[data-jobs], p#picker", state="attached")
+    page.wait_for_selector("body:not(.starting) #notices[data-jobs], p#picker", state="attached")
     return page.evaluate("window.ready")
 
 

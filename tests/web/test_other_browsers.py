@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -56,14 +57,22 @@ def play(request, front):
 
     def play(*names):
         browser.get(f"{link}lang=en")
-        until(lambda _: browser.find_element("css selector", "#notices[data-jobs]"))
+        until(
+            lambda _: browser.find_element(
+                "css selector", "body:not(.starting) #notices[data-jobs]"
+            )
+        )
         browser.find_element("id", "join").send_keys("Anna, Bruno")
         for name in (*names, "See the result"):
             until(lambda _: not browser.find_element("id", "shield").is_displayed())
             until(lambda _, name=name: browser.execute_script(VISIBLE, name)).click()
         until(lambda _: "edit" not in browser.current_url)
         browser.refresh()  # so that what is shown is what was saved
-        return until(lambda _: browser.find_element("id", "summary")).text.partition(": ")[2]
+        return (
+            until(lambda _: browser.find_element("id", "summary"))
+            .text.partition(": ")[2]
+            .split(" http")[0]
+        )
 
     return play
 
@@ -78,3 +87,18 @@ def test_helsinki(play):
     row = [f"Anna, row 4, column {column}: Empty" for column in (1, 2, 3, 5, 6, 7)]
     result = play("Start Helsinki", *row, "Next: Bruno", "3")
     assert result == "Bruno 3, Anna 2. Bruno wins."
+
+
+def test_a_link_made_in_chromium_opens_in_webkit(phones, webkit, folder, front):
+    shutil.copy(Path(__file__).parent / "crowded.yaml", "a.yaml")
+    page = phones("&file=a.yaml").page
+    shared, totals = page.inner_text("#summary"), page.locator(".ranking td").all_inner_texts()
+    if front == "serve":  # whose address holds the secret
+        assert "http" not in shared
+        return
+    webkit.get(shared.split()[-1].replace("#", "?lang=en#"))
+    cells = waiting.WebDriverWait(webkit, 60, 0.05).until(
+        lambda _: webkit.find_elements("css selector", "body:not(.starting) .ranking td")
+    )
+    assert [cell.text for cell in cells] == totals
+    assert webkit.find_element("id", "summary").text == shared

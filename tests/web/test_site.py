@@ -1,7 +1,11 @@
 """The static site in Chromium. Tests that need only one phone run on it from their own files."""
 
+import gzip
+import io
 import json
+import re
 import shutil
+import struct
 import zipfile
 from pathlib import Path
 
@@ -9,25 +13,17 @@ import pytest
 
 from helpers import EXAMPLES, FRIDAY_TOTALS, run, totals
 from scorer.site import build
+from scorer.site.pyodide import VERSION
 from tapping import TODAY
 
-AS_JSON = """async ([build, texts]) => {
+AS_JSON = """async ([build, pyodide, texts]) => {
     const {startPython} = await import(`${build}/runtime.js`);
-    const python = await startPython(document.getElementById("start").dataset.python);
+    const python = await startPython(pyodide);
     const asJson = python.runPython(`
 import json
 from scorer.pipeline import build_report
 lambda text: json.dumps(build_report("<stdin>", text.encode).to_dict())`);
     return texts.map(text => asJson(text));
-}"""
-
-
-TAKE_THE_NEW_BUILD = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const old = registration.active;
-    await registration.update();
-    while (registration.active === old || registration.active.state !== "activated")
-        await new Promise(resolve => setTimeout(resolve, 50));
 }"""
 
 
@@ -60,6 +56,7 @@ def test_a_game_outlives_the_host_and_goes_to_a_new_phone(phones, hosted, folder
         fresh.page.set_input_files("#open-files", archive)
         assert fresh.sees(said)
     assert fresh.sees("Anna 29, Bruno 28, Chiara 28")
+    assert "only in this browser, and has" not in fresh.page.inner_text("main")
 
 
 def test_two_tabs_follow_each_other_and_lose_nothing(phones, folder):
@@ -74,42 +71,6 @@ def test_two_tabs_follow_each_other_and_lose_nothing(phones, folder):
     assert phone.sees("south: 3 candles")
     phone.settle()
     assert (folder / TODAY).read_text().count("{candles: 3}") == 2
-
-
-def publish_a_new_build(hosted, site):
-    old = hosted.build.rpartition("/")[2]
-    shutil.copytree(hosted.server.site, site, dirs_exist_ok=True)
-    (site / old).rename(site / "app-new")
-    for name in "index.html", "service-worker.js":
-        (site / name).write_text((site / name).read_text("utf-8").replace(old, "app-new"), "utf-8")
-    hosted.server.site = site
-
-
-def test_a_new_build_takes_over_at_the_next_start_and_keeps_the_games(
-    phones, hosted, friday, tmp_path_factory
-):
-    phone = phones()
-    phone.wait_until_kept_for_offline_use()
-    old = hosted.build
-    publish_a_new_build(hosted, tmp_path_factory.mktemp("new"))
-    phone.page.evaluate(TAKE_THE_NEW_BUILD)
-    hosted.stop()
-    # A page that is still starting goes on to ask for the old build's files.
-    assert phone.page.evaluate("file => fetch(file).then(got => got.ok)", f"{old}/page.js")
-    phone.page.reload()
-    assert phone.sees("Anna 29, Bruno 28, Chiara 28")
-    assert phone.page.get_attribute("#start", "src") == "app-new/start.js"
-
-
-def test_a_new_build_that_breaks_off_leaves_the_old_one(phones, hosted, friday, tmp_path_factory):
-    phone = phones()
-    phone.wait_until_kept_for_offline_use()
-    old = phone.page.get_attribute("#start", "src")
-    hosted.server.drops = "app-new/"
-    publish_a_new_build(hosted, tmp_path_factory.mktemp("new"))
-    phone.page.reload(wait_until="commit")
-    assert phone.sees("Anna 29, Bruno 28, Chiara 28")
-    assert phone.page.get_attribute("#start", "src") == old
 
 
 def test_full_storage_is_said_and_is_not_called_saved(phones, folder):
@@ -134,13 +95,13 @@ def test_a_browser_that_cannot_run_it_is_told_in_its_language(browser, hosted):
 
 def test_every_example_gives_the_same_json(phones, hosted):
     texts = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))]
-    in_browser = phones().page.evaluate(AS_JSON, [hosted.build, texts])
+    in_browser = phones().page.evaluate(AS_JSON, [hosted.build, f"pyodide-{VERSION}", texts])
     on_command_line = [run("score", "-", "-f", "jsonl", stdin=text).stdout for text in texts]
     assert list(map(json.loads, in_browser)) == list(map(json.loads, on_command_line)) != []
 
 
 def test_only_a_site_is_replaced(hosted, folder, monkeypatch):
-    packed = dict.fromkeys(("app.zip", "library.zip"), b"")
+    packed = {"app.bin": b"", "library.zip": b"", "python.json": b'{"python": 3, "copyright": ""}'}
     monkeypatch.setattr(build, "_packed", lambda runtime: packed)
     shutil.copytree(hosted.server.site, "site")
     Path("site/CNAME").write_text("mine")
@@ -155,3 +116,56 @@ def test_what_is_needed_is_said(folder, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
     assert "needs Node.js" in run("site", "a").stderr
     assert list(folder.iterdir()) == []
+
+
+def test_npms_reason_is_shown(folder, monkeypatch):
+    if not shutil.which("npm"):
+        pytest.skip("there is no npm on the PATH")
+    for name in "XDG_CACHE_HOME", "npm_config_cache":
+        monkeypatch.setenv(name, str(folder))
+    monkeypatch.setenv("npm_config_offline", "true")
+    assert "ENOTCACHED" in run("site", "a").stderr
+
+
+def test_the_pinned_pyodide_skips_the_trampoline_on_ios(built_site):
+    script = (built_site / f"pyodide-{VERSION}/pyodide.asm.mjs").read_text("utf-8")
+    before, _call, _after = script.partition("trampolineModule=getWasmTrampolineModule()")
+    assert re.search(r"isIOS=.*iPad\|iPhone.*if\(isIOS\)\{return 0\}", before[-400:])
+
+
+def test_the_icons_are_pngs_of_their_stated_sizes(built_site):
+    icons = {
+        (i["src"], i["sizes"])
+        for i in json.loads((built_site / "manifest.json").read_text())["icons"]
+    }
+    [apples] = re.findall(
+        r'"apple-touch-icon" href="(.*?)"', (built_site / "index.html").read_text()
+    )
+    for name, sizes in {*icons, (apples, "180x180")}:
+        kind, width, height = struct.unpack(">x3s12xII", (built_site / name).read_bytes()[:24])
+        assert (kind, f"{width}x{height}") == (b"PNG", sizes)
+
+
+def test_home_links_the_licences_of_all_that_is_shipped(phones, built_site):
+    with (phone := phones()).context.expect_page() as opened:
+        phone.tap("Licences")
+    licences = opened.value.inner_text("body").lower()
+    app = gzip.decompress(next(built_site.glob("app-*/app.bin")).read_bytes())
+    packages = {name.split("/")[0] for name in zipfile.ZipFile(io.BytesIO(app)).namelist()}
+    for package in packages - {"scorer", "templates"}:
+        assert re.search(rf"{package} [\d.]+\s[\s\S]{{0,60}}copyright", licences), package
+    for work in f"pyodide {VERSION}", "mozilla public license 2.0", "python.org/3.14/license":
+        assert work in licences
+
+
+def test_lasting_storage_is_asked_for_once(phones):
+    phone = phones()
+    phone.page.evaluate("window.asked = 0; navigator.storage.persist = () => asked++; 0")
+    phone.start("Anna, Bruno")
+    phone.tap("1 candle", "2 candles")
+    assert phone.page.evaluate("asked") == 1
+
+
+def test_the_site_is_under_7_mb(built_site):
+    files = filter(Path.is_file, built_site.rglob("*"))
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 7_000_000

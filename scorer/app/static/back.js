@@ -1,6 +1,6 @@
 // The browser's Back and Forward. `writeAddress` says which entries they move through.
 
-import { isSameScreen, pairOf, queryOf, split, without, writeAddress } from "./address.js";
+import { addressQuery, gameOf, isSameScreen, pairOf, split, without, writeAddress } from "./address.js";
 import { closeDialog } from "./dialog.js";
 import { leaveKeypad } from "./keypad.js";
 import { goBack, goToAddress, here, isOverPanel, isOverResult } from "./place.js";
@@ -13,22 +13,24 @@ const revisit = (query) => visit(without(query, "edit"), "history");
 
 addEventListener("popstate", () => {
   closeDialog();
-  const query = queryOf(location.search);
+  const query = addressQuery();
   const { view, place } = split(query);
-  const file = pairOf(view, "file");
-  const isSameGame = file && file === pairOf(current.view, "file");
+  const game = gameOf(view);
+  const isSameGame = game && game === gameOf(current.view);
   if (isSameGame && history.state?.isOnTop && isSameScreen(view, current.view)) return goToAddress(place);
   if (isSameGame && !history.state?.isOnTop && !isOverResult()) {
-    if (isOverPanel()) return goBack({ isFromAddress: true });
+    if (isOverPanel()) return leaveKeypad({ isFromAddress: true }) || goBack({ isFromAddress: true });
     writeAddress(current.view, here.place); // what was opened is closed already
     return history.back();
   }
   leaveKeypad({ isFromAddress: true });
-  revisit(isSameGame && !history.state?.isOnTop ? file : query);
+  revisit(isSameGame && !history.state?.isOnTop ? game : query);
 });
 
-// A browser that has dropped the page loads it afresh.
-export function checkLoad() {
+// The first screen is another if a browser has dropped the page and loads it afresh, or if the
+// address has a link, which `scorer serve` is not told of.
+export function checkLoad(query) {
   const [load] = performance.getEntriesByType("navigation");
-  if (load?.type === "back_forward" && document.querySelector(".correcting")) revisit(current.view);
+  if (pairOf(query, "link") && !pairOf(current.view, "link")) revisit(query);
+  else if (load?.type === "back_forward" && document.querySelector(".correcting")) revisit(current.view);
 }

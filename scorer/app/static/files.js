@@ -1,6 +1,6 @@
 // Game files in and out.
 
-import { queryOf } from "./address.js";
+import { addressQuery } from "./address.js";
 import { byId, create, on, text } from "./dom.js";
 import { say } from "./notices.js";
 import { refresh, visit } from "./queue.js";
@@ -34,16 +34,27 @@ async function open(files, input) {
   }
 }
 
-on("change", async ({ target }) => {
+export function openPasted() {
+  const field = byId("pasted");
+  if (field.value.trim()) openAndTell([new File([field.value], field.dataset.name)]);
+  field.value = "";
+}
+
+on("keydown", ({ key, target }) => key === "Enter" && target === byId("pasted") && openPasted());
+on("change", ({ target }) => {
   if (target !== byId("open-files") || !target.files.length) return;
-  const files = [...target.files];
+  openAndTell([...target.files]);
   target.value = "";
-  byId("opened").replaceChildren(create("li", { textContent: target.dataset.opening }));
-  const answer = await open(files, target);
+});
+
+async function openAndTell(files) {
+  const input = byId("open-files");
+  byId("opened").replaceChildren(create("li", { textContent: input.dataset.opening }));
+  const answer = await open(files, input);
   lines = answer.lines ?? [`${files.map((file) => file.name).join(", ")}: ${answer.refusal}`];
   // The screen is made afresh, so that a club's new members show among the players.
-  visit(answer.waiting ? "incoming=" : queryOf(location.search), answer.waiting ? "link" : "history");
-});
+  visit(answer.waiting ? "incoming=" : addressQuery(), answer.waiting ? "link" : "history");
+}
 
 on("screen", ({ detail: { arrival } }) => {
   if (!arrival || !lines.length) return;

@@ -1,13 +1,13 @@
 // The page's script knows no rule, and no word of a game. It keeps to what iOS 15.4 has over plain
 // HTTP. This module hands each click to the one that deals with its kind of control.
 
-import { pairOf, queryOf, split } from "./address.js";
+import { addressQuery, pairOf, queryOf, split } from "./address.js";
 import { checkLoad } from "./back.js";
 import { flip, press, setNumber } from "./controls.js";
 import { closeDialog } from "./dialog.js";
 import { announce, byId, on, text } from "./dom.js";
 import "./fields.js";
-import { chooseFiles, followDownload } from "./files.js";
+import { chooseFiles, followDownload, openPasted } from "./files.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
 import { lastList, saveListState, restoreListState } from "./lists.js";
 import { say, showAll } from "./notices.js";
@@ -39,6 +39,7 @@ const OTHERS = [
   ["[data-copy]", copy],
   ["[data-prints]", () => print()],
   ["[data-opens-files]", chooseFiles],
+  ["[data-opens-pasted]", openPasted],
   ["[data-tap]", (control) => press(control)],
 ];
 
@@ -54,9 +55,16 @@ function followLink(link, event) {
   else if (!queue.isLeaving()) queue.visit(isOutOfGame ? lastList() : view, isBack ? "back" : "link");
 }
 
+// While a panel asks "where to?" or "to whom?", a tap on that place answers it.
+function standInFor({ dataset: { go: place } }) {
+  const button = place && here.panel?.querySelector(`[data-stands-for="${place}"]`);
+  return button?.offsetParent ? button : null;
+}
+
 on("click", (event) => {
-  const control = event.target.closest("#screen a, #screen button");
-  if (!control) return;
+  const tapped = event.target.closest("#screen a, #screen button");
+  if (!tapped) return;
+  const control = standInFor(tapped) ?? tapped;
   if (control === byId("message")) return showAll();
   say("");
   if (!here.panel?.contains(control)) leaveKeypad();
@@ -71,8 +79,8 @@ on("click", (event) => {
   const kinds = isDead ? MOVES.slice(0, 1) : [...MOVES, ...OTHERS];
   kinds.find(([selector]) => control.matches(selector))?.[1](control, event);
   if (control.matches(".menu .field button")) shieldLastTap(); // its row moves, or goes
-  // "Next" is followed by another "Next", but most moves put something else under the finger.
-  if (here.place !== from && !control.matches(".panel header [data-go], [data-in-sight], #totals *")) shieldLastTap();
+  // A move puts something else under the finger, unless it is made in the table or the totals.
+  if (here.place !== from && !control.matches("[data-in-sight], #totals *")) shieldLastTap();
 });
 
 on("keydown", ({ key }) => {
@@ -96,6 +104,8 @@ on("click", ({ target }) => {
 });
 
 const { place } = split(queryOf(byId("screen").dataset.url));
+const loaded = addressQuery();
 announce("screen", { arrival: "load", place });
+say(text("notice"));
 queue.start();
-checkLoad();
+checkLoad(loaded);

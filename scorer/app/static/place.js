@@ -4,7 +4,7 @@
 // of the panel. If a screen comes without the opener, then what was being edited is gone.
 
 import { writeAddress } from "./address.js";
-import { all, announce, byId, create, on, setAttribute, text } from "./dom.js";
+import { all, announce, byId, on, setAttribute, text } from "./dom.js";
 import { current } from "./screen.js";
 
 export const here = { place: "", panel: null, isGone: false };
@@ -15,7 +15,7 @@ let interrupted = ""; // the place that was open when the file could no longer b
 export const openerOf = (place) => document.querySelector(`[data-shows][data-go="${place}"]`);
 
 // Back closes these, before it leaves the game.
-export const isOverResult = () => Boolean(document.querySelector(".correcting, .whatif, [data-kind=comments]"));
+export const isOverResult = () => Boolean(document.querySelector(".correcting, .whatif, [data-kind=comments], [data-kind=code]"));
 export const isOverPanel = () => Boolean(here.panel?.matches(".keypad, .menu"));
 
 export function go(place, { isFromAddress = false } = {}) {
@@ -93,16 +93,11 @@ function showGone() {
   if (!here.panel.isConnected) panelsParent.insertBefore(here.panel, panelsParent.querySelector(":scope > .overview"));
   here.isGone = true;
   here.panel.classList.add("gone");
-  if (here.panel.querySelector(".gone-note")) return;
-  const note = create("p", { className: "gone-note", textContent: text("gone") });
-  note.setAttribute("role", "alert");
-  here.panel.append(note);
 }
 
 function revive() {
   here.isGone = false;
   here.panel.classList.remove("gone");
-  here.panel.querySelector(".gone-note")?.remove();
   if (!document.querySelector(`[data-shows="${here.panel.id}"]`)) here.panel.remove();
 }
 

@@ -1,36 +1,133 @@
-// Shows how Python's start is going, and then puts the page in its place.
+/* global BUILD, CACHE, PYODIDE, SIZES, TEXTS, download, fromCache */
+// Gets the build, starts Python, and puts the page in the place of the starting screen. It stands
+// in index.html itself, so that no download can fail before it is there to say so.
 
-import { ask, canRun, language, run, texts, worker } from "./python.js";
+const STALLED_AFTER = 8000; // milliseconds with no byte
+const SLOW_AFTER = 20000; // milliseconds for Python to start
+const RETRY_AFTER = 10000; // milliseconds
+const WORKER_PATIENCE = 4000; // milliseconds for the service worker to take over
+const LANGUAGE = "scorer language";
 
-const STEPS = 4;
-
+const status = document.getElementById("starting");
 const progress = document.querySelector("progress");
-const say = (message) => (document.getElementById("starting").textContent = message);
+const again = document.getElementById("again");
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-function fail(message) {
-  say(message);
-  progress.hidden = true;
+function wantedLanguages() {
+  const asked = new URLSearchParams(location.search).get("lang");
+  try {
+    if (asked) localStorage.setItem(LANGUAGE, asked);
+    return [localStorage.getItem(LANGUAGE) ?? "", ...navigator.languages];
+  } catch {
+    return [asked ?? "", ...navigator.languages];
+  }
+}
+
+const languages = wantedLanguages();
+const language = languages.map((code) => code.slice(0, 2)).find((code) => code in TEXTS) ?? "en";
+const texts = TEXTS[language];
+
+let retry = null; // what "Try again" does, and what is done when the network is back
+
+function say(name, onRetry = null) {
+  if (status.textContent !== texts[name]) status.textContent = texts[name];
+  retry = onRetry;
+  again.hidden = !retry;
+}
+
+// Without a cache, the files are fetched a second time, most likely from the browser's own.
+async function keep(path, response) {
+  try {
+    await (await caches.open(CACHE)).put(path, response);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+// Returns whether it is whole. If not, it has said why, and the time has come for another try.
+async function tryToDownload() {
+  const stop = new AbortController();
+  let received = 0;
+  let stalled;
+  let isRetried = false;
+  const giveUp = () => {
+    isRetried = true;
+    stop.abort();
+  };
+  const onBytes = (count) => {
+    progress.value = received += count;
+    say("downloading");
+    clearTimeout(stalled);
+    stalled = setTimeout(say, STALLED_AFTER, "stalled", giveUp);
+  };
+  progress.max = Object.values(SIZES).reduce((sum, size) => sum + size);
+  const failure = await download(keep, onBytes, stop).catch((error) => error);
+  clearTimeout(stalled);
+  if (failure && !isRetried) {
+    await Promise.race([new Promise((resolve) => say(failure.isMissing ? "missing" : "brokeOff", resolve)), sleep(RETRY_AFTER)]);
+  }
+  return !failure;
+}
+
+// It also brings any newer build, behind this one.
+const register = () => navigator.serviceWorker?.register("service-worker.js").then((found) => found.update());
+
+// With the service worker in charge, the start needs no more of the network.
+async function letWorkerTakeOver() {
+  const container = navigator.serviceWorker;
+  if (!container || container.controller) return;
+  await Promise.race([
+    new Promise((resolve) => container.addEventListener("controllerchange", resolve)),
+    container.register("service-worker.js").then(() => container.ready).then(() => sleep(500), console.warn),
+    sleep(WORKER_PATIENCE),
+  ]);
+}
+
+function loadStyle() {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${BUILD}/page.css` });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+}
+
+async function showPage() {
+  const style = loadStyle();
+  const [, site] = await Promise.all([style, import(`./${BUILD}/site.js`)]);
+  await site.start({ pyodide: PYODIDE, languages, texts });
 }
 
 async function start() {
-  worker.onerror = () => fail(texts.unfit);
-  worker.addEventListener("message", ({ data }) => data.step && (progress.value += 1 / STEPS));
-  const { page, failure, detail } = await ask({ kind: "page", query: location.search.slice(1), run });
-  if (failure) return fail(/CompileError|SyntaxError/.test(detail) ? texts.unfit : texts[failure]);
-  const startingScreen = document.body;
-  startingScreen.replaceWith(new DOMParser().parseFromString(page, "text/html").body);
+  if (!(await fromCache("./", CACHE))) {
+    while (!(await tryToDownload()));
+    say("starting");
+    await letWorkerTakeOver();
+  }
+  progress.removeAttribute("value");
+  const reload = () => location.reload();
+  const slow = setTimeout(say, SLOW_AFTER, "slow", reload);
   try {
-    await import("./page.js");
+    await showPage();
+    retry = null;
   } catch (error) {
     console.error(error);
-    document.body.replaceWith(startingScreen); // the page would look ready, and take no tap
-    return fail(texts.failed);
+    progress.hidden = true;
+    const isUnfit = /CompileError|SyntaxError/.test(error);
+    say(isUnfit ? "unfit" : error.isStorage ? "noStorage" : "failed", reload);
   }
-  navigator.serviceWorker?.register("service-worker.js");
+  clearTimeout(slow);
+  register()?.catch(console.warn);
 }
 
 document.documentElement.lang = language;
 document.querySelector("h1").textContent = texts.title;
-say(texts.starting);
-if (canRun) start();
-else fail(texts.unfit);
+again.textContent = texts.again;
+again.onclick = (event) => {
+  event.preventDefault();
+  retry?.();
+};
+addEventListener("online", () => (retry ? retry() : again.isConnected || register()?.catch(console.warn)));
+if (window.WebAssembly && window.indexedDB && navigator.locks && window.BroadcastChannel && window.DecompressionStream) {
+  say("starting");
+  start();
+} else {
+  say("unfit");
+  progress.hidden = true;
+}

@@ -1,35 +1,39 @@
-// The page's end of the worker, and the player's language.
+// The page's end of the worker in which Python runs.
 
-const settings = document.getElementById("start").dataset;
-const LANGUAGE = "scorer language";
+const HAS_ASKED = "scorer has asked for lasting storage";
 
-function languages() {
-  const asked = new URLSearchParams(location.search).get("lang");
+export const run = String(Math.random());
+export let worker;
+let settings;
+
+// The promise never resolves. It rejects if the worker's scripts cannot be loaded, or run.
+export function startWorker(given) {
+  settings = given;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: settings.pyodide });
+  return new Promise((resolve, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message ?? "the worker was not loaded"));
+  });
+}
+
+// Firefox puts the question to the player, who should get it only once.
+function askForLastingStorage() {
   try {
-    if (asked) localStorage.setItem(LANGUAGE, asked);
-    return [localStorage.getItem(LANGUAGE) ?? "", ...navigator.languages];
+    if (localStorage.getItem(HAS_ASKED)) return;
+    localStorage.setItem(HAS_ASKED, "yes");
+    navigator.storage?.persist?.();
   } catch {
-    return [asked ?? "", ...navigator.languages];
+    // A browser that refuses localStorage keeps nothing for long.
   }
 }
 
-const wanted = languages();
-const allTexts = JSON.parse(settings.texts);
-export const language = wanted.map((code) => code.slice(0, 2)).find((code) => code in allTexts) ?? "en";
-export const texts = allTexts[language];
-export const run = String(Math.random());
-export const canRun = Boolean(window.WebAssembly && window.indexedDB && navigator.locks && window.BroadcastChannel);
-export const worker =
-  canRun && new Worker(new URL("worker.js", import.meta.url), { type: "module", name: settings.python });
-
 export function ask(request) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ ...request, languages: wanted }, [port2]);
+  worker.postMessage({ ...request, languages: settings.languages }, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => {
-      if (data.hasWritten) navigator.storage?.persist?.();
-      if (data.failure) console.error(data.detail);
-      resolve(data.failure ? { ...data, refusal: data.failure === "storage" ? texts.storage : data.detail } : data);
+      if (data.hasWritten) askForLastingStorage();
+      if (data.failure) console.error(data.failure);
+      resolve(data.failure ? { ...data, refusal: data.isStorage ? settings.texts.storage : data.failure } : data);
     };
   });
 }

@@ -2,15 +2,32 @@
 
 const here = (name) => new URL(name, import.meta.url).href;
 
-export async function startPython(folder, onStep = () => {}) {
-  const app = fetch(here("app.zip")).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(here(`../${folder}/pyodide.mjs`));
-  onStep();
-  const python = await loadPyodide({
-    stdLibURL: here("library.zip"),
+async function gunzipped(name) {
+  const response = await fetch(here(name));
+  if (!response.ok) throw new Error(`the host lacks ${name}`);
+  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+// Where its wasm cannot be loaded, Pyodide only warns and then waits for ever. This rejects instead.
+function watchWasm() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiate(...given);
+      instance.catch(reject);
+      return instance;
+    };
   });
-  onStep();
-  python.FS.writeFile("/app.zip", new Uint8Array(await app));
+}
+
+async function load(folder) {
+  const { loadPyodide } = await import(here(`../${folder}/pyodide.mjs`));
+  return Promise.race([watchWasm(), loadPyodide({ stdLibURL: here("library.zip") })]);
+}
+
+export async function startPython(folder) {
+  const [python, app] = await Promise.all([load(folder), gunzipped("app.bin")]);
+  python.FS.writeFile("/app.zip", app);
   python.runPython(`
 import gc, sys
 gc.disable()  # until all is imported
@@ -22,6 +39,5 @@ import scorer.site.browser
 gc.freeze()
 gc.enable()
 `);
-  onStep();
   return python;
 }

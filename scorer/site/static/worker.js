@@ -5,8 +5,7 @@ import { startPython } from "./runtime.js";
 
 const otherTabs = new BroadcastChannel(database.NAME);
 const pyodideFolder = self.name; // as the page has named this worker
-const started = startPython(pyodideFolder, () => postMessage({ step: true }))
-  .then((python) => python.pyimport("scorer.site.browser"));
+const started = startPython(pyodideFolder).then((python) => python.pyimport("scorer.site.browser"));
 let browser = null;
 let loaded = null; // the revision that Python holds
 
@@ -26,12 +25,12 @@ async function answer(request) {
 onmessage = async ({ data: request, ports: [port] }) => {
   try {
     const module = await started;
-    browser ??= module.Browser();
+    browser ??= module.Browser(new URL("..", import.meta.url).href);
     // One tab at a time, so that none writes over what another has just saved.
     port.postMessage(await navigator.locks.request(database.NAME, () => answer(request)));
     if (request.kind === "page") setTimeout(() => module.warm_up());
   } catch (error) {
-    port.postMessage({ failure: error instanceof StorageFailure ? "storage" : "failed", detail: String(error) });
+    port.postMessage({ failure: String(error), isStorage: error instanceof StorageFailure });
   }
 };
 otherTabs.onmessage = () => postMessage({ changed: true });
