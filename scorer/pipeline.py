@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
+from scorer.games import GAMES, TOTALS_ONLY, headings_in, layout_example
 from scorer.i18n import _
 from scorer.model.attempt import Attempt
 from scorer.model.club import kind_of_file, read_club
-from scorer.model.expect import compare, read_expect
-from scorer.model.game import AnyGame
-from scorer.model.header import CORRECTION, HalfEntered, name_of_game, notes_in, read_header
+from scorer.model.expect import Expected, compare, read_expect
+from scorer.model.game import Contents, Game
+from scorer.model.header import Header, notes_in, read_values
 from scorer.model.report import Report, ScoredGame
+from scorer.model.top_keys import CORRECTION, HalfEntered, name_of_game
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.data import Data
 from scorer.parsing.decode import decode, tidy
@@ -73,7 +74,7 @@ def build_report(
         is_club_file=bool(outcome.club),
         club=club,
         is_unfinished=isinstance(outcome.fatal, HalfEntered),
-        example=GAMES[USUAL_GAME].resource("file/layout.yaml") if reading.needs_example else "",
+        example=layout_example() if reading.needs_example else "",
     )
 
 
@@ -98,7 +99,7 @@ def read_text(text: str, mends: bool = True) -> Reading:
     from scorer.repair.search import repair
 
     quickly = partial(attempt, c_parser_only=True)
-    found = repair(text, first, quickly, GAMES[USUAL_GAME].headings_in)
+    found = repair(text, first, quickly, headings_in)
     fixed = attempt(found.fixed) if found.fixed else first
     is_fixable = not errors_in(fixed.problems)
     if is_fixable and mends and not found.respells:
@@ -153,31 +154,45 @@ def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
     return result
 
 
-def game_of(reader: Reader, kind: str) -> AnyGame:
-    """`kind` is as `kind_of_file` gives it. Raises FatalProblem."""
-    return (TOTALS_ONLY if kind == "totals" else GAMES)[name_of_game(reader, _GAME_NAMES)]
+class GameAsRead(NamedTuple):
+    """What a file gives, before its game's checks."""
+
+    contents: Contents
+    header_values: dict[str, object]  # by their keys in `FIELDS`
+    expected: Expected
 
 
-def _score(reader: Reader, game: AnyGame, result: Attempt) -> None:
+def game_of(reader: Reader, kind: str) -> Game:
+    """Return the game that a file is of. `kind` is from `kind_of_file`. Raises FatalProblem."""
+    game = (TOTALS_ONLY if kind == "totals" else GAMES)[name_of_game(reader, _GAME_NAMES)]
     reader.all_keys = game.keys
+    return game
+
+
+def read_game(reader: Reader, game: Game) -> GameAsRead:
+    """Read all of a game's file. Faults go to the reader."""
+    contents = game.read(reader)
+    values = read_values(reader, contents.fields)
+    expected = read_expect(reader, contents.fields.get("expect"), contents.rosters, game.vocabulary)
+    warn_of_lost_values(reader)
+    warn_of_swallowing_names(reader, game.counted)
+    return GameAsRead(contents, values, expected)
+
+
+def _score(reader: Reader, game: Game, result: Attempt) -> None:
     try:
-        contents = game.read(reader)
-        fields, rosters = contents.fields, contents.rosters
-        result.fields, result.is_rearranged = fields, not contents.is_usual_layout
-        header = read_header(reader, fields)
-        result.expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
-        result.player_locations = rosters["players"].locations
-        warn_of_lost_values(reader)
-        warn_of_swallowing_names(reader, game.counted)
+        contents, header_values, result.expected = read_game(reader, game)
+        result.fields, result.is_rearranged = contents.fields, not contents.is_usual_layout
+        result.player_locations = contents.rosters["players"].locations
     finally:
         result.reading_problems = list(reader.problems.all)
         if reader.problems.error_count:
             _refuse_another_game(reader.root, game)
     if score := game.check_and_score(contents.table, reader.problems):
-        result.scored = ScoredGame(game, header, score)
+        result.scored = ScoredGame(game, Header.of(header_values), score)
 
 
-def _refuse_another_game(root: Map, game: AnyGame) -> None:
+def _refuse_another_game(root: Map, game: Game) -> None:
     """A file that was read as the wrong game has one problem, however many were found."""
     if find_key(root, game.unique_key):
         return

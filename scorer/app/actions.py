@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.editing.edits import SetTieWinner, UpdateExpected
-from scorer.editing.questions import game_questions
 from scorer.editing.requests import Tap
+from scorer.games.editors import game_questions
 from scorer.i18n import _
 from scorer.parsing.players import split_players
 from scorer.problems import InvalidInput

@@ -57,6 +57,7 @@ def _days_and_terms(
 
 def _words_of(game: GameSummary, members: Mapping[str, str]) -> set[str]:
     texts = [game.name, game.header.title or "", game.game.title if game.game else ""]
+    texts += filter(None, game.header.details)
     texts += [*game.players, *(members.get(fold(name), "") for name in game.players)]
     if date := game.header.date:  # for a part of a date, such as `2024-03`, `7.3.` or `march`
         texts += [f"{date} {date:%d.%m.%Y %d/%m/%Y}", *MONTHS[date.month - 1].split()]

@@ -11,6 +11,7 @@ from scorer.documents.document import GameDocument
 from scorer.editing.changes import describe
 from scorer.editing.draft import Draft
 from scorer.editing.requests import parse_edit, with_new_player_name
+from scorer.games.editors import editor_of
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.storage.game_file import Saved, save_change
@@ -65,7 +66,8 @@ class GameTap:
         """The tap is an edit."""
         game, action, document = self._game, self._action, self._game.document
         renames = game.own_renames(action.phone, action.seen) if action.seen else []
-        edit = parse_edit(document.draft, with_new_player_name(action.tap, renames))
+        tap = with_new_player_name(action.tap, renames)
+        edit = parse_edit(document.draft, tap, editor_of(document.draft).page.edit_class)
         after = changing.edit(document, [edit])
         require_consent(action, edit.confirmation(document.draft), game.version)
         if self._seen:

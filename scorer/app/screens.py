@@ -10,10 +10,11 @@ from scorer.app.whatif import real_and_changed
 from scorer.documents.document import GameDocument
 from scorer.documents.whatif import comparison, draft_behind
 from scorer.editing import parts
-from scorer.editing.draft import Draft
-from scorer.editing.questions import missing_answers
+from scorer.editing.draft import Draft, HeaderPart
 from scorer.games import TOTALS_ONLY
+from scorer.games.editors import editor_of, missing_answers
 from scorer.model.club import Club
+from scorer.model.header import FIELDS
 from scorer.model.report import Report
 from scorer.model.result import winners
 from scorer.model.sheet import Table
@@ -64,6 +65,7 @@ def finished(
         scored=scored,
         document=document,
         club=club,
+        details_of_game=list(scored.header.details_in_words()),
         can_undo_accept=can_undo_accept,
         is_totals_only=scored.game in TOTALS_ONLY.values(),
         problems=_for_players(report.problems, draft_behind(scored)),
@@ -101,14 +103,13 @@ def _draft(
     view: View, draft: Draft, document: GameDocument | None = None, real: Draft | None = None
 ) -> str:
     changed, problems = (document.draft_to_accept if document else draft).check_and_score()
-    header = parts.header_of(draft)
+    header = draft.header
     context = {
         "draft": draft,
         "document": document,
-        "header": header,
         "title": captions.name(draft.game.title, header, view["file"]),
         "problems": problems,
-        "offer": draft.editor.offer(draft) if draft.players else None,
+        "offer": editor_of(draft).questionnaire.offer(draft) if draft.players else None,
         "set_aside": [
             (question.label(draft), draft[question.aside])
             for question in missing_answers(draft)
@@ -121,14 +122,16 @@ def _draft(
     }
     if not draft.players:
         return render("app/editing.html", view, layout="", **context)
-    return render(draft.editor.template, view, **context | dict(draft.editor.screen(draft)))
+    return render(
+        editor_of(draft).page.template, view, **context | dict(editor_of(draft).page.context(draft))
+    )
 
 
 def _menu(draft: Draft) -> dict[str, object]:
     chosen, count = parts.house_rules_of(draft), len(draft.players)
     rules = draft.game.house_rules if draft.players else {}
     return {
-        "notes": draft[parts.Notes()] or "",
+        "header_fields": {key: (field, draft[HeaderPart(key)]) for key, field in FIELDS.items()},
         "house_rules": {
             key: (rule, rule.default(count), chosen.get(key, rule.default(count)))
             for key, rule in rules.items()

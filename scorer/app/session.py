@@ -18,13 +18,14 @@ from scorer.app.tracking import TrackedGame
 from scorer.app.view import View
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
-from scorer.documents.reading import CannotReopen, read_document, unfinished_draft
+from scorer.documents.drafts import CannotReopen
+from scorer.documents.reading import read_document, unfinished_draft
 from scorer.documents.whatif import draft_behind
 from scorer.editing.edits import SetPlayers
 from scorer.editing.parts import HouseRuleValue
 from scorer.editing.requests import not_understood, parse_action
 from scorer.games import GAMES, TOTALS_ONLY
-from scorer.games.editors import new_draft
+from scorer.games.editors import editor_of, new_draft
 from scorer.i18n import _
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import Json
@@ -377,15 +378,15 @@ class Session:
         draft = new_draft(game, now := When.now())
         last = draft_behind(self._scored(view)) if view.has_game else None
         players = last.players if last else start.players or view.list_of("players", str)
-        if last and last.editor is draft.editor:
-            draft = draft.update({rule: last[rule] for rule in last.all(HouseRuleValue)})
-        edits = [SetPlayers(tuple(players)), *draft.editor.first_edits(last)]
+        if same_kind := last if last and last.game is draft.game else None:
+            draft = draft.update({rule: same_kind[rule] for rule in same_kind.all(HouseRuleValue)})
+        edits = [SetPlayers(tuple(players)), *editor_of(draft).page.first_edits(same_kind)]
         document = changing.edit(GameDocument.new(draft), edits)
         self._require_distinct(players)
         # A name that this session has known is not given again, as taps for it may be on their way.
         names = (name for name in numbered_names(str(now.date)) if name not in self._games)
         file = create_first_free(self._store, names, document.text.encode())
-        started = View({"file": file.name, "edit": "", **draft.editor.first_view})
+        started = View({"file": file.name, "edit": "", **editor_of(draft).page.first_view})
         if view["file"]:
             self._rematches[view["file"]] = _Rematch(action.phone, started)
         return _Outcome(started)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorer.documents.document import GameDocument
 from scorer.editing.changes import Change, Conflict, Name, changes
-from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.draft import Draft, Part
 from scorer.editing.history import History
 
 _MOST_VERSIONS = 500
@@ -69,7 +69,7 @@ class TrackedGame:
         made = (change for version in reversed(list(own)) for change in version.changes)
         return [(str(old), str(new)) for part, old, new in made if isinstance(part, Name)]
 
-    def _unseen(self, phone: str, seen: str) -> list[AnyPart]:
+    def _unseen(self, phone: str, seen: str) -> list[Part]:
         others = (version for version in self._since(seen) if version.phone != phone)
         return [change.part for version in others for change in version.changes]
 

@@ -7,6 +7,7 @@ from scorer.documents.whatif import draft_behind, with_new_names
 from scorer.editing.draft import Draft
 from scorer.editing.edits import Rename
 from scorer.editing.requests import Tap, parse_action, parse_edit, with_new_player_name
+from scorer.games.editors import editor_of
 from scorer.i18n import _
 from scorer.model.report import ScoredGame
 from scorer.problems import InvalidInput
@@ -21,7 +22,8 @@ def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
     for sent in view.list_of("whatif", dict):
         is_current = sent.get("player") in changed.players
         tap = sent if is_current else with_new_player_name(sent, renames)
-        if isinstance(edit := parse_edit(changed, tap), Rename):
+        edit = parse_edit(changed, tap, editor_of(changed).page.edit_class)
+        if isinstance(edit, Rename):
             renames.append((edit.player, edit.names[0]))
         changed, real = edit.apply(changed), with_new_names(real, [edit])
     return real, as_read_back(changed)

@@ -14,7 +14,7 @@ from scorer.cli.score import score
 from scorer.cli.terminal import command_line, fail, print_wrapped, show_problems
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
 from scorer.i18n import _
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.storage.saving import Target
 from scorer.text import typed
 
@@ -53,9 +53,9 @@ def enter(
     from scorer.cli.open_game import OpenGame
     from scorer.cli.prompt import KeepFile, Prompt, Quit
     from scorer.documents.document import GameDocument
-    from scorer.documents.reading import CannotReopen
-    from scorer.editing.editor import Edit, apply_edits
-    from scorer.editing.edits import SetDate, SetTitle
+    from scorer.documents.drafts import CannotReopen
+    from scorer.editing.edit import Edit, apply_edits
+    from scorer.editing.edits import SetField
     from scorer.games.editors import new_draft
     from scorer.parsing.dates import When
 
@@ -69,9 +69,9 @@ def enter(
         chosen = TOTALS_ONLY[chosen.name]
     edits: list[Edit] = []
     if title is not None:
-        edits.append(SetTitle(typed(title)))
+        edits.append(SetField("title", typed(title)))
     if day:
-        edits.append(SetDate(str(day)))
+        edits.append(SetField("date", str(day)))
     if file is None:
         names, last_players = _in_this_folder(today, partial(_fits, game=game, totals=totals))
     else:
@@ -106,16 +106,14 @@ def enter(
     score([opened.name if os.path.isfile(opened.name) else opened.target.path])
 
 
-def _fits(kind: AnyGame, game: str | None, totals: bool) -> bool:
+def _fits(kind: Game, game: str | None, totals: bool) -> bool:
     """Whether a file of this kind is what `--game` and `--totals` ask for."""
     if game and kind.name != game_option(game).name:
         return False
     return kind in TOTALS_ONLY.values() or not totals
 
 
-def _in_this_folder(
-    date: datetime.date, fits: Callable[[AnyGame], bool]
-) -> tuple[Iterator[str], str]:
+def _in_this_folder(date: datetime.date, fits: Callable[[Game], bool]) -> tuple[Iterator[str], str]:
     """The day's unfinished game or the free names, and the last game's players."""
     from scorer.storage.folder import FolderStore
     from scorer.storage.naming import numbered_names

@@ -8,7 +8,7 @@ from scorer.cli.options import Lang, Output, game_option, output_option, warn_of
 from scorer.cli.terminal import command_line, print_err, print_out, use_utf8
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
-from scorer.model.header import template_top
+from scorer.model.top_keys import template_top
 from scorer.parsing.players import check_players, split_players
 from scorer.problems import InvalidInput
 from scorer.storage.saving import Target

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NoReturn
 
 from scorer.documents.document import GameDocument
-from scorer.documents.reading import CannotReopen, read_document
+from scorer.documents.drafts import CannotReopen
+from scorer.documents.reading import read_document
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.storage.game_file import Saved, save_change

@@ -13,7 +13,7 @@ from scorer.cli.terminal import print_warning
 from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, either, use_language
 from scorer.i18n.choosing import users_language
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.parsing.dates import parse_when
 from scorer.storage.detect import has_game_name
 from scorer.storage.saving import Target
@@ -110,7 +110,7 @@ def warn_of_name(target: Target) -> None:
         print_warning(target.name, message)
 
 
-def game_option(name: str) -> AnyGame:
+def game_option(name: str) -> Game:
     if name.lower() not in GAMES:
         message = _(
             "{found} is not known here; write {choices}", found=quoted(name), choices=either(GAMES)

@@ -7,14 +7,15 @@ from scorer.cli.console import Console
 from scorer.cli.open_game import OpenGame, UnreadableFile
 from scorer.cli.terminal import print_wrapped, show_problems
 from scorer.documents import changing
+from scorer.documents.commands import WhoPlays, all_questions, parse_command
 from scorer.documents.document import GameDocument
 from scorer.editing.changes import Conflict, describe, describe_losses
-from scorer.editing.commands import WhoPlays, all_questions, parse_command
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.edit import Edit, apply_edits
 from scorer.editing.edits import UpdateExpected
 from scorer.editing.history import History
 from scorer.editing.questions import Question
+from scorer.games.editors import editor_of
 from scorer.i18n import _
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput, Problem
@@ -247,7 +248,9 @@ class Prompt:
         if self._game.document.conflicts:
             self._save(changing.overrule)
             print_wrapped("  " + _("The correction's values are kept."))
-        elif self._draft.players and (offer := self._draft.editor.offer(self._draft)):
+        elif self._draft.players and (
+            offer := editor_of(self._draft).questionnaire.offer(self._draft)
+        ):
             self._apply([offer.edit])
         else:
             raise InvalidInput(_("there is nothing to keep"))
@@ -291,7 +294,9 @@ class Prompt:
                 texts.show_warning(problem.message)
         if texts.is_whole(draft):
             self._warned = set(problems)
-        if before.players and draft.editor.offer(draft) != before.editor.offer(before):
+        if before.players and editor_of(draft).questionnaire.offer(draft) != editor_of(
+            before
+        ).questionnaire.offer(before):
             texts.show_offer(draft)
 
     def _save(self, change: Callable[[GameDocument], GameDocument]) -> Saved:
@@ -330,5 +335,5 @@ class Prompt:
 
     def _read(self, prompt: str, default: str, step: Step) -> str:
         draft = self._draft
-        status = [draft.editor.status(draft, step)] if draft.players else []
+        status = [editor_of(draft).dialogue.status(draft, step)] if draft.players else []
         return self._console.ask(prompt, default, " | ".join([*status, _("? for help")]))

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from scorer.cli.terminal import print_wrapped
+from scorer.documents.commands import all_questions
 from scorer.documents.document import GameDocument
 from scorer.editing import parts
 from scorer.editing.changes import describe
-from scorer.editing.commands import all_questions
-from scorer.editing.draft import AnyPart, Draft
+from scorer.editing.draft import Draft, HeaderPart, Part
 from scorer.editing.questions import Question
+from scorer.games.editors import editor_of
 from scorer.i18n import _, listed
+from scorer.model.header import FIELDS
 from scorer.model.sheet import Table
 from scorer.output import text
 
@@ -32,7 +34,7 @@ def show_list(heading: str, lines: Sequence[str], colour: str | None = None) -> 
 
 def show_picture(draft: Draft) -> None:
     if draft.players:
-        print_wrapped("\n" + text.page(draft.editor.picture(draft)))
+        print_wrapped("\n" + text.page(editor_of(draft).dialogue.picture(draft)))
 
 
 def show_answers(before: Draft, after: Draft, answered: Question | None) -> None:
@@ -81,7 +83,7 @@ def show_skipped(before: Draft, after: Draft, asked: Question | None) -> None:
 
 
 def show_offer(draft: Draft) -> None:
-    if offer := draft.editor.offer(draft):
+    if offer := editor_of(draft).questionnaire.offer(draft):
         advice = _(
             "To keep it as a house rule, type `keep`; or empty what is too much, like `n4:`."
         )
@@ -113,7 +115,7 @@ def show_review(document: GameDocument) -> None:
 def show_help(draft: Draft, can_quit: bool) -> None:
     name = draft.players[0] if draft.players else "Paolo"
     rows = [
-        *(draft.editor.help_rows(draft) if draft.players else ()),
+        *(editor_of(draft).dialogue.help_rows(draft) if draft.players else ()),
         (_("rename {name} to Paola", name=name), _("rename a player, who keeps all their answers")),
         (_("title: Friday"), _("set the title; date and notes go the same way")),
         (_("players: {name}, Paola", name=name), _("say again who plays, and in what order")),
@@ -159,7 +161,7 @@ def _answer_lines(draft: Draft) -> list[str]:
 
 
 def _settings(draft: Draft) -> list[str]:
-    shown: list[AnyPart] = [parts.Title(), parts.Date(), parts.Notes(), parts.Counted()]
+    shown: list[Part] = list(map(HeaderPart, FIELDS))
     shown += [*draft.all(parts.HouseRuleValue), parts.TieWonBy()]
     return [
         f"{part.label(draft)}: {part.in_words(draft[part])}"

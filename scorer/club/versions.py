@@ -6,19 +6,19 @@ from functools import cached_property
 
 from scorer.club.people import People
 from scorer.documents.document import GameDocument
-from scorer.documents.reading import CannotReopen, read_document
+from scorer.documents.drafts import CannotReopen
+from scorer.documents.reading import read_document
 from scorer.documents.whatif import draft_behind
 from scorer.editing.changes import describe
-from scorer.editing.draft import AnyPart, Draft, Players
-from scorer.editing.parts import Counted, Date, Notes, TieWonBy, Title
+from scorer.editing.draft import Draft, HeaderPart, Players
+from scorer.editing.parts import TieWonBy
 from scorer.games import TOTALS_ONLY
 from scorer.games.totals.editor import Total
 from scorer.i18n import _, listed
 from scorer.model.club import Club
+from scorer.model.header import FIELDS
 from scorer.model.result import winners
 from scorer.storage.summaries import GameSummary
-
-_HEADER: tuple[AnyPart, ...] = (Title(), Date(), Notes(), Counted())
 
 
 class Version:
@@ -56,12 +56,7 @@ class Version:
         else:
             assert self.summary.report.scored
             notes = "\n".join(self.summary.report.notes) or None
-            header: dict[AnyPart, object] = {
-                Date(): self.header.when,
-                Counted(): self.header.counts,
-                Notes(): notes,
-            }
-            draft = draft_behind(self.summary.report.scored).update(header)
+            draft = draft_behind(self.summary.report.scored).with_header({"notes": notes})
         for name in draft.players:
             draft = draft.renamed(name, people.who(name))
         return draft
@@ -117,8 +112,8 @@ def _total_differences(old: Version, new: Version, people: People) -> Iterator[s
 
 def _part_differences(old: Draft, new: Draft) -> Iterator[str]:
     """Between two kinds of game, only of the header. The order of the players is no difference."""
-    if old.editor is not new.editor:
-        new = old.update({part: new[part] for part in _HEADER})
+    if old.game is not new.game:
+        new = old.with_header({key: new[HeaderPart(key)] for key in FIELDS})
     if {*old.players} == {*new.players}:
         new = new.set(Players(), old.players)
     yield from describe(

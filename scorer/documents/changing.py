@@ -12,8 +12,8 @@ from scorer.documents.reading import lost_in_writing, read_back
 from scorer.documents.writing import document_text, finished_text
 from scorer.editing.changes import Conflict, changes, merge
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit, apply_edits
-from scorer.editing.questions import missing_answers
+from scorer.editing.edit import Edit, apply_edits
+from scorer.games.editors import missing_answers
 from scorer.i18n import _, listed
 from scorer.problems import InvalidInput
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scorer.editing.changes import Change, Name, changes, follow_renames, merge
-from scorer.editing.draft import AnyPart, Draft, PlayerPart
+from scorer.editing.draft import Draft, Part, PlayerPart
 
 
 class Reconciled(NamedTuple):
@@ -47,7 +47,7 @@ def reconcile(
 
 def _added_where_the_correction_removes(
     ours: Sequence[Change], theirs: Sequence[Change], corrected: Draft
-) -> list[AnyPart]:
+) -> list[Part]:
     """Both may have corrected one thing in two ways, or the correction may have moved the list."""
     shrunk = {part.group for part, old, new in ours if part.group and part.is_loss(old, new)}
     return [

@@ -49,7 +49,7 @@ class GameDocument:
 
     def may_follow(self, earlier: "GameDocument") -> bool:
         """Whether this can be the same game, later on. No game becomes unfinished again."""
-        if self.draft.editor is not earlier.draft.editor:
+        if self.draft.game is not earlier.draft.game:
             return False
         return bool(self.accepted) or (not earlier.accepted and self.identity == earlier.identity)
 

@@ -1,7 +1,6 @@
 """From a file's bytes to its document."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -10,38 +9,26 @@ from itertools import takewhile
 from scorer.documents import writing
 from scorer.documents.conflicts import reconcile
 from scorer.documents.document import GameDocument
-from scorer.editing import parts
+from scorer.documents.drafts import CannotReopen, read_draft
 from scorer.editing.changes import Change, changes
-from scorer.editing.draft import AnyPart, Draft, PlayerPart
-from scorer.games import GAMES, USUAL_GAME
-from scorer.games.editors import EDITORS, draft_of
+from scorer.editing.draft import Draft, PlayerPart
+from scorer.games import GAMES
+from scorer.games.editors import from_first_release
 from scorer.i18n import _
-from scorer.model.club import kind_of_file
-from scorer.model.expect import Expected, read_expect
-from scorer.model.header import CORRECTION, UNFINISHED, read_header, template_top
+from scorer.model.top_keys import CORRECTION, UNFINISHED, template_top
 from scorer.parsing.comments import comments_in
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.decode import LARGEST_FILE, decode, past_the_size_limit, tidy
-from scorer.parsing.fields import Fields, key_of, read_fields, twice
-from scorer.parsing.nodes import Map, Node, one_or_more
+from scorer.parsing.fields import key_of, twice
+from scorer.parsing.nodes import Map, Node
 from scorer.parsing.parse import parse
-from scorer.parsing.quoting import as_plain
-from scorer.parsing.reader import Reader, text_of
-from scorer.parsing.words import Keys, Words
-from scorer.pipeline import attempt, build_report, game_of
-from scorer.problems import FatalProblem, InvalidInput, Problem, Problems, TooManyErrors, errors_in
+from scorer.parsing.reader import text_of
+from scorer.parsing.words import Words
+from scorer.pipeline import attempt, build_report
+from scorer.problems import FatalProblem, InvalidInput
 
 _BLOCKS = Words((UNFINISHED, CORRECTION))
 _BOOKKEEPING = Words(("unanswered", "set_aside", "id", "before"))  # the keys that a block adds
-_TABLE_KEYS = Words(("players", "totals"))
-
-
-class CannotReopen(InvalidInput):
-    """The file is neither being entered, nor a valid game that a draft can hold."""
-
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(problems)
-        super().__init__(self.problems[0].message)
 
 
 def read_document(data: bytes) -> GameDocument:
@@ -110,18 +97,18 @@ def _read_blocks(text: str, root: Map) -> GameDocument:
 
 def _unfinished(text: str, top: Map, block: Node) -> GameDocument:
     if not isinstance(block, Map):
-        return GameDocument(_read_draft(text, top, {}))
+        return GameDocument(read_draft(text, top, {}))
     bookkeeping, table = _split(block, _BOOKKEEPING)
     if "Players" in map(text_of, block.items) and not bookkeeping:
-        blank = _read_draft(text, top, {})
-        if draft := blank.editor.from_first_release(blank, block):
+        blank = read_draft(text, top, {})
+        if draft := from_first_release(blank, block):
             return GameDocument(draft)
-    draft = _read_draft(text, Map(top.items + table.items, False, top.start), bookkeeping)
+    draft = read_draft(text, Map(top.items + table.items, False, top.start), bookkeeping)
     return GameDocument(draft, identity=text_of(bookkeeping.get("id")))
 
 
 def _finished(text: str, top: Map) -> GameDocument:
-    accepted = _read_draft(text, top)
+    accepted = read_draft(text, top)
     if errors := accepted.errors():
         raise CannotReopen(errors)
     return GameDocument(accepted, accepted)
@@ -145,12 +132,12 @@ def _with_what_is_at_risk(document: GameDocument) -> GameDocument:
 def _with_correction(document: GameDocument, text: str, block: Map) -> GameDocument:
     accepted = document.draft
     bookkeeping, game = _split(block, _BOOKKEEPING)
-    corrected = _read_draft(text, game, bookkeeping)
-    if corrected.editor is not accepted.editor:
+    corrected = read_draft(text, game, bookkeeping)
+    if corrected.game is not accepted.game:
         raise FatalProblem(block.start, _("the correction is of another kind of game"))
     before = bookkeeping.get("before")
-    base = _read_draft(text, before) if isinstance(before, Map) else None
-    if not base or base.editor is not accepted.editor:
+    base = read_draft(text, before) if isinstance(before, Map) else None
+    if not base or base.game is not accepted.game:
         # Release 1.1.0 kept no `before`, so an edit of the file cannot be told from the correction.
         return replace(document, draft=corrected, needs_backup=True)
     draft, conflicts, base = reconcile(base, corrected, accepted, _can_be_written)
@@ -175,65 +162,6 @@ def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
         else:
             rest += [key, value]
     return picked, Map(rest, False, node.start)
-
-
-def _read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None = None) -> Draft:
-    """Only a game that is being entered or corrected has `bookkeeping`, which may be empty."""
-    reader, draft = Reader(game, text, Problems()), None
-    is_finished, bookkeeping = bookkeeping is None, bookkeeping or {}
-    has_table = is_finished or any(_TABLE_KEYS.get(key.text) for key, _value in game.pairs())
-    with suppress(TooManyErrors):
-        draft = _read_keys(reader, has_table)
-    if not draft or reader.problems.error_count:
-        raise CannotReopen(errors_in(reader.problems.all))
-    if not has_table:
-        return draft
-    unanswered = set(map(text_of, one_or_more(bookkeeping.get("unanswered"))))
-    if isinstance(set_aside := bookkeeping.get("set_aside"), Map):
-        for question, answer in set_aside.pairs():
-            topic, _colon, player = question.text.partition(":")
-            draft = draft.set(parts.SetAside(player, topic), text_of(answer))
-    return draft.editor.mark_answers(draft, unanswered, is_finished)
-
-
-def _read_keys(reader: Reader, has_table: bool) -> Draft | None:
-    """Until it has players, a game has only its header."""
-    game = game_of(reader, kind_of_file(reader.root))
-    reader.all_keys, keys = game.keys, game.top_keys
-    if not has_table:
-        optional = [key for key in keys.words if key not in keys.needed]
-        fields = read_fields(reader, reader.root, Keys(optional, keys.example, keys.belongs))
-        return Draft(EDITORS[game], {}).update(_header_parts(reader, fields, game.name))
-    contents = game.read(reader)
-    fields, rosters = contents.fields, contents.rosters
-    header = _header_parts(reader, fields, game.name)
-    expected = read_expect(reader, fields.get("expect"), rosters, game.vocabulary)
-    if reader.problems.error_count:
-        return None
-    draft = draft_of(game, contents.table, rosters["players"].listed_names)
-    return draft.update(header | _expected_parts(expected))
-
-
-def _header_parts(reader: Reader, fields: Fields, game: str) -> dict[AnyPart, object]:
-    header, notes = read_header(reader, fields), fields.get("notes")
-    return {
-        parts.Title(): header.title,
-        parts.Date(): header.when or text_of(fields.get("date")) or None,
-        parts.Notes(): as_plain(notes) if notes else None,
-        # Defaults that were written out are kept.
-        parts.Counted(): header.counts if fields.get("counts") else None,
-        parts.WrittenOut("version"): bool(fields.get("version")) or None,
-        parts.WrittenOut("game"): bool(fields.get("game") and game == USUAL_GAME) or None,
-    }
-
-
-def _expected_parts(expected: Expected) -> dict[AnyPart, object]:
-    values: dict[AnyPart, object] = {}
-    values |= {parts.ExpectedTotal(name): total for name, (total, _at) in expected.totals.items()}
-    values |= {parts.ExpectedFact(key): name or "" for key, (name, _at) in expected.facts.items()}
-    if expected.winners:
-        values[parts.ExpectedWinners()] = tuple(expected.winners[0])
-    return values
 
 
 def _with_comments(document: GameDocument, text: str, root: Map) -> GameDocument:

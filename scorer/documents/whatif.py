@@ -4,14 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.documents.changing import as_read_back
+from scorer.documents.commands import parse_command
 from scorer.editing.changes import describe_losses
-from scorer.editing.commands import parse_command
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.edit import Edit, apply_edits
 from scorer.editing.edits import Rename
-from scorer.editing.parts import Date, Title
-from scorer.editing.questions import missing_answers
-from scorer.games.editors import EDITORS, draft_of
+from scorer.games.editors import EDITORS, draft_of, missing_answers
 from scorer.i18n import _, listed
 from scorer.model.report import Report, ScoredGame
 from scorer.model.result import in_rank_order, winners
@@ -32,11 +30,10 @@ def draft_behind(scored: ScoredGame) -> Draft:
     """The game to start from. It is made from the score, as not every file can be reopened."""
     game, header, score = scored
     editor = EDITORS[game]
-    draft = draft_of(
-        game, editor.table_from_score(score), (player.name for player in score.players)
-    )
-    draft = draft.update({Title(): header.title, Date(): header.date})
-    return editor.mark_answers(draft, unanswered=(), finished=False)
+    table = editor.converter.table_from_score(score)
+    draft = draft_of(game, table, (player.name for player in score.players))
+    draft = draft.with_header(header.values)
+    return editor.questionnaire.mark_answers(draft, unanswered=(), finished=False)
 
 
 def with_new_names(real: Draft, edits: Iterable[Edit]) -> Draft:

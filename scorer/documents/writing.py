@@ -9,12 +9,13 @@ from textwrap import indent
 
 from scorer.documents.document import GameDocument
 from scorer.editing import parts
-from scorer.editing.draft import Draft
-from scorer.editing.questions import game_questions, saved_name
+from scorer.editing.draft import Draft, HeaderPart
+from scorer.editing.questions import saved_name
 from scorer.games import USUAL_GAME
-from scorer.model.header import CORRECTION, UNFINISHED, VERSION
+from scorer.games.editors import game_questions
+from scorer.model.header import FIELDS
 from scorer.model.tie import TIE_WON_BY
-from scorer.parsing.dates import When
+from scorer.model.top_keys import CORRECTION, UNFINISHED, VERSION
 from scorer.parsing.quoting import Plain, as_yaml
 
 UNFINISHED_NOTE = "# This game is half entered. To go on, run `scorer enter` on this file."
@@ -50,16 +51,13 @@ def finished_text(draft: Draft) -> str:
 
 def _top(draft: Draft) -> str:
     is_named = draft[parts.WrittenOut("game")] or draft.game.name != USUAL_GAME
-    date = draft[parts.Date()]
-    text = _keys(
-        {
-            "game": draft.game.name if is_named else None,
-            "version": VERSION if draft[parts.WrittenOut("version")] else None,
-            "title": draft[parts.Title()],
-        }
+    version = VERSION if draft[parts.WrittenOut("version")] else None
+    text = _keys({"game": draft.game.name if is_named else None, "version": version})
+    return text + "".join(
+        f"{key}: {field.in_file(value)}\n"
+        for key, field in FIELDS.items()
+        if (value := draft[HeaderPart(key)]) is not None
     )
-    text += f"date: {date}\n" if isinstance(date, When) else _keys({"date": date})
-    return text + _keys({"notes": draft[parts.Notes()], "counts": draft[parts.Counted()]})
 
 
 def _table(draft: Draft, finished: bool) -> str:
@@ -67,7 +65,7 @@ def _table(draft: Draft, finished: bool) -> str:
         return ""
     expected = parts.expected_of(draft).as_plain()
     last = _keys({TIE_WON_BY: draft[parts.TieWonBy()], "expect": expected or None})
-    return draft.editor.write(draft, finished) + last
+    return draft.converter.write(draft, finished) + last
 
 
 def _open_questions(draft: Draft) -> str:

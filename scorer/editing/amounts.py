@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorer.editing.draft import Draft, PlayerPart
-from scorer.editing.editor import Edit
+from scorer.editing.edit import Edit
 from scorer.editing.questions import PlayerQuestion
 from scorer.i18n import _
 from scorer.parsing.numbers import parse_number

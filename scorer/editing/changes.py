@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorer.editing.draft import AnyPart, Draft, PlayerPart
+from scorer.editing.draft import Draft, Part, PlayerPart
 from scorer.editing.questions import Question
 from scorer.i18n import _
 from scorer.problems import InvalidInput
@@ -25,7 +25,7 @@ class Name(PlayerPart[str]):
 class Change(NamedTuple):
     """None is no value."""
 
-    part: AnyPart
+    part: Part
     old: object
     new: object
 
@@ -40,7 +40,7 @@ class Merged(NamedTuple):
 class Conflict(InvalidInput):
     """Some changes cannot be made, because the same parts were changed meanwhile."""
 
-    def __init__(self, parts: Sequence[AnyPart], now: Draft) -> None:
+    def __init__(self, parts: Sequence[Part], now: Draft) -> None:
         labels = ", ".join(dict.fromkeys(part.label(now) for part in parts))
         super().__init__(_("someone else has changed this meanwhile: {parts}", parts=labels))
 

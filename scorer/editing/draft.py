@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from scorer.i18n import _
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
+from scorer.model.header import FIELDS, Header
 from scorer.model.report import ScoredGame
 from scorer.problems import (
     InvalidInput,
@@ -21,51 +23,53 @@ from scorer.problems import (
 )
 from scorer.text import quoted
 
-if TYPE_CHECKING:
-    from scorer.editing.editor import AnyEditor
-
 V = TypeVar("V")
-P = TypeVar("P", bound="AnyPart")
+P = TypeVar("P", bound="Part")
 
 
 @dataclass(frozen=True)
-class Part(Generic[V]):
-    """Names one thing that can change by itself, such as the title. `V` is its value."""
+class Part:
+    """Names one thing that can change by itself, such as the title. None is its lack of a value."""
 
     is_quiet: ClassVar[bool] = False  # it is only bookkeeping, and is never put into words
 
     @property
     def group(self) -> Hashable:
-        """Shared by parts that are really one list, where one may take another's place."""
+        """A key that parts share if they are really one list, where one may replace another."""
         return None
 
     def label(self, draft: Draft) -> str:
-        """What a player calls it, like "Total of Anna"."""
+        """Return what a player calls it, like "Total of Anna"."""
         raise NotImplementedError
 
-    def in_words(self, value: V | None) -> str:
-        """A value, as a player reads it."""
+    def in_words(self, value: Any) -> str:
+        """Write a value as a player reads it."""
         return _("none") if value is None else str(value)
 
     def describe(self, before: Draft, after: Draft) -> str | None:
-        """Its change between two drafts, or None if that makes no difference to a player."""
+        """Describe its change between two drafts, unless that makes no difference to a player."""
         old, new = self.in_words(before[self]), self.in_words(after[self])
         if old == new:
             return None
         return _("{part}: {new} (was {old})", part=self.label(after), new=new, old=old)
 
-    def is_loss(self, old: V | None, new: V | None) -> bool:
+    def is_loss(self, old: Any, new: Any) -> bool:
         """Whether this change takes away something that was entered."""
         return new is None
 
-    def renamed(self, value: V, old: str, new: str) -> tuple[Self, V]:
-        """The part and its value, once a player has a new name."""
+    def renamed(self, value: Any, old: str, new: str) -> tuple[Self, Any]:
+        """Return the part and its value as they are once a player has a new name."""
         return self, value
 
 
 @dataclass(frozen=True)
-class PlayerPart(Part[V]):
-    """It follows its player through a rename, and leaves the game with them."""
+class TypedPart(Part, Generic[V]):
+    """A part whose value has the type `V`, which `draft[part]` then has too."""
+
+
+@dataclass(frozen=True)
+class PlayerPart(TypedPart[V]):
+    """A part that follows its player through a rename, and leaves the game with them."""
 
     player: str
 
@@ -73,11 +77,21 @@ class PlayerPart(Part[V]):
         return (replace(self, player=new) if self.player == old else self), value
 
 
-AnyPart = Part[Any]
+@dataclass(frozen=True)
+class HeaderPart(Part):
+    """One of the fields that every game has, by its key in `FIELDS`."""
+
+    key: str
+
+    def label(self, draft: Draft) -> str:
+        return FIELDS[self.key].label()
+
+    def in_words(self, value: Any) -> str:
+        return FIELDS[self.key].in_words(value)
 
 
 @dataclass(frozen=True)
-class Players(Part[tuple[str, ...]]):
+class Players(TypedPart[tuple[str, ...]]):
     """Their names, in turn order."""
 
     def label(self, draft: Draft) -> str:
@@ -90,46 +104,89 @@ class Players(Part[tuple[str, ...]]):
         return self, tuple(new if name == old else name for name in value)
 
 
+class Converter(ABC):
+    """Goes between one game's own records and the parts of a draft, and keeps those in step."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @abstractmethod
+    def parts_of(self, table: Any) -> Iterator[tuple[Part, object]]:
+        """Yield the parts of what `Game.read` gave. Raises FatalProblem if no draft can hold it."""
+
+    @abstractmethod
+    def table_of(self, draft: Draft) -> object:
+        """Return the table for `Game.check_and_score`."""
+
+    @abstractmethod
+    def table_from_score(self, score: Any) -> object:
+        """Return the table that a score was worked out from, for a what-if."""
+
+    @abstractmethod
+    def write(self, draft: Draft, finished: bool) -> str:
+        """Write the game's own keys for a file."""
+
+    def fit_to_players(self, before: Draft, after: Draft, ask_again: bool) -> Draft:
+        """Adapt `after` to its other players. With `ask_again`, reopen what no longer fits."""
+        return after
+
+    def fit_to_rules(self, before: Draft, after: Draft) -> Draft:
+        """Adapt `after` to its other house rule. Raises InvalidInput if that cannot be done."""
+        return after
+
+
 @dataclass(frozen=True)
 class Draft:
     """It is never changed: each method that would do so returns another."""
 
-    editor: AnyEditor
-    parts: Mapping[AnyPart, object]
+    converter: Converter
+    parts: Mapping[Part, object]
     worked_out: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
 
-    def __getitem__(self, part: Part[V]) -> V | None:
-        return cast("V | None", self.parts.get(part))
+    @overload
+    def __getitem__(self, part: TypedPart[V]) -> V | None: ...
+    @overload
+    def __getitem__(self, part: Part) -> Any: ...
+    def __getitem__(self, part: Part) -> Any:
+        return self.parts.get(part)
 
     def all(self, kind: type[P]) -> Iterator[P]:
         """The parts of one kind that have a value, oldest first."""
         return (part for part in self.parts if isinstance(part, kind))
 
-    def set(self, part: Part[V], value: V | None) -> Draft:
+    def set(self, part: Part, value: object) -> Draft:
         """With None, the part has no value."""
         return self.update({part: value})
 
-    def update(self, values: Mapping[AnyPart, object]) -> Draft:
+    def update(self, values: Mapping[Part, object]) -> Draft:
         """As `set`, for several parts."""
         merged = {**self.parts, **values}
-        return Draft(self.editor, {k: value for k, value in merged.items() if value is not None})
+        return Draft(self.converter, {k: value for k, value in merged.items() if value is not None})
 
-    def without(self, parts: Iterable[AnyPart]) -> Draft:
+    def without(self, parts: Iterable[Part]) -> Draft:
         """With no value for any of these."""
         return self.update(dict.fromkeys(parts))
 
     def renamed(self, old: str, new: str) -> Draft:
         """With a player's new name in every part."""
         parts = (part.renamed(value, old, new) for part, value in self.parts.items())
-        return Draft(self.editor, dict(parts))
+        return Draft(self.converter, dict(parts))
 
     @property
-    def game(self) -> AnyGame:
-        return self.editor.game
+    def game(self) -> Game:
+        return self.converter.game
 
     @cached_property
     def players(self) -> tuple[str, ...]:
         return self[Players()] or ()
+
+    @property
+    def header(self) -> Header:
+        return Header.of({key: self[HeaderPart(key)] for key in FIELDS})
+
+    def with_header(self, values: Mapping[str, object]) -> Draft:
+        """Return the draft with these values, by their keys in `FIELDS`."""
+        return self.update({HeaderPart(key): value for key, value in values.items()})
 
     def require_player(self, name: str) -> None:
         """Raises InvalidInput, unless someone of exactly this name plays."""
@@ -138,9 +195,11 @@ class Draft:
 
     def check_and_score(self) -> tuple[ScoredGame | None, tuple[Problem, ...]]:
         """The game as it stands, with whatever is unanswered taken as nothing."""
-        problems, scored = Problems(), None
+        problems, score = Problems(), None
         with suppress(TooManyErrors):
-            scored = self.editor.score(self, problems) if self.players else None
+            if self.players:
+                score = self.game.check_and_score(self.converter.table_of(self), problems)
+        scored = ScoredGame(self.game, self.header, score) if score else None
         return scored, problems_to_show(problems.all)
 
     def errors(self) -> list[Problem]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from scorer.editing import parts
 from scorer.editing.changes import Conflict, describe_losses
-from scorer.editing.draft import AnyPart, Draft, PlayerPart, Players
-from scorer.editing.editor import Edit
+from scorer.editing.draft import Draft, Part, PlayerPart, Players
+from scorer.editing.edit import Edit
 from scorer.i18n import _
+from scorer.model.header import FIELDS
 from scorer.model.result import winners
-from scorer.parsing.dates import impossible_time, parse_when
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import spellings_of
 from scorer.problems import InvalidInput
@@ -26,7 +26,7 @@ class SharedEdit(Edit):
 
 @dataclass(frozen=True)
 class SetPlayers(SharedEdit):
-    """Whoever leaves takes their answers along. See `Editor.fit_to_players` for `ask_again`."""
+    """Whoever leaves takes their answers along. See `Converter.fit_to_players` for `ask_again`."""
 
     names: tuple[str, ...]
     ask_again: bool = False
@@ -36,7 +36,7 @@ class SetPlayers(SharedEdit):
         for name in names:  # `Eero` for `eero` is the same player
             draft = draft.renamed(spellings_of(draft.players).get(fold(name), name), name)
         leavers = set(draft.players) - set(names)
-        values: dict[AnyPart, object] = {
+        values: dict[Part, object] = {
             part: None for part in draft.all(PlayerPart) if part.player in leavers
         }
         if expected := draft[parts.ExpectedWinners()]:
@@ -44,7 +44,7 @@ class SetPlayers(SharedEdit):
         if draft[parts.TieWonBy()] in leavers:
             values[parts.TieWonBy()] = None
         after = draft.update(values).set(Players(), names)
-        return draft.editor.fit_to_players(draft, after, self.ask_again)
+        return draft.converter.fit_to_players(draft, after, self.ask_again)
 
 
 @dataclass(frozen=True)
@@ -125,50 +125,48 @@ class Rename(SharedEdit):
 
 
 @dataclass(frozen=True)
-class SetTitle(SharedEdit):
-    """With no text, the game has no title."""
+class SetField(SharedEdit):
+    """Sets one of the fields that every game has, from what was typed."""
 
+    action = "field"
+    key: str
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        if self.key not in FIELDS:
+            raise unknown_name(self.key)
+        return draft.with_header({self.key: FIELDS[self.key].parse(self.text)})
+
+
+@dataclass(frozen=True)
+class _SetNamedField(SharedEdit):
+    """An older request, whose action is the key of its field."""
+
+    text: str
+
+    def apply(self, draft: Draft) -> Draft:
+        return SetField(str(self.action), self.text).apply(draft)
+
+
+class _SetTitle(_SetNamedField):
     action = "title"
-    text: str
-
-    def apply(self, draft: Draft) -> Draft:
-        return draft.set(parts.Title(), self.text.strip() or None)
 
 
-@dataclass(frozen=True)
-class SetDate(SharedEdit):
-    """In any form that a file takes. With no text, the game has no date."""
-
+class _SetDate(_SetNamedField):
     action = "date"
-    text: str
-
-    def apply(self, draft: Draft) -> Draft:
-        if message := impossible_time(self.text):
-            raise InvalidInput(message)
-        try:
-            return draft.set(parts.Date(), parse_when(self.text) if self.text.strip() else None)
-        except ValueError as error:
-            raise InvalidInput(error) from None
 
 
-@dataclass(frozen=True)
-class SetNotes(SharedEdit):
+class _SetNotes(_SetNamedField):
     action = "notes"
-    text: str
-
-    def apply(self, draft: Draft) -> Draft:
-        return draft.set(parts.Notes(), self.text.strip() or None)
 
 
 @dataclass(frozen=True)
-class SetCounted(SharedEdit):
-    """Whether the standings count the game."""
-
+class _SetCounted(SharedEdit):
     action = "counts"
     counted: bool
 
     def apply(self, draft: Draft) -> Draft:
-        return draft.set(parts.Counted(), None if self.counted else False)
+        return SetField("counts", "yes" if self.counted else "no").apply(draft)
 
 
 @dataclass(frozen=True)
@@ -199,7 +197,7 @@ class SetHouseRule(SharedEdit):
             raise unknown_name(self.rule)
         value = rule.parse(self.text.strip()) if self.text.strip() else None
         after = draft.set(parts.HouseRuleValue(self.rule), value)
-        return draft.editor.fit_to_rules(draft, after)
+        return draft.converter.fit_to_rules(draft, after)
 
 
 @dataclass(frozen=True)
@@ -212,9 +210,7 @@ class UpdateExpected(SharedEdit):
         scored, problems = draft.check_and_score()
         if not scored:
             raise InvalidInput(problems[0].message if problems else _("nothing is entered yet"))
-        actual: dict[AnyPart, object] = {
-            parts.ExpectedWinners(): tuple(winners(scored.score.players))
-        }
+        actual: dict[Part, object] = {parts.ExpectedWinners(): tuple(winners(scored.score.players))}
         actual |= {
             parts.ExpectedTotal(player.name): player.total for player in scored.score.players
         }

@@ -3,54 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
-from scorer.editing.draft import Draft, Part, PlayerPart
+from scorer.editing.draft import Draft, PlayerPart, TypedPart
 from scorer.i18n import _, listed
 from scorer.model.expect import Expected
-from scorer.model.header import Header
-from scorer.parsing.dates import When
-from scorer.parsing.quoting import Plain, as_yaml
 
 
 @dataclass(frozen=True)
-class Title(Part[str]):
-    """With no value, a game goes by its date or its file."""
-
-    def label(self, draft: Draft) -> str:
-        return _("Title")
-
-
-@dataclass(frozen=True)
-class Date(Part[When | str]):
-    """A date that cannot be read is kept as its text."""
-
-    def label(self, draft: Draft) -> str:
-        return _("Date")
-
-
-@dataclass(frozen=True)
-class Notes(Part[Plain]):
-    """A text or, as a file may have them, a list."""
-
-    def label(self, draft: Draft) -> str:
-        return _("Notes")
-
-    def in_words(self, value: Plain) -> str:
-        return super().in_words(value) if isinstance(value, str | None) else as_yaml(value)
-
-
-@dataclass(frozen=True)
-class Counted(Part[bool]):
-    """Whether the standings count the game. With no value, they do."""
-
-    def label(self, draft: Draft) -> str:
-        return _("Counts in the standings")
-
-    def in_words(self, value: bool | None) -> str:
-        return _("no") if value is False else _("yes")
-
-
-@dataclass(frozen=True)
-class WrittenOut(Part[bool]):
+class WrittenOut(TypedPart[bool]):
     """A key such as `version`, which the file gives although it has its default."""
 
     key: str
@@ -58,7 +17,7 @@ class WrittenOut(Part[bool]):
 
 
 @dataclass(frozen=True)
-class TieWonBy(Part[str]):
+class TieWonBy(TypedPart[str]):
     """A name as the file gives it, which need not be a leader's."""
 
     def label(self, draft: Draft) -> str:
@@ -69,7 +28,7 @@ class TieWonBy(Part[str]):
 
 
 @dataclass(frozen=True)
-class HouseRuleValue(Part[int]):
+class HouseRuleValue(TypedPart[int]):
     """With no value, the usual rule holds."""
 
     key: str
@@ -100,7 +59,7 @@ class ExpectedTotal(PlayerPart[int]):
 
 
 @dataclass(frozen=True)
-class ExpectedWinners(Part[tuple[str, ...]]):
+class ExpectedWinners(TypedPart[tuple[str, ...]]):
     """From the file's `expect`."""
 
     def label(self, draft: Draft) -> str:
@@ -114,7 +73,7 @@ class ExpectedWinners(Part[tuple[str, ...]]):
 
 
 @dataclass(frozen=True)
-class ExpectedFact(Part[str]):
+class ExpectedFact(TypedPart[str]):
     """An empty text expects that the game has no such name, as when neither side is darker."""
 
     key: str
@@ -124,13 +83,6 @@ class ExpectedFact(Part[str]):
 
     def in_words(self, value: str | None) -> str:
         return _("neither") if value == "" else super().in_words(value)
-
-
-def header_of(draft: Draft) -> Header:
-    """The title, the date, and whether the game counts."""
-    date = draft[Date()]
-    counts = draft[Counted()] is not False
-    return Header(draft[Title()], date if isinstance(date, When) else None, counts)
 
 
 def house_rules_of(draft: Draft) -> dict[str, int]:

@@ -3,18 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from scorer.editing.draft import Draft, Part, PlayerPart
+from scorer.editing.draft import Draft, PlayerPart, TypedPart
+from scorer.editing.edit import Edit
 from scorer.editing.parts import SetAside
 from scorer.i18n import _
 
-if TYPE_CHECKING:
-    from scorer.editing.editor import Edit
-
 
 @dataclass(frozen=True)
-class Question(Part[bool], ABC):
+class Question(TypedPart[bool], ABC):
     """As a part of a draft, it records an answer that left nothing to show, such as "empty"."""
 
     is_quiet = True
@@ -39,7 +37,7 @@ class Question(Part[bool], ABC):
         """The answer so far, in words that `parse` reads back."""
 
     @abstractmethod
-    def parse(self, draft: Draft, line: str) -> Sequence["Edit"]:
+    def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         """What a line that answers it does. Raises InvalidInput."""
 
     def doubts(self, draft: Draft, line: str) -> Iterable[str]:
@@ -73,22 +71,8 @@ class PlayerQuestion(Question, PlayerPart[bool]):
         return "player"
 
     @abstractmethod
-    def adjust(self, draft: Draft, line: str) -> Sequence["Edit"]:
+    def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:
         """What a line with a sign does, such as `+2`. Raises InvalidInput."""
-
-
-def game_questions(draft: Draft) -> Sequence[Question]:
-    """Those that follow the players' names. There are none until the names are given."""
-    return draft.editor.questions(draft) if draft.players else ()
-
-
-def missing_answers(draft: Draft) -> list[Question]:
-    """Those without which the game is not finished. The other open ones are taken as empty."""
-    return [
-        question
-        for question in game_questions(draft)
-        if question.is_open(draft) and (not question.is_optional or question.aside in draft.parts)
-    ]
 
 
 def saved_name(aside: SetAside) -> str:

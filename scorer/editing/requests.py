@@ -5,7 +5,7 @@ from dataclasses import MISSING, fields
 from typing import Any, ClassVar, Protocol, TypeVar, get_args
 
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit
+from scorer.editing.edit import Edit
 from scorer.editing.edits import SharedEdit
 from scorer.i18n import _
 from scorer.problems import InvalidInput
@@ -21,11 +21,11 @@ class _Action(Protocol):
 A = TypeVar("A", bound=_Action)
 
 
-def parse_edit(draft: Draft, tap: Tap) -> Edit:
-    """Raises InvalidInput."""
-    edit: Edit | None = parse_action(SharedEdit, tap)  # type: ignore[type-abstract]
+def parse_edit(draft: Draft, tap: Tap, edit_class: type[Edit]) -> Edit:
+    """Return the tap as a shared edit, or as one of `edit_class`. Raises InvalidInput."""
+    edit: Edit | None = parse_action(SharedEdit, tap)
     if not edit and draft.players:
-        edit = parse_action(draft.editor.edit_class, tap)
+        edit = parse_action(edit_class, tap)
     if not edit:
         raise not_understood()
     return edit

@@ -1,32 +1,62 @@
 """Each game's editor. Scoring never imports this, and so starts no slower for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from scorer.editing.draft import Draft, Players
-from scorer.editing.editor import AnyEditor
-from scorer.editing.parts import Date
+from scorer.editing.draft import Draft, HeaderPart, Players
+from scorer.editing.editor import Editor
+from scorer.editing.questions import Question
 from scorer.games import TOTALS_ONLY
 from scorer.games.helsinki import HELSINKI
-from scorer.games.helsinki.editor import HelsinkiEditor
+from scorer.games.helsinki.editor import helsinki_editor
 from scorer.games.lungarno import LUNGARNO
-from scorer.games.lungarno.editor import LungarnoEditor
-from scorer.games.totals.editor import TotalsEditor
-from scorer.model.game import AnyGame
+from scorer.games.lungarno.editor import first_release, lungarno_editor
+from scorer.games.totals.editor import totals_editor
+from scorer.model.game import Game
 from scorer.parsing.dates import When
+from scorer.parsing.nodes import Map
 
-EDITORS: dict[AnyGame, AnyEditor] = {
-    LUNGARNO: LungarnoEditor(LUNGARNO),
-    HELSINKI: HelsinkiEditor(HELSINKI),
-    **{game: TotalsEditor(game) for game in TOTALS_ONLY.values()},
+EDITORS: dict[Game, Editor] = {
+    LUNGARNO: lungarno_editor(LUNGARNO),
+    HELSINKI: helsinki_editor(HELSINKI),
+    **{game: totals_editor(game) for game in TOTALS_ONLY.values()},
 }
 
 
-def draft_of(game: AnyGame, table: object, players: Iterable[str]) -> Draft:
-    """From what `Game.read` returns. Raises FatalProblem if a draft cannot hold it."""
-    editor = EDITORS[game]
-    return Draft(editor, {Players(): tuple(players)}).update(dict(editor.parts_of(table)))
+def editor_of(draft: Draft) -> Editor:
+    """Return the editor of the draft's kind of game."""
+    return EDITORS[draft.game]
 
 
-def new_draft(game: AnyGame, when: When) -> Draft:
-    """A game that has only its date so far."""
-    return Draft(EDITORS[game], {Date(): when})
+def blank_draft(game: Game) -> Draft:
+    """Return a draft with nothing in it."""
+    return Draft(EDITORS[game].converter, {})
+
+
+def new_draft(game: Game, when: When) -> Draft:
+    """Return a draft that has only its date so far."""
+    return blank_draft(game).set(HeaderPart("date"), when)
+
+
+def draft_of(game: Game, table: object, players: Iterable[str]) -> Draft:
+    """Return the draft of what `Game.read` gave. Raises FatalProblem if no draft can hold it."""
+    draft = blank_draft(game).set(Players(), tuple(players))
+    return draft.update(dict(draft.converter.parts_of(table)))
+
+
+def from_first_release(blank: Draft, unfinished: Map) -> Draft | None:
+    """Return the game that release 1.0.0 left half entered, if this is one."""
+    return first_release.draft_from(blank, unfinished) if blank.game is LUNGARNO else None
+
+
+def game_questions(draft: Draft) -> Sequence[Question]:
+    """Return the questions that follow the players' names. There are none without the names."""
+    return editor_of(draft).questionnaire.questions(draft) if draft.players else ()
+
+
+def missing_answers(draft: Draft) -> list[Question]:
+    """Return the open questions that a finished game needs. The others are taken as empty."""
+    return [
+        question
+        for question in game_questions(draft)
+        if question.is_open(draft) and (not question.is_optional or question.aside in draft.parts)
+    ]

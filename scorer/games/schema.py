@@ -4,15 +4,15 @@ import json
 from collections.abc import Mapping
 
 from scorer.games import GAMES
-from scorer.model.header import CORRECTION, UNFINISHED, VERSION
+from scorer.model.header import FIELDS, TextField
 from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json
 from scorer.model.tie import TIE_WON_BY
+from scorer.model.top_keys import CORRECTION, UNFINISHED, VERSION
 from scorer.parsing.numbers import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME
 
-# An editor's YAML may take a name, a title or a date for a number, a truth value or a timestamp.
-_TEXT = {"not": {"anyOf": [{"type": "object"}, {"type": "array"}]}}
+_TEXT = TextField.schema
 _DEFINITIONS = {
     "name": {**_TEXT, "maxLength": LONGEST_NAME},
     "count": {"type": ["integer", "null"], "minimum": 0, "maximum": LARGEST_NUMBER},
@@ -21,13 +21,7 @@ _DEFINITIONS = {
 _NAME = {"$ref": "#/definitions/name"}
 _SHARED = {
     "game": {"description": "Which game this is.", "enum": [*GAMES, None]},
-    "title": {"description": "Any text, in quotes if it holds a colon or a #.", **_TEXT},
-    "date": {"description": "The day of the game, like 2026-06-16.", **_TEXT},
-    "notes": {"description": "Any text, or a list of texts.", "not": {"type": "object"}},
-    "counts": {
-        "description": "With no, the standings leave it out.",
-        "allOf": [{"$ref": "#/definitions/flag"}],
-    },
+    **{key: {"description": field.description, **field.schema} for key, field in FIELDS.items()},
     "version": {"description": "The version of the file format.", "enum": [VERSION, None]},
     UNFINISHED: {"description": "The answers so far, kept by `scorer enter`.", "type": "object"},
     CORRECTION: {"description": "Changes that wait to be accepted.", "type": "object"},

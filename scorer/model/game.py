@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from scorer.i18n.vocabulary import Vocabulary
 from scorer.model.house_rules import HouseRule
@@ -17,25 +17,22 @@ from scorer.parsing.roster import Roster
 from scorer.parsing.words import Keys, Words
 from scorer.problems import Problems
 
-T = TypeVar("T")  # what stands on the table at the end: a city, or the players' boards
-S = TypeVar("S", bound=Score)
-
 
 @dataclass
-class Contents(Generic[T]):
+class Contents:
     """What a game has read of a file."""
 
-    table: T
+    table: Any  # what stands on the table at the end: a city, or the players' boards
     fields: Fields  # the file's top keys, with the header's among them
     rosters: Mapping[str, Roster]  # the names that `expect` may use: the `players`, and each fact's
     is_usual_layout: bool = True  # the one that scorer writes
 
 
-class Fact(ABC, Generic[S]):
+class Fact(ABC):
     """A name that scoring finds beside the totals. It can be expected, and has a CSV column."""
 
     @abstractmethod
-    def of(self, score: S) -> str | None:
+    def of(self, score: Any) -> str | None:
         """Its value in this game."""
 
     @abstractmethod
@@ -51,8 +48,12 @@ class Fact(ABC, Generic[S]):
         """The message for a file that expects another value."""
 
 
-class Game(ABC, Generic[T, S]):
-    """A game's folder also holds `example.yaml`, `file/schema.json` and `style.css`."""
+class Game(ABC):
+    """The rules and the file of one game.
+
+    Each game has its own types of table and score, which only its own methods look into. Its
+    folder also holds `example.yaml`, `file/schema.json` and `style.css`.
+    """
 
     name: str  # the value of `game` in a file, and the name of its folder
     title: str
@@ -60,11 +61,12 @@ class Game(ABC, Generic[T, S]):
     players: range
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts
     unique_key: Words  # a key that only this game's files have
+    telltale_keys: Sequence[str] = ()  # any of these makes a file look like a game
     vocabulary: Vocabulary
     unit = ""  # the one of the `counted` words that a total is in
     counted: Words  # those that a number follows, and so have no business in a name
     json_fields: tuple[Sequence[str], Sequence[str]]  # the names of those that `export` gives
-    facts: Mapping[str, Fact[S]] = {}
+    facts: Mapping[str, Fact] = {}
     house_rules: Mapping[str, HouseRule] = {}
     choices: Mapping[str, Sequence[str]] = {}  # word lists that its schema refers to by name
     csv_columns: Sequence[str] = ()  # each a fact, or one of a player's JSON fields
@@ -81,7 +83,7 @@ class Game(ABC, Generic[T, S]):
         return TIE_WON_BY in self.top_keys.words
 
     @abstractmethod
-    def read(self, reader: Reader) -> Contents[T]:
+    def read(self, reader: Reader) -> Contents:
         """All of the file but its header and `expect`. Faults go to the reader."""
 
     def headings_in(self, line: str) -> Sequence[Heading]:
@@ -89,7 +91,7 @@ class Game(ABC, Generic[T, S]):
         return []
 
     @abstractmethod
-    def check_and_score(self, table: T, problems: Problems) -> S | None:
+    def check_and_score(self, table: Any, problems: Problems) -> Score | None:
         """None if `problems` has an error, from before or from the checks."""
 
     @abstractmethod
@@ -97,19 +99,19 @@ class Game(ABC, Generic[T, S]):
         """By this game's rule for ties, from totals in turn order."""
 
     @abstractmethod
-    def sheet(self, score: S) -> Iterable[Block]:
+    def sheet(self, score: Any) -> Iterable[Block]:
         """The result for people. The ranking is followed by the `verdict`."""
 
     @abstractmethod
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         """Who won, in a sentence or a few."""
 
-    def highlights(self, score: S) -> Iterable[str]:
+    def highlights(self, score: Any) -> Iterable[str]:
         """Sentences that end the game's summary, after the totals and the winner."""
         return ()
 
     @abstractmethod
-    def export(self, score: S) -> tuple[Json, list[Json]]:
+    def export(self, score: Any) -> tuple[Json, list[Json]]:
         """The game's own JSON fields, and each player's."""
 
     @abstractmethod
@@ -117,10 +119,10 @@ class Game(ABC, Generic[T, S]):
         """The game's part of a file to fill in."""
 
     @abstractmethod
-    def list_close_calls(self, score: S) -> Iterable[Block]:
+    def list_close_calls(self, score: Any) -> Iterable[Block]:
         """The smallest miscounts that would change the winners. Raises InvalidInput."""
 
-    def export_close_calls(self, score: S) -> Sequence[Json]:
+    def export_close_calls(self, score: Any) -> Sequence[Json]:
         """The same for programs."""
         return []
 
@@ -129,6 +131,3 @@ class Game(ABC, Generic[T, S]):
         from importlib.resources import files
 
         return (files("scorer.games") / self.name / name).read_text(encoding="utf-8")
-
-
-AnyGame = Game[Any, Any]

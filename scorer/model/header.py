@@ -1,108 +1,187 @@
-"""The keys that every game's file has."""
+"""The fields that every game has, as one table.
+
+Files, the schema, drafts, the prompt, the page, the search and the exports all go by `FIELDS`.
+"""
 
 import datetime
-import re
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
 
 from scorer.i18n import _
-from scorer.model.tie import TIE_WON_BY
-from scorer.parsing import messages
 from scorer.parsing.dates import When, impossible_time, parse_when
 from scorer.parsing.fields import Fields
-from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank, one_or_more, walk
-from scorer.parsing.numbers import in_digits
-from scorer.parsing.reader import Reader, shown, text_of
-from scorer.parsing.words import Keys, Words
-from scorer.problems import FatalProblem
-from scorer.text import clipped, natural
-
-VERSION = 1
-UNFINISHED = "unfinished"  # the key of a game that is being entered
-CORRECTION = "correction"  # the key of a finished game's changes, until they are accepted
+from scorer.parsing.nodes import List, Map, Node, Scalar, one_or_more, walk
+from scorer.parsing.quoting import as_plain, as_yaml
+from scorer.parsing.reader import Reader, parse_yes_or_no, shown, text_of
+from scorer.problems import InvalidInput
+from scorer.text import natural
 
 _MOST_NOTES = 50
 _LONGEST_NOTE = 8000  # characters
 _MONTH = datetime.timedelta(days=31)
-_SHARED = ("game", "title", "date", "notes", "counts", "version", "expect", CORRECTION)
-_EARLY = Words(("game", "version", UNFINISHED))
+
+
+@dataclass(frozen=True)
+class TextField:
+    """A field that holds a text. Its subclasses hold other kinds of value."""
+
+    control: ClassVar[str] = "line"  # on the page
+    # An editor's YAML may take a text for a number, a truth value or a timestamp.
+    schema: ClassVar[Mapping[str, object]] = {
+        "not": {"anyOf": [{"type": "object"}, {"type": "array"}]}
+    }
+
+    label: Callable[[], str]
+    description: str  # in the schema
+    other_keys: str = ""  # what else people call it, with commas between
+    is_detail: bool = False  # it is shown under the title, and ends each export
+
+    def read(self, reader: Reader, node: Node) -> Any:
+        """Return its value in a file. Faults go to the reader."""
+        return reader.text(node)
+
+    def to_keep(self, node: Node, value: Any) -> Any:
+        """Return what a draft holds of it, so that the file can be written again."""
+        return value
+
+    def parse(self, text: str) -> Any:
+        """Return the value that someone typed, or None for no text. Raises InvalidInput."""
+        return text.strip() or None
+
+    def in_file(self, value: Any) -> str:
+        """Write a value as YAML."""
+        return as_yaml(value)
+
+    def in_words(self, value: Any) -> str:
+        """Write a value as a player reads it."""
+        return _("none") if value is None else str(value)
+
+
+class DateField(TextField):
+    """A date that cannot be read is a warning. The game has no date then, but keeps the text."""
+
+    def read(self, reader: Reader, node: Node) -> When | None:
+        if not isinstance(node, Scalar):
+            message = _("a date is written like 2026-06-16, not {found}", found=shown(node))
+            reader.error(node, message)
+            return None
+        try:
+            when = parse_when(node.text)
+        except ValueError as error:
+            reader.problems.warning(node, f"{error} " + _("(For now, the game has no date.)"))
+            return None
+        if doubt := impossible_time(node.text):
+            reader.problems.warning(node, doubt)
+        if when.date > datetime.date.today() + _MONTH:
+            message = _("{date} is more than a month ahead; is it mistyped?", date=when.date)
+            reader.problems.warning(node, message)
+        return when
+
+    def to_keep(self, node: Node, value: When | None) -> When | str | None:
+        return value or text_of(node) or None
+
+    def parse(self, text: str) -> When | None:
+        if message := impossible_time(text):
+            raise InvalidInput(message)
+        try:
+            return parse_when(text) if text.strip() else None
+        except ValueError as error:
+            raise InvalidInput(error) from None
+
+    def in_file(self, value: When | str) -> str:
+        return str(value) if isinstance(value, When) else as_yaml(value)
+
+
+class NotesField(TextField):
+    """A text or a list of them. Scoring only checks them, as an alias may repeat one endlessly."""
+
+    control = "lines"
+    schema: ClassVar[Mapping[str, object]] = {"not": {"type": "object"}}
+
+    def read(self, reader: Reader, node: Node) -> None:
+        for note in node.items if isinstance(node, List) else [node]:
+            # `- Anna: was late` is a fair note, though YAML sees a key in it.
+            if note is node or not (isinstance(note, Map) and len(note.items) == 2):
+                reader.text(note)
+
+    def to_keep(self, node: Node, value: None) -> object:
+        return as_plain(node)
+
+    def in_words(self, value: Any) -> str:
+        return super().in_words(value) if isinstance(value, str | None) else as_yaml(value)
+
+
+class CountsField(TextField):
+    """Yes or no. With no value, it is yes."""
+
+    control = "switch"
+    schema: ClassVar[Mapping[str, object]] = {"allOf": [{"$ref": "#/definitions/flag"}]}
+
+    def read(self, reader: Reader, node: Node) -> bool:
+        return reader.flag(node, "counts")
+
+    def parse(self, text: str) -> bool | None:
+        return None if parse_yes_or_no(text, "counts") else False
+
+    def in_words(self, value: bool | None) -> str:
+        return _("no") if value is False else _("yes")
+
+
+FIELDS: Mapping[str, TextField] = {
+    "title": TextField(lambda: _("Title"), "Any text, in quotes if it holds a colon or a #."),
+    "date": DateField(lambda: _("Date"), "The day of the game, like 2026-06-16."),
+    "notes": NotesField(lambda: _("Notes"), "Any text, or a list of texts."),
+    "counts": CountsField(
+        lambda: _("Counts in the standings"), "With no, the standings leave it out."
+    ),
+}
+DETAILS = {key: field for key, field in FIELDS.items() if field.is_detail}
+OTHER_KEYS = {key: field.other_keys for key, field in FIELDS.items() if field.other_keys}
 
 
 class Header(NamedTuple):
-    """What any game's file says beside the game itself."""
+    """The values of a game's fields. Those that the code itself acts on have names here."""
 
     title: str | None
     when: When | None
     counts: bool = True  # in the standings
+    details: tuple[str | None, ...] = (None,) * len(DETAILS)
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Header":
+        """Make one from the fields' values by their keys."""
+        when = date if isinstance(date := values.get("date"), When) else None
+        details = tuple(map(values.get, DETAILS))
+        return cls(values.get("title"), when, values.get("counts") is not False, details)
 
     @property
     def date(self) -> datetime.date | None:
         return self.when.date if self.when else None
 
+    @property
+    def details_by_key(self) -> dict[str, str | None]:
+        return dict(zip(DETAILS, self.details, strict=True))
 
-def playing_order(header: Header, file: str) -> tuple[object, ...]:
-    """A key: by date, then time, then name. What is not given comes first."""
-    time = header.when.time if header.when else None
-    return header.date or datetime.date.min, time or datetime.time.min, natural(file), file
+    @property
+    def values(self) -> dict[str, object]:
+        """The fields' values by their keys, but for the notes."""
+        counts = None if self.counts else False
+        return {"title": self.title, "date": self.when, "counts": counts, **self.details_by_key}
 
-
-class HalfEntered(FatalProblem):
-    """The file holds a game that is still being entered."""
-
-
-def file_keys(
-    needed: Mapping[str, Callable[[], str]], *optional: str, vocabulary: Mapping[str, str] = {}
-) -> Keys:
-    """The keys of a whole file: a game's own, then the shared ones."""
-    return Keys(
-        (*needed, *optional, *_SHARED),
-        "title: Friday",
-        messages.belongs_at_the_left_edge,
-        vocabulary=vocabulary,
-        needed=needed,
-        names=[TIE_WON_BY],
-    )
+    def details_in_words(self) -> Iterator[str]:
+        """Yield a line for each detail that is given, like "Location: Pisa"."""
+        details = self.details_by_key.items()
+        return (f"{DETAILS[key].label()}: {value}" for key, value in details if value)
 
 
-def name_of_game(reader: Reader, games: Words) -> str:
-    """Refuses a file whose other keys cannot be judged."""
-    early = {_EARLY.get(key.text): (key, value) for key, value in reader.root.pairs()}
-    if "version" in early and not is_blank(version := early["version"][1]):
-        number, params = in_digits(text_of(version)), {"found": shown(version), "ours": VERSION}
-        if number and number > VERSION:
-            newer = _("this file has format version {found}, not {ours}; upgrade scorer", **params)
-            raise FatalProblem(version, newer)
-        if number != VERSION:
-            reader.error(version, _("the version must be {ours}, not {found}", **params))
-    if UNFINISHED in early:
-        message = _("this game is only half entered; run `scorer enter` on the file to finish it")
-        raise HalfEntered(early[UNFINISHED][0], message)
-    if "game" not in early or is_blank(game := early["game"][1]) or isinstance(game, Map):
-        return games.words[0]
-    # The expansion may be named too.
-    named = set(filter(None, map(games.get, re.findall(r"[^\W_]+", clipped(text_of(game))))))
-    if len(named) == 1:
-        return named.pop()
-    raise FatalProblem(game, reader.unknown(game, games))
-
-
-def read_header(reader: Reader, fields: Fields) -> Header:
-    """A date that cannot be read is a warning, and leaves the game undated."""
-    if notes := fields.get("notes"):
-        for note in notes.items if isinstance(notes, List) else [notes]:
-            # `- Anna: was late` is a fair note, though YAML sees a key in it.
-            if note is notes or not (isinstance(note, Map) and len(note.items) == 2):
-                reader.text(note)
-    title, date, counts = fields.get("title"), fields.get("date"), fields.get("counts")
-    return Header(
-        reader.text(title) if title else None,
-        _date(reader, date) if date else None,
-        reader.flag(counts, "counts") if counts else True,
-    )
+def read_values(reader: Reader, fields: Fields) -> dict[str, Any]:
+    """Return the value of each field that a file gives. Faults go to the reader."""
+    return {key: FIELDS[key].read(reader, node) for key in FIELDS if (node := fields.get(key))}
 
 
 def notes_in(fields: Fields) -> list[str]:
-    """The first of a file's notes, to show. An alias may repeat a long one without end."""
+    """Return the first of a file's notes, to show."""
     notes = one_or_more(fields.get("notes"))[:_MOST_NOTES]
     return [
         ": ".join(text_of(part) for part in walk(note) if text_of(part))[:_LONGEST_NOTE]
@@ -110,25 +189,7 @@ def notes_in(fields: Fields) -> list[str]:
     ]
 
 
-def template_top(title: str, game: str) -> str:
-    """The first lines of a file to fill in."""
-    note = f"# {title}. Fill this in, then score it with: scorer score FILE"
-    return f"{note}\ngame: {game}\ntitle:\ndate: {datetime.date.today()}\n"
-
-
-def _date(reader: Reader, node: Node) -> When | None:
-    if not isinstance(node, Scalar):
-        reader.error(node, _("a date is written like 2026-06-16, not {found}", found=shown(node)))
-        return None
-    try:
-        when = parse_when(node.text)
-    except ValueError as error:
-        reader.problems.warning(node, " ".join([str(error), _("(For now, the game has no date.)")]))
-        return None
-    if message := impossible_time(node.text):
-        reader.problems.warning(node, message)
-    if when.date > datetime.date.today() + _MONTH:
-        reader.problems.warning(
-            node, _("{date} is more than a month ahead; is it mistyped?", date=when.date)
-        )
-    return when
+def playing_order(header: Header, file: str) -> tuple[object, ...]:
+    """Return a key that sorts games by date, time and name. What is not given comes first."""
+    time = header.when.time if header.when else None
+    return header.date or datetime.date.min, time or datetime.time.min, natural(file), file

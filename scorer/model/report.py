@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from scorer.model.club import Club
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.model.result import Json, Score, winners
 from scorer.problems import Location, Problem
@@ -16,7 +16,7 @@ STDIN = "<stdin>"
 class ScoredGame(NamedTuple):
     """A score, with the game whose rules gave it."""
 
-    game: AnyGame
+    game: Game
     header: Header
     score: Score
 
@@ -66,6 +66,7 @@ class Report(NamedTuple):
             "winners": winners(score.players),
             **game_fields,
             "problems": problems,
+            **header.details_by_key,
         }
 
 

@@ -4,7 +4,7 @@ from scorer.i18n import _, listed
 from scorer.model.header import Header
 from scorer.model.report import ScoredGame
 from scorer.model.result import totals_line, winners
-from scorer.model.sheet import Block, Heading
+from scorer.model.sheet import Block, Heading, Sentence
 from scorer.text import isolated
 
 
@@ -21,7 +21,13 @@ def heading(file: str, scored: ScoredGame) -> str:
 
 
 def headed_sheet(file: str, scored: ScoredGame) -> list[Block]:
-    return [Heading(heading(file, scored)), *scored.game.sheet(scored.score)]
+    """Return a game's whole sheet, under its title."""
+    return [*headings(file, scored), *scored.game.sheet(scored.score)]
+
+
+def headings(file: str, scored: ScoredGame) -> list[Block]:
+    """Return a sheet's title, and the game's details below it."""
+    return [Heading(heading(file, scored)), *map(Sentence, scored.header.details_in_words())]
 
 
 def summary(file: str, scored: ScoredGame) -> str:

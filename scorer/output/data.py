@@ -6,7 +6,8 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
+from scorer.model.header import DETAILS
 from scorer.model.report import Report
 from scorer.model.result import Json
 from scorer.text import printable
@@ -38,14 +39,14 @@ def json_list(elements: Iterable[Json]) -> Iterator[str]:
     yield f"{waiting}\n]\n"
 
 
-def table_rows(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[list[object]]:
+def table_rows(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[list[object]]:
     """A header, and a row for each player of each game."""
     of_games = dict.fromkeys(name for game in games for name in game.csv_columns)
-    columns = [*_COLUMNS, *of_games, "time", "counts"]
+    columns = [*_COLUMNS, *of_games, "time", "counts", *DETAILS]
     yield list(columns)
     for report in reports:
         if scored := report.scored:
-            _title, when, counts = scored.header
+            when, counts = scored.header.when, scored.header.counts
             time = when.time.isoformat() if when and when.time else None
             element: Json = report.to_dict() | scored.facts
             element |= {"date": scored.header.date, "time": time, "counts": counts}

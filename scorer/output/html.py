@@ -6,10 +6,10 @@ from importlib.resources import files
 from itertools import chain, islice, zip_longest
 
 from scorer.i18n import _, language
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.model.report import Report
 from scorer.model.sheet import Band, Block, Chart, Grid, Heading, Line, Sentence, Table, sections
-from scorer.output.captions import heading
+from scorer.output.captions import heading, headings
 from scorer.output.chart import svg
 from scorer.text import printable
 
@@ -37,7 +37,7 @@ _HEAD = """\
 """
 
 
-def page(reports: Iterable[Report], games: Iterable[AnyGame]) -> Iterator[str]:
+def page(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[str]:
     """A sheet for each file, in one document."""
     reports = iter(reports)
     first = list(islice(reports, 2))
@@ -59,7 +59,7 @@ def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
     yield "\n</body>\n</html>\n"
 
 
-def style(games: Iterable[AnyGame]) -> str:
+def style(games: Iterable[Game]) -> str:
     """The sheets' own CSS, then that of these games."""
     shared = (files(__package__) / "page.css").read_text(encoding="utf-8")
     return shared + "".join(game.resource("style.css") for game in games)
@@ -95,7 +95,7 @@ def _article(report: Report) -> str:
     if not (scored := report.scored):
         unscored = _("{file} has an error, and was not scored.", file=report.file)
         return _element("p", "unscored", escaped(unscored)) + "\n"
-    sheet = [Heading(heading(report.file, scored)), *winner_first(scored.game.sheet(scored.score))]
+    sheet = [*headings(report.file, scored), *winner_first(scored.game.sheet(scored.score))]
     content = _element("p", "game", escaped(scored.game.title)) + blocks(sheet)
     return _element("article", scored.game.name, f"\n{content}\n") + "\n"
 

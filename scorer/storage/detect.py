@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from scorer.games import GAMES, USUAL_GAME
+from scorer.games import GAMES, headings_in
 from scorer.parsing.decode import LARGEST_FILE, to_text
 from scorer.parsing.lines import split_lines
 from scorer.parsing.load import read_file
@@ -17,7 +17,13 @@ SUFFIXES = (".yaml", ".yml")
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _KEYS = Words(
-    ("players", "florins", "sides", "merchants", "board", "totals", "unfinished", "members"),
+    (
+        "players",
+        "totals",
+        "unfinished",
+        "members",
+        *(key for game in GAMES.values() for key in game.telltale_keys),
+    ),
     vocabulary={
         word: others for game in GAMES.values() for word, others in game.vocabulary.items()
     },
@@ -64,7 +70,7 @@ def _as_outlines(text: str) -> Iterator[str]:
     """Plain lines under headings, as YAML."""
     lines = text.split("\n")
     if len(lines) <= _MOST_PLAIN_LINES:
-        for new in outlines(lines, GAMES[USUAL_GAME].headings_in):
+        for new in outlines(lines, headings_in):
             yield "\n".join(new.get(number, line) for number, line in enumerate(lines))
 
 

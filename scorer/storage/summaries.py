@@ -5,9 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorer.documents.reading import unfinished_draft
-from scorer.editing.parts import header_of
 from scorer.model.club import Club
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.model.header import Header, playing_order
 from scorer.model.report import Report
 from scorer.pipeline import build_report
@@ -20,7 +19,7 @@ class GameSummary(NamedTuple):
 
     name: str
     report: Report
-    game: AnyGame | None = None  # None for a file with errors, and for a club's
+    game: Game | None = None  # None for a file with errors, and for a club's
     header: Header = Header(None, None)
     players: tuple[str, ...] = ()
 
@@ -78,7 +77,7 @@ def summary_of(name: str, data: bytes) -> GameSummary:
     if report.scored:
         return summary_from(report)
     if report.is_unfinished and (draft := unfinished_draft(data)):
-        return GameSummary(name, report, draft.game, header_of(draft), draft.players)
+        return GameSummary(name, report, draft.game, draft.header, draft.players)
     return GameSummary(name, report)
 
 

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from helpers import EXAMPLES, FRIDAY, ROOT, city, element, run, swap
 from scorer.documents import changing
+from scorer.documents.commands import parse_command
 from scorer.documents.document import GameDocument
 from scorer.documents.reading import read_document
 from scorer.documents.writing import document_text
 from scorer.editing.changes import describe
-from scorer.editing.commands import parse_command
-from scorer.editing.editor import apply_edits
+from scorer.editing.edit import apply_edits
 from scorer.editing.edits import Rename
 from scorer.games import GAMES
 from scorer.games.editors import new_draft

@@ -4,9 +4,10 @@ import pytest
 
 from helpers import HELSINKI, city, run, swap
 from scorer.documents import changing
+from scorer.documents.commands import all_questions, parse_command
 from scorer.documents.reading import read_document
 from scorer.editing.changes import describe, describe_losses
-from scorer.editing.commands import all_questions, parse_command
+from scorer.games.editors import editor_of
 from scorer.i18n import use_language
 from scorer.problems import InvalidInput
 
@@ -126,7 +127,7 @@ def test_italian_messages_and_help_use_the_words_that_the_questions_teach():
         with pytest.raises(InvalidInput, match="piazza o palazzo"):
             drafts(CITY, "n1: a p 3")
         draft = read_document(CITY.encode()).draft
-        assert ("n3: +a pi 3" in dict(draft.editor.help_rows(draft))) is True
+        assert ("n3: +a pi 3" in dict(editor_of(draft).dialogue.help_rows(draft))) is True
 
 
 @pytest.mark.parametrize(

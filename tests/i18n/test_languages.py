@@ -8,10 +8,11 @@ from wcwidth import wcswidth
 
 import scorer
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, city, element, run, swap, totals
+from scorer.documents.commands import all_questions, parse_command
 from scorer.documents.reading import read_document
 from scorer.editing.changes import describe
-from scorer.editing.commands import all_questions, parse_command
-from scorer.editing.editor import apply_edits
+from scorer.editing.edit import apply_edits
+from scorer.games.editors import editor_of
 from scorer.i18n import use_language
 from scorer.i18n.choosing import browsers_language
 
@@ -154,7 +155,7 @@ def test_every_answer_and_every_form_in_the_help_reads_back(code, text):
         for question in all_questions(draft):
             edits = question.parse(draft, question.answer(draft))
             assert describe(draft, apply_edits(draft, edits)) == []
-        for example, _ in draft.editor.help_rows(draft):
+        for example, _ in editor_of(draft).dialogue.help_rows(draft):
             assert ": -" in example or parse_command(draft, example)
 
 

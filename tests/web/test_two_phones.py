@@ -11,6 +11,7 @@ import pytest
 
 from helpers import run
 from scorer.documents.reading import read_document
+from scorer.games.editors import editor_of
 from tapping import TODAY
 
 LOSSY = """seed => {
@@ -67,7 +68,10 @@ def test_every_change_is_in_the_file_where_it_was_shown_or_is_listed(phones, fol
         listed += take_unsaved(phone)
 
     draft = read_document((folder / TODAY).read_bytes()).draft
-    answers = {asked.label(draft): asked.answer(draft) for asked in draft.editor.questions(draft)}
+    answers = {
+        asked.label(draft): asked.answer(draft)
+        for asked in editor_of(draft).questionnaire.questions(draft)
+    }
     in_file = [
         (label, one) for label in DISTRICTS for one in re.findall(r"\w+ tower \d+", answers[label])
     ]

@@ -8,7 +8,6 @@ from scorer.club.importing.options import Remark
 from scorer.club.importing.result import Result
 from scorer.club.versions import Version
 from scorer.documents.writing import finished_text
-from scorer.editing import parts
 from scorer.games import TOTALS_ONLY
 from scorer.games.editors import draft_of
 from scorer.games.totals import Totals
@@ -42,15 +41,9 @@ class SheetGames:
     def _add(self, result: Result) -> None:
         if self._club:
             self._club.require_distinct(result.totals)
-        table, (title, when, counts) = _with_winner(result), result.header
-        draft = draft_of(TOTALS_ONLY[result.game.name], table, table.by_player).update(
-            {
-                parts.Title(): title,
-                parts.Date(): when,
-                parts.Notes(): "\n".join(result.notes) or None,
-                parts.Counted(): None if counts else False,
-            }
-        )
+        table, notes = _with_winner(result), "\n".join(result.notes) or None
+        draft = draft_of(TOTALS_ONLY[result.game.name], table, table.by_player)
+        draft = draft.with_header(result.header.values | {"notes": notes})
         if len(data := finished_text(draft).encode()) > LARGEST_FILE:
             raise InvalidInput(past_the_size_limit())
         name = ":".join(filter(None, (self._file, result.origin.tab, str(result.row))))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorer.club.importing.cells import letter
 from scorer.i18n import _, either, listed, ngettext
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 
 _MOST_NAMED = 20
 
@@ -13,7 +13,7 @@ _MOST_NAMED = 20
 class Options(NamedTuple):
     """What a person has said of a sheet."""
 
-    game: AnyGame | None = None
+    game: Game | None = None
     day_first: bool | None = None
     columns: Mapping[str, str] = {}  # a role for a header, or for a column's letter
     only_tabs: Sequence[str] = ()

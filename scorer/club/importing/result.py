@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from scorer.club.importing.options import Origin, Remark
 from scorer.club.importing.values import BLANKS, is_marked, rank_of, total_of
 from scorer.i18n import _
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.parsing.players import check_players
 from scorer.parsing.words import Words
@@ -27,7 +27,7 @@ class Result:
 
     origin: Origin
     row: int  # its first
-    game: AnyGame
+    game: Game
     header: Header
     file: str  # that scorer once scored it from, if the sheet says so
     totals: dict[str, int] = field(default_factory=dict)

@@ -21,7 +21,7 @@ from scorer.club.importing.tables import Table
 from scorer.club.importing.values import has_sat_out, may_be_no_sum
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
-from scorer.model.game import AnyGame
+from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.parsing import messages
 from scorer.parsing.players import names_and_totals
@@ -36,7 +36,7 @@ _FURTHEST_AHEAD = datetime.timedelta(days=31)
 class _Key(NamedTuple):
     """What the rows of one game share."""
 
-    game: AnyGame
+    game: Game
     header: Header
     file: str
     remark: str  # behind the date
@@ -134,7 +134,7 @@ class GamesReader:
         labels = row.number if self._columns.is_by_game else (label, *tables)
         return _Key(game, Header(self._cell(row, "title") or None, when), file, remark, labels)
 
-    def _game_and_label(self, row: Row) -> tuple[AnyGame, str]:
+    def _game_and_label(self, row: Row) -> tuple[Game, str]:
         """The Game column names the game, or else numbers an evening's games."""
         if len(named := games_named(cell := self._cell(row, "game"))) == 1:
             return GAMES[named[0]], "".join(re.findall(r"\d", cell))
@@ -246,7 +246,7 @@ class GamesReader:
                     self._remarks.warnings.append(game.remark(message))
 
 
-def _game_of(table: Table, given: AnyGame | None) -> AnyGame:
+def _game_of(table: Table, given: Game | None) -> Game:
     """Where no column says: the tab's own name, or else the option, or else the title."""
     by_name, by_title = games_named(table.origin.tab), games_named(table.title)
     if len(by_name) == 1:

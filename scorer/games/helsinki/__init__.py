@@ -21,19 +21,20 @@ from scorer.parsing.words import Words
 from scorer.problems import Problems
 
 
-class Helsinki(Game[Sequence[Player], Score]):
+class Helsinki(Game):
     name = "helsinki"
     title = "Helsinki"
     bgg_id = 363351
     players = PLAYERS
     keys = FILE, PLAYER
     unique_key = Words(["board"], vocabulary=VOCABULARY)
+    telltale_keys = ("board",)
     vocabulary = VOCABULARY
     counted = Words(["dry_roads"])
     json_fields = (), ("complete_rows", "complete_columns", "points")
     first_player_starts = True
 
-    def read(self, reader: Reader) -> Contents[Sequence[Player]]:
+    def read(self, reader: Reader) -> Contents:
         return read_players(reader)
 
     def check_and_score(self, table: Sequence[Player], problems: Problems) -> Score | None:

@@ -27,7 +27,7 @@ from scorer.parsing.words import Words
 from scorer.problems import Problems
 
 
-class DarkerSide(Fact[Score]):
+class DarkerSide(Fact):
     def of(self, score: Score) -> str | None:
         return score.darker_side
 
@@ -42,22 +42,23 @@ class DarkerSide(Fact[Score]):
         return _("expected the darker side to be {expected}, but it is {found}", **params)
 
 
-class Lungarno(Game[City, Score]):
+class Lungarno(Game):
     name = "lungarno"
     title = "Lungarno"
     bgg_id = 35801
     players = PLAYERS
     keys = ALL_KEYS
     unique_key = Words(["sides"], vocabulary=VOCABULARY)
+    telltale_keys = "florins", "sides", "merchants"
     vocabulary = VOCABULARY
     counted, unit = COUNTED_WORDS, "florins"
     json_fields = ("districts", "luminara"), ("florins", "revenue", "merchants")
-    facts: Mapping[str, Fact[Score]] = {"darker_side": DarkerSide()}
+    facts: Mapping[str, Fact] = {"darker_side": DarkerSide()}
     house_rules = HOUSE_RULES
     choices: Mapping[str, Sequence[str]] = {"building": list(BUILDINGS), "tile": TILE_WORDS.words}
     csv_columns = "florins", "revenue", "darker_side"
 
-    def read(self, reader: Reader) -> Contents[City]:
+    def read(self, reader: Reader) -> Contents:
         return read_city(reader)
 
     def headings_in(self, line: str) -> Sequence[Heading]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.i18n import _
-from scorer.model.game import AnyGame, Contents, Game
-from scorer.model.header import file_keys
+from scorer.model.game import Contents, Game
 from scorer.model.result import Json, PlayerResult, ranked
 from scorer.model.sheet import Block, Sentence, ranking_table
 from scorer.model.tie import TIE_WON_BY, TieWinner, check_tie_winner, read_tie_winner
+from scorer.model.top_keys import file_keys
 from scorer.parsing.fields import read_fields
 from scorer.parsing.nodes import Node, Scalar, map_of, one_or_more
 from scorer.parsing.players import Players, names_and_totals
@@ -29,12 +29,12 @@ class Score(NamedTuple):
     totals: Totals
 
 
-class TotalsOnly(Game[Totals, Score]):
+class TotalsOnly(Game):
     """It stands in for `game`, and goes by its name."""
 
     unique_key = Words(["totals"])
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: Game) -> None:
         self._game = game
         self.name, self.title, self.bgg_id = game.name, game.title, game.bgg_id
         self.players, self.first_player_starts = game.players, game.first_player_starts
@@ -43,7 +43,7 @@ class TotalsOnly(Game[Totals, Score]):
         optional = [TIE_WON_BY] if game.takes_tie_winner else []
         self.keys = [file_keys({"totals": _shape}, *optional)]
 
-    def read(self, reader: Reader) -> Contents[Totals]:
+    def read(self, reader: Reader) -> Contents:
         fields, players = read_fields(reader, reader.root, self.top_keys), Players(reader)
         named = players.read_for_game(_as_pairs(fields["totals"]), self.players, _shape)
         totals = {name: self._total(reader, value) for name, _key, value in named}

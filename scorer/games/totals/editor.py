@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from scorer.editing.amounts import Amount, AmountQuestion, SetAmount
-from scorer.editing.draft import AnyPart, Draft
-from scorer.editing.editor import Edit, Editor
+from scorer.editing.draft import Converter, Draft, Part
+from scorer.editing.edit import Edit
+from scorer.editing.editor import Dialogue, Editor, PageForm, Questionnaire
 from scorer.editing.parts import TieWonBy
 from scorer.editing.questions import Question
 from scorer.games import totals
 from scorer.games.totals import Totals
 from scorer.i18n import _
-from scorer.model.result import Score
+from scorer.model.game import Game
 from scorer.model.sheet import Block, Sentence
 from scorer.model.tie import TieWinner
 from scorer.parsing.numbers import parse_number
@@ -49,11 +50,8 @@ class SetTotal(TotalsEdit):
         return SetAmount(TotalQuestion(self.player), parse_number(self.text)).apply(draft)
 
 
-class TotalsEditor(Editor[Totals]):
-    template = "totals/screen.html"
-    edit_class = TotalsEdit
-
-    def parts_of(self, table: Totals) -> Iterator[tuple[AnyPart, object]]:
+class _Converter(Converter):
+    def parts_of(self, table: Totals) -> Iterator[tuple[Part, object]]:
         yield TieWonBy(), table.tie_winner.name
         yield from ((Total(player), total or None) for player, total in table.by_player.items())
 
@@ -61,19 +59,22 @@ class TotalsEditor(Editor[Totals]):
         by_player = {player: draft[Total(player)] or 0 for player in draft.players}
         return Totals(by_player, TieWinner(draft[TieWonBy()]))
 
-    def table_from_score(self, score: Score) -> Totals:
-        assert isinstance(score, totals.Score)
+    def table_from_score(self, score: totals.Score) -> Totals:
         return score.totals
 
     def write(self, draft: Draft, finished: bool) -> str:
         return f"totals: {as_yaml(self.table_of(draft).by_player)}\n"
 
+
+class _Questionnaire(Questionnaire):
     def questions(self, draft: Draft) -> Sequence[Question]:
         return list(map(TotalQuestion, draft.players))
 
     def player_question(self, player: str) -> TotalQuestion:
         return TotalQuestion(player)
 
+
+class _Dialogue(Dialogue):
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         return [(f"{draft.players[0]}: 25", _("set a player's total; +2 and -1 change it"))]
 
@@ -84,8 +85,13 @@ class TotalsEditor(Editor[Totals]):
     def picture(self, draft: Draft) -> Iterable[Block]:
         return [Sentence(self.status(draft, None))]
 
-    def screen(self, draft: Draft) -> Mapping[str, object]:
-        totals = self.table_of(draft).by_player
-        return {
-            "totals": {p: None if TotalQuestion(p).is_open(draft) else totals[p] for p in totals}
-        }
+
+def totals_editor(game: Game) -> Editor:
+    """Return the editor for a game of which only the totals are known."""
+    page = PageForm("totals/screen.html", _screen, TotalsEdit)
+    return Editor(_Converter(game), _Questionnaire(), _Dialogue(), page)
+
+
+def _screen(draft: Draft) -> Mapping[str, object]:
+    given = [name for name in draft.players if not TotalQuestion(name).is_open(draft)]
+    return {"totals": dict.fromkeys(draft.players) | {p: draft[Total(p)] or 0 for p in given}}

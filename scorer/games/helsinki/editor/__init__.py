@@ -1,13 +1,13 @@
 """How a game of Helsinki is entered and corrected."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from scorer.editing.draft import AnyPart, Draft, PlayerPart
-from scorer.editing.editor import Editor
+from scorer.editing.draft import Converter, Draft, Part, PlayerPart
+from scorer.editing.editor import Dialogue, Editor, PageForm, Questionnaire
 from scorer.editing.questions import Question, saved_name
 from scorer.games.helsinki import rules
 from scorer.games.helsinki.board import LINES, Board, Player
-from scorer.games.helsinki.editor.draft import RowDue, has_board, parts_of, player_of
+from scorer.games.helsinki.editor.draft import RowDue, has_board, parts_of, players_of
 from scorer.games.helsinki.editor.edits import SquareEdit
 from scorer.games.helsinki.editor.questions import RowQuestion, SquareQuestion, questions
 from scorer.games.helsinki.editor.screen import screen
@@ -15,27 +15,31 @@ from scorer.games.helsinki.editor.shorthand import spell_out
 from scorer.games.helsinki.file.write import write_players
 from scorer.games.helsinki.sheet import draw_board
 from scorer.i18n import _
-from scorer.model.result import Score
+from scorer.model.game import Game
 from scorer.model.sheet import Block, Sentence
 from scorer.text import isolated
 
 
-class HelsinkiEditor(Editor[Sequence[Player]]):
-    template = "helsinki/editor/screen.html"
-    edit_class = SquareEdit
-
-    def parts_of(self, table: Sequence[Player]) -> Iterator[tuple[AnyPart, object]]:
+class _Converter(Converter):
+    def parts_of(self, table: Sequence[Player]) -> Iterator[tuple[Part, object]]:
         return parts_of(table)
 
     def table_of(self, draft: Draft) -> Sequence[Player]:
-        return [player_of(draft, name) for name in draft.players]
+        return players_of(draft)
 
-    def table_from_score(self, score: Score) -> Sequence[Player]:
-        assert isinstance(score, rules.Score)
+    def table_from_score(self, score: rules.Score) -> Sequence[Player]:
         return score.seated
 
     def write(self, draft: Draft, finished: bool) -> str:
-        return write_players(self.table_of(draft))
+        return write_players(players_of(draft))
+
+
+class _Questionnaire(Questionnaire):
+    def questions(self, draft: Draft) -> Sequence[Question]:
+        return list(questions(draft))
+
+    def player_question(self, player: str) -> SquareQuestion:
+        return SquareQuestion(player)
 
     def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
         for question in (RowQuestion(name, row) for name in draft.players for row in LINES):
@@ -46,12 +50,8 @@ class HelsinkiEditor(Editor[Sequence[Player]]):
                 draft = draft.set(question.aside, None)
         return super().mark_answers(draft, unanswered, finished)
 
-    def questions(self, draft: Draft) -> Sequence[Question]:
-        return list(questions(draft))
 
-    def player_question(self, player: str) -> SquareQuestion:
-        return SquareQuestion(player)
-
+class _Dialogue(Dialogue):
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         name = draft.players[0]
         return [
@@ -62,7 +62,7 @@ class HelsinkiEditor(Editor[Sequence[Player]]):
 
     def status(self, draft: Draft, question: Question | None) -> str:
         marks = []
-        for player in self.table_of(draft):
+        for player in players_of(draft):
             is_open = SquareQuestion(player.name).is_open(draft)
             mark = f"{isolated(player.name)} {'_' if is_open else rules.score_square(player).total}"
             is_asked = isinstance(question, PlayerPart) and question.player == player.name
@@ -70,12 +70,15 @@ class HelsinkiEditor(Editor[Sequence[Player]]):
         return " | ".join(marks)
 
     def picture(self, draft: Draft) -> Iterator[Block]:
-        players = self.table_of(draft)
+        players = players_of(draft)
         drawn = [player for player in players if isinstance(player.board, Board)]
         yield from (draw_board(player.name, rules.score_square(player)) for player in drawn)
         for player in players:
             if player not in drawn and not SquareQuestion(player.name).is_open(draft):
                 yield Sentence(f"{player.name}: {spell_out(player) or _('empty')}")
 
-    def screen(self, draft: Draft) -> Mapping[str, object]:
-        return screen(draft)
+
+def helsinki_editor(game: Game) -> Editor:
+    """Return Helsinki's editor."""
+    page = PageForm("helsinki/editor/screen.html", screen, SquareEdit)
+    return Editor(_Converter(game), _Questionnaire(), _Dialogue(), page)

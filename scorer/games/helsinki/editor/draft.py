@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from scorer.editing.draft import AnyPart, Draft, PlayerPart
+from scorer.editing.draft import Draft, Part, PlayerPart
 from scorer.games.helsinki.board import (
     EMPTY,
     EMPTY_BOARD,
@@ -132,12 +132,17 @@ def player_of(draft: Draft, name: str) -> Player:
     return Player(name, square, bool(draft[TookAction(name)]), draft[DryRoads(name)])
 
 
+def players_of(draft: Draft) -> list[Player]:
+    """Return every player, in turn order."""
+    return [player_of(draft, name) for name in draft.players]
+
+
 def with_player(draft: Draft, player: Player) -> Draft:
     """With all that this player has, afresh."""
     return draft.update(dict(parts_of([player])))
 
 
-def parts_of(players: Sequence[Player]) -> Iterator[tuple[AnyPart, object]]:
+def parts_of(players: Sequence[Player]) -> Iterator[tuple[Part, object]]:
     """Every part of each, also those with no value."""
     for name, square, took_action, card, _locations in players:
         is_board = isinstance(square, Board)

@@ -1,74 +1,35 @@
-"""The edits that a game of Helsinki takes."""
+"""The edits that the page sends for a game of Helsinki."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit, apply_edits
-from scorer.editing.parts import SetAside
-from scorer.games.helsinki import rules
-from scorer.games.helsinki.board import (
-    CENTRE,
-    EMPTY,
-    EMPTY_BOARD,
-    LINES,
-    ROOF,
-    SIZE,
-    SPACES,
-    SUPERSTRUCTURE,
-    Board,
-    Counts,
-    Player,
-)
-from scorer.games.helsinki.editor.draft import (
-    RowDue,
-    board_of,
-    has_board,
-    has_cells,
-    player_of,
-    with_player,
-)
+from scorer.editing.edit import Edit
+from scorer.games.helsinki.board import LINES, SPACES, Counts, Player
+from scorer.games.helsinki.editor.draft import has_cells, player_of
+from scorer.games.helsinki.editor.questions import SetSquare
+from scorer.games.helsinki.editor.squares import painted, with_count, with_more
 from scorer.i18n import _
-from scorer.problems import InvalidInput
-
-
-def earlier_row(player: str, row: int) -> SetAside:
-    """What a row held before it was asked for again."""
-    return SetAside(player, f"row{row}")
 
 
 @dataclass(frozen=True)
 class SquareEdit(Edit):
-    """Changes what one player has, who is then answered. The page may send these for Helsinki."""
+    """Changes what one player has, who is then answered."""
 
     player: str
 
     @abstractmethod
     def change(self, player: Player, draft: Draft) -> Player:
-        """Raises InvalidInput."""
+        """Return the changed player. Raises InvalidInput."""
 
-    def rows_given(self) -> range | list[int]:
-        """The rows of a board that are no longer due."""
-        return []
+    def rows_given(self) -> Sequence[int]:
+        """Return the rows of a board that are no longer due."""
+        return ()
 
     def apply(self, draft: Draft) -> Draft:
-        draft = with_player(draft, self.change(player_of(draft, self.player), draft))
-        for row in self.rows_given() if has_board(draft, self.player) else LINES:
-            draft = draft.without([RowDue(self.player, row), earlier_row(self.player, row)])
-        return draft.editor.player_question(self.player).mark_answered(draft)
-
-
-@dataclass(frozen=True)
-class SetSquare(SquareEdit):
-    """All of a player's answer, afresh."""
-
-    square: Player
-
-    def change(self, player: Player, draft: Draft) -> Player:
-        return self.square
-
-    def rows_given(self) -> range:
-        return LINES
+        changed = self.change(player_of(draft, self.player), draft)
+        return SetSquare(changed, self.rows_given()).apply(draft)
 
 
 @dataclass(frozen=True)
@@ -80,19 +41,9 @@ class PaintCells(SquareEdit):
     sign: str
 
     def change(self, player: Player, draft: Draft) -> Player:
-        cells = list(board_of(draft, self.player).cells)
-        for space in self.spaces:
-            if space == SPACES.index(CENTRE):
-                if self.sign == SUPERSTRUCTURE:
-                    message = _("the centre holds the statue, and no superstructure; write o")
-                    raise InvalidInput(message)
-            elif self.sign in (EMPTY, ROOF, SUPERSTRUCTURE) and 0 <= space < len(SPACES):
-                cells[space] = self.sign
-            else:
-                raise InvalidInput(_("the statue stands on the centre: row 4, column 4"))
-        return player._replace(board=Board("".join(cells)))
+        return painted(draft, self.player, ((space, self.sign) for space in self.spaces))
 
-    def rows_given(self) -> list[int]:
+    def rows_given(self) -> Sequence[int]:
         return [SPACES[space][0] for space in self.spaces]
 
     def confirmation(self, draft: Draft) -> str | None:
@@ -108,37 +59,35 @@ class PaintCell(SquareEdit):
     sign: str
 
     def change(self, player: Player, draft: Draft) -> Player:
-        return PaintCells(self.player, (self.space,), self.sign).change(player, draft)
+        return painted(draft, self.player, [(self.space, self.sign)])
 
-    def rows_given(self) -> list[int]:
+    def rows_given(self) -> Sequence[int]:
         return [SPACES[self.space][0]]
 
 
 @dataclass(frozen=True)
 class FinishBoard(SquareEdit):
-    """The rows that are still due are empty."""
+    """Takes the rows that are still due as empty."""
 
     action = "finish board"
 
     def change(self, player: Player, draft: Draft) -> Player:
         return player
 
-    def rows_given(self) -> range:
+    def rows_given(self) -> Sequence[int]:
         return LINES
 
 
 @dataclass(frozen=True)
 class SetCount(SquareEdit):
-    """A board gives way to its counts."""
+    """Sets one count. A painted board gives way to its counts."""
 
     action = "set count"
     of: str
     count: int
 
     def change(self, player: Player, draft: Draft) -> Player:
-        if self.of not in Counts._fields or self.count < 0:
-            raise InvalidInput(_("a count is 0 or more"))
-        return player._replace(board=counts_of(player)._replace(**{self.of: self.count}))
+        return with_count(player, self.of, self.count)
 
     def confirmation(self, draft: Draft) -> str | None:
         is_lost = has_cells(draft, self.player)
@@ -152,8 +101,7 @@ class AddToCount(SquareEdit):
     more: int  # fewer, if negative
 
     def change(self, player: Player, draft: Draft) -> Player:
-        count = counts_of(player)._asdict().get(self.of, 0) + self.more
-        return SetCount(self.player, self.of, count).change(player, draft)
+        return with_more(player, self.of, self.more)
 
 
 @dataclass(frozen=True)
@@ -167,44 +115,10 @@ class SetAction(SquareEdit):
 
 @dataclass(frozen=True)
 class SetDryRoads(SquareEdit):
-    """With 0, the player has no card."""
+    """Sets the player's Dry Roads card. Zero means that they have none."""
 
     action = "dry roads"
     card: int
 
     def change(self, player: Player, draft: Draft) -> Player:
         return player._replace(dry_roads=self.card or None)
-
-
-@dataclass(frozen=True)
-class AskForRows(Edit):
-    """The board is typed afresh. Its rows so far are set aside, to be offered again."""
-
-    square: Player  # with the action and the card
-
-    def apply(self, draft: Draft) -> Draft:
-        name, blank = self.square.name, Board(EMPTY_BOARD)
-        rows = zip(LINES, board_of(draft, name).rows, blank.rows, strict=True)
-        after = SetSquare(name, self.square._replace(board=blank)).apply(draft)
-        for number, row, empty in rows:
-            aside = earlier_row(name, number)  # which has the row, if this is asked twice
-            after = after.set(RowDue(name, number), True)
-            after = after.set(aside, draft[aside] if row == empty else row)
-        return after
-
-
-@dataclass(frozen=True)
-class SetRow(Edit):
-    player: str
-    row: int
-    cells: str
-
-    def apply(self, draft: Draft) -> Draft:
-        spaces = enumerate(self.cells, SIZE * (self.row - 1))
-        return apply_edits(draft, (PaintCell(self.player, space, sign) for space, sign in spaces))
-
-
-def counts_of(player: Player) -> Counts:
-    """Those of a board too."""
-    points = rules.score_square(player).points
-    return Counts(*(points[field].times for field in Counts._fields))

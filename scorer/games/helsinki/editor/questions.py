@@ -5,11 +5,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorer.editing.draft import Draft, PlayerPart
-from scorer.editing.editor import Edit
+from scorer.editing.edit import Edit
+from scorer.editing.parts import SetAside
 from scorer.editing.questions import PlayerQuestion, Question
-from scorer.games.helsinki.board import LINES, ROOF, SUPERSTRUCTURE, Counts, Player
-from scorer.games.helsinki.editor import edits, shorthand
-from scorer.games.helsinki.editor.draft import RowDue, board_of, has_cells, player_of
+from scorer.games.helsinki.board import (
+    EMPTY_BOARD,
+    LINES,
+    ROOF,
+    SIZE,
+    SUPERSTRUCTURE,
+    Board,
+    Counts,
+    Player,
+)
+from scorer.games.helsinki.editor import shorthand
+from scorer.games.helsinki.editor.draft import (
+    RowDue,
+    board_of,
+    has_board,
+    has_cells,
+    player_of,
+    with_player,
+)
+from scorer.games.helsinki.editor.squares import painted, with_more
 from scorer.i18n import _
 from scorer.problems import InvalidInput
 from scorer.text import fold
@@ -47,33 +65,33 @@ class SquareQuestion(PlayerQuestion):
             self.player, Counts(**counts), "two_points" in items, items.get("dry_roads")
         )
         if not rows and "board" not in items:
-            return [edits.SetSquare(self.player, square)]
+            return [SetSquare(square)]
         if counts:
             raise _both(self.player)
-        typed = (edits.SetRow(self.player, *row) for row in zip(LINES, rows, strict=False))
-        return [edits.AskForRows(square), *typed]
+        typed = (SetRow(self.player, *row) for row in zip(LINES, rows, strict=False))
+        return [AskForRows(square), *typed]
 
     def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:
         parts = re.split(r"([-+−])", fold(line))
-        return [
-            edit
-            for sign, items in zip(parts[1::2], parts[2::2], strict=True)
-            for edit in self._adjustments(draft, sign == "+", items)
-        ]
+        player = player_of(draft, self.player)
+        for sign, items in zip(parts[1::2], parts[2::2], strict=True):
+            player = self._adjusted(player, draft, sign == "+", items)
+        return [SetSquare(player, rows_given=())]
 
-    def _adjustments(self, draft: Draft, adds: bool, line: str) -> Iterator[Edit]:
+    def _adjusted(self, player: Player, draft: Draft, adds: bool, line: str) -> Player:
         items = shorthand.parse_items(line, card_needs_number=adds)
         if not items or items.keys() & {"board", "empty"}:
             raise shorthand.not_understood(line)
         for item, number in items.items():
             if item == "two_points":
-                yield edits.SetAction(self.player, adds)
+                player = player._replace(two_points=adds)
             elif item == "dry_roads":
-                yield edits.SetDryRoads(self.player, number if adds else 0)
+                player = player._replace(dry_roads=(number or None) if adds else None)
             elif has_cells(draft, self.player):
                 raise _both(self.player)
             else:
-                yield edits.AddToCount(self.player, item, number if adds else -number)
+                player = with_more(player, item, number if adds else -number)
+        return player
 
 
 @dataclass(frozen=True)
@@ -85,7 +103,7 @@ class RowQuestion(Question, PlayerPart[bool]):
 
     @property
     def topic(self) -> str:
-        return edits.earlier_row(self.player, self.row).topic
+        return earlier_row(self.player, self.row).topic
 
     def label(self, draft: Draft) -> str:
         return _("{name}, row {row}", name=self.player, row=self.row)
@@ -104,7 +122,57 @@ class RowQuestion(Question, PlayerPart[bool]):
         return ""
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        return [edits.SetRow(self.player, self.row, shorthand.parse_row(line))]
+        return [SetRow(self.player, self.row, shorthand.parse_row(line))]
+
+
+@dataclass(frozen=True)
+class SetSquare(Edit):
+    """Replaces all that a player has, who is then answered. These rows are no longer due."""
+
+    square: Player
+    rows_given: Sequence[int] = LINES
+
+    def apply(self, draft: Draft) -> Draft:
+        draft.require_player(name := self.square.name)
+        draft = with_player(draft, self.square)
+        for row in self.rows_given if has_board(draft, name) else LINES:
+            draft = draft.without([RowDue(name, row), earlier_row(name, row)])
+        return SquareQuestion(name).mark_answered(draft)
+
+
+@dataclass(frozen=True)
+class AskForRows(Edit):
+    """Starts a board that is typed afresh. Its rows so far are set aside, to be offered again."""
+
+    square: Player  # with the action and the card
+
+    def apply(self, draft: Draft) -> Draft:
+        name, blank = self.square.name, Board(EMPTY_BOARD)
+        rows = zip(LINES, board_of(draft, name).rows, blank.rows, strict=True)
+        after = SetSquare(self.square._replace(board=blank)).apply(draft)
+        for number, row, empty in rows:
+            aside = earlier_row(name, number)  # which has the row, if this is asked twice
+            after = after.set(RowDue(name, number), True)
+            after = after.set(aside, draft[aside] if row == empty else row)
+        return after
+
+
+@dataclass(frozen=True)
+class SetRow(Edit):
+    """Sets one typed row of a board."""
+
+    player: str
+    row: int
+    cells: str
+
+    def apply(self, draft: Draft) -> Draft:
+        signs = enumerate(self.cells, SIZE * (self.row - 1))
+        return SetSquare(painted(draft, self.player, signs), [self.row]).apply(draft)
+
+
+def earlier_row(player: str, row: int) -> SetAside:
+    """Return the part that holds a row as it was before it was asked for again."""
+    return SetAside(player, f"row{row}")
 
 
 def questions(draft: Draft) -> Iterator[Question]:

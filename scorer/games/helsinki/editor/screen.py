@@ -15,8 +15,8 @@ from scorer.games.helsinki.board import (
 )
 from scorer.games.helsinki.checks import check
 from scorer.games.helsinki.editor import draft as parts
-from scorer.games.helsinki.editor.edits import counts_of
 from scorer.games.helsinki.editor.questions import SquareQuestion
+from scorer.games.helsinki.editor.squares import counts_of
 from scorer.problems import InDraft, Problem, Problems
 
 
@@ -40,7 +40,7 @@ class ShownSquare(NamedTuple):
 
 
 def screen(draft: Draft) -> Mapping[str, object]:
-    players = [parts.player_of(draft, name) for name in draft.players]
+    players = parts.players_of(draft)
     problems = Problems()
     check([_located(player, InDraft(n)) for n, player in enumerate(players, 1)], problems)
     scores = [rules.score_square(player) for player in players]

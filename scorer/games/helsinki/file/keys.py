@@ -3,7 +3,7 @@
 from scorer.games.helsinki.board import Counts
 from scorer.games.helsinki.vocabulary import VOCABULARY
 from scorer.i18n import _
-from scorer.model.header import file_keys
+from scorer.model.top_keys import file_keys
 from scorer.parsing import messages
 from scorer.parsing.words import Keys
 

@@ -1,7 +1,5 @@
 """From a file's keys to the players."""
 
-from collections.abc import Sequence
-
 from scorer.games.helsinki.board import PLAYERS, Board, Counts, Player
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.boards import read_board
@@ -14,7 +12,7 @@ from scorer.parsing.reader import Reader
 from scorer.parsing.roster import read_fields_of
 
 
-def read_players(reader: Reader) -> Contents[Sequence[Player]]:
+def read_players(reader: Reader) -> Contents:
     """The players, with the file's other keys. Faults go to the reader."""
     fields, players = read_fields(reader, reader.root, keys.FILE), Players(reader)
     named = players.read_for_game(fields["players"], PLAYERS, keys.players_shape, keys.PLAYER)

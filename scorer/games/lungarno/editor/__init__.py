@@ -1,10 +1,10 @@
 """How a city is entered and corrected."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from scorer.editing.draft import AnyPart, Draft
-from scorer.editing.editor import Edit, Editor, Offer
+from scorer.editing.draft import Converter, Draft, Part
+from scorer.editing.edit import Edit
+from scorer.editing.editor import Dialogue, Editor, Offer, PageForm, Questionnaire
 from scorer.editing.parts import house_rules_of
 from scorer.editing.questions import Question
 from scorer.games.lungarno import rules, words
@@ -18,29 +18,37 @@ from scorer.games.lungarno.editor.screen import screen
 from scorer.games.lungarno.file.write import write_city
 from scorer.games.lungarno.sheet import draw_city
 from scorer.i18n import _
-from scorer.model.result import Score
+from scorer.model.game import Game
 from scorer.model.sheet import Block
-from scorer.parsing.nodes import Map
 from scorer.parsing.prefixes import shortest_start
 
 
-class LungarnoEditor(Editor[City]):
-    template = "lungarno/editor/screen.html"
-    edit_class = CityEdit
-    first_view: ClassVar[Mapping[str, str]] = {"district": str(DistrictKey(0, 1))}
-
-    def parts_of(self, table: City) -> Iterator[tuple[AnyPart, object]]:
+class _Converter(Converter):
+    def parts_of(self, table: City) -> Iterator[tuple[Part, object]]:
         return parts_of(table)
 
     def table_of(self, draft: Draft) -> City:
         return city_of(draft)
 
-    def table_from_score(self, score: Score) -> City:
-        assert isinstance(score, rules.Score)
+    def table_from_score(self, score: rules.Score) -> City:
         return score.city._replace(turns=())  # the log has placed its candles
 
     def write(self, draft: Draft, finished: bool) -> str:
         return write_city(city_of(draft, fill=finished), house_rules_of(draft))
+
+    def fit_to_players(self, before: Draft, after: Draft, ask_again: bool) -> Draft:
+        return fitting.fit_to_players(before, after, ask_again)
+
+    def fit_to_rules(self, before: Draft, after: Draft) -> Draft:
+        return fitting.fit_to_rules(before, after)
+
+
+class _Questionnaire(Questionnaire):
+    def questions(self, draft: Draft) -> Sequence[Question]:
+        return [*map(DistrictQuestion, district_keys(draft)), *map(FlorinsQuestion, draft.players)]
+
+    def player_question(self, player: str) -> FlorinsQuestion:
+        return FlorinsQuestion(player)
 
     def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
         candles = list(draft.all(Candles))
@@ -49,27 +57,11 @@ class LungarnoEditor(Editor[City]):
             draft = draft.without(unlit)
         return super().mark_answers(draft, unanswered, finished)
 
-    def first_edits(self, last: Draft | None) -> Sequence[Edit]:
-        return [UseLuminara(has_luminara(last) if last and last.editor is self else True)]
-
-    def from_first_release(self, blank: Draft, unfinished: Map) -> Draft | None:
-        return fitting.from_first_release(blank, unfinished)
-
-    def fit_to_players(self, before: Draft, after: Draft, ask_again: bool) -> Draft:
-        return fitting.fit_to_players(before, after, ask_again)
-
-    def fit_to_rules(self, before: Draft, after: Draft) -> Draft:
-        return fitting.fit_to_rules(before, after)
-
     def offer(self, draft: Draft) -> Offer | None:
         return fitting.offer(draft)
 
-    def questions(self, draft: Draft) -> Sequence[Question]:
-        return [*map(DistrictQuestion, district_keys(draft)), *map(FlorinsQuestion, draft.players)]
 
-    def player_question(self, player: str) -> FlorinsQuestion:
-        return FlorinsQuestion(player)
-
+class _Dialogue(Dialogue):
     def players_advice(self) -> str:
         return _("Type the players' names, with commas between them.")
 
@@ -112,5 +104,14 @@ class LungarnoEditor(Editor[City]):
     def picture(self, draft: Draft) -> Iterable[Block]:
         return [draw_city(rules.score(city_of(draft)))]
 
-    def screen(self, draft: Draft) -> Mapping[str, object]:
-        return screen(draft)
+
+def lungarno_editor(game: Game) -> Editor:
+    """Return Lungarno's editor. A new game has La Luminara, unless the last one had not."""
+    page = PageForm(
+        "lungarno/editor/screen.html",
+        screen,
+        CityEdit,
+        first_view={"district": str(DistrictKey(0, 1))},
+        first_edits=lambda last: [UseLuminara(not last or has_luminara(last))],
+    )
+    return Editor(_Converter(game), _Questionnaire(), _Dialogue(), page)

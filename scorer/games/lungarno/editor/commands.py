@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit
+from scorer.editing.edit import Edit
 from scorer.games.lungarno import lexicon, words
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.editor import edits

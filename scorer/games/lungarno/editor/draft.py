@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from scorer.editing.draft import AnyPart, Draft, once_per_draft
+from scorer.editing.draft import Draft, Part, once_per_draft
 from scorer.editing.parts import HouseRuleValue, TieWonBy, house_rules_of
 from scorer.games.lungarno.city import SIDES, City, District, Merchant, Side, Tile
 from scorer.games.lungarno.editor import parts
@@ -14,7 +14,7 @@ from scorer.model.tie import TieWinner
 from scorer.problems import FatalProblem
 
 
-def parts_of(city: City) -> Iterator[tuple[AnyPart, object]]:
+def parts_of(city: City) -> Iterator[tuple[Part, object]]:
     """Raises FatalProblem for a city with a candle log."""
     if city.turns:
         message = _("this game has a candle log, which can only be changed in an editor")
@@ -35,8 +35,8 @@ def parts_of(city: City) -> Iterator[tuple[AnyPart, object]]:
             yield from _contents(key, district).items()
 
 
-def _contents(key: DistrictKey, district: District) -> dict[AnyPart, object]:
-    merchants: Counter[AnyPart] = Counter(
+def _contents(key: DistrictKey, district: District) -> dict[Part, object]:
+    merchants: Counter[Part] = Counter(
         parts.Merchants(merchant.player, key, merchant.building, merchant.base)
         for merchant in district.merchants
     )

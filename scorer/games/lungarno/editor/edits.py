@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorer.editing.amounts import SetAmount
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit, apply_edits
+from scorer.editing.edit import Edit, apply_edits
 from scorer.editing.edits import unknown_name
 from scorer.editing.parts import ExpectedFact
 from scorer.games.lungarno.buildings import BUILDINGS

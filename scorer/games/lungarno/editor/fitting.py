@@ -1,15 +1,14 @@
 """A city whose players or house rules have changed, so that it may no longer fit them."""
 
 import math
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from scorer.editing.draft import AnyPart, Draft
-from scorer.editing.editor import Offer, apply_edits
-from scorer.editing.edits import SetPlayers
-from scorer.editing.parts import HouseRuleValue, SetAside
-from scorer.games.lungarno.city import SIDES, District
+from scorer.editing.draft import Draft, Part
+from scorer.editing.edit import apply_edits
+from scorer.editing.editor import Offer
+from scorer.editing.parts import HouseRuleValue
+from scorer.games.lungarno.city import District
 from scorer.games.lungarno.editor.answers import parse_district, spell_out
 from scorer.games.lungarno.editor.draft import (
     districts_of,
@@ -23,11 +22,8 @@ from scorer.games.lungarno.editor.parts import DistrictKey, ShortSide
 from scorer.games.lungarno.editor.questions import DistrictQuestion, FlorinsQuestion
 from scorer.games.lungarno.house_rules import CANDLES_PER_PLAYER
 from scorer.i18n import _, ngettext
-from scorer.parsing.nodes import Map
-from scorer.parsing.players import split_players
 from scorer.parsing.prefixes import WHOLE_NAMES
-from scorer.parsing.reader import text_of
-from scorer.problems import FatalProblem, InvalidInput
+from scorer.problems import InvalidInput
 
 MOST_DISTRICTS = 20  # to a side, so that a typo opens no flood of questions
 
@@ -95,9 +91,9 @@ class KeepCity(CityEdit):
         kept = draft.update(self.needed_rules(draft))
         return _refit_districts(kept, kept)
 
-    def needed_rules(self, draft: Draft) -> dict[AnyPart, int]:
+    def needed_rules(self, draft: Draft) -> dict[Part, int]:
         rules = rules_of(draft)
-        needed: dict[AnyPart, int] = {}
+        needed: dict[Part, int] = {}
         if (furthest := furthest_filled(draft)) > (rules.districts_per_side or 0):
             needed[_DISTRICTS] = furthest
         districts = (
@@ -109,23 +105,6 @@ class KeepCity(CityEdit):
         ):
             needed[_SUPPLY] = math.ceil(candles / CANDLES_PER_PLAYER) * CANDLES_PER_PLAYER
         return needed
-
-
-def from_first_release(blank: Draft, unfinished: Map) -> Draft | None:
-    """Release 1.0.0 kept each answer as text. They are set aside, and taken up where they fit."""
-    answers = {key.text: text_of(value) for key, value in unfinished.pairs()}
-    if not answers.get("Players"):
-        return None
-    for label, answer in answers.items():
-        if district := re.fullmatch(r"(north|south) (\d)", label):
-            key = DistrictKey(SIDES.index(district[1]), int(district[2]))
-            blank = blank.set(SetAside("", str(key)), answer)
-        elif label.startswith("Florins of "):
-            blank = blank.set(FlorinsQuestion(label.removeprefix("Florins of ")).aside, answer)
-    try:
-        return SetPlayers(tuple(split_players(answers["Players"])), ask_again=True).apply(blank)
-    except InvalidInput as error:
-        raise FatalProblem(None, str(error)) from None
 
 
 def _with_full_sides(draft: Draft) -> Draft:

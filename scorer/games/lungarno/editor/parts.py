@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from scorer.editing.amounts import Amount
-from scorer.editing.draft import Draft, Part, PlayerPart
+from scorer.editing.draft import Draft, PlayerPart, TypedPart
 from scorer.games.lungarno import words
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.i18n import _
@@ -56,7 +56,7 @@ class Florins(Amount):
 
 
 @dataclass(frozen=True)
-class SideName(Part[str]):
+class SideName(TypedPart[str]):
     """With no value, it is north or south."""
 
     side: int
@@ -69,7 +69,7 @@ class SideName(Part[str]):
 
 
 @dataclass(frozen=True)
-class ShortSide(Part[int]):
+class ShortSide(TypedPart[int]):
     """The number of districts, where a file gives fewer than the rules call for."""
 
     side: int
@@ -77,7 +77,7 @@ class ShortSide(Part[int]):
 
 
 @dataclass(frozen=True)
-class DistrictName(Part[str]):
+class DistrictName(TypedPart[str]):
     key: DistrictKey
 
     def label(self, draft: Draft) -> str:
@@ -85,7 +85,7 @@ class DistrictName(Part[str]):
 
 
 @dataclass(frozen=True)
-class Candles(Part[int]):
+class Candles(TypedPart[int]):
     """If no district has a value, not even 0, the game is played without La Luminara."""
 
     key: DistrictKey
@@ -104,7 +104,7 @@ class Candles(Part[int]):
 
 
 @dataclass(frozen=True)
-class Tiles(Part[tuple[int, ...]]):
+class Tiles(TypedPart[tuple[int, ...]]):
     """The candles tile by tile, as a file may give them. They hold while their sum does."""
 
     key: DistrictKey
@@ -112,7 +112,7 @@ class Tiles(Part[tuple[int, ...]]):
 
 
 @dataclass(frozen=True)
-class Graveyards(Part[int]):
+class Graveyards(TypedPart[int]):
     key: DistrictKey
 
     def label(self, draft: Draft) -> str:

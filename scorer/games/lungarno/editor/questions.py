@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorer.editing.amounts import AmountQuestion
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit
+from scorer.editing.edit import Edit
 from scorer.editing.questions import Question
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import District

@@ -5,8 +5,8 @@ from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.lexicon import TILE_WORDS
 from scorer.games.lungarno.vocabulary import VOCABULARY
 from scorer.i18n import _, either
-from scorer.model.header import file_keys
 from scorer.model.tie import TIE_WON_BY
+from scorer.model.top_keys import file_keys
 from scorer.parsing import messages
 from scorer.parsing.words import Keys
 

@@ -1,30 +1,27 @@
 """Typed lines that every game understands, at the prompt and in `whatif`."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorer.editing import edits
 from scorer.editing.draft import Draft
-from scorer.editing.editor import Edit
-from scorer.editing.questions import Question, game_questions
+from scorer.editing.edit import Edit
+from scorer.editing.questions import Question
+from scorer.games.editors import editor_of, game_questions
 from scorer.i18n import _
+from scorer.model.header import DETAILS, FIELDS, OTHER_KEYS
 from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.players import check_players, split_players
 from scorer.parsing.prefixes import ambiguous, pick, spellings_of, starting
-from scorer.parsing.reader import parse_yes_or_no
 from scorer.parsing.words import AND, Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 SIGNS = ("+", "-", "−")
 
-_SETTINGS = Words(("title", "date", "notes", "players", "counts", TIE_WON_BY))
-_TEXTS: dict[str, Callable[[str], Edit]] = {
-    "title": edits.SetTitle,
-    "date": edits.SetDate,
-    "notes": edits.SetNotes,
-}
+_SETTINGS = Words((*(key for key in FIELDS if key not in DETAILS), "players", TIE_WON_BY))
+_DETAILS = Words(DETAILS, vocabulary=OTHER_KEYS)
 _RENAME = re.compile(rf"({'|'.join(Words(['rename']).spellings)}) +", re.IGNORECASE)
 _TO = Words(["to"])
 _TO_AFTER = {"rename": {"to"}, "rinomina": {"in", "a"}}  # any other verb is German
@@ -43,7 +40,7 @@ class WhoPlays(Question):
         return _("Players")
 
     def advice(self, draft: Draft) -> str:
-        return draft.editor.players_advice()
+        return editor_of(draft).dialogue.players_advice()
 
     def has_content(self, draft: Draft) -> bool:
         return bool(draft.players)
@@ -81,23 +78,28 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
     if verb := _RENAME.match(line):
         return [_rename(draft, fold(verb[1]), line[verb.end() :])]
     if not splits:
-        return draft.editor.parse_command(draft, line) if draft.players else None
+        return editor_of(draft).dialogue.parse_command(draft, line) if draft.players else None
     target, rest = splits[0]
-    if not (player := _player_meant(draft, target)):
-        raise edits.unknown_name(target)
-    return _for_player(draft, player, rest)
+    if player := _player_meant(draft, target):
+        return _for_player(draft, player, rest)
+    # Details come last, so that a new one takes no line that meant something else before.
+    if detail := _DETAILS.get(target):
+        return [edits.SetField(detail, rest)]
+    raise edits.unknown_name(target)
 
 
 def _player_meant(draft: Draft, target: str) -> str | None:
     """By the start of a name, or by the label that the review gives their answer."""
     for player in draft.players:
-        if fold(target) == fold(draft.editor.player_question(player).label(draft)):
+        if fold(target) == fold(
+            editor_of(draft).questionnaire.player_question(player).label(draft)
+        ):
             return player
     return pick(target, spellings_of(draft.players)) if fold(target) else None
 
 
 def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:
-    question = draft.editor.player_question(player)
+    question = editor_of(draft).questionnaire.player_question(player)
     return question.adjust(draft, line) if line.startswith(SIGNS) else question.parse(draft, line)
 
 
@@ -111,7 +113,7 @@ def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
             refusal = error
     if setting := _SETTINGS.get(target):
         return _setting(draft, setting, line)
-    change = draft.editor.parse_change(draft, target, line) if draft.players else None
+    change = editor_of(draft).dialogue.parse_change(draft, target, line) if draft.players else None
     if change is None and draft.players:
         rules = Words(draft.game.house_rules, vocabulary=draft.game.vocabulary)
         change = [edits.SetHouseRule(rule, line)] if (rule := rules.get(target)) else None
@@ -123,12 +125,10 @@ def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
 def _setting(draft: Draft, setting: str, line: str) -> Sequence[Edit]:
     if setting == "players":
         return WhoPlays().parse(draft, line)
-    if setting == "counts":
-        return [edits.SetCounted(parse_yes_or_no(line, setting))]
     if setting == TIE_WON_BY:
         player = pick(line, spellings_of(draft.players)) if line else None
         return [edits.SetTieWinner(player or line)]
-    return [_TEXTS[setting](line)]
+    return [edits.SetField(setting, line)]
 
 
 def _rename(draft: Draft, verb: str, line: str) -> Edit:
@@ -145,7 +145,7 @@ def _rename(draft: Draft, verb: str, line: str) -> Edit:
             continue
         if player := players.get(fold(old)):
             return edits.Rename(player, new)
-        if draft.players and (edit := draft.editor.parse_rename(draft, old, new)):
+        if draft.players and (edit := editor_of(draft).dialogue.parse_rename(draft, old, new)):
             return edit
     old, new = splits[-1]
     if len(matches := starting(old, players)) > 1:

@@ -1,0 +1,31 @@
+"""Opens a game that release 1.0.0 left half entered."""
+
+import re
+
+from scorer.editing.draft import Draft
+from scorer.editing.edits import SetPlayers
+from scorer.editing.parts import SetAside
+from scorer.games.lungarno.city import SIDES
+from scorer.games.lungarno.editor.parts import DistrictKey
+from scorer.games.lungarno.editor.questions import FlorinsQuestion
+from scorer.parsing.nodes import Map
+from scorer.parsing.players import split_players
+from scorer.parsing.reader import text_of
+from scorer.problems import FatalProblem, InvalidInput
+
+
+def draft_from(blank: Draft, unfinished: Map) -> Draft | None:
+    """Release 1.0.0 kept each answer as text. They are set aside, and taken up where they fit."""
+    answers = {key.text: text_of(value) for key, value in unfinished.pairs()}
+    if not answers.get("Players"):
+        return None
+    for label, answer in answers.items():
+        if district := re.fullmatch(r"(north|south) (\d)", label):
+            key = DistrictKey(SIDES.index(district[1]), int(district[2]))
+            blank = blank.set(SetAside("", str(key)), answer)
+        elif label.startswith("Florins of "):
+            blank = blank.set(FlorinsQuestion(label.removeprefix("Florins of ")).aside, answer)
+    try:
+        return SetPlayers(tuple(split_players(answers["Players"])), ask_again=True).apply(blank)
+    except InvalidInput as error:
+        raise FatalProblem(None, str(error)) from None
