@@ -90,7 +90,7 @@ def test_a_clubs_file_still_opens(name):
 
 
 def test_an_export_still_opens_whole(folder):
-    Session(FolderStore(".")).open_files("export.zip", (V1 / "export.zip").read_bytes())
+    Session(FolderStore(".")).files.open_files("export.zip", (V1 / "export.zip").read_bytes())
     names = "members.yaml", "timed.yaml", "unfinished-totals.yaml"
     opened = {path.name: path.read_bytes() for path in Path().iterdir()}
     assert opened == {name: (V1 / name).read_bytes() for name in names}

@@ -1,9 +1,11 @@
 """What the page can ask for beside edits. Programs rely on each `action` and its fields."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from scorer.app.view import View
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
 from scorer.editing.edits import SetTieWinner, UpdateExpected
@@ -229,3 +231,10 @@ class AddPlayers(Pick):
 
     def apply(self, names: list[str]) -> list[str]:
         return [*names, *split_players(self.text)]
+
+
+class Outcome(NamedTuple):
+    """Where a tap leads, and what it did beyond what was asked."""
+
+    view: View
+    notices: Sequence[str] = ()

@@ -11,6 +11,7 @@ from scorer.i18n import _
 from scorer.problems import InvalidInput
 
 Tap = Mapping[str, object]  # `do` names an action, and the other keys are its fields
+SENT_AS = "sent as"  # in a field's metadata: its key in a tap, where that is not its name
 
 
 class _Action(Protocol):
@@ -35,11 +36,11 @@ def parse_action(family: type[A], tap: Tap) -> A | None:
     """The subclass of `family` that the tap names, if any. Raises InvalidInput for wrong fields."""
     for kind in _subclasses(family):
         if kind.action is not None and kind.action == tap.get("do"):
-            types = {field.name: field.type for field in fields(kind)}
-            needed = {field.name for field in fields(kind) if field.default is MISSING}
-            if not needed <= (given := tap.keys() - {"do"}) <= types.keys():
+            by_key = {field.metadata.get(SENT_AS, field.name): field for field in fields(kind)}
+            needed = {key for key, field in by_key.items() if field.default is MISSING}
+            if not needed <= (given := tap.keys() - {"do"}) <= by_key.keys():
                 raise not_understood()
-            return kind(**{name: _value(types[name], tap[name]) for name in given})
+            return kind(**{by_key[key].name: _value(by_key[key].type, tap[key]) for key in given})
     return None
 
 

@@ -131,6 +131,9 @@ class CountsField(TextField):
 FIELDS: Mapping[str, TextField] = {
     "title": TextField(lambda: _("Title"), "Any text, in quotes if it holds a colon or a #."),
     "date": DateField(lambda: _("Date"), "The day of the game, like 2026-06-16."),
+    "location": TextField(
+        lambda: _("Location"), "Where it was played.", "place, venue, luogo, Ort", is_detail=True
+    ),
     "notes": NotesField(lambda: _("Notes"), "Any text, or a list of texts."),
     "counts": CountsField(
         lambda: _("Counts in the standings"), "With no, the standings leave it out."

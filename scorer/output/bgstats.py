@@ -35,7 +35,7 @@ def _fields(file: str, scored: ScoredGame) -> Json:
         "sourcePlayId": _play_id(file, scored),
         "playDate": f"{_in_utc(local):%Y-%m-%d %H:%M:%S}",
         "durationMin": 0,
-        "location": "",
+        "location": header.details_by_key["location"] or "",
         "board": "",
         "comments": title or "",
         "game": {

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from scorer.i18n import _, either
 from scorer.parsing import messages
@@ -12,8 +11,9 @@ from scorer.parsing.lines import uncommented
 from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar
 from scorer.parsing.numbers import LARGEST_NUMBER, is_past_the_limit, number_in
 from scorer.parsing.quoting import in_quotes
+from scorer.parsing.sightings import NearMiss, Sightings
 from scorer.parsing.words import Keys, Words
-from scorer.problems import InvalidInput, Location, Position, Problems
+from scorer.problems import InvalidInput, Position, Problems
 from scorer.text import LONGEST_NAME, clipped, fold, near_matches, quoted
 
 YES_NO = Words(("yes", "no"), {"yes": ("true", "y", "on"), "no": ("false", "n", "off")})
@@ -33,28 +33,14 @@ def parse_yes_or_no(text: str, key: str) -> bool:
     return word == "yes"
 
 
-class NearMiss(NamedTuple):
-    """An unknown word with just one known word near it. A name is one that the file chose."""
-
-    location: Location
-    typed: str
-    meant: str
-    is_name: bool
-
-
 class Reader:
-    """One file while it is read. It also notes what a search for a fix needs to know."""
+    """Reads the values of one file, and reports their faults."""
 
     def __init__(self, root: Map, source: str, problems: Problems) -> None:
         self.root, self.source, self.problems = root, source, problems
         self.hides_values = bool(VALUE_AS_COMMENT.search(source))  # few files do
         self.all_keys: Sequence[Keys] = ()  # to say where a misplaced key belongs
-        self.names: list[Scalar] = []
-        self.texts: list[Scalar] = []  # titles and notes
-        self.passed_over: list[Node] = []  # labels, and names with nothing under them
-        self.lines_in_words: list[Scalar] = []  # texts that hold several of the game's facts
-        self.headings: list[Scalar] = []  # names before a colon and such a line
-        self.near_misses: list[NearMiss] = []
+        self.seen = Sightings()
 
     @cached_property
     def lines(self) -> list[str]:
@@ -71,8 +57,7 @@ class Reader:
     def go_back_to(self, checkpoint: int) -> None:
         """Forget what was read since, so that the file can be read in another way."""
         self.problems.truncate(checkpoint)
-        for notes in self.names, self.lines_in_words, self.headings, self.near_misses:
-            notes.clear()
+        self.seen = Sightings()
 
     def error(self, node: Node, message: str) -> None:
         if node is not UNREAD:
@@ -94,7 +79,7 @@ class Reader:
         if not (near := nearest or near_matches(clipped(text), tuple(spellings))):
             return None
         if len({spellings[spelling] for spelling in near}) == 1:
-            self.near_misses.append(NearMiss(node, text, near[0], is_name))
+            self.seen.near_misses.append(NearMiss(node, text, near[0], is_name))
         return spellings[near[0]]
 
     def number(self, node: Node, key: str) -> int | None:
@@ -133,7 +118,7 @@ class Reader:
                 node, _("this must be text; put it in quotes if it holds a colon or bracket")
             )
             return None
-        self.texts.append(node)
+        self.seen.texts.append(node)
         self.warn_if_cut_short(node)
         return node.text.rstrip() or None
 
@@ -141,7 +126,7 @@ class Reader:
         if len(text_of(node)) > LONGEST_NAME:
             self.error(node, messages.name_too_long())
         elif isinstance(node, Scalar) and fold(node.text):
-            self.names.append(node)
+            self.seen.names.append(node)
             return node.text.rstrip().lstrip(" ")
         else:
             self.error(node, _("a name is due here; put it in quotes if it holds punctuation"))

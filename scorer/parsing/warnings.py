@@ -39,7 +39,7 @@ def warn_of_lost_values(reader: Reader) -> None:
 
 def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
     """`counted` has the words that are data where a number stands beside them."""
-    for name in reader.names:
+    for name in reader.seen.names:
         if name.start.line < name.stop.line and len(reader.rows(name)) > 1:
             message = _(
                 "the name {name} runs over several lines, and none of it is scored; "

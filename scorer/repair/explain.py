@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from scorer.i18n import _
 from scorer.problems import Position, Problem, errors_in, problem_at
-from scorer.repair.trial import Step, Trial
+from scorer.repair.steps import Step
+from scorer.repair.trial import Trial
 
 
 def believable(steps: Sequence[Step]) -> list[Step]:

@@ -13,7 +13,8 @@ from scorer.repair.explain import believable, explain, in_original
 from scorer.repair.fix import LONGEST_LINE, Fix, Lines
 from scorer.repair.layout import as_outline, breaks, lines_above, moves, unevenness
 from scorer.repair.spelling import respellings
-from scorer.repair.trial import Distance, Step, Trial
+from scorer.repair.steps import Step
+from scorer.repair.trial import Distance, Trial
 from scorer.repair.typos import typos
 
 _NEAREST = 8  # lines around the first error
@@ -133,7 +134,7 @@ def _clears_its_lines(step: Step, final: Trial) -> bool:
 
 def _candidates(trial: Trial) -> Iterator[Fix]:
     lines, attempt = trial.lines, trial.attempt
-    for miss in attempt.reader.near_misses[:_NEAREST] if attempt.reader else []:
+    for miss in attempt.reader.seen.near_misses[:_NEAREST] if attempt.reader else []:
         location = miss.location.line, miss.location.column
         for said in attempt.reading_problems + attempt.problems:
             if (said.line, said.column) == location:

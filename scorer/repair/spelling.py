@@ -8,7 +8,7 @@ from functools import partial
 from scorer.i18n import _
 from scorer.parsing import messages
 from scorer.parsing.lines import uncommented
-from scorer.parsing.reader import NearMiss
+from scorer.parsing.sightings import NearMiss
 from scorer.repair.fix import Fix, Lines, keeps_data
 from scorer.text import fold, occurrences, quoted, unaccented
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from scorer.app import transfer
 from scorer.app.actions import Action
-from scorer.app.session import Screen, Session, Site
+from scorer.app.session import Session
+from scorer.app.showing import Screen, Site
 from scorer.app.templating import render
 from scorer.app.view import View
 from scorer.editing.requests import not_understood
@@ -78,12 +79,12 @@ class Browser:
                 for name, data in files:
                     with suppress(InvalidInput):  # which the session reports
                         self._opened |= {file.data for file in transfer.unpacked(name, data)}
-                return self._session.offer_files(files)
+                return self._session.files.offer_files(files)
             case "sheet":
-                sheet, name = self._session.sheet(view["file"])
+                sheet, name = self._session.files.sheet(view["file"])
                 return {"name": name, "data": b64encode(sheet.encode()).decode()}
             case "export":
-                data, name = self._session.export(view["file"])
+                data, name = self._session.files.export(view["file"])
                 names = [view["file"]] if view["file"] else self._store.names()
                 versions = {name: self._store.files[name].version for name in names}
                 return {"name": name, "data": b64encode(data).decode(), "versions": versions}

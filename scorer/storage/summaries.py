@@ -1,6 +1,6 @@
 """The games of a store, in brief: to list them, and to go on with one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -43,6 +43,11 @@ class Summaries:
     def last_club(self) -> Club | None:
         """As it was at the last look, which spares a game's screen a look at the whole store."""
         return club_among(list(self._known.values()))
+
+    def require_distinct(self, players: Sequence[str]) -> None:
+        """Raise InvalidInput if two of these names are one member of the club."""
+        if club := club_among(self.newest_first()):
+            club.require_distinct(players)
 
     def newest_first(self) -> list[GameSummary]:
         """Of every file that may be a game, the faulty ones and a club's included."""

@@ -23,7 +23,8 @@ from starlette.types import Receive, Scope, Send
 
 from scorer.app.actions import Action
 from scorer.app.assets import assets
-from scorer.app.session import Screen, Session
+from scorer.app.session import Session
+from scorer.app.showing import Screen
 from scorer.app.templating import render
 from scorer.app.transfer import LARGEST_UPLOAD, files_in, upload_too_large
 from scorer.app.view import View
@@ -91,7 +92,7 @@ class Page:
             raise upload_too_large()
         name = View.of(request.url.query)["name"]
         return JSONResponse(
-            {"lines": await run_in_threadpool(self._session.open_files, name, body)}
+            {"lines": await run_in_threadpool(self._session.files.open_files, name, body)}
         )
 
     async def _offer(self, request: Request) -> Response:
@@ -102,11 +103,11 @@ class Page:
             files = files_in(json.loads(body))
         except (ValueError, RecursionError):
             raise not_understood() from None
-        return JSONResponse(await run_in_threadpool(self._session.offer_files, files))
+        return JSONResponse(await run_in_threadpool(self._session.files.offer_files, files))
 
     async def _export(self, request: Request) -> Response:
         data, name = await run_in_threadpool(
-            self._session.export, View.of(request.url.query)["file"]
+            self._session.files.export, View.of(request.url.query)["file"]
         )
         return Response(data, headers=_saved_as(name), media_type="application/octet-stream")
 
@@ -144,7 +145,7 @@ class Page:
             await asyncio.sleep(_POLL_EVERY)
 
     async def _sheet(self, request: Request) -> Response:
-        sheet, name = self._session.sheet((view := View.of(request.url.query))["file"])
+        sheet, name = self._session.files.sheet((view := View.of(request.url.query))["file"])
         if "print" in view:  # Chrome warns against downloading HTML over plain HTTP
             return HTMLResponse(sheet, headers={"Content-Security-Policy": _SHEETS_POLICY})
         return HTMLResponse(sheet, headers=_saved_as(name))

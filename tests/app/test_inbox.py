@@ -11,7 +11,8 @@ import pytest
 import yaml
 
 from helpers import FRIDAY, run, swap
-from scorer.app.session import Session, Site
+from scorer.app.session import Session
+from scorer.app.showing import Site
 from scorer.app.view import View
 from scorer.problems import InvalidInput
 from scorer.storage.folder import FolderStore
@@ -42,7 +43,7 @@ class Secretary(Phone):
         return self.open_together(*([zipped(*texts)] if texts[1:] else files))
 
     def open_together(self, *files):
-        answer = self.session.offer_files(files)
+        answer = self.session.files.offer_files(files)
         self.look(View(incoming=""))
         return answer["lines"][0]
 

@@ -30,7 +30,7 @@ def games(folder):
 
 
 def opened(games, data, name="a.zip"):
-    return Session(FolderStore(str(games))).open_files(name, data)
+    return Session(FolderStore(str(games))).files.open_files(name, data)
 
 
 def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):

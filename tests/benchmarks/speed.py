@@ -25,7 +25,8 @@ OPEN_FILES = """\
 import pathlib, sys
 from scorer.app.session import Session
 from scorer.storage.folder import FolderStore
-Session(FolderStore(sys.argv[1])).offer_files([("a.zip", pathlib.Path(sys.argv[2]).read_bytes())])
+files = Session(FolderStore(sys.argv[1])).files
+files.offer_files([("a.zip", pathlib.Path(sys.argv[2]).read_bytes())])
 """
 EMPTY_TYPER = "import tabulate, typer, yaml; typer.run(lambda: None)"
 # A child's peak memory starts from its parent's, so the parent must be a small process.

@@ -8,7 +8,8 @@ import zlib
 import pytest
 
 from helpers import FRIDAY_TOTALS, ROOT, run
-from scorer.app.session import Session, Site
+from scorer.app.session import Session
+from scorer.app.showing import Site
 from scorer.app.view import View
 from scorer.parsing import links
 from scorer.problems import InvalidInput
@@ -54,7 +55,7 @@ def test_any_other_address_is_refused_with_its_cause(text, cause):
     assert done.exit_code == 1
     assert re.search(cause, done.stderr)
     store = MemoryStore()
-    assert re.search(cause, Session(store).offer_files([("Link", text.encode())])["lines"][0])
+    assert re.search(cause, Session(store).files.offer_files([("Link", text.encode())])["lines"][0])
     assert store.names() == []
 
 
@@ -65,6 +66,6 @@ def test_a_results_link_is_short_and_holds_the_same_game(path):
     store = MemoryStore(a=(ROOT / path).read_text("utf-8"))
     shown = Phone(session := Session(store, site=Site(SITE, lambda: 0))).look(View(file="a.yaml"))
     [link] = re.findall(r"https://example\S+", shown)
-    assert session.offer_files([("Link", link.encode())])["waiting"] == 0
+    assert session.files.offer_files([("Link", link.encode())])["waiting"] == 0
     assert store.names() == ["a.yaml"]
     assert len(link) <= 600 or "turns" in store["a.yaml"]

@@ -1,13 +1,14 @@
 """The edits that a city takes."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scorer.editing.amounts import SetAmount
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit, apply_edits
 from scorer.editing.edits import unknown_name
 from scorer.editing.parts import ExpectedFact
+from scorer.editing.requests import SENT_AS
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import SIDES, District, Merchant
 from scorer.games.lungarno.editor import parts
@@ -95,50 +96,64 @@ class AddMerchant(DistrictEdit):
 
 
 @dataclass(frozen=True)
-class RemoveMerchant(DistrictEdit):
-    """It is known by what it is, and not by its place, which another edit may have changed."""
+class _MerchantEdit(CityEdit):
+    """Refers to a merchant by what it is, as another edit may have changed its place in a list."""
 
-    action = "remove"
+    key: DistrictKey
     owner: str
-    stands_in: str
+    old_building: str = field(metadata={SENT_AS: "stands_in"})
     base: int
 
-    def change(self, district: District, draft: Draft) -> District:
-        merchants, gone = list(district.merchants), Merchant(self.owner, self.stands_in, self.base)
-        if gone not in merchants:
+    def replace_with(self, draft: Draft, successors: list[Merchant]) -> Draft:
+        """Return the draft with these in the merchant's place. Raises InvalidInput."""
+        district = district_at(draft, self.key)
+        merchants, old = (
+            list(district.merchants),
+            Merchant(self.owner, self.old_building, self.base),
+        )
+        if old not in merchants:
             raise InvalidInput(_("{district} has no such merchant", district=self.key.label(draft)))
-        index = merchants.index(gone)
-        merchants[index : index + 1] = self._successors(draft)
-        return district._replace(merchants=merchants)
-
-    def _successors(self, draft: Draft) -> list[Merchant]:
-        return []
+        index = merchants.index(old)
+        merchants[index : index + 1] = successors
+        return SetDistrict(self.key, district._replace(merchants=merchants)).apply(draft)
 
 
 @dataclass(frozen=True)
-class ReplaceMerchant(RemoveMerchant):
-    """The inherited fields name the old merchant, and these give the new one."""
+class RemoveMerchant(_MerchantEdit):
+    action = "remove"
+
+    def apply(self, draft: Draft) -> Draft:
+        return self.replace_with(draft, [])
+
+
+@dataclass(frozen=True)
+class ReplaceMerchant(_MerchantEdit):
+    """These fields give the new merchant, as those of `AddMerchant` do."""
 
     action = "replace"
     player: str
     building: str
     text: str
 
-    def _successors(self, draft: Draft) -> list[Merchant]:
-        return [_new_merchant(draft, self.player, self.building, self.text)]
+    def apply(self, draft: Draft) -> Draft:
+        return self.replace_with(
+            draft, [_new_merchant(draft, self.player, self.building, self.text)]
+        )
 
 
 @dataclass(frozen=True)
-class MoveMerchant(ReplaceMerchant):
-    """The new one stands in another district."""
+class MoveMerchant(_MerchantEdit):
+    """These fields give the merchant as it then stands in the district `to`."""
 
     action = "move"
+    player: str
+    building: str
+    text: str
     to: DistrictKey
 
     def apply(self, draft: Draft) -> Draft:
-        removal = RemoveMerchant(self.key, self.owner, self.stands_in, self.base)
         addition = AddMerchant(self.to, self.player, self.building, self.text)
-        return apply_edits(draft, [removal, addition])
+        return addition.apply(self.replace_with(draft, []))
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,9 @@ def _read_entries_of_players(
     missing = [(name, key) for name, key in lacking.items() if key and name not in found.florins]
     if missing and not any(body for _name, (_key, body, _others) in entries):
         reader.error(missing[0][1], florins_shape())
-    elif not any(miss.is_name for miss in reader.near_misses):  # or they are under that spelling
+    elif not any(
+        miss.is_name for miss in reader.seen.near_misses
+    ):  # or they are under that spelling
         for name, key in missing:
             message = _(
                 "{name} has no florins; write those in hand, or 0 for revenue only", name=name
@@ -165,7 +167,7 @@ def _check_sides(found: Findings, pairs: list[Pair], has_errors: bool) -> None:
     reader, sides = found.reader, list(found.city.sides.values())
     if (
         not sides
-        and not reader.near_misses
+        and not reader.seen.near_misses
         and (layout := next((k for k, v in pairs if isinstance(v, Collection)), None))
     ):
         raise UnknownLayout(layout, keys.sides_shape())

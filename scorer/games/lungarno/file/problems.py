@@ -28,7 +28,7 @@ _IN_KEYS = (
 def report(line: Line, texts: Sequence[Scalar], players: Roster) -> bool:
     """Report the errors of the line that `texts` make, or its warnings. True if it is sound."""
     reader = players.reader
-    reader.lines_in_words += texts
+    reader.seen.lines_in_words += texts
     if row := _swallowed_row(reader, texts[0]):
         reader.error(row, _("this line continues the one above it; check its indentation"))
         return False

@@ -68,7 +68,7 @@ class Record:
             place = reduce(Place.joined, places, Place())
             self.scope = found.enter(self.scope, place, location)
             # Its other names are not shown, so any game data in them needs a warning.
-            found.reader.names += [name for name in self._names() if name is not place.name]
+            found.reader.seen.names += [name for name in self._names() if name is not place.name]
         for name in fields[PLAYER]:
             player = found.players.find(name, INITIALS)
             self.scope = found.with_part(self.scope, PLAYER, player or "", name)
@@ -85,7 +85,7 @@ class Record:
             any(self._fields.values()) or (is_item and not self.others)
         )
         has_only_labels = scope.district and all(
-            entry.key in found.reader.passed_over for entry in self.others
+            entry.key in found.reader.seen.passed_over for entry in self.others
         )
         is_listed = self._outer.topic == "graveyards" and not self._outer.district
         is_listed &= not self.others or bool(has_only_labels)

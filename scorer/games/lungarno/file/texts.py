@@ -51,7 +51,7 @@ def read_district(found: Findings, text: Scalar, scope: Scope) -> Scope:
     elif line.errors:
         is_known = found.city.is_district(text.text) or found.mention(text).is_place
         scope = found.enter(*found.place_in(scope, text), text)
-        found.reader.passed_over.append(text)
+        found.reader.seen.passed_over.append(text)
         if scope.district and (text.text.strip().isdecimal() or not is_known):
             scope.district.report_doubt = partial(_doubt_name, found, text, line, scope)
         return scope

@@ -111,7 +111,7 @@ class _UsualReader:
         _require(not line.errors and text.start.line == text.stop.line)
         report(line, [text], self._players)
         if isinstance(location, Scalar) and location is not text:
-            self._reader.headings.append(location)
+            self._reader.seen.headings.append(location)
         counts = line.counts
         merchants = [merchant._replace(location=text) for merchant in line.merchants]
         candles, graveyards = counts.get("candles"), counts.get("graveyards", 0)

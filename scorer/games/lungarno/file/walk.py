@@ -278,7 +278,9 @@ class Walker:
             self._read_map(value, scope, place, key)
             return
         if isinstance(value, Scalar):
-            (self._reader.passed_over if is_blank(value) else self._reader.headings).append(key)
+            (
+                self._reader.seen.passed_over if is_blank(value) else self._reader.seen.headings
+            ).append(key)
         self.read(value, found.enter(scope, place, key))
 
     def _check_blank(self, entry: Entry) -> None:
@@ -297,7 +299,7 @@ class Walker:
         for kind, part in (PLAYER, mention.player), (BUILDING, mention.building):
             scope = found.with_part(scope, kind, part, key) if part else scope
         if mention.building:
-            self._reader.headings.append(key)
+            self._reader.seen.headings.append(key)
             if lexicon.is_plural(key.text) and text_of(value).isdecimal():  # it may be how many
                 self._reader.problems.warning(key, one_merchant(f"{key.text}: {text_of(value)}"))
         if mention.side:
@@ -340,7 +342,7 @@ class Walker:
             unknown = self._reader.unknown(key, known)  # first, as it notes what `fix` may try
             self._reader.error(key, misplaced(self._reader, key, known) or unknown)
             return
-        self._reader.passed_over += [key, value]
+        self._reader.seen.passed_over += [key, value]
         if scope.is_in_merchant:
             message = _(
                 "{key} was passed over, and this merchant is paid in full; "

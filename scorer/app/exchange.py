@@ -1,0 +1,68 @@
+"""What leaves the folder as a download, and what comes in under "Open files"."""
+
+import datetime
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from scorer.app import sharing, transfer
+from scorer.app.inbox import Inbox
+from scorer.app.open_games import report_on
+from scorer.games import GAMES
+from scorer.model.result import Json
+from scorer.output import html
+from scorer.problems import InvalidInput
+from scorer.storage.detect import has_sheet_name, is_game
+from scorer.storage.store import NoSuchGame, Store
+from scorer.storage.summaries import Summaries, club_among
+from scorer.text import printable
+
+
+class Exchange:
+    """Its methods raise InvalidInput or CannotSave."""
+
+    def __init__(self, store: Store, summaries: Summaries, inbox: Inbox) -> None:
+        self._store, self._summaries, self._inbox = store, summaries, inbox
+
+    def sheet(self, name: str) -> tuple[str, str]:
+        """A game's sheet as a page of its own, and a name to save it under."""
+        report = report_on(name, self._store.file(name).read())
+        if not report.scored:
+            raise NoSuchGame
+        return "".join(html.page([report], GAMES.values())), f"{PurePosixPath(name).stem}.html"
+
+    def export(self, name: str) -> tuple[bytes, str]:
+        """A game's file or, with no name, a zip of them all; and a name to save it under."""
+        if not name:
+            return transfer.zip_of(self._store), f"games-{datetime.date.today()}.zip"
+        if not is_game(data := self._store.file(name).read()):
+            raise NoSuchGame
+        return data, PurePosixPath(name).name
+
+    def open_files(self, name: str, data: bytes) -> list[str]:
+        """For a program: add a game's file, a club's, or those in a zip, and ask nothing."""
+        files, said = self._unpacked(name, data)
+        lines = self._inbox.take(name, [files], asks=False) if files or not said else []
+        return list(map(printable, lines + said))
+
+    def offer_files(self, files: Sequence[tuple[str, bytes]]) -> Json:
+        """For the page: the `lines` that say what came of them, and how many are `waiting`."""
+        incoming, lines = [], []
+        for name, data in files:
+            try:
+                found, said = self._unpacked(name, data)
+                incoming += [found] if found or not said else []
+                lines += said
+            except InvalidInput as error:
+                lines.append(f"{name}: {error}")
+        if incoming or not lines:
+            lines[:0] = self._inbox.take(files[0][0] if len(files) == 1 else "", incoming)
+        return {"lines": list(map(printable, lines)), "waiting": self._inbox.waiting}
+
+    def _unpacked(self, name: str, data: bytes) -> tuple[list[transfer.Incoming], list[str]]:
+        """With what there is to say of a sheet. Raises InvalidInput."""
+        if not has_sheet_name(name) or is_game(data):
+            return sharing.files_behind_links(data) or (transfer.unpacked(name, data), [])
+        from scorer.app.sheets import games_of_sheet
+
+        club = club_among(self._summaries.newest_first())
+        return games_of_sheet(name, data, club, self._store.names())

@@ -1,0 +1,69 @@
+"""Starts new games, with the players who were picked or those of the last game."""
+
+from typing import NamedTuple
+
+from scorer.app import actions
+from scorer.app.actions import Action, Outcome
+from scorer.app.open_games import OpenGames
+from scorer.app.view import View
+from scorer.documents import changing
+from scorer.documents.document import GameDocument
+from scorer.documents.reading import unfinished_draft
+from scorer.documents.whatif import draft_behind
+from scorer.editing.edits import SetPlayers
+from scorer.editing.parts import HouseRuleValue
+from scorer.editing.requests import not_understood
+from scorer.games import GAMES, TOTALS_ONLY
+from scorer.games.editors import editor_of, new_draft
+from scorer.i18n import _
+from scorer.parsing.dates import When
+from scorer.storage.game_file import create_first_free
+from scorer.storage.naming import numbered_names
+from scorer.storage.store import Store
+from scorer.storage.summaries import Summaries
+
+
+class _Rematch(NamedTuple):
+    phone: str  # that began it
+    view: View
+
+
+class Starter:
+    """Makes each new game's file. It remembers rematches, so that two phones start only one."""
+
+    def __init__(self, store: Store, summaries: Summaries, games: OpenGames) -> None:
+        self._store, self._summaries, self._games = store, summaries, games
+        self._rematches: dict[str, _Rematch] = {}  # by the name of the game before
+
+    def start(self, view: View, action: Action, start: actions.Start) -> Outcome:
+        """Raises InvalidInput or CannotSave."""
+        return self._join_rematch(view, action) or self._create(view, action, start)
+
+    def _join_rematch(self, view: View, action: Action) -> Outcome | None:
+        """When two phones tap "Play again", they mean one game."""
+        rematch = self._rematches.get(view["file"])
+        if not rematch or rematch.phone == action.phone:
+            return None
+        if not unfinished_draft(self._store.file(rematch.view["file"]).read()):
+            return None
+        return Outcome(rematch.view, [_("Another phone has started this game already.")])
+
+    def _create(self, view: View, action: Action, start: actions.Start) -> Outcome:
+        if start.game not in GAMES:
+            raise not_understood()
+        game = (TOTALS_ONLY if start.totals else GAMES)[start.game]
+        draft = new_draft(game, now := When.now())
+        last = draft_behind(self._games.scored(view)) if view.has_game else None
+        players = last.players if last else start.players or view.list_of("players", str)
+        if same_kind := last if last and last.game is draft.game else None:
+            draft = draft.update({rule: same_kind[rule] for rule in same_kind.all(HouseRuleValue)})
+        edits = [SetPlayers(tuple(players)), *editor_of(draft).page.first_edits(same_kind)]
+        document = changing.edit(GameDocument.new(draft), edits)
+        self._summaries.require_distinct(players)
+        # A name that this session has known is not given again, as taps for it may be on their way.
+        names = (name for name in numbered_names(str(now.date)) if not self._games.last_known(name))
+        file = create_first_free(self._store, names, document.text.encode())
+        started = View({"file": file.name, "edit": "", **editor_of(draft).page.first_view})
+        if view["file"]:
+            self._rematches[view["file"]] = _Rematch(action.phone, started)
+        return Outcome(started)
