@@ -38,7 +38,7 @@ class Result:
     helsinki: HelsinkiDetails | None = field(default=None, repr=False, hash=False)
 
     def to_dict(self) -> dict[str, Any]:
-        """The game's element of `scorer score --format json`, with every detail."""
+        """Return the game's element of `scorer score --format json`, with every detail."""
         return deepcopy(self._element)
 
 

@@ -90,7 +90,10 @@ class Reading(NamedTuple):
 
 
 def read_text(text: str, mends: bool = True) -> Reading:
-    """With `mends`, a text whose only faults are sure ones of punctuation is read as fixed."""
+    """Read a text.
+
+    With `mends`, one whose only faults are sure ones of punctuation is read as fixed.
+    """
     first = attempt(text)
     if not errors_in(first.problems):
         return Reading(first, first.problems)
@@ -112,7 +115,7 @@ def read_text(text: str, mends: bool = True) -> Reading:
 
 
 def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
-    """As `build_report`, for a game that a program has built."""
+    """Score a game that a program has built, as `build_report` does a file."""
     data = Data(mapping)
     outcome = _attempt(lambda: (data.parse(), ""))
     problems = tuple(
@@ -135,7 +138,7 @@ def attempt(text: str, c_parser_only: bool = False) -> Attempt:
 
 
 def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
-    """`load` gives the nodes, and the text that they came from."""
+    """Read, check and score. `load` gives the nodes, and the text that they came from."""
     problems, result = Problems(), Attempt()
     try:
         reader = result.reader = Reader(*load(), problems)
@@ -193,7 +196,9 @@ def _score(reader: Reader, game: Game, result: Attempt) -> None:
 
 
 def _refuse_another_game(root: Map, game: Game) -> None:
-    """A file that was read as the wrong game has one problem, however many were found."""
+    """Raise one FatalProblem for a file that was read as the wrong game, in place of its many
+    errors.
+    """
     if find_key(root, game.unique_key):
         return
     for other in GAMES.values():

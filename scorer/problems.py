@@ -33,7 +33,10 @@ class Position(NamedTuple):
 
 
 class InDraft(NamedTuple):
-    """A draft has no lines. Its editor may number its parts, to tell which causes a problem."""
+    """The place of a problem in a draft, which has no lines.
+
+    `line` numbers the part that causes it.
+    """
 
     line: int
     column: int = 0
@@ -89,7 +92,7 @@ class Problems:
         self.error_count = 0
 
     def add(self, level: Level, location: Location | None, message: str, advice: str = "") -> None:
-        """`advice` speaks of keys and lines, and so is given only for a file."""
+        """Add a problem. `advice` speaks of keys and lines, and so is given only for a file."""
         if advice and location and not isinstance(location, InDraft):
             message = f"{message}; {advice}"
         self.all.append(problem_at(level, location, message))
@@ -111,12 +114,12 @@ class Problems:
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
-    """Without the warnings."""
+    """Return the errors among some problems."""
     return [problem for problem in problems if problem.level == "error"]
 
 
 def problems_to_show(problems: Iterable[Problem], strict: bool = False) -> tuple[Problem, ...]:
-    """Each problem once, in line order. Of too many, errors are kept before warnings."""
+    """Return each problem once, in line order. Of too many, errors are kept before warnings."""
     ordered = sorted(
         dict.fromkeys(problems), key=lambda problem: (problem.level, _position(problem))
     )
@@ -136,7 +139,7 @@ def problems_to_show(problems: Iterable[Problem], strict: bool = False) -> tuple
 
 
 def _without_repeats(problems: Iterable[Problem]) -> list[Problem]:
-    """The same error on many lines has one cause, so the first only names the other lines."""
+    """Join the same error on many lines into one, which names the other lines."""
     groups: dict[object, list[Problem]] = {}
     for problem in problems:
         is_located_error = problem.level == "error" and problem.line
@@ -153,18 +156,18 @@ def _without_repeats(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def cause_in(message: str) -> str:
-    """A message gives its cause and then, after a semicolon, its advice. Return the cause."""
+    """Return a message's cause, without the advice that follows its semicolon."""
     return next(re.finditer(r'(?:"[^"]*"|`[^`]*`|[^;])*', message))[0]
 
 
 def problem_line(file: str, problem: Problem) -> str:
-    """A problem in the form that editors can jump to."""
+    """Return a problem in the form that editors can jump to."""
     location = f":{problem.line}:{problem.column}" if problem.line else ""
     return f"{printable(file)}{location}: {problem.level}: {problem.message}"
 
 
 def problem_at(level: Level, location: Location | None, message: str) -> Problem:
-    """With its message made safe to print."""
+    """Make a problem, with its message made safe to print."""
     line, column = (location.line, location.column) if location else (None, None)
     return Problem(level, line, column, printable(message))
 
@@ -174,7 +177,10 @@ def _position(problem: Problem) -> tuple[int, int]:
 
 
 def reason_of(error: Exception) -> str:
-    """The system's own words are in English, so the usual ones are given ours."""
+    """Return why the system refused.
+
+    Its own words are English, so the usual ones are given ours.
+    """
     usual: dict[object, str] = {
         errno.EACCES: _("permission denied"),
         errno.ENOENT: _("no such file or directory"),

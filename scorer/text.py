@@ -16,47 +16,47 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 
 @lru_cache(maxsize=1024)
 def fold(name: str) -> str:
-    """What is left of a name without its letter case, Unicode form and spacing."""
+    """Return what is left of a name without its letter case, Unicode form and spacing."""
     caseless = unicodedata.normalize("NFKC", name).translate(_UNSEEN).casefold()
     return " ".join(unicodedata.normalize("NFKC", caseless).split())
 
 
 def dotless(name: str) -> str:
-    """As `fold`, and with Turkish İ and ı as i. Use it only where `fold` finds no match."""
+    """Fold a name, with Turkish İ and ı as i. Use it only where `fold` finds no match."""
     return fold(name).replace("i\u0307", "i").replace("ı", "i")
 
 
 @lru_cache(maxsize=1024)
 def unaccented(name: str) -> str:
-    """As `dotless`, and without accents."""
+    """Fold a name as `dotless` does, and take off its accents."""
     letters = unicodedata.normalize("NFD", dotless(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def alphabetical(name: str) -> tuple[str, str]:
-    """A key by which Émile comes before Fabio."""
+    """Return a key by which Émile comes before Fabio."""
     return unaccented(name), fold(name)
 
 
 def natural(path: str) -> list[str | int]:
-    """A key by which `a.yaml` comes before `a-2.yaml`, and that before `a-10.yaml`."""
+    """Return a key by which `a.yaml` comes before `a-2.yaml`, and that before `a-10.yaml`."""
     pieces = re.split(r"([0-9]+)", re.sub(r"(?i)\.ya?ml$", "", path))
     return [int(piece) if index % 2 else unaccented(piece) for index, piece in enumerate(pieces)]
 
 
 def without_accents(word: str) -> set[str]:
-    """With its accents left off, and with its umlauts spelt out."""
+    """Return a word with its accents left off, and with its umlauts spelt out."""
     return {unaccented(word), unaccented(fold(word).translate(_UMLAUTS))}
 
 
 def clipped(text: str) -> str:
-    """Just too long for any name or word if `text` is, so that a huge one is quick to look up."""
+    """Cut a text to just over the longest name, so that a huge one is quick to look up."""
     return text[: LONGEST_NAME + 1]
 
 
 @lru_cache(maxsize=1024)
 def near_matches(word: str, known: tuple[str, ...], cutoff: float = 0.65) -> list[str]:
-    """The known words that `word` may be a typo for, the likeliest first."""
+    """Return the known words that `word` may be a typo for, the likeliest first."""
     from difflib import get_close_matches
 
     choices = {unaccented(name): name for name in known}
@@ -65,7 +65,7 @@ def near_matches(word: str, known: tuple[str, ...], cutoff: float = 0.65) -> lis
 
 
 def printable(text: str, keep: str = "") -> str:
-    """The text on one line, with nothing in it that a terminal would obey."""
+    """Return the text on one line, with nothing in it that a terminal would obey."""
 
     def shown(match: re.Match[str]) -> str:
         if match[0] in keep:
@@ -76,28 +76,32 @@ def printable(text: str, keep: str = "") -> str:
 
 
 def isolated(text: str) -> str:
-    """Right-to-left text between unseen marks, so that it draws no neighbour to its other side."""
+    """Put unseen marks round right-to-left text, so that it draws no neighbour to its other
+    side.
+    """
     if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
         return text
     return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}"
 
 
 def quoted(text: str) -> str:
-    """Someone's text, fit to stand in a message."""
+    """Return someone's text, fit to stand in a message."""
     return f'"{printable(text[:LONGEST_NAME])}{"..." if len(text) > LONGEST_NAME else ""}"'
 
 
 def typed(text: str) -> str:
-    """An argument or an answer, with any bytes that the locale could not read taken as UTF-8."""
+    """Return an argument or an answer, with any bytes that the locale could not read taken as
+    UTF-8.
+    """
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def occurrences(words: str, text: str) -> list[tuple[int, int]]:
-    """Where `words` stand whole in `text`, in any letter case."""
+    """Return where `words` stand whole in `text`, in any letter case."""
     pattern = rf"(?<!\w){re.escape(words)}(?!\w)"
     return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
 
 
 def letters_of(name: str) -> str:
-    """What two spellings of a name share, such as `Sant'Antonio` and `sant_antonio`."""
+    """Return what two spellings of a name share, such as `Sant'Antonio` and `sant_antonio`."""
     return re.sub(r"[\W_]", "", unaccented(name[: 3 * LONGEST_NAME])) or name

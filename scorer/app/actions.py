@@ -30,7 +30,9 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True)
 class Command:
-    """It reaches beyond one draft: to the file, the folder, or a phone's own history."""
+    """A request that reaches beyond one draft: to the file, the folder, or a phone's own
+    history.
+    """
 
     action: ClassVar[str | None] = None
 
@@ -39,13 +41,13 @@ class Command:
         return False
 
     def confirmation(self, document: GameDocument) -> str | None:
-        """What to ask first, if something would be lost."""
+        """Return what to ask first, if something would be lost."""
         return None
 
 
 @dataclass(frozen=True)
 class Start(Command):
-    """With no `players`, those of the address play: the picked ones, or those of its game."""
+    """Starts a game. With no `players`, the picked ones play, or those of the address's game."""
 
     action = "start"
     game: str
@@ -90,7 +92,7 @@ class Delete(Command):
 
 @dataclass(frozen=True)
 class AllowDroppingComments(Command):
-    """From now on, a change may drop the file's comments."""
+    """Lets later changes drop the file's comments."""
 
     action = "drop comments"
 
@@ -98,17 +100,17 @@ class AllowDroppingComments(Command):
 @dataclass(frozen=True)
 class DocumentCommand(Command, ABC):
     def needs_all_seen(self, document: GameDocument) -> bool:
-        """Finishing a new game loses nothing, and shows all of it."""
+        """Only a correction does: finishing a new game loses nothing, and shows all of it."""
         return bool(document.accepted)
 
     @abstractmethod
     def apply(self, document: GameDocument) -> GameDocument:
-        """Raises InvalidInput."""
+        """Return the changed document. Raises InvalidInput."""
 
 
 @dataclass(frozen=True)
 class Finish(DocumentCommand):
-    """With `expect`, the file's `expect` is brought up to date too."""
+    """Accepts the draft. With `expect`, the file's `expect` is brought up to date too."""
 
     action = "finish"
     expect: bool = False
@@ -167,12 +169,12 @@ class Keep(Command):
 
 @dataclass(frozen=True)
 class FolderCommand(Command):
-    """It is about files on their way into the folder, or out of it."""
+    """A request about files on their way into the folder, or out of it."""
 
 
 @dataclass(frozen=True)
 class Decide(FolderCommand):
-    """For one file that waits. To replace, `rival` names the folder's file."""
+    """Decides on one file that waits. To replace, `rival` names the folder's file."""
 
     action = "decide"
     id: int

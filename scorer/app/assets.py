@@ -19,7 +19,7 @@ class Asset(NamedTuple):
 
 @cache
 def assets() -> dict[str, Asset]:
-    """By their names under `static/`. The one style sheet holds the sheet's and each game's too."""
+    """Return the files by their names under `static/`. All styles are joined into one sheet."""
     texts = {
         file.name: file.read_text("utf-8") for file in (files("scorer.app") / "static").iterdir()
     }

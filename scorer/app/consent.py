@@ -5,7 +5,10 @@ from scorer.i18n import _
 
 
 class ConsentNeeded(Exception):
-    """Nothing has changed. To say yes, the page sends the tap again with `version` as `agreed`."""
+    """A tap waits for a yes.
+
+    To give it, the page sends the tap again with `version` as `agreed`.
+    """
 
     def __init__(self, question: str, version: str) -> None:
         super().__init__(question)

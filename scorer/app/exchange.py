@@ -18,20 +18,20 @@ from scorer.text import printable
 
 
 class Exchange:
-    """Its methods raise InvalidInput or CannotSave."""
+    """Exports and opens files. Its methods raise InvalidInput or CannotSave."""
 
     def __init__(self, store: Store, summaries: Summaries, inbox: Inbox) -> None:
         self._store, self._summaries, self._inbox = store, summaries, inbox
 
     def sheet(self, name: str) -> tuple[str, str]:
-        """A game's sheet as a page of its own, and a name to save it under."""
+        """Return a game's sheet as a page of its own, and a name to save it under."""
         report = report_on(name, self._store.file(name).read())
         if not report.scored:
             raise NoSuchGame
         return "".join(html.page([report], GAMES.values())), f"{PurePosixPath(name).stem}.html"
 
     def export(self, name: str) -> tuple[bytes, str]:
-        """A game's file or, with no name, a zip of them all; and a name to save it under."""
+        """Return a game's file or, with no name, a zip of them all; and a name to save it under."""
         if not name:
             return transfer.zip_of(self._store), f"games-{datetime.date.today()}.zip"
         if not is_game(data := self._store.file(name).read()):
@@ -39,13 +39,16 @@ class Exchange:
         return data, PurePosixPath(name).name
 
     def open_files(self, name: str, data: bytes) -> list[str]:
-        """For a program: add a game's file, a club's, or those in a zip, and ask nothing."""
+        """Add a game's file, a club's, or those in a zip, and ask nothing. This is for programs."""
         files, said = self._unpacked(name, data)
         lines = self._inbox.take(name, [files], asks=False) if files or not said else []
         return list(map(printable, lines + said))
 
     def offer_files(self, files: Sequence[tuple[str, bytes]]) -> Json:
-        """For the page: the `lines` that say what came of them, and how many are `waiting`."""
+        """Take files from the page.
+
+        Return the `lines` to show, and how many files are `waiting`.
+        """
         incoming, lines = [], []
         for name, data in files:
             try:
@@ -59,7 +62,7 @@ class Exchange:
         return {"lines": list(map(printable, lines)), "waiting": self._inbox.waiting}
 
     def _unpacked(self, name: str, data: bytes) -> tuple[list[transfer.Incoming], list[str]]:
-        """With what there is to say of a sheet. Raises InvalidInput."""
+        """Return the game files in an upload, and any remarks on it. Raises InvalidInput."""
         if not has_sheet_name(name) or is_game(data):
             return sharing.files_behind_links(data) or (transfer.unpacked(name, data), [])
         from scorer.app.sheets import games_of_sheet

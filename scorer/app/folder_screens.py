@@ -34,14 +34,14 @@ _summary_of = lru_cache(maxsize=_MOST_DELETED)(summary_of)
 
 
 class Invitation(NamedTuple):
-    """How another phone gets in."""
+    """The link and the QR code by which another phone gets in."""
 
     link: str
     code: str  # its QR code, as SVG
 
 
 class Counts(NamedTuple):
-    """Of the files that Home points to."""
+    """How many files of each kind Home points to."""
 
     unexported: int | None  # None unless they are kept in a browser
     waiting: int
@@ -54,7 +54,7 @@ def home(
     invitations: Sequence[Invitation],
     counts: Counts,
 ) -> str:
-    """`games` come newest first."""
+    """Render Home. `games` come newest first."""
     members = _members(games)
     recent: dict[str, str] = {}
     for player in (members.get(fold(name), name) for game in games for name in game.players):
@@ -83,7 +83,10 @@ def home(
 
 
 def all_games(view: View, games: Sequence[GameSummary]) -> str:
-    """By month, after those that need someone's attention. The view may have words to `find`."""
+    """Render the games by month, after those that need attention.
+
+    The view may have words to `find`.
+    """
     club, games = club_among(games), find(view["find"], games, _members(games))
     groups = {
         "unfinished": (_("Unfinished games"), [game for game in games if game.is_unfinished]),
@@ -101,13 +104,13 @@ def all_games(view: View, games: Sequence[GameSummary]) -> str:
 
 
 def incoming(view: View, offers: Sequence[Offer]) -> str:
-    """The files that wait for a decision."""
+    """Render the files that wait for a decision."""
     context = {"offers": offers, "most_shown": _MOST_OFFERS, "fixed_lines": _fixed_lines}
     return render("app/incoming.html", view, **context)
 
 
 def _fixed_lines(report: Report) -> list[str]:
-    """Those that the fix changes, as they would then read."""
+    """Return the lines that the fix changes, as they would then read."""
     typed = set(split_lines(report.source))
     return [
         line.strip() for line in split_lines(to_text(report.fixed or b"").text) if line not in typed
@@ -115,7 +118,7 @@ def _fixed_lines(report: Report) -> list[str]:
 
 
 def deleted(view: View, store: Store, can_empty: bool) -> str:
-    """The deleted and replaced files, latest first."""
+    """Render the deleted and replaced files, latest first."""
     files, hidden = deleted_files(store), store.deleted()
     shown = [
         (file, _summary_of(file.name, hidden.file(file.id).read()))
@@ -126,7 +129,7 @@ def deleted(view: View, store: Store, can_empty: bool) -> str:
 
 
 def season(view: View, games: Sequence[GameSummary]) -> str:
-    """A season is a calendar year here."""
+    """Render the standings. A season is a calendar year here."""
     years = sorted({str(game.header.date.year) for game in games if game.header.date}, reverse=True)
     choice = Choice()
     if view["standings"] in years:
@@ -160,5 +163,5 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
 
 
 def _members(games: Sequence[GameSummary]) -> Mapping[str, str]:
-    """Each member's name, by each of its folded spellings."""
+    """Return each member's name, by each of its folded spellings."""
     return club.members if (club := club_among(games)) else {}

@@ -19,7 +19,7 @@ from scorer.storage.store import File
 
 
 class GameTap:
-    """The file is locked, `data` is what it holds, and `game` has taken that in.
+    """Carries out one tap. The file is locked, `data` is what it holds, and `game` is up to date.
 
     Its methods raise InvalidInput, ConsentNeeded or CannotSave, and then nothing has changed.
     """
@@ -34,7 +34,7 @@ class GameTap:
             raise InvalidInput(_("this file holds another game now"))
 
     def run(self, command: actions.Command) -> None:
-        """Any command but `Start`, which makes another file."""
+        """Carry out a command. `Start` is not handled here, as it makes another file."""
         game, action, document = self._game, self._action, self._game.document
         require_consent(action, command.confirmation(document), game.version)
         if self._seen and command.needs_all_seen(document):
@@ -63,7 +63,7 @@ class GameTap:
                 self._save_for_undo(command.apply(document))
 
     def edit(self, check_new_players: Callable[[Sequence[str]], None]) -> None:
-        """The tap is an edit."""
+        """Carry out a tap that is an edit."""
         game, action, document = self._game, self._action, self._game.document
         renames = game.own_renames(action.phone, action.seen) if action.seen else []
         tap = with_new_player_name(action.tap, renames)

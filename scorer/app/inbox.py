@@ -52,13 +52,13 @@ class Offer:
         return self.outcome.game.summary.is_faulty
 
     def report(self) -> Report:
-        """With its problems in the language at hand."""
+        """Score the file again, so that its problems are in the current language."""
         return build_report(self.file.path, lambda: self.file.data)
 
 
 @dataclass
 class _Tally:
-    """What came of some files."""
+    """Counts what came of some opened files."""
 
     added: int = 0
     same: int = 0
@@ -86,7 +86,10 @@ class _Tally:
 
 
 class Inbox:
-    """An offer lasts as long as the session. Until it is decided, the store's game stands."""
+    """Takes files into the store.
+
+    An offer lasts as long as the session. Until it is decided, the store's game stands.
+    """
 
     def __init__(self, store: Store, summaries: Summaries) -> None:
         self._store, self._summaries = store, summaries
@@ -99,7 +102,10 @@ class Inbox:
         return len(self._offers)
 
     def offers(self) -> list[Offer]:
-        """Each is held against what has come since. A new rival makes a new offer of it."""
+        """Return the offers, each compared with the files that have come since.
+
+        A new rival renews it.
+        """
         with self._one_at_a_time:
             games = self._summaries.newest_first() if self._offers else []
             present = {game.name: game for game in games}
@@ -120,7 +126,7 @@ class Inbox:
         return list(tally.lines(source))
 
     def restore(self, id: str) -> list[str]:
-        """A deleted file comes back as any other comes in."""
+        """Bring a deleted file back, in the same way as any file comes in."""
         names = {file.id: file.name for file in deleted.deleted_files(self._store)}
         if id not in names:
             raise InvalidInput(_("this is restored already"))
@@ -129,14 +135,17 @@ class Inbox:
         )
 
     def decide(self, id: int, choice: str, rival: str) -> list[str]:
-        """`choice` is `replace`, `keep both`, `fix` or `skip`. Raises InvalidInput."""
+        """Carry out `replace`, `keep both`, `fix` or `skip` for one offer. Raises InvalidInput."""
         with self._writing():
             if not (offer := next((offer for offer in self.offers() if offer.id == id), None)):
                 raise InvalidInput(_("this has changed meanwhile, or is here already"))
             return self._carry_out(offer, choice, rival)
 
     def decide_all(self, last_id: int, choice: str) -> list[str]:
-        """For the offers up to the last that was seen. What it cannot settle goes on waiting."""
+        """Decide the offers up to the last that was seen.
+
+        Those that need a closer look go on waiting.
+        """
         with self._writing():
             seen = [offer for offer in self.offers() if offer.id <= last_id]
             pairs = {(old.name, offer.batch) for offer in seen for old in offer.outcome.rivals}
@@ -181,7 +190,9 @@ class Inbox:
                 tally.remarks.append(f"{file.path}: {error}")
 
     def _compare_again(self, offer: Offer, present: dict[str, GameSummary]) -> None:
-        """No tap on the old offer may decide on a rival that was not shown."""
+        """Renew an offer whose rivals have changed, so that no tap decides on one that was not
+        shown.
+        """
         shown = {old.name: old.data for old in offer.outcome.rivals}
         fresh = [name for name, game in present.items() if offer.batch.has_not_seen(game)]
         if not fresh and all(self._read(name) == data for name, data in shown.items()):
@@ -214,7 +225,7 @@ class Inbox:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        """Between the look at the store and the writes, nobody else may add a game."""
+        """Hold the store, so that nobody adds a game between the comparison and the writes."""
         with self._one_at_a_time:
             self._summaries.newest_first()  # the first look is slow, so it comes before the lock
             with self._store.lock():
@@ -234,7 +245,7 @@ class Inbox:
     def _take_unasked(
         self, file: Incoming, outcome: Outcome, intake: Intake, tally: _Tally
     ) -> str | None:
-        """The file's name, if it is added."""
+        """Decide on a file with nobody to ask. Return its name, if it is added."""
         game, old = outcome.game, next(iter(outcome.rivals), None)
         if game.summary.is_faulty and not file.deleted_id:
             for error in errors_in(game.summary.report.problems):
@@ -290,7 +301,7 @@ class Inbox:
             kept.remove()
 
     def _offer(self, offer: Offer) -> None:
-        """A file that is opened again while it waits is offered once."""
+        """Add an offer. A file that is opened again while it waits is offered once."""
         for rival in offer.outcome.rivals:
             rival.load()  # as it is shown
         for other in list(self._offers.values()):
@@ -299,7 +310,7 @@ class Inbox:
         self._offers[offer.id] = offer
 
     def _read(self, name: str) -> bytes:
-        """Nothing, for a file that is gone or cannot be read."""
+        """Return a file's bytes, or none if it is gone or cannot be read."""
         with suppress(NoSuchGame, CannotSave):
             return self._store.file(name).read()
         return b""
@@ -309,7 +320,10 @@ class Inbox:
 
 
 def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> bool:
-    """Two uploads that may be versions of one file may be versions of each other too."""
+    """Whether "for all" may decide this offer.
+
+    Two uploads that rival one file may rival each other.
+    """
     is_alone = all(claims[old.name] == 1 for old in offer.outcome.rivals)
     if choice == "replace":
         return offer.outcome.may_replace_unasked and is_alone

@@ -29,7 +29,7 @@ class OpenGames:
         return self._games.get(name)
 
     def note_gone(self, name: str) -> None:
-        """Whatever has this name from now on is another game."""
+        """Note that the file is gone, so that whatever takes its name is another game."""
         self._gone.add(name)
 
     def version(self, name: str) -> str:

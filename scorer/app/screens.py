@@ -23,12 +23,12 @@ from scorer.problems import Problem, cause_in
 
 
 def refused(view: View, message: str, explanation: str = "") -> str:
-    """For an address that shows nothing."""
+    """Render the screen of an address that has nothing to show."""
     return render("app/refused.html", view, message=message, explanation=explanation)
 
 
 def read_only(view: View, report: Report, faults: Sequence[Problem], site_address: str) -> str:
-    """For a file that cannot be changed here. `faults` say why."""
+    """Render a file that cannot be changed here. `faults` say why."""
     if report.scored:
         return finished(view, report, None, site_address)
     context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
@@ -43,7 +43,10 @@ def finished(
     club: Club | None = None,
     can_undo_accept: bool = False,
 ) -> str:
-    """A game's result, a what-if, or its QR code. With no document, it cannot be corrected here."""
+    """Render a game's result, a what-if, or its QR code.
+
+    With no document, it cannot be corrected.
+    """
     scored = report.scored
     assert scored
     if "whatif" in view:
@@ -83,7 +86,7 @@ def finished(
 
 
 def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
-    """A game that is being entered or corrected."""
+    """Render a game that is being entered or corrected."""
     if (document.loses_comments or document.has_warnings) and not may_drop_comments:
         problems = _for_players(document.warnings(), document.draft)
         return render("app/comments.html", view, document=document, problems=problems)
@@ -91,7 +94,10 @@ def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
 
 
 def _for_players(problems: Sequence[Problem], draft: Draft) -> list[Problem]:
-    """A file's warnings, without their advice on what to write in it. A draft's have none."""
+    """Return a file's warnings, without their advice on what to write in it.
+
+    A draft's have none.
+    """
     own = {problem.message for problem in draft.check_and_score()[1]} if problems else set()
     return [
         problem if problem.message in own else replace(problem, message=cause_in(problem.message))

@@ -51,7 +51,7 @@ class Session:
         return screen_of(view, self.version(""))._replace(notices=notices)
 
     def show(self, view: View) -> tuple[Screen, Exception | None]:
-        """Where there is nothing to show, the screen says why, and the error comes with it."""
+        """Return an address's screen. If that is a refusal, return the error too."""
         try:
             return self.handle(view), None
         except (InvalidInput, CannotSave) as error:
@@ -66,7 +66,7 @@ class Session:
         return f"{self._store.version()}-{self._taps.count}-{self._inbox.waiting}"
 
     def _once(self, view: View, action: Action) -> Outcome:
-        """A phone repeats a tap whose answer was lost."""
+        """Carry out a tap, or repeat its outcome. A phone sends it again if the answer was lost."""
         if (key := (action.phone, action.id)) not in self._outcomes:
             self._outcomes[key] = self._taps.carry_out(view, action)
             if len(self._outcomes) > _REMEMBERED_REQUESTS:

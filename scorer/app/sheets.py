@@ -15,7 +15,7 @@ _MOST_REMARKS = 20
 def games_of_sheet(
     name: str, data: bytes, club: Club | None, taken: Iterable[str]
 ) -> tuple[list[Incoming], list[str]]:
-    """The files, under names that are not `taken`, and what there is to say of the sheet."""
+    """Return the files, under names that are not `taken`, and what there is to say of the sheet."""
     reading = Sheet(lambda: data).read(Options())
     # The page cannot ask, so any doubt stops it.
     errors = sorted(

@@ -28,7 +28,7 @@ class Screen(NamedTuple):
     consent: ConsentNeeded | None = None  # the action is not done until this is answered
 
     def to_dict(self) -> dict[str, object]:
-        """For the page's script."""
+        """Return the JSON for the page's script."""
         notices = list(map(printable, self.notices))
         fields = {"html": self.html, "version": self.version, "game": self.game}
         screen: dict[str, object] = {"url": self.view.url, **fields, "notices": notices}

@@ -36,11 +36,14 @@ class Starter:
         self._rematches: dict[str, _Rematch] = {}  # by the name of the game before
 
     def start(self, view: View, action: Action, start: actions.Start) -> Outcome:
-        """Raises InvalidInput or CannotSave."""
+        """Start the game, or join the one that another phone started.
+
+        Raises InvalidInput or CannotSave.
+        """
         return self._join_rematch(view, action) or self._create(view, action, start)
 
     def _join_rematch(self, view: View, action: Action) -> Outcome | None:
-        """When two phones tap "Play again", they mean one game."""
+        """Lead to the game that another phone began with "Play again", if there is one."""
         rematch = self._rematches.get(view["file"])
         if not rematch or rematch.phone == action.phone:
             return None

@@ -26,7 +26,7 @@ _MOST_PICKED = max(game.players[-1] for game in GAMES.values())
 
 
 class Taps:
-    """`can_erase` says whether deleted games may be erased for good, as in a browser's storage."""
+    """Carries out taps. With `can_erase`, deleted games may be erased for good, as in a browser."""
 
     def __init__(
         self, store: Store, summaries: Summaries, games: OpenGames, inbox: Inbox, can_erase: bool
@@ -36,7 +36,10 @@ class Taps:
         self.count = 0  # of those that may have changed a file
 
     def carry_out(self, view: View, action: Action) -> Outcome:
-        """Raises InvalidInput, ConsentNeeded or CannotSave, and then nothing has changed."""
+        """Save the tap.
+
+        Raises InvalidInput, ConsentNeeded or CannotSave, and then nothing has changed.
+        """
         after, notices = self._route(view, action)
         if action.then:
             after = View.of(action.then.partition("?")[2]).changed(whatif=after.get("whatif"))

@@ -25,12 +25,12 @@ _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 
 
 def render(template: str, view: View, **context: object) -> str:
-    """Users' text in the context is escaped."""
+    """Render a template. Users' text in the context is escaped."""
     return TEMPLATES.get_template(template).render(view=view, **context)
 
 
 def _piece(template: str, **context: Hashable) -> Markup:
-    """Part of a screen that most taps leave alone. It sees only `context`, and so can be kept."""
+    """Render part of a screen from `context` alone, so that it can be cached between taps."""
     return _kept_piece(template, language(), **context)
 
 
@@ -45,12 +45,12 @@ def _are_names_long(players: tuple[str, ...]) -> bool:
 
 
 def _with_names(text: str, players: Sequence[str]) -> Markup:
-    """A browser that translates the page leaves the names alone."""
+    """Escape a text, and mark the names in it so that a browser does not translate them."""
     return Markup(_mark_names(html.escaped(text), players))
 
 
 def _with_code(text: str) -> Markup:
-    """For a message about what a file says, which marks that with backticks."""
+    """Escape a message, and show what it has in backticks as code."""
     return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", html.escaped(text)))
 
 
@@ -77,7 +77,7 @@ def _cell_lines(lines: Iterable[Line]) -> Markup:
 
 
 def _why_not_counted(header: Header, players: Sequence[str], club: Club | None) -> str:
-    """Nothing, for a game that the standings count."""
+    """Return why the standings leave a game out, or an empty text if they count it."""
     if not header.counts:
         return _("This game does not count in the standings.")
     try:

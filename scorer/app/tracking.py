@@ -22,10 +22,10 @@ class _Version(NamedTuple):
 
 
 class TrackedGame:
-    """A file's name does not identify a game, as another may take it. `token` does."""
+    """One game and its recent changes. `token` identifies it, as another game may take its name."""
 
     def __init__(self, document: GameDocument, version: str, earlier: "TrackedGame | None") -> None:
-        """`earlier` is the game that had this name before."""
+        """Start to follow a game. `earlier` is the game that had this name before."""
         self.token = secrets.token_hex(4)
         self.document, self.version = document, version
         self.may_drop_comments = False
@@ -44,7 +44,7 @@ class TrackedGame:
         self._histories[phone] = History()
 
     def update(self, document: GameDocument, version: str, phone: str | None) -> None:
-        """The file now holds this."""
+        """Note what the file holds now, and which phone changed it."""
         if version != self.version or document.draft != self.document.draft:
             made = _noticeable(self.document.draft, document.draft)
             self._versions.append(_Version(version, phone, made))
@@ -52,19 +52,21 @@ class TrackedGame:
         self.document, self.version = document, version
 
     def refuse_if_unseen(self, after: Draft, phone: str, seen: str) -> None:
-        """Raises Conflict if a phone would change what others have changed since it looked."""
+        """Raise Conflict if a phone would change what others have changed since it looked."""
         unseen = self._unseen(phone, seen)
         made = _noticeable(self.document.draft, after)
         if clashes := [change.part for change in made if change.part in unseen]:
             raise Conflict(clashes, self.document.draft)
 
     def refuse_if_any_unseen(self, phone: str, seen: str) -> None:
-        """For a tap that accepts or drops everything. Raises Conflict."""
+        """Raise Conflict if others have changed anything since a phone looked."""
         if unseen := self._unseen(phone, seen):
             raise Conflict(unseen, self.document.draft)
 
     def own_renames(self, phone: str, seen: str) -> list[tuple[str, str]]:
-        """The old and new names that a phone has given since its screen was made, oldest first."""
+        """Return the old and new names that a phone has given since its screen was made, oldest
+        first.
+        """
         own = (version for version in self._since(seen) if version.phone == phone)
         made = (change for version in reversed(list(own)) for change in version.changes)
         return [(str(old), str(new)) for part, old, new in made if isinstance(part, Name)]
@@ -74,12 +76,12 @@ class TrackedGame:
         return [change.part for version in others for change in version.changes]
 
     def _since(self, seen: str) -> Iterator[_Version]:
-        """The latest first."""
+        """Yield the versions after `seen`, latest first."""
         return takewhile(lambda version: version.version != seen, reversed(self._versions))
 
 
 def _noticeable(before: Draft, after: Draft) -> list[Change]:
-    """The changes that a player would notice."""
+    """Return the changes that a player would notice."""
     return [
         Change(part, old, new)
         for part, old, new in changes(before, after)

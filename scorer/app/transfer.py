@@ -33,7 +33,7 @@ class Incoming(NamedTuple):
 
 
 def zip_of(store: Store) -> bytes:
-    """Every game, the club's file, and the backups that cannot be reached in another way."""
+    """Return every game, the club's file, and the backups that cannot be reached in another way."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in *_games_in(store), *store.backups():
@@ -42,7 +42,7 @@ def zip_of(store: Store) -> bytes:
 
 
 def upload_too_large() -> InvalidInput:
-    """The error, which a front may raise before it has read all of an upload."""
+    """Return the error for an upload that is past the limit."""
     limit = _(
         "this is past the limit of {most} MiB or {files:,} files",
         most=LARGEST_UPLOAD >> 20,
@@ -59,7 +59,7 @@ def _games_in(store: Store) -> Iterable[tuple[str, bytes]]:
 
 
 def files_in(sent: Any) -> list[tuple[str, bytes]]:
-    """From the page's list of files, each with a `name` and `data` in base64."""
+    """Decode the page's list of files, each with a `name` and `data` in base64."""
     try:
         files = [(str(file["name"]), b64decode(file["data"])) for file in sent]
     except (ValueError, TypeError, LookupError):
@@ -70,7 +70,7 @@ def files_in(sent: Any) -> list[tuple[str, bytes]]:
 
 
 def unpacked(name: str, data: bytes) -> list[Incoming]:
-    """One file, or those of a zip. One that is too large is read only far enough to tell."""
+    """Return one file, or those of a zip. One that is too large is read only far enough to tell."""
     if len(data) > LARGEST_UPLOAD:
         raise upload_too_large()
     if not (data.startswith(b"PK") and zipfile.is_zipfile(io.BytesIO(data))):
@@ -87,7 +87,10 @@ def unpacked(name: str, data: bytes) -> list[Incoming]:
 
 
 def _name_of(part: zipfile.ZipInfo) -> str:
-    """A Mac writes UTF-8 without the flag for it, and `zipfile` then reads code page 437."""
+    """Return the name of a zip's part.
+
+    A Mac writes UTF-8 without the flag, which `zipfile` misreads.
+    """
     if not part.flag_bits & _NAME_IS_UTF8:
         with suppress(UnicodeError):
             return part.filename.encode("cp437").decode()
@@ -95,7 +98,7 @@ def _name_of(part: zipfile.ZipInfo) -> str:
 
 
 def _is_clutter(path: str) -> bool:
-    """Folders, the hidden files that a Mac adds, and backups, which would count as more games."""
+    """Whether a zip's part is a folder, a hidden file or a backup, and so no game to count."""
     return _last_part(path)[:1] in ("", ".") or is_backup(path)
 
 
@@ -104,7 +107,10 @@ def _last_part(path: str) -> str:
 
 
 def name_for(file: Incoming) -> tuple[str, str]:
-    """Its stem and suffix in the store. Of a sender's path, only the last part is used."""
+    """Return a file's stem and suffix in the store.
+
+    Of its sender's path, only the last part is used.
+    """
     if file.deleted_id:
         stem, _dot, suffix = file.path.rpartition(".")
         return stem, suffix

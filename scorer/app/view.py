@@ -18,7 +18,7 @@ class View(dict[str, str]):
 
     @classmethod
     def of(cls, query: str) -> "View":
-        """From what follows the `?`."""
+        """Read a view from what follows an address's `?`."""
         pairs = parse_qsl(query, keep_blank_values=True, errors="surrogateescape")
         return cls({name: value for name, value in pairs if name not in ("key", "lang")})
 
@@ -32,23 +32,23 @@ class View(dict[str, str]):
 
     @property
     def url(self) -> str:
-        """A link's game stands after a `#`, where no server sees it."""
+        """Its address. A link's game stands after a `#`, where no server sees it."""
         if links.KEY not in self:
             return f"/?{_encoded(self)}" if self else "/"
         hidden = {links.KEY: self[links.KEY]} | self.changed(lang=None)
         return f"{View().changed(lang=self.get('lang')).url}#{_encoded(hidden)}"
 
     def changed(self, **keys: object) -> "View":
-        """With these keys set or, for None, left out."""
+        """Return the view with these keys set or, for None, left out."""
         merged = {**self, **keys}
         return View({name: str(value) for name, value in merged.items() if value is not None})
 
     def link(self, **keys: object) -> str:
-        """To another part of the same game."""
+        """Return the address of another part of the same game."""
         return View({name: self[name] for name in _LASTING if name in self}).changed(**keys).url
 
     def list_of(self, name: str, kind: type[T]) -> list[T]:
-        """A key that holds a list, as JSON. Raises InvalidInput."""
+        """Return the list that a key holds as JSON. Raises InvalidInput."""
         try:
             items = json.loads(self[name] or "[]")
         except (ValueError, RecursionError):

@@ -16,7 +16,7 @@ _LONGEST = 12_000  # characters, which keeps its address within the limit of a r
 
 
 def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
-    """The two games to compare. Raises InvalidInput."""
+    """Return the two games to compare. Raises InvalidInput."""
     real = changed = draft_behind(scored)
     renames: list[tuple[str, str]] = []
     for sent in view.list_of("whatif", dict):
@@ -30,7 +30,7 @@ def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
 
 
 def after_tap(view: View, tap: Tap) -> View:
-    """The address with one more change or, after an undo, one fewer."""
+    """Return the address with one more change or, after an undo, one fewer."""
     taps = view.list_of("whatif", dict)
     if not isinstance(parse_action(Command, tap), Undo):
         after = view.with_list("whatif", [*taps, tap])

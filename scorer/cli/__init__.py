@@ -79,7 +79,7 @@ for group, commands in _COMMANDS.items():
 
 
 def run() -> None:
-    """The command, with its streams made safe first."""
+    """Run the command line, with its streams made safe first."""
     prepare_streams()
     # Leave by the usual way, so that no half-written temporary file stays behind.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))

@@ -32,7 +32,7 @@ _MOST_NAMED = 5  # files, in a suggested command
 
 
 def note_correction(file: str, path: str) -> None:
-    """Not a warning, since the accepted result stands even under --strict."""
+    """Say that a correction waits. This is no warning, as the result stands even under --strict."""
     sys.stdout.flush()
     message = _(
         "{file}: a correction is waiting, and this is the result before it. To go on: {command}",
@@ -128,7 +128,7 @@ class Batch:
             )
 
     def add_errors(self, errors: Iterable[tuple[str, Problem]]) -> None:
-        """Those that show only where files are held against each other."""
+        """Report errors that show only when files are compared with each other."""
         for file, error in errors:
             show_problems(file, [error])
             self.failed += 1
@@ -138,7 +138,7 @@ class Batch:
         print_warning(file, message, self.note_warnings())
 
     def note_warnings(self) -> Level:
-        """For warnings that are shown elsewhere. Returns the level to show them at."""
+        """Count warnings that are shown elsewhere, and return the level to show them at."""
         self._has_strict_warning |= self._strict
         return "error" if self._strict else "warning"
 

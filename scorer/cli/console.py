@@ -20,7 +20,7 @@ _LONGEST_ANSWER = 2000
 
 
 class Console:
-    """Answers from a pipe."""
+    """Reads answers from a pipe."""
 
     is_terminal = False  # a line can be edited, and starts with the earlier answer in it
     members: Sequence[str] = ()  # of the club, to complete names from
@@ -34,7 +34,7 @@ class Console:
         return sys.stdin.isatty() and sys.stderr.isatty()
 
     def confirm(self, question: str) -> bool:
-        """A pipe is never asked, since its lines are meant for other questions."""
+        """Ask for a yes. A pipe is never asked, since its lines are meant for other questions."""
         return self.is_interactive and confirm(question)
 
     def drop_paste(self) -> list[str]:
@@ -42,7 +42,7 @@ class Console:
         return []
 
     def ask(self, prompt: str, default: str = "", status: str = "") -> str:
-        """Raises EOFError at the end of the input."""
+        """Return the next answer. Raises EOFError at the end of the input."""
         line = self._line(printable(prompt), printable(default), printable(status))
         if len(line) > _LONGEST_ANSWER:
             fail(_("an answer is past the limit of {most:,} characters", most=_LONGEST_ANSWER))
@@ -58,7 +58,7 @@ class Console:
 
 
 class Terminal(Console):
-    """A line that can be edited, with the earlier answer in it and a status line below."""
+    """Reads answers on an editable line, with the earlier answer in it and a status line below."""
 
     is_terminal = True
 
@@ -99,12 +99,12 @@ class Terminal(Console):
             self._offered = ""
 
     def _replace_offer(self, event: "KeyPressEvent") -> None:
-        """Typing 7 over a 9 must not give 97. A space, a comma or a sign still adds to it."""
+        """Let a typed key replace the offered answer, so that 7 over a 9 does not give 97."""
         self._offered = event.current_buffer.text = ""
         event.current_buffer.insert_text(event.data)
 
     def _paste(self, event: "KeyPressEvent") -> None:
-        """Each line is an answer, as if it were typed."""
+        """Take each pasted line as an answer, as if it were typed."""
         first, *self._pasted = split_lines(event.data)
         if self._offered and first[:1].isalnum():
             event.current_buffer.text = ""
@@ -123,13 +123,15 @@ class Terminal(Console):
 
 
 def open_console(members: Callable[[], Sequence[str]]) -> Console:
-    """prompt_toolkit crashes on Windows if any stream is redirected."""
+    """Return a Terminal if no stream is redirected, as prompt_toolkit would then crash on
+    Windows.
+    """
     on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     return Terminal(members()) if on_terminal else Console()
 
 
 def _piped_lines() -> Iterator[str]:
-    """Decoded as a file is, but line by line, since a program may wait for each question."""
+    """Yield standard input line by line, since a program may wait for each question."""
     while data := sys.stdin.buffer.readline(LARGEST_FILE):
         # In UTF-16, which PowerShell writes, a line does not end at a byte of its own.
         if not to_text(data, errors="replace").encoding.startswith("utf-8"):

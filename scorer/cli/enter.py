@@ -114,7 +114,7 @@ def _fits(kind: Game, game: str | None, totals: bool) -> bool:
 
 
 def _in_this_folder(date: datetime.date, fits: Callable[[Game], bool]) -> tuple[Iterator[str], str]:
-    """The day's unfinished game or the free names, and the last game's players."""
+    """Return the day's unfinished game or the free names, and the last game's players."""
     from scorer.storage.folder import FolderStore
     from scorer.storage.naming import numbered_names
     from scorer.storage.summaries import Summaries

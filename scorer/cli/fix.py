@@ -60,7 +60,7 @@ def fix(
 
 
 def _report(file: str, load: Callable[[], bytes]) -> Report:
-    """A file that is scored only once it is mended still needs fixing."""
+    """Score a file, but count one that had to be mended as not valid."""
     report = build_report(file, load)
     return report._replace(scored=None, club=None) if report.fixed else report
 
@@ -68,7 +68,7 @@ def _report(file: str, load: Callable[[], bytes]) -> Report:
 def _offer(
     path: str, report: Report, old: bytes, fixed: bytes, ask: bool, only_show: bool
 ) -> Report:
-    """The report on the file as it is afterwards."""
+    """Show the fixes and offer to save them. Return the report on the file as it is afterwards."""
     after = _report(report.file, lambda: fixed)
     print_out(_diff(report.file, report.source, after.source))
     if not after.is_valid:

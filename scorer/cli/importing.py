@@ -36,7 +36,7 @@ class Choice(Enum):
 
 
 class Import:
-    """`new` and `replaced` are what will be written, once `decide` has run."""
+    """One import into a folder. Once `decide` has run, `new` and `replaced` are what it writes."""
 
     def __init__(self, results: Sequence[Result], folder: str) -> None:
         self._folder, self._taken = folder, _names_in(folder)
@@ -54,7 +54,9 @@ class Import:
         return sum(bool(outcome.same) for outcome in self.intake.outcomes)
 
     def decide(self, for_all: Choice | None, may_ask: bool, is_trial: bool) -> None:
-        """With no choice and nobody to ask, it does what scripts of release 1.2.0 expect.
+        """Settle each game.
+
+        With no choice and nobody to ask, do what scripts of release 1.2.0 expect.
 
         With `is_trial`, a warning means that nothing will be written.
         """
@@ -90,7 +92,7 @@ class Import:
         self.warnings += [tie for game, tie in self.sheet.tie_warnings.items() if game in written]
 
     def missing_from_sheet(self) -> list[str]:
-        """The folder's games that fall within the sheet's dates, but are not in it."""
+        """Return the folder's games that fall within the sheet's dates, but are not in it."""
         games = self.sheet.results.values()
         dates, kinds = [g.header.date for g in games if g.header.date], {g.game.name for g in games}
         first, last = min(dates, default=None), max(dates, default=None)
@@ -102,7 +104,10 @@ class Import:
         ]
 
     def write(self) -> None:
-        """Raises CannotSave, also if another scorer has written to the folder meanwhile."""
+        """Write the files.
+
+        Raises CannotSave, also if another scorer has written to the folder meanwhile.
+        """
         progress = Progress(len(self.new))
 
         def files() -> Iterator[tuple[str, bytes]]:
@@ -127,7 +132,7 @@ class Import:
                 deleted.replace(FolderStore(self._folder), file, old.data, new.data)
 
     def _ask(self, outcome: Outcome) -> tuple[Choice, Version, Choice | None]:
-        """The choice, the file that it is about, and any choice for all the rest."""
+        """Return the choice, the file that it is about, and any choice for all the rest."""
         result, rivals = self.sheet.results[outcome.game], outcome.rivals
         line = _totals_of(outcome.game)
         print_wrapped(
@@ -209,7 +214,7 @@ def _names_in(folder: str) -> list[str]:
 
 
 def _games_in(folder: str) -> Iterator[tuple[Version, str]]:
-    """Each with its path."""
+    """Yield each game of a folder, with its path."""
     files = GameFiles([os.path.join(folder, "")])
     progress = Progress(len(files.paths))
     for done, path in enumerate(files.paths):

@@ -20,7 +20,10 @@ class UnreadableFile(InvalidInput):
 
 class OpenGame:
     def __init__(self, names: Iterator[str], if_new: GameDocument) -> None:
-        """A new game takes the next of `names` if another gets there first. Raises CannotReopen."""
+        """Open the first of `names`.
+
+        A new game takes the next if that is taken. Raises CannotReopen.
+        """
         self._names = names
         self.may_drop_comments = False
         self.target = Target(next(names))
@@ -36,12 +39,12 @@ class OpenGame:
         return not self._is_new
 
     def reload(self) -> None:
-        """A file that cannot be read just now is reported at the next save."""
+        """Read the file again. If it cannot be read just now, that is reported at the next save."""
         with suppress(InvalidInput):
             self.document = self._read(self.target.read())
 
     def save(self, change: Callable[[GameDocument], GameDocument]) -> Saved:
-        """Raises InvalidInput if it can be tried again, and CannotSave if not."""
+        """Save a change. Raises InvalidInput if it can be tried again, and CannotSave if not."""
         with self.target.lock():
             while self._is_new and self.target.read().strip():
                 self.target = Target(next(self._names, None) or self._replaced())

@@ -64,7 +64,7 @@ F = TypeVar("F", bound=StrEnum)
 
 
 def date_option(text: str | None, option: str, is_end: bool = False) -> datetime.date | None:
-    """A year or a month stands for its first day or, with `is_end`, for its last."""
+    """Read a date option. A year or a month means its first day or, with `is_end`, its last."""
     if period := re.fullmatch(r"([12][0-9]{3})(?:-(0?[1-9]|1[0-2]))?", text or ""):
         from calendar import monthrange
 
@@ -77,7 +77,7 @@ def date_option(text: str | None, option: str, is_end: bool = False) -> datetime
 
 
 def output_option(output: str | None) -> Target | None:
-    """None stands for standard output."""
+    """Return the file to write to, or None for standard output."""
     if output is None or output == "-":
         return None
     try:
@@ -88,7 +88,7 @@ def output_option(output: str | None) -> Target | None:
 
 
 def format_option(given: F | None, forms: Iterable[F], output: str | None) -> F:
-    """The first of `forms` is the default, whatever the output's name suggests."""
+    """Return the chosen format. The default is the first of `forms`, whatever the output's name."""
     default, *others = forms
     if given == "xlsx" and output in (None, "-"):
         raise typer.BadParameter(
@@ -104,7 +104,7 @@ def format_option(given: F | None, forms: Iterable[F], output: str | None) -> F:
 
 
 def warn_of_name(target: Target) -> None:
-    """For a game that is saved under the name that it was given."""
+    """Warn if a game is saved under a name that a folder's scan would pass over."""
     if not (target.is_stream or has_game_name(os.path.basename(os.path.normpath(target.name)))):
         message = _("a folder's scan will skip this file; give it a name that ends in .yaml")
         print_warning(target.name, message)

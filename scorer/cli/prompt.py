@@ -45,7 +45,7 @@ class Accepted(Exception):
 
 class Prompt:
     def __init__(self, game: OpenGame, console: Console, last_players: str = "") -> None:
-        """On a terminal, `last_players` is offered as the answer to the first question."""
+        """Set up the prompt. On a terminal, it offers `last_players` as the first answer."""
         self._game, self._console, self._last_players = game, console, last_players
         self._history = History()
         if accepted := game.document.accepted:
@@ -58,7 +58,7 @@ class Prompt:
 
     @property
     def _draft(self) -> Draft:
-        """As the player last saw it."""
+        """The game as the player last saw it."""
         return self._game.document.draft
 
     def run(self, first_edits: Sequence[Edit] = ()) -> None:
@@ -107,7 +107,7 @@ class Prompt:
         self._game.may_drop_comments = True
 
     def _ask(self, question: Question) -> Step:
-        """Stay at a question until a line leads elsewhere."""
+        """Ask one question until a line leads elsewhere."""
         draft = self._draft
         if question not in all_questions(draft):
             return self._first_open()
@@ -136,7 +136,9 @@ class Prompt:
         return self._first_open()
 
     def _refuse(self, error: InvalidInput) -> None:
-        """Pasted lines after a refused one would land on the wrong questions."""
+        """Report a refused line, and drop the pasted ones after it, which would answer wrong
+        questions.
+        """
         texts.show_error(str(error))
         texts.show_list(_("The rest of the paste is left out:"), self._console.drop_paste())
 
@@ -193,7 +195,7 @@ class Prompt:
                 self._refuse(error)
 
     def _accept(self, shown: Draft) -> None:
-        """Returns only if the game has changed since it was shown."""
+        """Finish the game. This returns only if the game has changed since it was shown."""
         if self._take_in_changes() or self._draft != shown:
             return
         document = self._game.document
@@ -212,7 +214,7 @@ class Prompt:
             raise Accepted
 
     def _run_command(self, step: Step, line: str, not_understood: InvalidInput) -> Step:
-        """Obey a line that is no answer, and say where to go on."""
+        """Obey a line that is no answer, and return the step to go on with."""
         was_open = bool(step and step.is_open(self._draft))
         self._take_in_changes()
         match _COMMANDS.get(line):
@@ -256,7 +258,7 @@ class Prompt:
             raise InvalidInput(_("there is nothing to keep"))
 
     def _apply(self, edits: Sequence[Edit], answered: Question | None = None) -> None:
-        """An answer must leave a possible game. A change may pass through an impossible one."""
+        """Save edits. An answer must leave a possible game, but a command need not."""
         seen = self._draft
         meant = changing.as_read_back(apply_edits(seen, edits))
         is_checked = answered and answered != WhoPlays() and not seen.errors()
@@ -284,7 +286,7 @@ class Prompt:
         texts.show_list("", describe(before.draft, after.draft))
 
     def _show_problems(self, before: Draft) -> None:
-        """Errors always, and each warning once, when the answer that brings it is whole."""
+        """Show all errors, and each warning once, when the answer that brings it is whole."""
         draft = self._draft
         problems: Sequence[Problem] = draft.check_and_score()[1]
         for problem in problems:

@@ -25,7 +25,7 @@ def show_warning(message: str) -> None:
 
 
 def show_list(heading: str, lines: Sequence[str], colour: str | None = None) -> None:
-    """Nothing at all, if there are no lines."""
+    """Print a heading and its lines, or nothing if there are no lines."""
     if lines and heading:
         print_wrapped(heading)
     for line in lines:
@@ -72,7 +72,7 @@ def show_losses(losses: Sequence[str]) -> None:
 
 
 def show_skipped(before: Draft, after: Draft, asked: Question | None) -> None:
-    """A change to a question that was still to come answers it."""
+    """Say which coming questions a change has answered."""
     coming = set(all_questions(before)) - {asked}
     for question in all_questions(after):
         if question in coming and question.is_open(before) and not question.is_open(after):
@@ -91,7 +91,7 @@ def show_offer(draft: Draft) -> None:
 
 
 def show_review(document: GameDocument) -> None:
-    """Every answer with its number, and whatever stands in the way of accepting them."""
+    """Print every answer with its number, and whatever stands in the way of accepting them."""
     draft = document.draft
     answers = [
         f"{n:>2}. {question.with_answer(draft)}"

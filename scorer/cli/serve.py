@@ -106,7 +106,10 @@ def _address(text: str) -> str:
 
 
 def _print_code(code: "QRCode") -> None:
-    """Its light modules are drawn as text, so on a light background it would be inverted."""
+    """Print a QR code.
+
+    Its light modules are drawn as text, so a light background would invert it.
+    """
     code.terminal(drawn := io.StringIO(), border=2, compact=True)
     for line in drawn.getvalue().splitlines():
         typer.echo(typer.style(line, fg=_WHITE, bg=_BLACK), sys.stderr)

@@ -40,7 +40,7 @@ def sheet_options(
     columns: list[str] | None,
     tabs: list[str] | None,
 ) -> "Options":
-    """Raises BadParameter."""
+    """Turn the command's options into those of the sheet reader. Raises BadParameter."""
     from scorer.club.importing.headers import ROLES
     from scorer.club.importing.options import Options
 
@@ -85,7 +85,7 @@ def read_sheet(path: str, options: "Options") -> "Reading":
 
 
 def show_remarks(sheet: str, remarks: Sequence["Remark"], level: Level) -> None:
-    """Each with its place in the sheet."""
+    """Print each remark with its place in the sheet."""
     for remark in remarks[:_MOST_REMARKS]:
         print_warning(remark.place(sheet), remark.message, level)
     if more := len(remarks[_MOST_REMARKS:]):
@@ -93,7 +93,7 @@ def show_remarks(sheet: str, remarks: Sequence["Remark"], level: Level) -> None:
 
 
 def typed_answer() -> str | None:
-    """None at Ctrl-C or Ctrl-D."""
+    """Ask for a line. Return None at Ctrl-C or Ctrl-D."""
     print("> ", end="", file=sys.stderr, flush=True)
     with suppress(KeyboardInterrupt):
         if answer := sys.stdin.readline():

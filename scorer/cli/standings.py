@@ -115,7 +115,7 @@ def standings(
 
 
 def _with_sheets(batch: Batch, options: "Options") -> list[Report]:
-    """The reports of the files, and one for each game that the sheets add."""
+    """Return the reports of the files, and one for each game that the sheets add."""
     from scorer.club.importing.beside import counted_beside
     from scorer.club.importing.files import SheetGames
     from scorer.club.versions import Version

@@ -23,7 +23,7 @@ _CONTEXT = 36  # characters of a long line to show before the caret
 
 
 def prepare_streams() -> None:
-    """No character, and no closed stream, may end a run."""
+    """Set up the standard streams so that no character, and no closed stream, ends a run."""
     for name, mode, errors in (
         ("stdin", "r", "surrogateescape"),
         ("stdout", "w", "backslashreplace"),
@@ -35,7 +35,7 @@ def prepare_streams() -> None:
 
 
 def use_utf8() -> None:
-    """For output that is a file's contents, whatever the terminal's encoding."""
+    """Write standard output in UTF-8, as a file's contents, whatever the terminal's encoding."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
@@ -65,7 +65,7 @@ def print_out(chunks: Iterable[str]) -> None:
 
 
 def silence_output() -> None:
-    """After a failed write, or Python would flush again as it ends, and complain."""
+    """Drop further output after a failed write, or Python would flush it at exit and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -75,7 +75,7 @@ def print_err(message: str, colour: str | None = None) -> None:
 
 
 def print_wrapped(text: str, colour: str | None = None) -> None:
-    """As `print_err`, for paragraphs that may need wrapping."""
+    """Print to standard error, with long paragraphs wrapped."""
     from scorer.output.text import WIDTH, wrap
 
     for paragraph in text.split("\n"):
@@ -89,7 +89,7 @@ def print_warning(file: str, message: str, level: Level = "warning") -> None:
 
 
 def confirm(question: str) -> bool:
-    """Anything but a yes is a no."""
+    """Ask a question. Anything but a yes is a no."""
     from scorer.output.text import WIDTH, wrap
 
     lines = wrap(" ".join([question, _("[y/N]")]), WIDTH - len(" yes"))
@@ -98,7 +98,7 @@ def confirm(question: str) -> bool:
 
 
 def command_line(*words: str, program: str = "scorer") -> str:
-    """A command to suggest, ready to paste."""
+    """Return a command to suggest, ready to paste."""
     import shlex
 
     if sys.platform == "win32":  # double quotes suit both its shells, and no name can hold one
@@ -127,7 +127,7 @@ def show_problems(file: str, problems: Iterable[Problem], source: str = "") -> N
 
 
 def show_example(example: str) -> None:
-    """For a file whose layout was not understood."""
+    """Print an example, for a file whose layout was not understood."""
     print_err(_("A whole game looks like this:"))
     for line in ["", *example.splitlines(), ""]:
         print_err(f"    {line}".rstrip())

@@ -12,7 +12,7 @@ from scorer.text import printable
 
 
 class Command(TyperCommand):
-    """Help without the Python types and the braces that Typer gives to arguments."""
+    """A command whose help lacks the Python types and the braces that Typer gives to arguments."""
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
@@ -28,7 +28,7 @@ class Command(TyperCommand):
 
 
 class Commands(TyperGroup):
-    """Typer groups commands under their panels only with Rich, which is not used here."""
+    """Lists the commands in groups. Typer does that only with Rich, which is not used here."""
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[object]] = {}

@@ -19,7 +19,7 @@ _MOST_RIVALS = 30  # for one key, so that thousands of like games do not cost th
 
 @dataclass(eq=False)
 class Outcome:
-    """A game with neither `same` nor `rivals` is new."""
+    """What comes of one incoming game. With neither `same` nor `rivals`, it is new."""
 
     game: Version
     same: Version | None = None  # the file that has it already
@@ -48,7 +48,7 @@ class Intake:
 
 
 def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake:
-    """Exact copies are paired off first, so that a rematch beside its first game is new."""
+    """Compare incoming games with those that are there. Exact copies are paired off first."""
     people = _people_in([*existing, *incoming])
     outcomes = list(map(Outcome, incoming))
     left = _pair_off(outcomes, existing, people)
@@ -72,7 +72,7 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
 
 
 def in_turns(uploads: Sequence[Sequence[Version]]) -> list[list[Version]]:
-    """The games of one zip or file are all different, but the next upload may have them again.
+    """Group uploads into turns. One upload's games all differ, but the next may have them again.
 
     So an upload waits for a later turn than any that it has something in common with.
     """
@@ -117,14 +117,16 @@ def _pair_off(
 
 
 def result_of(version: Version, people: People) -> Hashable:
-    """The kind of game, its day, and each member's total. Equal games share this."""
+    """Return a key that equal games share: the kind of game, its day, and each member's total."""
     if version.summary.is_faulty:  # nothing is known of it but its bytes
         return version.data
     return _kind(version), version.header.date, _totals(version, people)
 
 
 def _keys(version: Version, people: People) -> Iterator[Hashable]:
-    """What is left of a game after a correction of a total, a name, its date or its kind."""
+    """Yield keys that a game keeps through a correction of a total, a name, its date or its
+    kind.
+    """
     kind, date, totals = _kind(version), version.header.date, _totals(version, people)
     if version.summary.is_faulty:
         return
@@ -139,7 +141,7 @@ def _keys(version: Version, people: People) -> Iterator[Hashable]:
 
 
 def _rivals(new: Version, alike: list[Version], people: People) -> list[Version]:
-    """Of several, only those with its very time, and then those with most of its totals."""
+    """Return the likeliest earlier versions: those with its very time, then most of its totals."""
     rivals = [old for old in alike if _may_be_one_game(new, old, people)]
     by_time = [old for old in rivals if _has_same_time(new, old)] or rivals
     shared = {old: _shared_totals(new, old, people) for old in by_time}
@@ -147,7 +149,10 @@ def _rivals(new: Version, alike: list[Version], people: People) -> list[Version]
 
 
 def _shared_totals(new: Version, old: Version, people: People) -> int:
-    """How many players have one total in both. All do, if only the names were mixed up."""
+    """Count the players who have the same total in both.
+
+    All do, if only the names were mixed up.
+    """
     if sorted(new.totals.values()) == sorted(old.totals.values()):
         return len(new.totals)
     return len(set(_totals(new, people)) & set(_totals(old, people)))
@@ -170,7 +175,7 @@ def _may_be_one_game(new: Version, old: Version, people: People) -> bool:
 
 
 def _has_one_id(one: Version, other: Version) -> bool:
-    """Only an unfinished game has one."""
+    """Whether two unfinished games have the same id."""
     unfinished = [version for version in (one, other) if not version.totals]
     ids = [version.document.identity for version in unfinished if version.document]
     return len(ids) == 2 and ids[0] == ids[1] != ""
@@ -187,7 +192,7 @@ def _time(version: Version) -> datetime.datetime | None:
 
 
 def _kind(version: Version) -> str | None:
-    """None for a club's file."""
+    """Return the name of the game, or None for a club's file."""
     return version.summary.game.name if version.summary.game else None
 
 

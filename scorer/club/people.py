@@ -10,7 +10,7 @@ _MOST_COMPARED = 10  # names with one stem, so that a huge folder does not cost 
 
 
 class People:
-    """`members` gives a club's member for each folded spelling. Anyone else is a guest."""
+    """Tells who is who. `members` gives the member for each folded spelling; others are guests."""
 
     def __init__(self, tables: Iterable[Sequence[str]], members: Mapping[str, str]) -> None:
         self._members = members
@@ -33,7 +33,7 @@ class People:
         }
 
     def who(self, name: str) -> str:
-        """The name under which this spelling counts."""
+        """Return the name under which this spelling counts."""
         return self._person.get(fold(name), name)
 
     def is_member(self, name: str) -> bool:
@@ -41,7 +41,9 @@ class People:
         return fold(self.who(name)) in self._members
 
     def likely_twins(self) -> Iterator[tuple[str, str]]:
-        """Spellings that may be one person's: alike, never in one game, and not both members'."""
+        """Yield spellings that may be one person's: alike, never in one game, and not both
+        members'.
+        """
         told = set()
         for key, other in self._alike():
             name, known = (
@@ -65,7 +67,7 @@ class People:
 
 
 def _starts(name: str) -> Iterator[str]:
-    """`Anna Rossi` may also go by `Anna`, or by `Anna R.`."""
+    """Yield the short forms of a name: `Anna Rossi` may also go by `Anna`, or by `Anna R.`."""
     words = unaccented(name).split()
     for count in range(1, len(words)):
         if not words[count].isdigit():
@@ -74,7 +76,7 @@ def _starts(name: str) -> Iterator[str]:
 
 
 def _stems(name: str) -> Iterator[str]:
-    """Names one typo apart share a stem, which spares comparing every pair of them."""
+    """Yield stems that names one typo apart share, which spares comparing every pair."""
     letters = unaccented(name).replace(" ", "")
     yield letters
     if len(letters) > 3:  # Jo and Bo are two people, and so are Player 1 and Player 2

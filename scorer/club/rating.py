@@ -14,7 +14,7 @@ History = list[tuple[int, int]]  # after each of a player's games: its number, a
 
 
 def ratings(games: Sequence[Played]) -> dict[str, History]:
-    """For games of one kind, in order."""
+    """Return each player's ratings over time, from games of one kind in order."""
     model = BradleyTerryFull()  # with ranks 1, 1, 3, 4 the default one rates third like first
     skills: dict[str, BradleyTerryFullRating] = defaultdict(model.rating)
     histories: dict[str, History] = defaultdict(list)

@@ -88,7 +88,7 @@ class Season:
         return (self.club and self.club.name) or _("Standings")
 
     def notes(self) -> list[Note]:
-        """One for each kind of file that is left out, or counted with a doubt."""
+        """Return a note for each kind of file that is left out, or counted with a doubt."""
         faulty = [*self._faulty, *(file for file, _error in self.errors)]
         kinds = [
             (faulty, _left_out_for_errors),
@@ -100,7 +100,7 @@ class Season:
         return [Note(in_words(len(files)), files) for files, in_words in kinds if files]
 
     def warnings(self, with_advice: bool = True) -> Iterator[tuple[str, str]]:
-        """A file and a warning, for each game or player that may have been counted twice."""
+        """Yield a file and a warning, for each game or player that may have been counted twice."""
         for game in self.games:
             if is_conflict_copy(os.path.basename(game.file)):
                 copy = _("this looks like a sync tool's copy of another file; both are counted")

@@ -14,7 +14,7 @@ Link = Callable[..., str]  # the address of a `player` or a `file`
 
 
 def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
-    """The tables alone or, for one player, their games and opponents."""
+    """Yield the tables alone or, for one player, their games and opponents."""
     if not tables:
         yield Sentence(_("There is no game to count."))
     for table in tables:
@@ -35,12 +35,12 @@ def explained(tables: Sequence[Standings], player: str | None) -> Iterator[Block
 def pages(
     tables: Sequence[Standings], player: str | None, link: Link | None = None
 ) -> list[Iterator[Block]]:
-    """One for each kind of game, or one that says that there is none."""
+    """Return a page for each kind of game, or one that says that there is none."""
     return [_in_full(table, player, link) for table in tables] or [brief([], None)]
 
 
 def _in_full(table: Standings, player: str | None, link: Link | None) -> Iterator[Block]:
-    """To pin up: the table and the chart come first, and fill one page."""
+    """Yield a page to pin up. The table and the chart come first, and fill one sheet of paper."""
     first, last = (str(game.header.date or "") for game in (table.games[0], table.games[-1]))
     lines = [(row.player, table.histories[row.player]) for row in table.rows]
     lines.sort(key=lambda line: line[0] != player)
@@ -81,7 +81,7 @@ def _in_full(table: Standings, player: str | None, link: Link | None) -> Iterato
 
 
 def export(table: Standings, player: str | None) -> Iterator[Json]:
-    """One player's row also has their games and their opponents."""
+    """Yield the rows for programs. One player's row also has their games and their opponents."""
     for row in table.rows:
         if not player:
             yield row._asdict()

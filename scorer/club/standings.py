@@ -16,7 +16,7 @@ SETTLED_AFTER = 5  # games; with fewer, a rating is provisional
 
 
 class Row(NamedTuple):
-    """Programs rely on these fields and their order."""
+    """One player's line in the standings. Programs rely on these fields and their order."""
 
     game: str
     player: str
@@ -49,7 +49,7 @@ class Standings(NamedTuple):
     histories: Mapping[str, History]
 
     def head_to_head(self) -> dict[str, list[Record]]:
-        """Opponents come in the order of the table."""
+        """Return each player's record against each opponent, in the order of the table."""
         outcomes: dict[str, dict[str, Counter[str]]] = {
             row.player: defaultdict(Counter) for row in self.rows
         }
@@ -73,7 +73,10 @@ def _outcome(rank: int, other: int) -> str:
 
 
 def standings(season: Season, by_rating: bool = False, min_games: int = 1) -> Iterator[Standings]:
-    """A table for each kind of game. Whoever has too few games is not listed, but is rated."""
+    """Yield a table for each kind of game.
+
+    Whoever has too few games is not listed, but is rated.
+    """
     for kind in GAMES:
         if games := [game for game in season.games if game.game == kind]:
             histories = ratings(games)

@@ -44,13 +44,13 @@ class Version:
 
     @cached_property
     def document(self) -> GameDocument | None:
-        """None for a file that cannot be edited, such as one with a candle log."""
+        """The file opened for editing, or None if it cannot be, as with a candle log."""
         with suppress(CannotReopen):
             return read_document(self.data)
         return None
 
     def draft(self, people: People) -> Draft:
-        """The game that counts, or else the unfinished one, with each player as a member."""
+        """Return the game that counts, or else the unfinished one, with each player as a member."""
         if self.document:
             draft = self.document.accepted or self.document.draft
         else:
@@ -82,7 +82,7 @@ def is_same(new: Version, old: Version, people: People) -> bool:
 
 
 def differences(old: Version, new: Version, people: People) -> Iterator[str]:
-    """In words, with the totals first."""
+    """Describe how two versions differ, with the totals first."""
     if old.club and new.club:
         yield from _club_differences(old.club, new.club)
         return
@@ -111,7 +111,10 @@ def _total_differences(old: Version, new: Version, people: People) -> Iterator[s
 
 
 def _part_differences(old: Draft, new: Draft) -> Iterator[str]:
-    """Between two kinds of game, only of the header. The order of the players is no difference."""
+    """Describe how two drafts differ; for two kinds of game, only in the header.
+
+    Order is ignored.
+    """
     if old.game is not new.game:
         new = old.with_header({key: new[HeaderPart(key)] for key in FIELDS})
     if {*old.players} == {*new.players}:
@@ -156,7 +159,7 @@ def _correction(version: Version) -> str:
 
 
 def _details(version: Version) -> object:
-    """What a draft cannot hold, such as a log, shows in the score's own fields."""
+    """Return the score's own fields, which show what a draft cannot hold, such as a log."""
     scored = version.summary.report.scored
     return scored.game.export(scored.score)[0] if scored and not version.is_bare else None
 

@@ -19,13 +19,13 @@ from scorer.problems import InvalidInput
 
 
 def edit(document: GameDocument, edits: Sequence[Edit]) -> GameDocument:
-    """The outcome may be a game that cannot be, and then it cannot be accepted."""
+    """Apply edits. The outcome may be a game that cannot be, and then it cannot be accepted."""
     draft = apply_edits(document.draft, edits)
     return _with_draft(_without_settled_conflicts(document, edits, draft), draft)
 
 
 def apply_changes(document: GameDocument, before: Draft, after: Draft) -> GameDocument:
-    """Changes that were worked out on an earlier draft, or, the other way round, an undo."""
+    """Make the changes between two other drafts, such as those of an undo."""
     now = document.draft
     draft, conflicts = merge(before, after, now)
     if now != before and not conflicts:
@@ -39,7 +39,7 @@ def apply_changes(document: GameDocument, before: Draft, after: Draft) -> GameDo
 
 
 def accept(document: GameDocument) -> GameDocument:
-    """The draft becomes the game that is scored. A district that is unanswered is empty."""
+    """Make the draft the game that is scored. A district that is unanswered is empty."""
     draft = document.draft_to_accept
     if conflicts := document.describe_conflicts():
         raise InvalidInput(conflicts[0])
@@ -55,26 +55,26 @@ def accept(document: GameDocument) -> GameDocument:
 
 
 def drop_correction(document: GameDocument) -> GameDocument:
-    """Back to the accepted game."""
+    """Go back to the accepted game."""
     if not (document.accepted and document.has_correction):
         return document
     return _as_saved(replace(document, draft=document.accepted))
 
 
 def overrule(document: GameDocument) -> GameDocument:
-    """Where the correction and an edit of the file disagree, the correction holds."""
+    """Let the correction hold wherever it disagrees with an edit of the file."""
     return _as_saved(replace(document, base=None)) if document.conflicts else document
 
 
 def as_read_back(draft: Draft) -> Draft:
-    """The draft as a file would give it back."""
+    """Return the draft as a file would give it back."""
     return _as_saved(GameDocument(draft)).draft
 
 
 def _without_settled_conflicts(
     document: GameDocument, edits: Sequence[Edit], after: Draft
 ) -> GameDocument:
-    """A conflict is settled if the edits give one value, from the file's or the correction's."""
+    """Drop each conflict for which the edits give one value, whichever side they start from."""
     base, accepted = document.base, document.accepted
     if not (base and accepted):
         return document

@@ -55,7 +55,9 @@ class WhoPlays(Question):
         return [edits.SetPlayers(tuple(names), ask_again=True)]
 
     def doubts(self, draft: Draft, line: str) -> Iterator[str]:
-        """`Elena and Nico` may be a team, but is more often the end of a list."""
+        """Warn of a name like `Elena and Nico`, which is more often the end of a list than
+        a team.
+        """
         for name in draft.players:
             if any(map(AND.get, name.split()[1:-1])):
                 yield _(
@@ -65,12 +67,15 @@ class WhoPlays(Question):
 
 
 def all_questions(draft: Draft) -> list[Question]:
-    """In the order in which they are asked."""
+    """Return all the game's questions, in the order in which they are asked."""
     return [WhoPlays(), *game_questions(draft)]
 
 
 def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
-    """`target: line`, `rename old to new`, or a form of the game's own. None if it is no such."""
+    """Read `target: line`, `rename old to new`, or a game's own command.
+
+    Return None for any other.
+    """
     splits = [(line[: m.start()].strip(), line[m.end() :].strip()) for m in re.finditer(":", line)]
     for target, rest in splits:
         if (change := _change(draft, target, rest)) is not None:
@@ -89,7 +94,9 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
 
 
 def _player_meant(draft: Draft, target: str) -> str | None:
-    """By the start of a name, or by the label that the review gives their answer."""
+    """Find a player by the start of their name, or by the label that the review gives their
+    answer.
+    """
     for player in draft.players:
         if fold(target) == fold(
             editor_of(draft).questionnaire.player_question(player).label(draft)
@@ -104,7 +111,7 @@ def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:
 
 
 def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
-    """A player may be called like a setting or a district. They come first, if the line fits."""
+    """Read `target: line`. Try the target as a player before settings or districts."""
     refusal = None
     if player := spellings_of(draft.players).get(fold(target)):
         try:
@@ -132,7 +139,7 @@ def _setting(draft: Draft, setting: str, line: str) -> Sequence[Edit]:
 
 
 def _rename(draft: Draft, verb: str, line: str) -> Edit:
-    """A name may hold a word for "to", as `Anna A` does. So the verb's own language comes first."""
+    """Read a rename. A name may hold a word for "to", so the verb's own language is tried first."""
     words = [word for word in re.finditer(r"(?<= )\S+(?= )", line) if _TO.get(word[0])]
     usual = _TO_AFTER.get(verb, _TO_IN_GERMAN)
     words = [word for word in words if word[0].lower() in usual] or words

@@ -8,7 +8,7 @@ from scorer.editing.draft import Draft, Part, PlayerPart
 
 
 class Reconciled(NamedTuple):
-    """In each of the `conflicts`, `old` is the file's value and `new` the correction's."""
+    """A correction carried over to an edited file. In a conflict, `old` is the file's value."""
 
     draft: Draft
     conflicts: Sequence[Change]
@@ -48,7 +48,7 @@ def reconcile(
 def _added_where_the_correction_removes(
     ours: Sequence[Change], theirs: Sequence[Change], corrected: Draft
 ) -> list[Part]:
-    """Both may have corrected one thing in two ways, or the correction may have moved the list."""
+    """Return what the file adds to a list that the correction shortens. Both may mean one fix."""
     shrunk = {part.group for part, old, new in ours if part.group and part.is_loss(old, new)}
     return [
         part
@@ -66,7 +66,7 @@ def _renamed_twice(ours: Sequence[Change], theirs: Sequence[Change]) -> tuple[st
 
 
 def _overruled(theirs: Sequence[Change], corrected: Draft, edited: Draft) -> list[Change]:
-    """When the two make no game together, as without a player, every edit is a conflict."""
+    """Return every edit of the file as a conflict, for when the two make no game together."""
     return [
         Change(part, new, corrected[part])
         for part, _old, new in theirs

@@ -35,7 +35,7 @@ class GameDocument:
 
     @classmethod
     def new(cls, draft: Draft) -> "GameDocument":
-        """For a game that has no file yet."""
+        """Make the document of a game that has no file yet."""
         return cls(draft, identity=f"g{os.urandom(4).hex()}")
 
     @property
@@ -44,7 +44,7 @@ class GameDocument:
         return self.draft == self.accepted
 
     def warnings(self) -> list[Problem]:
-        """Those to show before the file is rewritten, in the language at hand."""
+        """Return the warnings to show before the file is rewritten, in the current language."""
         return list(problems_to_show(read_text(self.text).problems)) if self.has_warnings else []
 
     def may_follow(self, earlier: "GameDocument") -> bool:
@@ -64,11 +64,11 @@ class GameDocument:
         return self.draft
 
     def describe_correction(self) -> list[str]:
-        """What accepting it would change."""
+        """Describe what accepting the correction would change."""
         return describe(self.accepted, self.draft_to_accept) if self.accepted else []
 
     def describe_conflicts(self) -> list[str]:
-        """Each with both its values."""
+        """Describe each conflict, with both its values."""
         return [
             _(
                 "{part}: the correction has {new}, but the file was edited meanwhile, to {now}",

@@ -32,7 +32,7 @@ _BOOKKEEPING = Words(("unanswered", "set_aside", "id", "before"))  # the keys th
 
 
 def read_document(data: bytes) -> GameDocument:
-    """Raises CannotReopen, with the typos behind the errors if they can be found."""
+    """Open a file for editing. Raises CannotReopen, with the typos behind any errors."""
     try:
         return _read_bytes(data)
     except CannotReopen as error:
@@ -48,7 +48,10 @@ def read_document(data: bytes) -> GameDocument:
 
 
 def unfinished_draft(data: bytes) -> Draft | None:
-    """None for any other file. It does not search for the typos behind errors."""
+    """Return the draft of an unfinished game, or None for any other file.
+
+    No typos are looked for.
+    """
     with suppress(CannotReopen):
         document = _read_bytes(data)
         return None if document.accepted else document.draft
@@ -56,14 +59,16 @@ def unfinished_draft(data: bytes) -> Draft | None:
 
 
 def read_back(text: str) -> GameDocument:
-    """What a text that is about to be saved will give. Raises InvalidInput if that is nothing."""
+    """Read a text that is about to be saved. Raises InvalidInput if it gives no document."""
     if len(data := text.encode("utf-8", "backslashreplace")) > LARGEST_FILE:
         raise InvalidInput(past_the_size_limit())
     return _read_bytes(data)
 
 
 def lost_in_writing(draft: Draft) -> list[Change]:
-    """The parts that no file could hold, such as the answers of someone who does not play."""
+    """Return the parts that no file could hold, such as the answers of someone who does not
+    play.
+    """
     try:
         reread = read_back(writing.document_text(GameDocument(draft))).draft
     except InvalidInput:
@@ -115,7 +120,7 @@ def _finished(text: str, top: Map) -> GameDocument:
 
 
 def _with_what_is_at_risk(document: GameDocument) -> GameDocument:
-    """Someone's own layout, and the words that a warning is about, would be lost in rewriting."""
+    """Note whether rewriting the file would lose its own layout, or words that have a warning."""
     if not document.accepted or document.text == writing.document_text(document):
         return document
     read = attempt(document.text)
@@ -152,7 +157,7 @@ def _can_be_written(draft: Draft) -> bool:
 
 
 def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
-    """The values of these keys, and the rest."""
+    """Return the values of these keys, and the rest."""
     picked, rest = {}, []
     for key, value in node.pairs():
         if name := keys.get(key.text):
@@ -165,7 +170,10 @@ def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
 
 
 def _with_comments(document: GameDocument, text: str, root: Map) -> GameDocument:
-    """Comments are kept in a file that scorer wrote, and would be lost from any other."""
+    """Note the file's comments.
+
+    They are kept in a file that scorer wrote, and lost from any other.
+    """
     comments = comments_in(text, root)
     is_ours = bool(_split(root, _BLOCKS)[0])
     # In a finished game, only the comments below our note are written again.

@@ -27,7 +27,10 @@ class WhatIf(NamedTuple):
 
 
 def draft_behind(scored: ScoredGame) -> Draft:
-    """The game to start from. It is made from the score, as not every file can be reopened."""
+    """Return the game to start from.
+
+    It is made from the score, as not every file can be reopened.
+    """
     game, header, score = scored
     editor = EDITORS[game]
     table = editor.converter.table_from_score(score)
@@ -37,7 +40,7 @@ def draft_behind(scored: ScoredGame) -> Draft:
 
 
 def with_new_names(real: Draft, edits: Iterable[Edit]) -> Draft:
-    """The real game with only the renames among the edits, so that names can be compared."""
+    """Return the real game with only the renames among the edits, so that names can be compared."""
     for edit in edits:
         if isinstance(edit, Rename) and edit.names[0] not in real.players:
             real = real.renamed(edit.player, edit.names[0])
@@ -45,7 +48,7 @@ def with_new_names(real: Draft, edits: Iterable[Edit]) -> Draft:
 
 
 def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
-    """Raises InvalidInput. Only the game after the last change must be possible."""
+    """Apply typed changes. Only the game after the last must be possible. Raises InvalidInput."""
     draft = real = draft_behind(scored)
     for line in lines:
         try:
@@ -63,7 +66,7 @@ def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
 
 
 def comparison(real: Draft, after: ScoredGame) -> Iterator[Block]:
-    """The facts, the totals and the winners, side by side."""
+    """Yield the facts, the totals and the winners, side by side."""
     before, _problems = real.check_and_score()
     assert before
     rows = [

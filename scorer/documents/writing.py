@@ -25,7 +25,7 @@ KEPT_NOTE = "# Comments that were added while the game was being entered:"
 
 
 def document_text(document: GameDocument) -> str:
-    """It reads back as the same document."""
+    """Write a document as a text that reads back as the same document."""
     draft, accepted = document.draft, document.accepted
     if not accepted:
         block = _table(draft, finished=False) + _open_questions(draft)
@@ -45,7 +45,7 @@ def document_text(document: GameDocument) -> str:
 
 
 def finished_text(draft: Draft) -> str:
-    """The file of a finished game, with whatever is unanswered taken as nothing."""
+    """Return the file of a finished game, with whatever is unanswered taken as nothing."""
     return _top(draft) + _table(draft, finished=True)
 
 

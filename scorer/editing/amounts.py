@@ -14,7 +14,7 @@ from scorer.problems import InvalidInput
 
 @dataclass(frozen=True)
 class Amount(PlayerPart[int]):
-    """It has no value for 0."""
+    """A player's number, such as their florins. Zero is stored as None."""
 
     def in_words(self, value: int | None) -> str:
         return str(value or 0)

@@ -16,14 +16,14 @@ from scorer.problems import InvalidInput
 
 @dataclass(frozen=True)
 class Name(PlayerPart[str]):
-    """Stands in a `Change` for a rename, which the player's other parts follow."""
+    """The part of a `Change` that is a rename. The player's other parts follow it."""
 
     def label(self, draft: Draft) -> str:
         return _("Name of {name}", name=self.player)
 
 
 class Change(NamedTuple):
-    """None is no value."""
+    """A part's old and new values. None means that it is not set."""
 
     part: Part
     old: object
@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """The draft has the value of each of the `conflicts`, unless that is a rename."""
+    """The outcome of a merge. The draft has each conflict's new value, unless that is a rename."""
 
     draft: Draft
     conflicts: Sequence[Change]
@@ -46,7 +46,7 @@ class Conflict(InvalidInput):
 
 
 def changes(before: Draft, after: Draft) -> list[Change]:
-    """Renames come first, and the other changes use the new names."""
+    """Return the changes between two drafts. Renames come first, and the rest use the new names."""
     before, renames = _with_renames(before, after)
     parts = {**before.parts, **after.parts}
     differing = (part for part in parts if before[part] != after[part])
@@ -76,7 +76,9 @@ def merge(before: Draft, after: Draft, now: Draft) -> Merged:
 
 
 def follow_renames(before: Draft, after: Draft, now: Draft) -> tuple[Draft, Draft]:
-    """`before` and `after`, renamed as `now` has renamed them, unless `after` does so otherwise."""
+    """Rename players in `before` and `after` as `now` has, unless `after` renames them
+    otherwise.
+    """
     for old, new in list(_likely_renames(before, now)):
         if old in after.players and new not in after.players:
             after = after.renamed(old, new)
@@ -86,7 +88,7 @@ def follow_renames(before: Draft, after: Draft, now: Draft) -> tuple[Draft, Draf
 
 
 def describe(before: Draft, after: Draft, with_questions: bool = True) -> list[str]:
-    """Each change in words. If nothing else has changed, the questions that were answered."""
+    """Describe each change or, if nothing else has changed, the questions that were answered."""
     renamed, renames = _with_renames(before, after)
     said = [_("{old} is now called {new}", old=old, new=new) for _part, old, new in renames]
     differences = changes(renamed, after)
@@ -101,7 +103,7 @@ def describe(before: Draft, after: Draft, with_questions: bool = True) -> list[s
 
 
 def describe_losses(before: Draft, after: Draft) -> list[str]:
-    """Only the changes that take away something that was entered."""
+    """Describe only the changes that take away something that was entered."""
     renamed, _renames = _with_renames(before, after)
     losses = [
         change for change in changes(renamed, after) if change.part.is_loss(change.old, change.new)
@@ -129,7 +131,7 @@ def _with_renames(before: Draft, after: Draft) -> tuple[Draft, list[Change]]:
 
 
 def _likely_renames(before: Draft, after: Draft) -> Iterator[tuple[str, str]]:
-    """A new name in an old place is the same player, unless none of their answers is left."""
+    """Yield old and new names. A new name in an old seat is a rename, unless no answer is left."""
     left = [name for name in before.players if name not in after.players]
     joined = [name for name in after.players if name not in before.players]
     if len(left) != len(joined):

@@ -92,7 +92,7 @@ class HeaderPart(Part):
 
 @dataclass(frozen=True)
 class Players(TypedPart[tuple[str, ...]]):
-    """Their names, in turn order."""
+    """The players' names, in turn order."""
 
     def label(self, draft: Draft) -> str:
         return _("Players")
@@ -137,7 +137,10 @@ class Converter(ABC):
 
 @dataclass(frozen=True)
 class Draft:
-    """It is never changed: each method that would do so returns another."""
+    """A game that is being entered.
+
+    It never changes: each method that would do so returns another.
+    """
 
     converter: Converter
     parts: Mapping[Part, object]
@@ -151,24 +154,24 @@ class Draft:
         return self.parts.get(part)
 
     def all(self, kind: type[P]) -> Iterator[P]:
-        """The parts of one kind that have a value, oldest first."""
+        """Return the parts of one kind that have a value, oldest first."""
         return (part for part in self.parts if isinstance(part, kind))
 
     def set(self, part: Part, value: object) -> Draft:
-        """With None, the part has no value."""
+        """Return the draft with one part set. With None, the part has no value."""
         return self.update({part: value})
 
     def update(self, values: Mapping[Part, object]) -> Draft:
-        """As `set`, for several parts."""
+        """Return the draft with several parts set."""
         merged = {**self.parts, **values}
         return Draft(self.converter, {k: value for k, value in merged.items() if value is not None})
 
     def without(self, parts: Iterable[Part]) -> Draft:
-        """With no value for any of these."""
+        """Return the draft with no value for any of these parts."""
         return self.update(dict.fromkeys(parts))
 
     def renamed(self, old: str, new: str) -> Draft:
-        """With a player's new name in every part."""
+        """Return the draft with a player's new name in every part."""
         parts = (part.renamed(value, old, new) for part, value in self.parts.items())
         return Draft(self.converter, dict(parts))
 
@@ -189,12 +192,12 @@ class Draft:
         return self.update({HeaderPart(key): value for key, value in values.items()})
 
     def require_player(self, name: str) -> None:
-        """Raises InvalidInput, unless someone of exactly this name plays."""
+        """Raise InvalidInput, unless someone of exactly this name plays."""
         if name not in self.players:
             raise InvalidInput(_("no player is called {name}", name=quoted(name)))
 
     def check_and_score(self) -> tuple[ScoredGame | None, tuple[Problem, ...]]:
-        """The game as it stands, with whatever is unanswered taken as nothing."""
+        """Score the game as it stands, with whatever is unanswered taken as nothing."""
         problems, score = Problems(), None
         with suppress(TooManyErrors):
             if self.players:
@@ -203,12 +206,12 @@ class Draft:
         return scored, problems_to_show(problems.all)
 
     def errors(self) -> list[Problem]:
-        """Why the game cannot be as it stands."""
+        """Return the reasons why the game cannot be as it stands."""
         return errors_in(self.check_and_score()[1])
 
 
 def once_per_draft(function: Callable[[Draft], V]) -> Callable[[Draft], V]:
-    """Keeps a function's result with its draft, which never changes. It must hold no wording."""
+    """Cache a function's result with its draft. The result must hold no translated text."""
 
     @wraps(function)
     def kept(draft: Draft) -> V:

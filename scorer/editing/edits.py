@@ -16,17 +16,17 @@ from scorer.text import fold, quoted
 
 
 def unknown_name(name: str) -> InvalidInput:
-    """The error for a target that is no player, place or rule."""
+    """Return the error for a target that is no player, place or rule."""
     return InvalidInput(_("nothing in this game is called {name}", name=quoted(name)))
 
 
 class SharedEdit(Edit):
-    """The page may send these for any game."""
+    """An edit that the page may send for any game."""
 
 
 @dataclass(frozen=True)
 class SetPlayers(SharedEdit):
-    """Whoever leaves takes their answers along. See `Converter.fit_to_players` for `ask_again`."""
+    """Sets who plays. Whoever leaves takes their answers along. See `Converter` for `ask_again`."""
 
     names: tuple[str, ...]
     ask_again: bool = False
@@ -49,7 +49,7 @@ class SetPlayers(SharedEdit):
 
 @dataclass(frozen=True)
 class Join(SharedEdit):
-    """One player or, with commas, several."""
+    """Adds one player or, with commas, several."""
 
     action = "join"
     text: str
@@ -75,7 +75,7 @@ class Leave(SharedEdit):
 
 @dataclass(frozen=True)
 class MoveEarlier(SharedEdit):
-    """By one place in the turn order."""
+    """Moves a player up by one place in the turn order."""
 
     action = "earlier"
     player: str
@@ -89,7 +89,7 @@ class MoveEarlier(SharedEdit):
 
 @dataclass(frozen=True)
 class SetOrder(SharedEdit):
-    """The same players, in another turn order."""
+    """Puts the same players in another turn order."""
 
     action = "order"
     names: tuple[str, ...]
@@ -102,7 +102,7 @@ class SetOrder(SharedEdit):
 
 @dataclass(frozen=True)
 class Rename(SharedEdit):
-    """With `at_commas`, any names after the first join the game."""
+    """Renames a player. With `at_commas`, any names after the first join the game."""
 
     action = "rename"
     player: str
@@ -171,7 +171,7 @@ class _SetCounted(SharedEdit):
 
 @dataclass(frozen=True)
 class SetTieWinner(SharedEdit):
-    """With no player, the tie is shared again."""
+    """Says who won a tie. With no player, the tie is shared again."""
 
     action = "tie"
     player: str
@@ -186,7 +186,7 @@ class SetTieWinner(SharedEdit):
 
 @dataclass(frozen=True)
 class SetHouseRule(SharedEdit):
-    """With no text, the usual rule holds."""
+    """Sets a house rule. With no text, the usual rule holds."""
 
     action = "rule"
     rule: str
@@ -202,7 +202,7 @@ class SetHouseRule(SharedEdit):
 
 @dataclass(frozen=True)
 class UpdateExpected(SharedEdit):
-    """Whatever the game's `expect` gives becomes what the game now has."""
+    """Brings whatever the game's `expect` gives up to date."""
 
     action = "expect"
 

@@ -21,12 +21,12 @@ class History:
         self._steps: deque[tuple[Draft, Draft]] = deque(maxlen=_MOST_UNDONE)
 
     def record(self, before: Draft, after: Draft) -> None:
-        """A change that is saved."""
+        """Note a change that was saved."""
         if before != after:
             self._steps.append((before, after))
 
     def undo(self, save_changes: Callable[[Draft, Draft], R]) -> R:
-        """`save_changes` is given the last step backwards. If saving fails, the step stays."""
+        """Have `save_changes` save the last step backwards. If that fails, the step stays."""
         if not self._steps:
             raise InvalidInput(_("there is no change to take back"))
         before, after = self._steps[-1]

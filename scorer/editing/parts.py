@@ -18,7 +18,7 @@ class WrittenOut(TypedPart[bool]):
 
 @dataclass(frozen=True)
 class TieWonBy(TypedPart[str]):
-    """A name as the file gives it, which need not be a leader's."""
+    """The winner of a tie, as the file gives the name. It need not be a leader's."""
 
     def label(self, draft: Draft) -> str:
         return _("Winner of the tie")
@@ -29,7 +29,7 @@ class TieWonBy(TypedPart[str]):
 
 @dataclass(frozen=True)
 class HouseRuleValue(TypedPart[int]):
-    """With no value, the usual rule holds."""
+    """One house rule. With no value, the usual rule holds."""
 
     key: str
 
@@ -52,7 +52,7 @@ class SetAside(PlayerPart[str]):
 
 @dataclass(frozen=True)
 class ExpectedTotal(PlayerPart[int]):
-    """From the file's `expect`."""
+    """A player's total in the file's `expect`."""
 
     def label(self, draft: Draft) -> str:
         return _("Expected total of {name}", name=self.player)
@@ -60,7 +60,7 @@ class ExpectedTotal(PlayerPart[int]):
 
 @dataclass(frozen=True)
 class ExpectedWinners(TypedPart[tuple[str, ...]]):
-    """From the file's `expect`."""
+    """The winners in the file's `expect`."""
 
     def label(self, draft: Draft) -> str:
         return _("Expected winners")
@@ -74,7 +74,7 @@ class ExpectedWinners(TypedPart[tuple[str, ...]]):
 
 @dataclass(frozen=True)
 class ExpectedFact(TypedPart[str]):
-    """An empty text expects that the game has no such name, as when neither side is darker."""
+    """A fact in the file's `expect`. An empty text expects none, as when neither side is darker."""
 
     key: str
 
@@ -86,13 +86,13 @@ class ExpectedFact(TypedPart[str]):
 
 
 def house_rules_of(draft: Draft) -> dict[str, int]:
-    """Those that are set, by key."""
+    """Return the house rules that are set, by key."""
     values = ((part.key, draft[part]) for part in draft.all(HouseRuleValue))
     return {key: value for key, value in values if value is not None}
 
 
 def expected_of(draft: Draft) -> Expected:
-    """What the game's `expect` says."""
+    """Return what the game's `expect` says."""
     totals = {part.player: (draft[part] or 0, None) for part in draft.all(ExpectedTotal)}
     facts = {part.key: (draft[part] or None, None) for part in draft.all(ExpectedFact)}
     winners = draft[ExpectedWinners()]

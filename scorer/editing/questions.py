@@ -13,7 +13,7 @@ from scorer.i18n import _
 
 @dataclass(frozen=True)
 class Question(TypedPart[bool], ABC):
-    """As a part of a draft, it records an answer that left nothing to show, such as "empty"."""
+    """One thing to ask. As a part, it records an answer that leaves no trace, such as "empty"."""
 
     is_quiet = True
     is_optional: ClassVar[bool] = False  # unanswered, it may be taken as empty
@@ -26,22 +26,24 @@ class Question(TypedPart[bool], ABC):
 
     @abstractmethod
     def advice(self, draft: Draft) -> str:
-        """Shown before the first question that has it."""
+        """Return what is shown before the first question of this kind."""
 
     @abstractmethod
     def has_content(self, draft: Draft) -> bool:
-        """Whatever has content is answered, however it got there."""
+        """Whether the draft holds something for it, and it is so answered."""
 
     @abstractmethod
     def answer(self, draft: Draft) -> str:
-        """The answer so far, in words that `parse` reads back."""
+        """Return the answer so far, in words that `parse` reads back."""
 
     @abstractmethod
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        """What a line that answers it does. Raises InvalidInput."""
+        """Return the edits for a line that answers it. Raises InvalidInput."""
 
     def doubts(self, draft: Draft, line: str) -> Iterable[str]:
-        """Warnings about a line that `parse` takes, but that may have been meant otherwise."""
+        """Return warnings about a line that `parse` takes, but that may have been meant
+        otherwise.
+        """
         return ()
 
     @property
@@ -50,7 +52,7 @@ class Question(TypedPart[bool], ABC):
         return SetAside(self.player if isinstance(self, PlayerPart) else "", self.topic)
 
     def with_answer(self, draft: Draft) -> str:
-        """Its label and its answer, in one line."""
+        """Return its label and its answer, in one line."""
         return ": ".join([self.label(draft), self.answer(draft) or _("empty")])
 
     def is_open(self, draft: Draft) -> bool:
@@ -58,13 +60,13 @@ class Question(TypedPart[bool], ABC):
         return not (draft[self] or self.has_content(draft))
 
     def mark_answered(self, draft: Draft) -> Draft:
-        """The draft in which this is not open."""
+        """Return the draft with this question answered."""
         return draft.update({self: True, self.aside: None})
 
 
 @dataclass(frozen=True)
 class PlayerQuestion(Question, PlayerPart[bool]):
-    """Each game asks one thing of each player."""
+    """The one question that a game asks of each player."""
 
     @property
     def topic(self) -> str:
@@ -72,9 +74,9 @@ class PlayerQuestion(Question, PlayerPart[bool]):
 
     @abstractmethod
     def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:
-        """What a line with a sign does, such as `+2`. Raises InvalidInput."""
+        """Return the edits for a line with a sign, such as `+2`. Raises InvalidInput."""
 
 
 def saved_name(aside: SetAside) -> str:
-    """A question in a file, like `district1.2` or `player:Anna`."""
+    """Return a question's name in a file, like `district1.2` or `player:Anna`."""
     return f"{aside.topic}:{aside.player}" if aside.player else aside.topic

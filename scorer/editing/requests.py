@@ -33,7 +33,10 @@ def parse_edit(draft: Draft, tap: Tap, edit_class: type[Edit]) -> Edit:
 
 
 def parse_action(family: type[A], tap: Tap) -> A | None:
-    """The subclass of `family` that the tap names, if any. Raises InvalidInput for wrong fields."""
+    """Make the subclass of `family` that the tap names, if any.
+
+    Raises InvalidInput for wrong fields.
+    """
     for kind in _subclasses(family):
         if kind.action is not None and kind.action == tap.get("do"):
             by_key = {field.metadata.get(SENT_AS, field.name): field for field in fields(kind)}
@@ -45,7 +48,7 @@ def parse_action(family: type[A], tap: Tap) -> A | None:
 
 
 def with_new_player_name(tap: Tap, renames: Iterable[tuple[str, str]]) -> Tap:
-    """For a tap on a screen that did not show these renames yet, each an old and a new name."""
+    """Put a player's new name into a tap that was made before these renames were shown."""
     for old, new in renames:
         if tap.get("player") == old:
             tap = {**tap, "player": new}
@@ -53,7 +56,7 @@ def with_new_player_name(tap: Tap, renames: Iterable[tuple[str, str]]) -> Tap:
 
 
 def not_understood() -> InvalidInput:
-    """The error for a request that no page of ours would send."""
+    """Return the error for a request that no page of ours would send."""
     return InvalidInput(_("this request is not understood; reload the page"))
 
 
@@ -64,7 +67,7 @@ def _subclasses(family: type[A]) -> Iterator[type[A]]:
 
 
 def _value(annotation: Any, sent: object) -> object:
-    """A field is a text, a number, a truth value, a tuple of one of them, or has `parse`."""
+    """Check a field's value: a text, a number, a truth value, a tuple, or a type with `parse`."""
     if type(sent) is annotation:
         return sent
     if isinstance(sent, list) and (arguments := get_args(annotation)):

@@ -57,7 +57,7 @@ def _house_rules(table: Mapping[str, HouseRule]) -> Json:
 
 
 def schema() -> Json:
-    """For any file that scorer reads: either game, only totals, or a club's."""
+    """Return the schema of any file that scorer reads: either game, only totals, or a club's."""
     definitions: Json = dict(_DEFINITIONS)
     for game in GAMES.values():
         schema_of_game = json.loads(game.resource("file/schema.json"))

@@ -14,13 +14,13 @@ _language = ContextVar("language", default=ENGLISH)
 
 
 def language() -> str:
-    """The code of the one in use, such as `en`."""
+    """Return the code of the language in use, such as `en`."""
     return _language.get()
 
 
 @contextmanager
 def use_language(code: str) -> Iterator[None]:
-    """Within this, texts are worded in that language."""
+    """Word all texts in this language, within the block."""
     before = _language.get()
     _language.set(code)
     try:
@@ -30,23 +30,23 @@ def use_language(code: str) -> Iterator[None]:
 
 
 def _(message: str, /, **params: object) -> str:
-    """The message in the current language, with its places filled in."""
+    """Return the message in the current language, with its places filled in."""
     return _catalogue(language()).gettext(message).format_map(params)
 
 
 def ngettext(one: str, many: str, count: int, /, **params: object) -> str:
-    """The form that goes with `count`, which fills the place of that name."""
+    """Return the form that goes with `count`, which fills the place of that name."""
     return _catalogue(language()).ngettext(one, many, count).format(count=count, **params)
 
 
 def listed(words: Iterable[str]) -> str:
-    """Like "Anna, Bruno and Chiara"."""
+    """Join words like "Anna, Bruno and Chiara"."""
     *others, last = words
     return _("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def either(words: Iterable[str]) -> str:
-    """Like "Anna, Bruno or Chiara"."""
+    """Join words like "Anna, Bruno or Chiara"."""
     *others, last = words
     return _("{others} or {last}", others=", ".join(others), last=last) if others else last
 
@@ -62,7 +62,7 @@ def _catalogue(code: str) -> NullTranslations:
 
 
 def cut_short(lines: Iterable[str], most: int) -> list[str]:
-    """The first `most` lines, and then one that says how many are left out."""
+    """Return the first `most` lines, and then one that says how many are left out."""
     kept = list(lines)
     if more := len(kept[most:]):
         kept[most:] = [_("And {count} more.", count=more)]

@@ -11,19 +11,19 @@ _LOCALE = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def first_known(names: Iterable[str]) -> str | None:
-    """Among names such as `it_IT.UTF-8` or `de-AT`."""
+    """Return the first language that scorer has, among names such as `it_IT.UTF-8` or `de-AT`."""
     codes = (re.split("[^a-z]", name.strip().lower())[0] for name in names)
     return next((code for code in codes if code in LANGUAGES), None)
 
 
 def users_language() -> str:
-    """From SCORER_LANG, or else from the locale."""
+    """Return the language that SCORER_LANG asks for, or else the locale."""
     locale = next(filter(None, map(os.environ.get, _LOCALE)), None) or _of_windows()
     return first_known([os.environ.get("SCORER_LANG", ""), *locale.split(":")]) or ENGLISH
 
 
 def browsers_language(accepted: str) -> str | None:
-    """From an Accept-Language header."""
+    """Return the language that an Accept-Language header asks for."""
 
     def weight(item: str) -> float:
         given = re.search(r";\s*q=(\d(?:\.\d+)?)", item)

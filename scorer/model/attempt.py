@@ -11,7 +11,7 @@ from scorer.problems import FatalProblem, Location, Problem
 
 
 class Attempt:
-    """Filled in stage by stage, until one of them fails."""
+    """All that is known of one text. It is filled in stage by stage, until one of them fails."""
 
     def __init__(self) -> None:
         self.reader: Reader | None = None  # once the text is parsed

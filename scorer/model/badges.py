@@ -38,7 +38,7 @@ def short_names(players: tuple[str, ...]) -> Mapping[str, str]:
 
 
 def _initials(name: str, rivals: list[str]) -> Iterator[str]:
-    """The candidates, best first. `rivals` are the names with the same first letter."""
+    """Yield the possible badges, best first. `rivals` are the names with the same first letter."""
     first, *rest = list(_letters(name))
     if not rivals:
         yield first.upper()

@@ -32,7 +32,7 @@ class Club(NamedTuple):
         return list(dict.fromkeys(self.members.values()))
 
     def require_distinct(self, players: Iterable[str]) -> None:
-        """Raises InvalidInput if two of the names are one member's."""
+        """Raise InvalidInput if two of the names are one member's."""
         seated: dict[str, str] = {}
         for name in players:
             member = self.members.get(fold(name), name)
@@ -41,7 +41,7 @@ class Club(NamedTuple):
 
 
 def same_member(name: str, member: str) -> str:
-    """The message for one member under two spellings in a game."""
+    """Return the message for one member under two spellings in a game."""
     return _(
         "In the club's file, {name} is {member}, who plays already. Give a guest another name.",
         name=name,
@@ -50,7 +50,7 @@ def same_member(name: str, member: str) -> str:
 
 
 def kind_of_file(root: Map) -> str:
-    """`club`, `totals` for a game with only those, or `players` for any other."""
+    """Return `club`, `totals` for a game with only those, or `players` for any other file."""
     texts = [key.text for key, _value in root.pairs()]
     keys = {"players"} if "players" in texts else set(filter(None, map(_DECISIVE_KEYS.get, texts)))
     if "totals" in keys and "players" not in keys:
@@ -59,7 +59,7 @@ def kind_of_file(root: Map) -> str:
 
 
 def read_club(reader: Reader) -> Club:
-    """Its errors go to the reader."""
+    """Read a club's file. Faults go to the reader."""
     reader.all_keys = [KEYS]
     fields = read_fields(reader, reader.root, KEYS)
     members: dict[str, str] = {}
@@ -91,7 +91,7 @@ def read_club(reader: Reader) -> Club:
 
 
 def _members(node: Node | None) -> list[tuple[Node, Node | None]]:
-    """`name: spellings` pairs, or a list of them or of bare names."""
+    """Read the members: `name: spellings` pairs, or a list of them or of bare names."""
     pairs: list[tuple[Node, Node | None]] = []
     for item in one_or_more(node):
         pairs += item.pairs() if isinstance(item, Map) else [(item, None)]

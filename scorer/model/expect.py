@@ -20,7 +20,7 @@ _NONE = Words(["none"], {"none": ["neither"]})
 
 
 class Expected(NamedTuple):
-    """Each value comes with its place, except in a draft."""
+    """What a file's `expect` says. Each value comes with its place, except in a draft."""
 
     totals: Mapping[str, tuple[int, Location | None]] = {}
     winners: tuple[list[str], Location | None] | None = None
@@ -48,7 +48,7 @@ def expect_keys(facts: Iterable[str], vocabulary: Mapping[str, str] = {}) -> Key
 def read_expect(
     reader: Reader, node: Node | None, rosters: Mapping[str, Roster], vocabulary: Vocabulary
 ) -> Expected:
-    """`rosters` has the names that the keys may take: the `players`, and those of each fact."""
+    """Read `expect`. `rosters` has the names that it may use: the `players`, and each fact's."""
     if node is None:
         return Expected()
     facts = [key for key in rosters if key != "players"]
@@ -61,7 +61,7 @@ def read_expect(
 
 
 def compare(expected: Expected, scored: ScoredGame) -> Iterator[tuple[Location | None, str]]:
-    """A message for each expectation that the game does not meet, with its location."""
+    """Yield a message for each expectation that the game does not meet, with its location."""
     for player in scored.score.players:
         total, location = expected.totals.get(player.name, (player.total, None))
         if total != player.total:

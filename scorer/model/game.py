@@ -33,19 +33,19 @@ class Fact(ABC):
 
     @abstractmethod
     def of(self, score: Any) -> str | None:
-        """Its value in this game."""
+        """Return its value in this game."""
 
     @abstractmethod
     def label(self) -> str:
-        """What a player calls it."""
+        """Return what a player calls it."""
 
     @abstractmethod
     def in_words(self, name: str) -> str:
-        """A value, as a player reads it."""
+        """Return a value, as a player reads it."""
 
     @abstractmethod
     def mismatch(self, expected: str, actual: str) -> str:
-        """The message for a file that expects another value."""
+        """Return the message for a file that expects another value."""
 
 
 class Game(ABC):
@@ -74,7 +74,7 @@ class Game(ABC):
 
     @property
     def top_keys(self) -> Keys:
-        """Those at the left edge of a file."""
+        """The keys at the left edge of a file."""
         return self.keys[0]
 
     @property
@@ -84,50 +84,52 @@ class Game(ABC):
 
     @abstractmethod
     def read(self, reader: Reader) -> Contents:
-        """All of the file but its header and `expect`. Faults go to the reader."""
+        """Read all of the file but its header and `expect`. Faults go to the reader."""
 
     def headings_in(self, line: str) -> Sequence[Heading]:
-        """What a plain line may be the heading of, if the game can be written as such lines."""
+        """Return what a plain line may be the heading of, if the game can be written as
+        such lines.
+        """
         return []
 
     @abstractmethod
     def check_and_score(self, table: Any, problems: Problems) -> Score | None:
-        """None if `problems` has an error, from before or from the checks."""
+        """Check a table and score it. Return None if `problems` has an error, old or new."""
 
     @abstractmethod
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
-        """By this game's rule for ties, from totals in turn order."""
+        """Rank the players by this game's rule for ties, from totals in turn order."""
 
     @abstractmethod
     def sheet(self, score: Any) -> Iterable[Block]:
-        """The result for people. The ranking is followed by the `verdict`."""
+        """Return the result for people. The ranking is followed by the `verdict`."""
 
     @abstractmethod
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
-        """Who won, in a sentence or a few."""
+        """Say who won, in a sentence or a few."""
 
     def highlights(self, score: Any) -> Iterable[str]:
-        """Sentences that end the game's summary, after the totals and the winner."""
+        """Return the sentences that end the game's summary, after the totals and the winner."""
         return ()
 
     @abstractmethod
     def export(self, score: Any) -> tuple[Json, list[Json]]:
-        """The game's own JSON fields, and each player's."""
+        """Return the game's own JSON fields, and each player's."""
 
     @abstractmethod
     def template(self, players: Sequence[str]) -> str:
-        """The game's part of a file to fill in."""
+        """Return the game's part of a file to fill in."""
 
     @abstractmethod
     def list_close_calls(self, score: Any) -> Iterable[Block]:
-        """The smallest miscounts that would change the winners. Raises InvalidInput."""
+        """Return the smallest miscounts that would change the winners. Raises InvalidInput."""
 
     def export_close_calls(self, score: Any) -> Sequence[Json]:
-        """The same for programs."""
+        """Return the close calls for programs."""
         return []
 
     def resource(self, name: str) -> str:
-        """A file in the game's folder."""
+        """Return the text of a file in the game's folder."""
         from importlib.resources import files
 
         return (files("scorer.games") / self.name / name).read_text(encoding="utf-8")

@@ -59,7 +59,10 @@ class TextField:
 
 
 class DateField(TextField):
-    """A date that cannot be read is a warning. The game has no date then, but keeps the text."""
+    """A day, perhaps with a time.
+
+    A date that cannot be read is a warning. The game has no date then, but keeps the text.
+    """
 
     def read(self, reader: Reader, node: Node) -> When | None:
         if not isinstance(node, Scalar):

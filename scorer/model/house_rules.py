@@ -26,7 +26,7 @@ class HouseRule(NamedTuple):
     least: int = 0
 
     def read(self, reader: Reader, node: Node) -> int | None:
-        """Its value in a file."""
+        """Read its value in a file."""
         if self.type is bool:
             return reader.flag(node, self.key)
         number = reader.number(node, self.key)
@@ -36,7 +36,7 @@ class HouseRule(NamedTuple):
         return number
 
     def parse(self, text: str) -> int:
-        """Its value as someone types it. Raises InvalidInput."""
+        """Read its value as someone types it. Raises InvalidInput."""
         if self.type is bool:
             return parse_yes_or_no(text, self.key)
         if (number := parse_number(text)) < self.least:
@@ -45,12 +45,12 @@ class HouseRule(NamedTuple):
         return number
 
     def example(self, players: int) -> str:
-        """A value that is not the usual one."""
+        """Return a value that is not the usual one."""
         usual = self.default(players)
         return self.in_words(not usual if self.type is bool else usual + 1)
 
     def in_words(self, value: int) -> str:
-        """A value as a player reads and types it."""
+        """Write a value as a player reads and types it."""
         if self.type is bool:
             return _("yes") if value else _("no")
         return str(value)
@@ -67,7 +67,7 @@ def count(default: Callable[[int], int], label: Callable[[], str], least: int = 
 
 
 def table_of(rules: type) -> dict[str, HouseRule]:
-    """The house rules that a dataclass declares, by key."""
+    """Return the house rules that a dataclass declares, by key."""
     return {
         declared.name: declared.metadata["rule"]._replace(key=declared.name)
         for declared in fields(rules)
@@ -75,7 +75,7 @@ def table_of(rules: type) -> dict[str, HouseRule]:
 
 
 def rules_in_force(table: Mapping[str, HouseRule], rules: object, players: int) -> Iterator[Table]:
-    """For a sheet: the rules that differ from the usual ones, if any do."""
+    """Yield a sheet's table of the rules that differ from the usual ones, if any do."""
     rows: list[Sequence[str]] = [
         [rule.label(), rule.in_words(getattr(rules, key)), rule.in_words(rule.default(players))]
         for key, rule in table.items()

@@ -71,5 +71,5 @@ class Report(NamedTuple):
 
 
 def scored_games(reports: Iterable[Report]) -> Iterator[tuple[str, ScoredGame]]:
-    """Each file that has a score, with its game."""
+    """Return each file that has a score, with its game."""
     return ((report.file, report.scored) for report in reports if report.scored)

@@ -11,7 +11,7 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class PlayerResult:
-    """Rank 1 is a win, which may be shared."""
+    """One player's rank and total. Rank 1 is a win, which may be shared."""
 
     name: str
     rank: int
@@ -26,7 +26,10 @@ class Score(Protocol):
 
 
 def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[PlayerResult]:
-    """Equal totals share a rank (1, 1, 3). `tie_winner` is first alone, if among the leaders."""
+    """Rank totals.
+
+    Equal ones share a rank (1, 1, 3), but a leader who is `tie_winner` is first alone.
+    """
     order = sorted(totals.values(), reverse=True)
     is_settled = tie_winner is not None and totals.get(tie_winner) == order[0]
     players = []
@@ -39,15 +42,15 @@ def ranked(totals: Mapping[str, int], tie_winner: str | None = None) -> list[Pla
 
 
 def in_rank_order(players: Iterable[PlayerResult]) -> list[PlayerResult]:
-    """Players of one rank keep their order."""
+    """Sort players by rank. Those of one rank keep their order."""
     return sorted(players, key=lambda player: player.rank)
 
 
 def winners(players: Iterable[PlayerResult]) -> list[str]:
-    """The names of all who are first."""
+    """Return the names of all who are first."""
     return [player.name for player in players if player.rank == 1]
 
 
 def totals_line(players: Iterable[PlayerResult]) -> str:
-    """Like "Anna 29, Bruno 28"."""
+    """Write the totals like "Anna 29, Bruno 28"."""
     return ", ".join(f"{isolated(player.name)} {player.total}" for player in in_rank_order(players))

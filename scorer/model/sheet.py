@@ -90,7 +90,10 @@ Block = Heading | Sentence | Table | Grid | Chart
 
 
 def sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:
-    """Neighbours of one kind are laid out together. Tables are alike if their columns are."""
+    """Group neighbouring blocks of one kind.
+
+    Tables are of one kind if their columns are the same.
+    """
     alike = groupby(
         blocks, lambda block: block.header[1:] if isinstance(block, Table) else type(block)
     )
@@ -98,11 +101,11 @@ def sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:
 
 
 def ranking_table(players: Iterable[PlayerResult]) -> Table:
-    """Each player's rank and total."""
+    """Return each player's rank and total."""
     rows = [[str(player.rank), player.name, str(player.total)] for player in in_rank_order(players)]
     return Table([_("Rank"), _("Player"), _("Total")], rows, words=(1,), tags="ranking")
 
 
 def colour_tag(players: Iterable[str], player: str) -> str:
-    """The tag that gives a player's colour."""
+    """Return the tag that gives a player's colour."""
     return f"seat{list(players).index(player) + 1}"

@@ -15,14 +15,14 @@ TIE_WON_BY = "tie_won_by"  # its key in a file
 
 
 class TieWinner(NamedTuple):
-    """The name is None if nobody is given, and need not be a player's."""
+    """Who is said to have won a tie. The name may be None, and need not be a player's."""
 
     name: str | None = None
     location: Location | None = None
 
 
 def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
-    """A player is given as `players` spells the name."""
+    """Read the winner of a tie, with a player's name as `players` spells it."""
     if not node or (is_blank(node) and not players.get(text_of(node))):
         return TieWinner()
     name = players.reader.name(node)

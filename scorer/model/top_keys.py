@@ -30,7 +30,7 @@ class HalfEntered(FatalProblem):
 def file_keys(
     needed: Mapping[str, Callable[[], str]], *optional: str, vocabulary: Mapping[str, str] = {}
 ) -> Keys:
-    """The keys of a whole file: a game's own, then the shared ones."""
+    """Return the keys of a whole file: a game's own, then the shared ones."""
     return Keys(
         (*needed, *optional, *_SHARED),
         "title: Friday",
@@ -42,7 +42,7 @@ def file_keys(
 
 
 def name_of_game(reader: Reader, games: Words) -> str:
-    """Refuses a file whose other keys cannot be judged."""
+    """Return the name of a file's game. Raises FatalProblem if its other keys cannot be judged."""
     early = {_EARLY.get(key.text): (key, value) for key, value in reader.root.pairs()}
     if "version" in early and not is_blank(version := early["version"][1]):
         number, params = in_digits(text_of(version)), {"found": shown(version), "ours": VERSION}
@@ -64,6 +64,6 @@ def name_of_game(reader: Reader, games: Words) -> str:
 
 
 def template_top(title: str, game: str) -> str:
-    """The first lines of a file to fill in."""
+    """Return the first lines of a file to fill in."""
     note = f"# {title}. Fill this in, then score it with: scorer score FILE"
     return f"{note}\ngame: {game}\ntitle:\ndate: {datetime.date.today()}\n"

@@ -15,18 +15,18 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def links(reports: Iterable[Report]) -> Iterator[str]:
-    """A line for each game that has a score."""
+    """Return a line for each game that has a score."""
     return (f"{link(file, scored)}\n" for file, scored in scored_games(reports))
 
 
 def link(file: str, scored: ScoredGame) -> str:
-    """The address that logs this play."""
+    """Return the address that logs this play."""
     data = json.dumps(_fields(file, scored), ensure_ascii=False, separators=(",", ":"))
     return _ADDRESS + quote(data, safe="")
 
 
 def _fields(file: str, scored: ScoredGame) -> Json:
-    """Every field, and no null: the Android app is said to need them all."""
+    """Return every field, and no null: the Android app is said to need them all."""
     game, header, score = scored
     title, date = header.title, header.date
     local = datetime.datetime.combine(date, datetime.time(12)) if date else datetime.datetime.now()
@@ -68,7 +68,10 @@ def _in_utc(local: datetime.datetime) -> datetime.datetime:
 
 
 def _play_id(file: str, scored: ScoredGame) -> str:
-    """The app updates a play with the same id, so totals count only if little else tells."""
+    """Return the id by which the app updates a play.
+
+    Totals count only if little else tells it apart.
+    """
     game, header, score = scored
     title, date = header.title, header.date
     vague = file == STDIN or date is None

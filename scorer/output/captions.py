@@ -9,14 +9,17 @@ from scorer.text import isolated
 
 
 def name(game: str, header: Header, file: str) -> str:
-    """An untitled game goes by its game and its date or, with no date, its file."""
+    """Return a game's title and date.
+
+    An untitled one goes by its game and, with no date, its file.
+    """
     title, date = header.title, header.date
     parts = [title or game, date or (None if title else file)]
     return ", ".join(isolated(str(part)) for part in parts if part)
 
 
 def heading(file: str, scored: ScoredGame) -> str:
-    """The title of a game's sheet."""
+    """Return the title of a game's sheet."""
     return name(scored.game.title, scored.header, file)
 
 
@@ -31,7 +34,7 @@ def headings(file: str, scored: ScoredGame) -> list[Block]:
 
 
 def summary(file: str, scored: ScoredGame) -> str:
-    """One line of a batch, in which an untitled game goes by its file."""
+    """Return one line of a batch, in which an untitled game goes by its file."""
     header = scored.header
     if not header.title and str(header.date) in file:
         header = header._replace(when=None)
@@ -40,7 +43,7 @@ def summary(file: str, scored: ScoredGame) -> str:
 
 
 def result(scored: ScoredGame) -> str:
-    """The totals and who won, in one line."""
+    """Return the totals and who won, in one line."""
     players = scored.score.players
     names = winners(players)
     verdict = (

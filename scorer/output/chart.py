@@ -52,7 +52,7 @@ def svg(chart: Chart, escape: Callable[[str], str]) -> str:
 
 
 def _spread(heights: Sequence[float]) -> Iterator[float]:
-    """The same heights in the same order, moved apart until their labels do not touch."""
+    """Return the same heights in the same order, moved apart until their labels do not touch."""
     moved, least = {}, 0.0
     for count, (height, number) in enumerate(sorted((h, n) for n, h in enumerate(heights))):
         moved[number] = min(

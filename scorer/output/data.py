@@ -24,13 +24,13 @@ _encode = json.JSONEncoder(check_circular=False).encode
 
 
 def json_lines(reports: Iterable[Report]) -> Iterator[str]:
-    """A line for each file."""
+    """Yield a line for each file."""
     for report in reports:
         yield _encode(report.to_dict()) + "\n"
 
 
 def json_list(elements: Iterable[Json]) -> Iterator[str]:
-    """One list, written an element at a time."""
+    """Yield one list, written an element at a time."""
     # Each element waits for the next, which decides whether a comma ends its last line.
     waiting, joint = "[", "\n"
     for element in elements:
@@ -40,7 +40,7 @@ def json_list(elements: Iterable[Json]) -> Iterator[str]:
 
 
 def table_rows(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[list[object]]:
-    """A header, and a row for each player of each game."""
+    """Yield a header, and a row for each player of each game."""
     of_games = dict.fromkeys(name for game in games for name in game.csv_columns)
     columns = [*_COLUMNS, *of_games, "time", "counts", *DETAILS]
     yield list(columns)
@@ -56,7 +56,7 @@ def table_rows(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[lis
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """Text is quoted, and never starts a formula."""
+    """Write rows as CSV. Text is quoted, and never starts a formula."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     writer.writerows(map(_inert, row) for row in rows)
@@ -64,12 +64,12 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 
 def unguarded(cell: str) -> str:
-    """A cell of our own CSV, without the apostrophes that keep it from being a formula."""
+    """Return a cell of our own CSV, without the apostrophes that keep it from being a formula."""
     return re.sub(_GUARDED.format("'"), "", cell) if "'" in cell else cell
 
 
 def _inert(cell: object) -> object:
-    """A cell that a spreadsheet will not run as a formula."""
+    """Return a cell that a spreadsheet will not run as a formula."""
     if not isinstance(cell, str):
         return str(cell).lower() if isinstance(cell, bool) else cell
     text = printable(cell.replace("\r\n", "\n").replace("\r", "\n"), keep="\t\n")

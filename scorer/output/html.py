@@ -38,7 +38,7 @@ _HEAD = """\
 
 
 def page(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[str]:
-    """A sheet for each file, in one document."""
+    """Yield a sheet for each file, in one document."""
     reports = iter(reports)
     first = list(islice(reports, 2))
     title = (
@@ -52,7 +52,7 @@ def page(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[str]:
 
 
 def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
-    """A club's standings, in one document."""
+    """Yield a club's standings, in one document."""
     yield _HEAD.format(language=language(), title=escaped(club), style=style([]))
     for sheet in sheets:
         yield _element("article", "season", _element("p", "game", escaped(club)) + blocks(sheet))
@@ -60,13 +60,15 @@ def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
 
 
 def style(games: Iterable[Game]) -> str:
-    """The sheets' own CSS, then that of these games."""
+    """Return the sheets' own CSS, then that of these games."""
     shared = (files(__package__) / "page.css").read_text(encoding="utf-8")
     return shared + "".join(game.resource("style.css") for game in games)
 
 
 def winner_first(sheet: Iterable[Block]) -> list[Block]:
-    """A terminal shows the end of a sheet, and a page its start. So the end comes first."""
+    """Reorder a sheet so that its end comes first: a terminal shows the end, and a page the
+    start.
+    """
     parts = list(sheet)
     at = next(n for n, block in enumerate(parts) if isinstance(block, Sentence) and block.strong)
     *details, ranking = parts[:at]
@@ -74,7 +76,7 @@ def winner_first(sheet: Iterable[Block]) -> list[Block]:
 
 
 def blocks(sheet: Iterable[Block]) -> str:
-    """As elements, with no document around them."""
+    """Write blocks as HTML elements, with no document around them."""
     return "\n".join(
         _element("section", _SECTIONS[type(alike[0])], "\n".join(map(_block, alike)))
         for alike in sections(sheet)
@@ -82,7 +84,7 @@ def blocks(sheet: Iterable[Block]) -> str:
 
 
 def escaped(text: str) -> str:
-    """Someone's text, so that none of it is taken for markup."""
+    """Escape someone's text, so that none of it is taken for markup."""
     return html.escape(printable(text))
 
 
@@ -147,7 +149,7 @@ def _band(band: Band) -> str:
 
 
 def cell_line(line: Line) -> str:
-    """One thing in a cell, in both its forms. The style sheet shows one of them."""
+    """Return one thing in a cell, in both its forms. The style sheet shows one of them."""
     pieces = {
         "badge": escaped(line.badge),
         "icons": "<i></i>" * min(line.icons, _MOST_ICONS),

@@ -17,7 +17,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def sheets(reports: Iterable[Report]) -> Iterator[str]:
-    """One for each game that has a score."""
+    """Yield a sheet for each game that has a score."""
     gap = ""
     for file, scored in scored_games(reports):
         yield gap + page(headed_sheet(file, scored))
@@ -25,12 +25,12 @@ def sheets(reports: Iterable[Report]) -> Iterator[str]:
 
 
 def page(blocks: Iterable[Block]) -> str:
-    """Any blocks but a chart."""
+    """Write any blocks but a chart as Markdown."""
     return "\n".join(f"{part}\n" for block in blocks for part in _block(block))
 
 
 def escape(text: str) -> str:
-    """Someone's text, so that none of it is taken for markup."""
+    """Escape someone's text, so that none of it is taken for markup."""
     parts = _ADDRESS.split(printable(text).strip())
     text = "".join(_address(part) if n % 2 else _prose(part) for n, part in enumerate(parts))
     return re.sub(r"^(\d+)([.)] )|^(?=[-+=](?!\d+$))", _no_list, text)
@@ -41,7 +41,10 @@ def _prose(text: str) -> str:
 
 
 def _address(address: str) -> str:
-    """Forums make a link of an address as it stands, so a backslash would become a part of it."""
+    """Write a web address unescaped.
+
+    Forums link it as it stands, so a backslash would be part of it.
+    """
     if not _MARKUP_IN_ADDRESS.search(address):
         return address
     return f"<{address}>" if "://" in address else f"`{address}`"

@@ -18,7 +18,7 @@ _BOARD_WIDTH = 20
 
 
 def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Iterator[str]:
-    """One for each game that has a score, with a rule between them."""
+    """Yield a sheet for each game that has a score, with a rule between them."""
     rule = ""
     for file, scored in scored_games(reports):
         yield rule + page(headed_sheet(file, scored), bold)
@@ -26,7 +26,7 @@ def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Itera
 
 
 def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:
-    """Any blocks but a chart. `bold` is given each line that should stand out."""
+    """Write any blocks but a chart as text. `bold` is given each line that should stand out."""
     parts = []
     for group in sections(blocks):
         lines = []
@@ -41,7 +41,7 @@ def page(blocks: Iterable[Block], bold: Callable[[str], str] = str) -> str:
 
 
 def wrap(text: str, width: int = WIDTH) -> list[str]:
-    """Lines that are safe to print, and to put beside others."""
+    """Wrap a text into lines that are safe to print, and to put beside others."""
     text = printable(text)
     if _width(text) <= width:
         return [isolated(text)]
@@ -60,7 +60,7 @@ def _padded(text: str, width: int) -> str:
 
 
 def _fitted(widths: Sequence[int], room: int, flexible: Iterable[int]) -> list[int]:
-    """Narrow the widest of the flexible columns until all of them fit."""
+    """Return the columns' widths, with the widest flexible ones narrowed until all fit."""
     fitted, flexible = list(widths), list(flexible)
     for _ in range(sum(fitted) - room):
         fitted[max(flexible, key=fitted.__getitem__)] -= 1
@@ -93,7 +93,7 @@ def _tables(tables: Sequence[Table]) -> list[str]:
 
 
 def grids(alike: Sequence[Grid]) -> list[str]:
-    """Compact grids stand side by side."""
+    """Draw grids as lines of text. Compact ones stand side by side."""
     compact = [_compact(grid) for grid in alike if grid.compact]
     lines = [
         "".join(_padded(part, _BOARD_WIDTH) for part in parts)

@@ -12,7 +12,7 @@ _FIRST_DAY = datetime.date(1900, 3, 1)  # that spreadsheets agree on
 
 
 def workbook(name: str, rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
-    """The first row is the header."""
+    """Yield an xlsx file of these rows. The first is the header."""
     data = io.BytesIO()
     with xlsxwriter.Workbook(
         data, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}

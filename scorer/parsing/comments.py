@@ -4,7 +4,7 @@ from scorer.parsing.nodes import Node, Scalar, walk
 
 
 def comments_in(text: str, root: Node) -> list[str]:
-    """Each starts at a # that is in no value."""
+    """Return a file's comments. Each starts at a # that is in no value."""
     lines = text.split("\n")
     blotted = [list(line) if "#" in line else [] for line in lines]
     for value in {node for node in walk(root) if isinstance(node, Scalar) and "#" in node.text}:

@@ -31,7 +31,7 @@ _Anchors = dict[str, tuple[Node, int | None]]
 
 
 def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Node]:
-    """Each document's root.
+    """Return each document's root.
 
     `merges` is false if the text has no `<<` to look for. The parser saw `question_mark` for `?`.
     """
@@ -78,7 +78,10 @@ def compose(events: Iterable[Any], merges: bool, question_mark: str) -> list[Nod
 
 
 def refuse_long_aliases(nodes: Iterable[Node]) -> None:
-    """An alias repeats a text at no cost to the file's size, but reading it takes as long."""
+    """Refuse aliases that repeat too much text.
+
+    They add nothing to a file's size, but slow reading.
+    """
     length = 0
     for node in nodes:
         length += text_length(node)
@@ -91,7 +94,9 @@ def refuse_long_aliases(nodes: Iterable[Node]) -> None:
 
 
 def _as_meant(node: Scalar, question_mark: str) -> str:
-    """Phones and word processors curl quotes, which YAML then takes for part of the text."""
+    """Take off the curly quotes of phones and word processors, which YAML takes for part of the
+    text.
+    """
     text = node.text.replace(question_mark, "?")
     if _HALF_CHARACTER.search(text):
         raise FatalProblem(node, messages.escape_is_no_character())

@@ -18,7 +18,7 @@ from scorer.text import LONGEST_NAME, printable
 
 
 class Data:
-    """It goes through the same composer as a file, and so has the same limits."""
+    """A game that a program has built. It is composed as a file is, and so has the same limits."""
 
     def __init__(self, mapping: Mapping[str, object]) -> None:
         self._mapping = mapping
@@ -31,7 +31,7 @@ class Data:
         return root
 
     def with_path(self, problem: Problem) -> Problem:
-        """The problem with a path, like `sides.north[0]`, in place of its line."""
+        """Return the problem with a path, like `sides.north[0]`, in place of its line."""
         path = self._paths[problem.line - 1].removeprefix(".") if problem.line else ""
         message = f"{printable(path)}: {problem.message}" if path else problem.message
         return replace(problem, line=None, column=None, message=message)

@@ -29,14 +29,14 @@ _ISO = re.compile(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])")
 
 
 class When(NamedTuple):
-    """The time only puts a day's games in order, so its zone is passed over."""
+    """A day and perhaps a time. The time only puts a day's games in order, so it has no zone."""
 
     date: datetime.date
     time: datetime.time | None = None
 
     @classmethod
     def now(cls) -> "When":
-        """To the minute."""
+        """Return the present, to the minute."""
         now = datetime.datetime.now()
         return cls(now.date(), datetime.time(now.hour, now.minute))
 
@@ -47,7 +47,7 @@ class When(NamedTuple):
 
 
 def parse_when(text: str, day_first: bool | None = None) -> When:
-    """Raises ValueError, with the cause, unless `text` can mean exactly one day."""
+    """Read a date. Raises ValueError, with the cause, unless it can mean exactly one day."""
     if _ISO.fullmatch(text):  # nearly every file; compiling the other forms would slow the start
         return When(datetime.date.fromisoformat(text))
     ruled_out = {True: _MONTH_FIRST, False: _DAY_FIRST, None: None}[day_first]
@@ -62,7 +62,7 @@ def parse_when(text: str, day_first: bool | None = None) -> When:
 
 
 def parse_time(text: str) -> datetime.time | None:
-    """Like 19:30, 19.30 or 7pm. None for anything else."""
+    """Read a time like 19:30, 19.30 or 7pm. Return None for anything else."""
     if not re.fullmatch(_CLOCK, text := text.lower()):
         return None
     hour, minute, second = map(int, [*re.findall(r"\d+", text), 0, 0][:3])
@@ -72,7 +72,9 @@ def parse_time(text: str) -> datetime.time | None:
 
 
 def impossible_time(text: str) -> str | None:
-    """What to say of a date that ends in a time like 19:75, which `parse_when` leaves out."""
+    """Return what to say of a date that ends in a time like 19:75, which `parse_when`
+    leaves out.
+    """
     if _ISO.fullmatch(text):
         return None
     clocks = [match["clock"] for match in _matches(text, _FORMS) if match["clock"]]
@@ -80,7 +82,7 @@ def impossible_time(text: str) -> str | None:
 
 
 def not_a_time(text: str) -> str:
-    """The message for text that stands where a time of day is due."""
+    """Return the message for text that stands where a time of day is due."""
     return _("{found} is not a time of day, like 19:30", found=quoted(text))
 
 

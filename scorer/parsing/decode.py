@@ -26,14 +26,14 @@ class Decoded(NamedTuple):
     warnings: tuple[Problem, ...] = ()
 
     def encode(self, text: str, like: bytes) -> bytes:
-        """Another text, saved in the same way as `like`, which this one came from."""
+        """Encode another text in the same way as `like`, which this one came from."""
         if like.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):  # Python would swap these
             return f"\ufeff{text}".encode(f"{self.encoding}-be")
         return text.encode(self.encoding)
 
 
 def decode(data: bytes) -> Decoded:
-    """A game file's text. Refuses what is too large, or no text at all."""
+    """Return a game file's text. Refuses what is too large, or no text at all."""
     if data.startswith(_DOCUMENTS):
         message = _("this is a Word, Excel, RTF or PDF file; save the game as plain text, in UTF-8")
         raise FatalProblem(Position(1, 1), message)
@@ -43,12 +43,12 @@ def decode(data: bytes) -> Decoded:
 
 
 def past_the_size_limit() -> str:
-    """The message for a game that is larger than `LARGEST_FILE`."""
+    """Return the message for a game that is larger than `LARGEST_FILE`."""
     return _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
 
 
 def to_text(data: bytes, errors: str = "strict") -> Decoded:
-    """From any of the Unicode forms that YAML and JSON allow, or else from Windows-1252."""
+    """Decode any of the Unicode forms that YAML and JSON allow, or else Windows-1252."""
     encoding = detect_encoding(data)
     try:
         return Decoded(data.decode(encoding, errors), encoding)
@@ -66,7 +66,7 @@ def to_text(data: bytes, errors: str = "strict") -> Decoded:
 
 
 def tidy(text: str) -> str:
-    """Plain spaces and line ends in place of their look-alikes, with every line kept in place."""
+    """Replace look-alike spaces and line ends by plain ones, with every line kept in place."""
     if not text.replace("\n", " ").isprintable():
         text = _SPACE.sub(" ", LINE_END.sub("\n", text)).replace("\ufeff", "")
         if control := _CONTROL.search(text):

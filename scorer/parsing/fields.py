@@ -16,7 +16,7 @@ _LEVELS_SEARCHED = 4
 
 
 def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
-    """Every needed key is in the result, if only as UNREAD."""
+    """Read a mapping with fixed keys. Every needed key is in the result, if only as UNREAD."""
     if type(node) is not Map:
         params = {"example": keys.example, "found": shown(node)}
         reader.error(node, _("keys are due here, like `{example}`, not {found}", **params))
@@ -46,19 +46,19 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
 
 
 def locations_of(fields: Fields) -> Fields:
-    """Without those that could not be read, which stand nowhere."""
+    """Return the fields that have a place in the file, which those that could not be read lack."""
     if UNREAD not in fields.values():
         return fields
     return {name: node for name, node in fields.items() if node is not UNREAD}
 
 
 def key_of(node: Map, keys: Words, name: str) -> Scalar | None:
-    """The key that stands for `name`, in whatever spelling."""
+    """Return the key that stands for `name`, in whatever spelling."""
     return next((key for key, _value in node.pairs() if keys.get(key.text) == name), None)
 
 
 def find_key(node: Node, key: Words, levels: int = _LEVELS_SEARCHED) -> Scalar | None:
-    """The first such key, at `node` or a few levels below it."""
+    """Return the first such key, at `node` or a few levels below it."""
     if not isinstance(node, Collection) or levels == 0:
         return None
     here = key_of(node, key, key.words[0]) if isinstance(node, Map) else None
@@ -68,23 +68,23 @@ def find_key(node: Node, key: Words, levels: int = _LEVELS_SEARCHED) -> Scalar |
 
 
 def lacks_colon(reader: Reader, key: Scalar, value: Node) -> bool:
-    """Between braces, YAML takes any stray text for a key with no value."""
+    """Whether a key has no colon. Between braces, YAML takes any stray text for such a key."""
     return isinstance(value, Scalar) and not value.text and not reader.after(key, _COLON)
 
 
 def needs_value(key: Scalar) -> str:
-    """What to say of a key that stands alone."""
+    """Return what to say of a key that stands alone."""
     return _("{key} needs a colon and a value after it", key=quoted(key.text))
 
 
 def lines_of(first: Node, second: Node) -> tuple[int, str]:
-    """On how many lines two things stand, and which."""
+    """Return on how many lines two things stand, and which."""
     lines = sorted({first.line, second.line})
     return len(lines), listed(map(str, lines))
 
 
 def twice(first: Scalar, second: Scalar) -> str:
-    """What to say of a key that is repeated."""
+    """Return what to say of a key that is repeated."""
     count, lines = lines_of(first, second)
     return ngettext(
         "{key} is here twice on line {lines}; keep one, or add what is missing between them",
@@ -96,7 +96,7 @@ def twice(first: Scalar, second: Scalar) -> str:
 
 
 def misplaced(reader: Reader, key: Scalar, here: Keys) -> str | None:
-    """What to say of a key that is known, but not `here`."""
+    """Return what to say of a key that is known, but not `here`."""
     homes = (keys for keys in reader.all_keys if keys is not here and keys.get(key.text))
     return next((keys.belongs(quoted(key.text)) for keys in homes), None)
 

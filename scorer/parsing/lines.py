@@ -12,12 +12,12 @@ _QUOTED_OR_COMMENT = re.compile(
 
 
 def split_lines(text: str) -> list[str]:
-    """At each kind of line end that YAML knows."""
+    """Split a text at each kind of line end that YAML knows."""
     return LINE_END.split(text)[::2]
 
 
 def indent(line: str) -> int:
-    """The number of spaces and tabs before the line's text."""
+    """Return the number of spaces and tabs before the line's text."""
     return len(line) - len(line.lstrip())
 
 
@@ -27,7 +27,7 @@ def has_content(line: str) -> bool:
 
 
 def key_lines(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """The lines that hold keys and values: no blank, no comment, and no text under a `|`."""
+    """Yield the lines that hold keys and values: no blank, no comment, and no text under a `|`."""
     block = None
     for number, line in enumerate(lines):
         if has_content(line) and (block is None or indent(line) <= block):
@@ -36,5 +36,5 @@ def key_lines(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
 
 
 def uncommented(text: str) -> str:
-    """Without its comments. A # in quotes starts none."""
+    """Return a text without its comments. A # in quotes starts none."""
     return _QUOTED_OR_COMMENT.sub(lambda match: "" if match[1] else match[0], text).rstrip()

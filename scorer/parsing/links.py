@@ -76,5 +76,5 @@ def packed_in(text: str) -> Iterator[str]:
 
 
 def games_stay() -> str:
-    """The message for someone else's address of a file."""
+    """Return the message for someone else's address of a file."""
     return _("Games stay on the phone that made them. To send one, use Share on its result.")

@@ -11,7 +11,7 @@ _CHUNK = 16 * 1024
 
 
 def read_file(path: str) -> bytes:
-    """Raises FatalProblem."""
+    """Read a file. Raises FatalProblem."""
     data = b""
     try:
         descriptor = os.open(path, _TO_READ)  # a file object's set-up would show in a batch
@@ -28,5 +28,5 @@ def read_file(path: str) -> bytes:
 
 
 def unreadable(error: Exception) -> FatalProblem:
-    """The problem of a file that the system will not give us."""
+    """Return the problem of a file that the system will not give us."""
     return FatalProblem(None, _("cannot be read: {reason}", reason=reason_of(error)))

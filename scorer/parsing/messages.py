@@ -21,12 +21,12 @@ def name_too_long() -> str:
 
 
 def not_yes_or_no(key: str, found: str) -> str:
-    """`found` is ready to be shown."""
+    """Return the message for a value that is no yes or no. `found` is already quoted."""
     return _("{key} is yes or no, not {found}", key=quoted(key), found=found)
 
 
 def near_miss(found: str, guess: str) -> str:
-    """`found` is ready to be shown."""
+    """Return the message for a misspelt word. `found` is already quoted."""
     return _('{found} is not known here; did you mean "{guess}"?', found=found, guess=guess)
 
 

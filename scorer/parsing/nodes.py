@@ -9,7 +9,7 @@ _BLANKS = frozenset({"", "~", "null", "Null", "NULL"})
 
 
 class Node:
-    """`start` is the parser's mark, which counts from 0."""
+    """A value in a file, with its place. `start` is the parser's mark, which counts from 0."""
 
     __slots__ = ("start",)
     start: Location
@@ -24,7 +24,7 @@ class Node:
 
 
 class Scalar(Node):
-    """It has no `__init__`, since a call for each value would show in a batch's time."""
+    """A single value. It has no `__init__`, since a call for each would show in a batch's time."""
 
     __slots__ = ("stop", "style", "text")
     text: str
@@ -33,7 +33,7 @@ class Scalar(Node):
 
     @staticmethod
     def at(text: str, line: int, column: int, style: str = "") -> "Scalar":
-        """A value that the parser did not give as such, so that a problem can point at it."""
+        """Make a value at a position, so that a problem can point at it."""
         scalar = Scalar()
         scalar.text, scalar.style = text, style
         scalar.start, scalar.stop = (
@@ -44,16 +44,16 @@ class Scalar(Node):
 
     @staticmethod
     def like(text: str, other: Node) -> "Scalar":
-        """A value that the file implies, at the node that implies it."""
+        """Make a value that the file implies, at the node that implies it."""
         return Scalar.at(text, other.line, other.column)
 
     def piece(self, text: str, line: int, column: int) -> "Scalar":
-        """Some of the text as a value of its own."""
+        """Make a value of its own from some of this one's text."""
         return Scalar.at(text, line, column, self.style)
 
 
 class Collection(Node):
-    """`bracketed` is true where it stands in brackets or braces."""
+    """A list or a mapping. `bracketed` is true where it stands in brackets or braces."""
 
     __slots__ = ("bracketed", "items")
 
@@ -68,7 +68,7 @@ class List(Collection):
 
 
 class Map(Collection):
-    """Its items are a key, a value, a key, a value. A repeated key is still there."""
+    """A mapping. Its items are a key, a value, a key, a value; a repeated key is still there."""
 
     __slots__ = ()
 
@@ -89,23 +89,23 @@ def is_blank(node: Node) -> bool:
 
 
 def one_or_more(node: Node | None) -> list[Node]:
-    """A list's items, or a value alone. Blanks are left out."""
+    """Return a list's items, or a value alone. Blanks are left out."""
     items = node.items if type(node) is List else [node] if node else []
     return [item for item in items if not is_blank(item)]
 
 
 def map_of(pairs: Iterable[Pair], location: Node) -> Map:
-    """Some of a file's pairs as a mapping of their own."""
+    """Make a mapping of some of a file's pairs."""
     return Map([node for pair in pairs for node in pair], False, location.start)
 
 
 def text_length(node: Node) -> int:
-    """The characters of all its keys and values, with each alias counted in full."""
+    """Count the characters of all a node's keys and values, with each alias counted in full."""
     return sum(len(part.text) for part in walk(node) if type(part) is Scalar)
 
 
 def walk(node: Node) -> Iterator[Node]:
-    """The node and all below it, keys included."""
+    """Yield the node and all below it, keys included."""
     yield node
     for item in node.items if isinstance(node, Collection) else ():
         yield from walk(item)

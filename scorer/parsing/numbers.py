@@ -41,13 +41,16 @@ class Sum(int):
 
 @lru_cache(maxsize=256)
 def in_digits(text: str) -> int | None:
-    """The value of a whole number, or of a sum such as `2*3+1`. None if it is past the limit."""
+    """Return the value of a whole number, or of a sum such as `2*3+1`.
+
+    None if it is past the limit.
+    """
     value = _value(text) if len(text) <= LONGEST_NAME else None
     return value if value is not None and value <= LARGEST_NUMBER else None
 
 
 def number_in(text: str) -> int | None:
-    """As `in_digits`, but a number up to ten may also be a word."""
+    """Read a number as `in_digits` does, or one up to ten as a word."""
     if (value := in_digits(text)) is None and text.isalpha() and (word := _NUMBER_WORDS.get(text)):
         return int(word)
     return value
@@ -59,14 +62,14 @@ def is_past_the_limit(text: str) -> bool:
 
 
 def parse_number(text: str) -> int:
-    """As `number_in`, for what someone types. Raises InvalidInput."""
+    """Read a number or a sum that someone typed. Raises InvalidInput."""
     if (number := number_in(fold(text))) is None:
         raise InvalidInput(not_a_number(text))
     return int(number)
 
 
 def not_a_number(text: str) -> str:
-    """The message for text that stands where a number is due."""
+    """Return the message for text that stands where a number is due."""
     return _(
         "give a whole number from 0 to {most:,}, or a sum like 10+5+2, not {found}",
         most=LARGEST_NUMBER,

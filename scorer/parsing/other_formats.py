@@ -15,7 +15,7 @@ _WORDS_IN_PROSE = 10
 
 
 def name_other_format(text: str) -> Problem | None:
-    """For a text that could not be read as a game."""
+    """Return the error for a text that is in another format than YAML, if it is."""
     if _XML.match(text):
         name = "XML"
     elif _is_csv(text):
@@ -32,7 +32,7 @@ def name_other_format(text: str) -> Problem | None:
 
 
 def name_paragraphs(text: str) -> Problem | None:
-    """For a text that could not be read as a game, and is mostly long lines of sentences."""
+    """Return the error for a text that is mostly long lines of sentences, if it is."""
     lines = list(filter(has_content, split_lines(text)))
     flowing = [line for line in lines if len(line.split()) >= _WORDS_IN_PROSE and _is_prose(line)]
     if sum(map(len, flowing)) * 2 <= sum(map(len, lines)):
@@ -49,7 +49,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _is_csv(text: str) -> bool:
-    """The first line may be a title."""
+    """Whether the lines look like CSV. The first may be a title."""
     lines = list(islice(filter(has_content, split_lines(text)), _LINES_LOOKED_AT))
     is_prose = any(re.search(r"(?:\w+ ){5}", line) for line in lines[-2:])
     if len(lines) < 2 or is_prose or any(map(_YAML.match, lines)):

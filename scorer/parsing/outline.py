@@ -24,7 +24,7 @@ _STEP = "  "
 
 
 class Heading(NamedTuple):
-    """The first `length` characters of a line, which a game knows.
+    """The first `length` characters of a line, which a game knows as a heading.
 
     It ends the open headings whose `rank` is at least `ends`.
     """
@@ -43,7 +43,7 @@ FILE, SIDE, DISTRICT, IN_DISTRICT, IN_TEXT = range(5)
 
 
 class _Uneven(Exception):
-    """Only a search for typos can tell where such a line belongs."""
+    """A line's indentation fits no level. Only a search for typos can tell where it belongs."""
 
 
 @dataclass
@@ -58,7 +58,7 @@ class _Row:
 
 
 def outlines(lines: Sequence[str], find_headings: FindHeadings) -> Iterator[dict[int, str]]:
-    """Each way to read the lines as an outline, as the new text of those that change."""
+    """Yield each way to read the lines as an outline, as the new text of those that change."""
     # Some headings may start a section, or be part of one: the first choice, or the last.
     for unknown_rank, choice in product((DISTRICT, SIDE), (0, -1)):
         rows = list(_rows(lines, find_headings, choice, unknown_rank))
@@ -113,7 +113,7 @@ def _rows(
 
 
 def _titles(rows: Sequence[_Row]) -> list[int]:
-    """The lines above the first heading that the game knows, if they are all prose."""
+    """Return the lines above the first heading that the game knows, if they are all prose."""
     headings = ((n, row.heading) for n, row in enumerate(rows) if row.heading)
     known = (n for n, heading in headings if heading.is_known and heading.ends < DISTRICT)
     above = rows[: next(known, 0)]
@@ -121,7 +121,7 @@ def _titles(rows: Sequence[_Row]) -> list[int]:
 
 
 def _nested(rows: Sequence[_Row]) -> list[_Row]:
-    """The rows at the top, each with those under it. Raises _Uneven."""
+    """Return the rows at the top, each with those under it. Raises _Uneven."""
     root = _Row(-1, -1, "", "")
     open_rows = [root]
     # A key and a number after a blank line stand by themselves, if no other such line does.
@@ -151,7 +151,7 @@ def _ends(row: _Row, above: _Row) -> bool:
 
 
 def _pair(row: _Row) -> tuple[str, str] | None:
-    """The row as a key and a value, if it has a key."""
+    """Return the row as a key and a value, if it has a key."""
     if row.heading:
         key, rest = row.text[: row.heading.length], row.text[row.heading.length :]
         return key, _BEFORE_CONTENT.sub("", rest)
@@ -161,7 +161,7 @@ def _pair(row: _Row) -> tuple[str, str] | None:
 def _written(
     rows: Sequence[_Row], margin: str, is_innermost: bool, is_list: bool = False
 ) -> dict[int, str]:
-    """Rows that all have keys are a mapping, and any others a list."""
+    """Write rows as YAML: as a mapping if they all have keys, and else as a list."""
     pairs = [_pair(row) for row in rows]
     # Such a line may go on past its first value, as `this: 2, that: 1` does.
     pairs = [

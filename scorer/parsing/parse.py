@@ -22,7 +22,7 @@ _NONCHARACTERS = range(0xFDD0, 0xFDF0)  # Unicode leaves these for a program's o
 
 
 def parse(text: str, c_parser_only: bool = False) -> Map:
-    """With `c_parser_only`, its rejection is final, which suits a search among many texts."""
+    """Parse YAML into nodes. With `c_parser_only`, a rejection is final, which suits a search."""
     roots = [root for root in _documents(text, c_parser_only) if not is_blank(root)]
     if not roots:
         raise FatalProblem(
@@ -68,7 +68,7 @@ def _is_disputed(text: str) -> bool:
 
 
 def _unused_character(text: str) -> str:
-    """One that the text holds neither as itself nor as a `\\u` code."""
+    r"""Return a character that the text holds neither as itself nor as a `\u` code."""
     unused = (n for n in _NONCHARACTERS if chr(n) not in text and f"{n:x}" not in text.lower())
     return chr(next(unused, ord("?")))
 
@@ -80,7 +80,7 @@ def _composed(parser: Any, text: str, question_mark: str = "?") -> list[Node]:
 
 
 def _no_tabbed_keys(events: Iterator[Any], text: str) -> Iterator[Any]:
-    """Between brackets or quotes a tab may start a line. Elsewhere its width would matter."""
+    """Pass events on, but refuse a key after a tab, whose width would matter."""
     lines, brackets = text.split("\n"), 0
     is_json = text.lstrip().startswith("{")
     for event in events:

@@ -44,14 +44,14 @@ class Players(Roster):
     def read_for_game(
         self, node: Node | None, allowed: range, shape: Callable[[], str], keys: Keys | None = None
     ) -> Named:
-        """As `read`, for a game that only so many can play."""
+        """Read the players as `read` does, and check that the game takes so many."""
         named = self.read(node, shape, keys)
         if node:
             self.check_size(node, allowed)
         return named
 
     def check_size(self, node: Node, allowed: range) -> None:
-        """`node` is where the players are listed."""
+        """Report too few or too many players, at the `node` that lists them."""
         if (size := self.size) is not None and size not in allowed:
             params = {"least": allowed[0], "most": allowed[-1], "size": size}
             message = _("the game is for {least} to {most} players, not {size}", **params)
@@ -60,13 +60,16 @@ class Players(Roster):
 
 
 def split_players(line: str, known: Iterable[str] = ()) -> list[str]:
-    """The names between the commas, without any blank one. A `known` name may hold commas."""
+    """Return the names between the commas, without any blank one.
+
+    A `known` name may hold commas.
+    """
     whole = "".join(rf"\s*{re.escape(name)}\s*(?=,|$)|" for name in known if "," in name)
     return [name.strip() for name in re.findall(f"{whole}[^,]+", line) if fold(name)]
 
 
 def check_players(given: Iterable[str], allowed: range) -> list[str]:
-    """The names, if they can sit at one table. Raises InvalidInput."""
+    """Return the names, if they can sit at one table. Raises InvalidInput."""
     names = [name.strip() for name in given if fold(name)]
     if len(names) not in allowed:
         params = {"least": allowed[0], "most": allowed[-1]}
@@ -82,7 +85,7 @@ def check_players(given: Iterable[str], allowed: range) -> list[str]:
 
 
 def names_and_totals(cell: str) -> list[tuple[str, str]]:
-    """Those of `Giulia 30, Paolo 28`. None, unless they use up the cell."""
+    """Read a cell like `Giulia 30, Paolo 28`. Return none of it, unless all of it is used."""
     found, end = [], 0
     while match := _NAME_AND_TOTAL.match(cell, end):
         found.append((match[1], match[2]))

@@ -13,12 +13,12 @@ ANY_START = LONGEST_NAME  # at the prompt, which reads back what it understood
 
 
 def spellings_of(names: Iterable[str]) -> dict[str, str]:
-    """Each name by its folded form."""
+    """Return each name by its folded form."""
     return {fold(name): name for name in names}
 
 
 def starting(start: str, spellings: Mapping[str, str]) -> list[str]:
-    """The meanings of the spellings that start so. A whole word beats a longer one."""
+    """Return the meanings of the spellings that start so. A whole word beats a longer one."""
     if fold(start) in spellings:
         return [spellings[fold(start)]]
     start = unaccented(start)
@@ -28,20 +28,23 @@ def starting(start: str, spellings: Mapping[str, str]) -> list[str]:
 
 
 def pick(start: str, spellings: Mapping[str, str]) -> str | None:
-    """The one meaning, if there is any. Raises InvalidInput if there are several."""
+    """Return the one meaning, if there is any. Raises InvalidInput if there are several."""
     if len(matches := starting(start, spellings)) > 1:
         raise ambiguous(start, matches)
     return matches[0] if matches else None
 
 
 def ambiguous(typed: str, choices: Iterable[str]) -> InvalidInput:
-    """The error for a start that fits several things."""
+    """Return the error for a start that fits several things."""
     params = {"found": quoted(typed), "choices": either(choices)}
     return InvalidInput(_("{found} could be {choices}; type more of it", **params))
 
 
 def names_meant(typed: str, names: Sequence[str], longest_start: int = WHOLE_NAMES) -> list[str]:
-    """The one matcher of names: the name that was typed, or else all those that start so."""
+    """Return the name that was typed, or else all those that start so.
+
+    This is the one name matcher.
+    """
     spellings = spellings_of(names)
     if whole := spellings.get(fold(typed)):
         return [whole]
@@ -52,7 +55,7 @@ def names_meant(typed: str, names: Sequence[str], longest_start: int = WHOLE_NAM
 
 
 def shortest_start(name: str, names: Iterable[str]) -> str:
-    """The fewest letters that tell a name from the others."""
+    """Return the fewest letters that tell a name from the others."""
     spellings = spellings_of(names)
     starts = (fold(name)[:length] for length in range(1, len(name)))
     return next((start for start in starts if starting(start, spellings) == [name]), name)

@@ -14,7 +14,7 @@ _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 def as_plain(node: Node) -> Plain:
-    """A node's texts, lists and mappings, without their locations."""
+    """Return a node's texts, lists and mappings, without their locations."""
     if isinstance(node, Map):
         return {key.text: as_plain(value) for key, value in node.pairs()}
     if isinstance(node, List):
@@ -23,7 +23,7 @@ def as_plain(node: Node) -> Plain:
 
 
 def as_yaml(value: Plain) -> str:
-    """On one line."""
+    """Write a value as YAML, on one line."""
     if isinstance(value, str):
         return as_scalar(value)
     if isinstance(value, Mapping):
@@ -38,12 +38,12 @@ def as_yaml(value: Plain) -> str:
 
 
 def as_scalar(text: str) -> str:
-    """The text bare if that is safe anywhere in a file, and else in quotes."""
+    """Write a text bare if that is safe anywhere in a file, and else in quotes."""
     return text if _PLAIN.fullmatch(text) and text.lower() not in _SPECIAL else in_quotes(text)
 
 
 def in_quotes(text: str) -> str:
-    """In double quotes, with whatever is not printable escaped."""
+    """Write a text in double quotes, with whatever is not printable escaped."""
     return '"' + "".join(map(_escaped, text)) + '"'
 
 

@@ -27,7 +27,7 @@ _CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
 
 
 def parse_yes_or_no(text: str, key: str) -> bool:
-    """What someone types for `key`. Raises InvalidInput."""
+    """Read the yes or no that someone typed for `key`. Raises InvalidInput."""
     if not (word := YES_NO.get(text)):
         raise InvalidInput(messages.not_yes_or_no(key, quoted(text)))
     return word == "yes"
@@ -51,7 +51,7 @@ class Reader:
         return uncommented(self.source)
 
     def checkpoint(self) -> int:
-        """For `go_back_to`, before the game's keys are read."""
+        """Return a mark for `go_back_to`. Take it before the game's keys are read."""
         return len(self.problems.all)
 
     def go_back_to(self, checkpoint: int) -> None:
@@ -72,7 +72,10 @@ class Reader:
         self.error(second, message)
 
     def guess(self, node: Node, spellings: Mapping[str, str], is_name: bool = False) -> str | None:
-        """What an unknown word may stand for. `spellings` gives the meaning of each known one."""
+        """Return what an unknown word may stand for.
+
+        `spellings` gives the meaning of each known one.
+        """
         text = text_of(node)
         # A name has few rivals, and any of them counts. Of words, only the nearest do.
         nearest = [] if is_name else near_matches(clipped(text), tuple(spellings), _VERY_LIKE)
@@ -133,7 +136,10 @@ class Reader:
         return None
 
     def warn_if_cut_short(self, node: Scalar) -> None:
-        """`Game #3` loses its end as a comment, where `Game # 3` is surely meant as one."""
+        """Warn that a text like `Game #3` loses its end as a comment.
+
+        `Game # 3` is surely meant as one.
+        """
         if (
             self.hides_values
             and node.text
@@ -147,12 +153,12 @@ class Reader:
             )
 
     def after(self, node: Scalar, pattern: re.Pattern[str]) -> str:
-        """What matches right after `node`, on its last line."""
+        """Return what matches right after `node`, on its last line."""
         match = pattern.match(self._line(node.stop.line), node.stop.column)
         return match[0] if match else ""
 
     def piece(self, node: Scalar, start: int, stop: int) -> Scalar:
-        """A slice of a text, at its own place in the file."""
+        """Return a slice of a text, at its own place in the file."""
         line, column = node.line, node.column + len(node.style) + start
         if node.start.line < node.stop.line:
             before = len(node.text[: start + 1].split()) - 1
@@ -165,11 +171,13 @@ class Reader:
         return node.piece(node.text[start:stop], line, column)
 
     def split(self, node: Scalar) -> list[Scalar]:
-        """The pieces of a text between its commas and semicolons, but for those in brackets."""
+        """Return the pieces of a text between its commas and semicolons, but for those in
+        brackets.
+        """
         return [self.piece(node, *match.span()) for match in _BETWEEN_COMMAS.finditer(node.text)]
 
     def rows(self, node: Scalar) -> list[Scalar]:
-        """Each line of a text as it stands in the file, though YAML may have joined them."""
+        """Return each line of a text as it stands in the file, though YAML may have joined them."""
         first, last, style = node.start.line, node.stop.line, node.style
         if first == last or (style in ("'", '"') and "\n" in node.text):
             texts = filter(str.strip, node.text.split("\n"))
@@ -189,12 +197,12 @@ class Reader:
 
 
 def text_of(node: Node | None) -> str:
-    """Nothing, for any node but a scalar."""
+    """Return a scalar's text, and an empty one for any other node."""
     return node.text if type(node) is Scalar else ""
 
 
 def shown(node: Node) -> str:
-    """What was found, for a message."""
+    """Write a node as a message shows it."""
     return (
         "[...]" if type(node) is List else "{...}" if type(node) is Map else quoted(text_of(node))
     )

@@ -20,7 +20,10 @@ Named = list[tuple[str, Scalar, Node]]  # each name, where it stands, and its va
 
 
 class Roster:
-    """Each kind of name has a subclass, which words the two messages."""
+    """The names of one kind that a file declares.
+
+    A subclass for each kind words the two messages.
+    """
 
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
@@ -41,7 +44,7 @@ class Roster:
 
     @property
     def listed_names(self) -> list[str]:
-        """All of them in any real game, and only the first few of a huge file."""
+        """The names: all of them in any real game, and only the first few of a huge file."""
         return [name for name, _node in islice(self._names.values(), _MOST_SUGGESTED)]
 
     @property
@@ -76,7 +79,7 @@ class Roster:
         self._others[fold(text)] = name
 
     def get(self, text: str) -> str | None:
-        """The name as it was first written."""
+        """Return the name as it was first written."""
         if entry := self._names.get(fold(text)):
             return entry[0]
         return self._others.get(fold(text)) or next(
@@ -84,7 +87,7 @@ class Roster:
         )
 
     def find(self, node: Node, longest_start: int = WHOLE_NAMES) -> str | None:
-        """As `get`, or by a start of so many letters. An unknown name is an error."""
+        """Find a name, perhaps by a start of so many letters. An unknown one is an error."""
         if not isinstance(node, Scalar):
             return self.reader.name(node)
         text = node.text[: 3 * LONGEST_NAME]  # a name may shrink as it is folded
@@ -122,7 +125,7 @@ class Roster:
 
 
 def read_fields_of(reader: Reader, key: Scalar, node: Node, keys: Keys) -> Fields:
-    """The keys of something that `key` names. A `name` among them must not say otherwise."""
+    """Read the keys of something that `key` names. A `name` among them must not say otherwise."""
     fields = read_fields(reader, node, keys)
     if (name := fields.get("name")) and fold(text_of(name)[: 3 * LONGEST_NAME]) != fold(key.text):
         params = {"name": quoted(key.text), "line": key.line}
@@ -131,7 +134,7 @@ def read_fields_of(reader: Reader, key: Scalar, node: Node, keys: Keys) -> Field
 
 
 def _pairs(node: Node | None, keys: Keys | None) -> Iterator[tuple[Node, Node]]:
-    """An item of the wrong shape comes with UNREAD for its value."""
+    """Yield names with their values. An item of the wrong shape has UNREAD for its value."""
     for item in node.items if isinstance(node, List) else [node] if node else []:
         if not isinstance(item, Map):
             yield from [] if is_blank(item) else [(item, UNREAD)]
@@ -144,7 +147,7 @@ def _pairs(node: Node | None, keys: Keys | None) -> Iterator[tuple[Node, Node]]:
 
 
 def _has_keys(item: Map, keys: Keys) -> bool:
-    """`- name: Anna` has, but `- name: 21` is a player called "name"."""
+    """Whether an item has keys, as `- name: Anna` has. `- name: 21` is a player called "name"."""
     names = [value for key, value in item.pairs() if keys.get(key.text) == "name"]
     is_named = any(isinstance(name, Scalar) and in_digits(name.text) is None for name in names)
     if len(item.items) == 2 and names and text_of(names[0]):

@@ -16,7 +16,7 @@ _WORD_AND_NUMBER = re.compile(r"(?<=\S )(\w+) ?\d|(?<=\d) ?([^\W\d]+)\b")
 
 
 def warn_of_lost_values(reader: Reader) -> None:
-    """A value such as `#3` is blank to YAML."""
+    """Warn of a value such as `#3`, which is blank to YAML."""
     if not reader.hides_values:
         return
     for node in walk(reader.root):
@@ -38,7 +38,7 @@ def warn_of_lost_values(reader: Reader) -> None:
 
 
 def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
-    """`counted` has the words that are data where a number stands beside them."""
+    """Warn of names that hold data. `counted` has the words that are data beside a number."""
     for name in reader.seen.names:
         if name.start.line < name.stop.line and len(reader.rows(name)) > 1:
             message = _(
@@ -54,7 +54,7 @@ def warn_of_swallowing_names(reader: Reader, counted: Words) -> None:
 
 
 def read_as_name(name: Scalar) -> str:
-    """What to say of a name that seems to hold some of the game."""
+    """Return what to say of a name that seems to hold some of the game."""
     return _(
         "all of {name} was read as a name, and none of it is scored; "
         "look for a missing comma or colon, or put the name in quotes",

@@ -47,11 +47,16 @@ class Words:
         return {_joined(other): word for other, word in self.spellings.items()}
 
     def get(self, text: str) -> str | None:
-        """The word meant, whatever its case, and with a space, `_` or `-` between its parts."""
+        """Return the word meant, whatever its case, and with a space, `_` or `-` between
+        its parts.
+        """
         return self.in_english(text) or self._others.get(_plain(clipped(text)))
 
     def in_english(self, text: str) -> str | None:
-        """For where a name may stand too: someone may be called what a key is abroad."""
+        """Return the word meant, by its English spellings alone.
+
+        A name may be a key in another language.
+        """
         return self.english.get(text) or self._by_joined_spelling.get(_joined(clipped(text)))
 
 

@@ -10,7 +10,7 @@ from scorer.problems import InvalidInput
 
 @contextmanager
 def open_zip(data: bytes, if_damaged: str) -> Iterator[zipfile.ZipFile]:
-    """Raises InvalidInput with that message, also for what is read inside the block."""
+    """Open a zip. Any damage, also within the block, raises InvalidInput with that message."""
     try:
         yield zipfile.ZipFile(io.BytesIO(data))
     except InvalidInput:

@@ -11,12 +11,12 @@ from scorer.repair.trial import Trial
 
 
 def believable(steps: Sequence[Step]) -> list[Step]:
-    """Those of the first steps that can be trusted, though no valid game came of them."""
+    """Return those of the first steps that can be trusted, though no valid game came of them."""
     return list(takewhile(_is_believable, steps))
 
 
 def explain(steps: Sequence[Step], doubtful: Sequence[Step]) -> list[Problem]:
-    """An error for each typo, and the problems that are left once they are fixed.
+    """Return an error for each typo, and the problems that are left once they are fixed.
 
     `doubtful` has the steps that could also go another way.
     """
@@ -39,7 +39,7 @@ def explain(steps: Sequence[Step], doubtful: Sequence[Step]) -> list[Problem]:
 
 
 def _is_believable(step: Step) -> bool:
-    """Short of a valid game, a fix must end errors and bring no new one."""
+    """Whether a step that gives no valid game at least ends errors, and brings no new one."""
     before, fix, after = step
     if fix.is_outline:
         return True
@@ -61,7 +61,7 @@ def _errors(trial: Trial) -> set[tuple[int, str]]:
 
 
 def in_original(problem: Problem, trial: Trial) -> Problem:
-    """A fix may have moved the problem's place along its line, or to a line of its own."""
+    """Move a problem back to its place in the original text, from where a fix has shifted it."""
     number, column = trial.origin(problem.line), problem.column or 1
     old, new = trial.original[number], trial.lines[number]
     if old[:column] != new[:column]:

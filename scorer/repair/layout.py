@@ -16,7 +16,7 @@ _MOST_MOVED = 40  # lines
 
 
 def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
-    """Each suspect, alone or with what follows it, to each column that it could line up with."""
+    """Yield fixes that move each suspect line, alone or with its block, to each likely column."""
     content = [number for number, line in enumerate(lines) if has_content(line)]
     for number in suspects:
         had, at = indent(lines[number]), content.index(number)
@@ -33,7 +33,7 @@ def moves(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
 
 
 def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
-    """Each suspect in two lines, broken at each space that is outside brackets."""
+    """Yield fixes that break each suspect line in two, at each space outside brackets."""
     for number in suspects:
         line = lines[number]
         below = next(filter(has_content, lines[number + 1 :]), "")
@@ -48,7 +48,7 @@ def breaks(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
 
 
 def as_outline(lines: Lines, find_headings: FindHeadings) -> Iterator[Fix]:
-    """All the lines at once, by their headings."""
+    """Yield fixes that rewrite all the lines at once, by their headings."""
     message = _(
         "this is not quite YAML, and can be read only by its headings; "
         "`scorer fix` adds the colons, dashes and indentation"
@@ -59,7 +59,7 @@ def as_outline(lines: Lines, find_headings: FindHeadings) -> Iterator[Fix]:
 
 
 def lines_above(lines: Lines, number: int) -> Iterator[int]:
-    """The line above, then each further up that stands further left."""
+    """Yield the line above, then each further up that stands further left."""
     column = None
     for other in reversed(range(number)):
         if has_content(lines[other]) and (column is None or indent(lines[other]) < column):
@@ -68,7 +68,7 @@ def lines_above(lines: Lines, number: int) -> Iterator[int]:
 
 
 def unevenness(lines: Lines) -> int:
-    """How many sizes of step a file's indentation takes. People keep to one."""
+    """Count the sizes of step that a file's indentation takes. People keep to one."""
     pairs = pairwise(filter(has_content, lines))
     opening = (pair for pair in pairs if uncommented(pair[0]).endswith((":", "|")))
     return len({indent(inner) - _key_column(outer) for outer, inner in opening})
@@ -79,7 +79,9 @@ def _key_column(line: str) -> int:
 
 
 def _blocks(lines: Lines, following: Sequence[int]) -> Iterator[Sequence[int]]:
-    """The first line alone; with what is under it; and so on, with each line of its column."""
+    """Yield ever larger blocks: the first line, it with what is under it, and so on down its
+    column.
+    """
     column = indent(lines[following[0]])
     yield following[:1]
     for end in range(2, len(following) + 1):

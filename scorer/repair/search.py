@@ -40,7 +40,7 @@ class _OutOfBudget(Exception):
 def repair(
     text: str, first: Attempt, attempt: Callable[[str], Attempt], find_headings: FindHeadings
 ) -> Repair:
-    """`first` is the attempt at `text` itself, which failed."""
+    """Search for the fixes of a text. `first` is the attempt at the text itself, which failed."""
     if len(text) > _LARGEST_FILE:
         return Repair(first.problems)
     parts = LINE_END.split(text)
@@ -86,7 +86,7 @@ class _Search:
         self._found: dict[Lines, list[Step]] = {}
 
     def best_steps(self, trial: Trial) -> list[Step]:
-        """The fixes that help most, and equally; the likeliest is first."""
+        """Return the fixes that help most, and equally; the likeliest is first."""
         if trial.lines not in self._found:
             fixes: dict[Lines, Fix] = {}
             is_as_typed = trial.lines == trial.original
@@ -104,7 +104,9 @@ class _Search:
         return self._found[trial.lines]
 
     def has_rival(self, step: Step, final: Trial) -> bool:
-        """With all the other fixes made, does a best fix of this typo give another game?"""
+        """Whether another best fix of this typo gives another game, with all the other
+        fixes made.
+        """
         undone = {n: step.before.lines[n] for n in step.fix.lines}
         alone = final.with_lines(step.fix._replace(lines=undone).applied(final.lines))
         if final.is_valid:
@@ -156,7 +158,7 @@ def _candidates(trial: Trial) -> Iterator[Fix]:
 
 
 class _Cost(NamedTuple):
-    """Of a step. Less is better, and an earlier field counts for more."""
+    """The cost of a step. Less is better, and an earlier field counts for more."""
 
     swallows_lines: bool
     distance: Distance

@@ -16,7 +16,7 @@ _LEAST_LIKENESS = 0.75  # a letter in four. A guess in a message may be further 
 
 
 def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterator[Fix]:
-    """For a near miss in line `number`, of which the reader `said` something."""
+    """Yield fixes for a misspelt word in line `number`, of which the reader `said` something."""
     typed, meant = _differing(miss.typed.split(), miss.meant.split())
     if not (typed and meant) or _likeness(typed, meant) < _LEAST_LIKENESS:
         return
@@ -39,7 +39,7 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
 
 
 def _differing(one: Sequence[str], other: Sequence[str]) -> tuple[str, str]:
-    """Without the last words that they share, so that `nort 1` is about `nort`."""
+    """Drop the last words that two texts share, so that `nort 1` is about `nort`."""
     while len(one) > 1 and len(other) > 1 and fold(one[-1]) == fold(other[-1]):
         one, other = one[:-1], other[:-1]
     return " ".join(one), " ".join(other)

@@ -81,19 +81,19 @@ def harms_text(trial: Trial) -> bool:
 
 
 def _is_new_doubt(trial: Trial, problem: Problem) -> bool:
-    """A mark that was added or taken away must not leave a line that needs a warning."""
+    """Whether adding or removing a mark has left a line that needs a warning."""
     number = trial.origin(problem.line)
     old, new = (_WORD.sub("w", lines[number]).split() for lines in (trial.original, trial.lines))
     return problem.level == "warning" and old != new
 
 
 def _is_cut_from_its_line(trial: Trial, heading: Scalar) -> bool:
-    """A colon would make a name of whatever starts a line in words, and so lose it."""
+    """Whether an added colon has made a name of the start of a line in words, and so lost it."""
     return ":" not in trial.original[trial.origin(heading.line)]
 
 
 def _is_punctuated_anew(trial: Trial, line: Scalar) -> bool:
-    """In words, a comma or a space decides whose a thing is. Only respelling is safe."""
+    """Whether a fix changed the marks in a line in words, where they decide whose a thing is."""
     number = trial.origin(line.line)
     typed = tidy(trial.original[number])
     return trial.is_fixed(number) and _marks(line.text) not in _marks(typed)
@@ -119,11 +119,11 @@ def _quotes_data(trial: Trial, users_texts: list[Scalar]) -> bool:
 
 
 def _lines_of(trial: Trial, text: Scalar) -> range:
-    """The line of a `|` holds none of the text under it."""
+    """Return the original lines that hold a text. That of a `|` holds none of it."""
     last = trial.origin(text.stop.line + bool(text.stop.column))
     return range(trial.origin(text.line) + (text.style in ("|", ">")), last + 1)
 
 
 def _marks(text: str) -> str:
-    """A text's figures and punctuation, with a `w` for each run of words."""
+    """Return a text's figures and punctuation, with a `w` for each run of words."""
     return _WORD.sub("w", text.replace(" ", ""))

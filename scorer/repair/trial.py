@@ -17,7 +17,7 @@ _FAR = 1000  # more errors than any file is read for
 
 
 class Distance(NamedTuple):
-    """From a valid game. Less is nearer, and an earlier field counts for more."""
+    """How far a text is from a valid game. Less is nearer, and an earlier field counts for more."""
 
     unparsed: int = 0  # 1 for a syntax error, and 2 for what no fix can help
     unread: int = 0  # errors in reading or, if unparsed, the line that was reached, below zero
@@ -25,7 +25,10 @@ class Distance(NamedTuple):
 
 
 class Trial:
-    """`lines` are the `original` ones, each perhaps fixed, or broken into several."""
+    """One try at reading a text.
+
+    `lines` are the `original` ones, some of them fixed or broken up.
+    """
 
     def __init__(self, original: Lines, lines: Lines, read: Callable[[str], Attempt]) -> None:
         self.original, self.lines, self._read = original, lines, read
@@ -37,7 +40,7 @@ class Trial:
 
     @cached_property
     def parsed_part(self) -> "Trial":
-        """Where the parser stops at the next typo, the lines above it tell good fixes from bad."""
+        """The trial of the lines above a syntax error, which tell good fixes from bad."""
         stop = self.stopped_at
         return self.with_lines(self.lines[: self.origin(stop.line)]) if stop else self
 
@@ -46,7 +49,7 @@ class Trial:
         return [n for n, line in enumerate(self.lines) for _part in line.split("\n")]
 
     def origin(self, line: int | None) -> int:
-        """The index of the original line that this line, counted from 1, comes from."""
+        """Return the index of the original line that this line, counted from 1, comes from."""
         return self._origins[min(line or 1, len(self._origins)) - 1]
 
     @property

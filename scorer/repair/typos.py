@@ -19,7 +19,7 @@ _VALUE_START = r"(?:^\s*|[-:,] +|[\[{])(?=()[^\s-])"
 
 
 class Typo(NamedTuple):
-    """The pattern's group is replaced by each of `puts`: a text, or a function of the group."""
+    """A kind of typo. The pattern's group is replaced by each of `puts`: a text, or a function."""
 
     pattern: str
     puts: Sequence[str | Callable[[str], str]]
@@ -99,7 +99,10 @@ _LOST_SPACE = Typo(r"(?<=\w)()(?=\d|\w{5})", " ",
 
 
 def typos(lines: Lines, suspects: Sequence[int], wrong: Sequence[int]) -> Iterator[Fix]:
-    """Fixes for the `suspects`. Only the lines known to be `wrong` are tried inside their words."""
+    """Yield fixes for the `suspects`.
+
+    Only lines known to be `wrong` are tried inside their words.
+    """
     whole = "\n".join(lines)
     for typo in (*_TYPOS, _LOST_SPACE):
         for put in typo.puts:
@@ -130,7 +133,7 @@ def _replacements(
 
 
 def _habit(typo: Typo, put: str | Callable[[str], str], lines: Lines) -> Iterator[Fix]:
-    """One fix for every such typo in the file, which is reported at the first."""
+    """Yield one fix for every such typo in the file, which is reported at the first."""
     fixed, first = {}, None
     for number, line in key_lines(lines):
         new, found = line, list(_replacements(typo, put, line)) if len(line) <= LONGEST_LINE else []
@@ -145,7 +148,7 @@ def _habit(typo: Typo, put: str | Callable[[str], str], lines: Lines) -> Iterato
 
 
 def _title_line(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
-    """Prose above the first key, which cannot be data."""
+    """Yield a fix that makes a title of prose above the first key, which cannot be data."""
     prose = {}
     for number, line in key_lines(lines):
         if not is_title(line.strip()) or ": " in line:

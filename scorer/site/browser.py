@@ -29,7 +29,7 @@ if sys.platform == "emscripten":
 
 
 class Browser:
-    """Requests and answers are JSON, with files' bytes in base64.
+    """Answers the worker's requests. Both are JSON, with files' bytes in base64.
 
     An answer's `writes` must be committed before it is shown. If they cannot be, or if another tab
     has written, the worker calls `load` again.

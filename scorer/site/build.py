@@ -32,7 +32,7 @@ _LIST = "scorer-site.json"  # of the files that were built, and that the next bu
 
 
 def build(folder: Path, given_pyodide: str | None, tell: Callable[[str], None]) -> None:
-    """Raises InvalidInput or OSError. Nothing is replaced until the new site is whole."""
+    """Build a site. Nothing is replaced until it is whole. Raises InvalidInput or OSError."""
     old = _built_before(folder)
     tell(_("Getting Pyodide {version}…", version=pyodide.VERSION))
     runtime = pyodide.pyodide_files(given_pyodide)
@@ -111,7 +111,7 @@ def _files_in(folder: str) -> dict[str, bytes]:
 
 
 def _script(constants: Mapping[str, object], *sources: bytes) -> str:
-    """One script that needs no other file."""
+    """Join constants and sources into one script that needs no other file."""
     lines = [f"const {name} = {json.dumps(value)};" for name, value in constants.items()]
     return "\n".join(
         [*lines, *(line for source in sources for line in source.decode().splitlines())]
@@ -134,7 +134,7 @@ def _index(template: str, script: str, style: str) -> str:
 
 
 def _starting(language: str) -> dict[str, str]:
-    """What is said before Python runs, or in place of it."""
+    """Return what is said before Python runs, or in place of it."""
     with use_language(language):
         return {
             "title": _("Who won?"),
@@ -158,7 +158,7 @@ def _starting(language: str) -> dict[str, str]:
 
 
 def _licences(about_python: bytes) -> bytes:
-    """All in one text, with a mark by which a browser knows it for UTF-8."""
+    """Return all the licences as one text, with a mark by which a browser knows it for UTF-8."""
     head = (_HERE / "licences.txt").read_text("utf-8")
     texts = [head.format(pyodide=pyodide.VERSION, **json.loads(about_python))]
     for package in map(distribution, _BUNDLED.values()):

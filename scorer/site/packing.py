@@ -33,7 +33,10 @@ _PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(sources: Path, library: Path, out: Path) -> None:
-    """`sources` has scorer and the packages that it needs, and `library` is Python's own."""
+    """Write the two archives.
+
+    `sources` has scorer and its packages, and `library` is Python's own.
+    """
     warm_up()
     qr_code("so that what this imports is packed")
     templating.TEMPLATES.compile_templates(
@@ -65,7 +68,9 @@ def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
 def _library(
     archive: zipfile.ZipFile, used: set[str], importable: set[str]
 ) -> Iterator[tuple[str, bytes]]:
-    """What was imported is compiled. A module that it may import later stays as its source."""
+    """Yield the standard modules to ship: compiled if they were imported, or else as their
+    source.
+    """
     files = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
     modules = {
         name: name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files

@@ -23,7 +23,7 @@ _PACKAGE = f"pyodide-{VERSION}.tgz"
 
 
 def pyodide_files(given: str | None) -> dict[str, bytes]:
-    """From its npm package or that unpacked, or else from the cache. Raises InvalidInput."""
+    """Return Pyodide's files, from the given package, the cache or npm. Raises InvalidInput."""
     if given:
         return _read(Path(given))
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "lungarno-scorer")
@@ -39,7 +39,7 @@ def pyodide_files(given: str | None) -> dict[str, bytes]:
 
 
 def run(program: str, *arguments: str, cwd: str) -> None:
-    """One of Node's programs. Raises InvalidInput."""
+    """Run one of Node's programs. Raises InvalidInput."""
     if not (path := shutil.which(program)):
         raise InvalidInput(_("building a site needs Node.js with npm; install it, and try again"))
     done = subprocess.run([path, *arguments], cwd=cwd, capture_output=True, check=False)

@@ -21,13 +21,16 @@ class DeletedFile(NamedTuple):
 
 
 def delete(store: Store, file: File) -> None:
-    """Hold the file's lock. A kill in between leaves it in both places, and never in none."""
+    """Move a file to the deleted ones, under its lock.
+
+    A kill leaves it in both places, not in none.
+    """
     _keep(store, file.name, file.read())
     file.remove()
 
 
 def replace(store: Store, file: File, old: bytes, new: bytes) -> None:
-    """As `delete`, but the file gets new contents, if it still holds `old`."""
+    """Keep a file among the deleted ones and give it new contents, if it still holds `old`."""
     kept = _keep(store, file.name, old)
     try:
         file.update(old, new)
@@ -37,13 +40,13 @@ def replace(store: Store, file: File, old: bytes, new: bytes) -> None:
 
 
 def deleted_files(store: Store) -> list[DeletedFile]:
-    """The latest comes first."""
+    """Return the deleted files, latest first."""
     matches = filter(None, map(_NAME.fullmatch, sorted(store.deleted().names(), reverse=True)))
     return [DeletedFile(m[0], unquote(m[2]), m[1].replace(".", ":")) for m in matches]
 
 
 def erase(store: Store, last_id: str) -> None:
-    """For good: that deleted file, and all that were deleted before it."""
+    """Erase a deleted file for good, and all that were deleted before it."""
     for file in deleted_files(store):
         if file.id <= last_id:
             store.deleted().file(file.id).remove()

@@ -51,7 +51,7 @@ _LONGEST_LINE = 1000  # that is searched for signs of our own output
 
 
 def holds_game(path: str) -> bool:
-    """As `is_game`, for a file that may not be there."""
+    """Whether a file is there, and looks like a game."""
     try:
         return is_game(read_file(path))
     except FatalProblem:
@@ -59,7 +59,7 @@ def holds_game(path: str) -> bool:
 
 
 def is_game(data: bytes) -> bool:
-    """A club's file counts too, and scorer's own output never does."""
+    """Whether these bytes look like a game or a club's file. scorer's own output never does."""
     text = "\n".join(split_lines(to_text(data[:LARGEST_FILE], errors="replace").text))
     return _looks_like_game(text) or any(
         attempt(one, c_parser_only=True).scored for one in (text, *_as_outlines(text))
@@ -67,7 +67,7 @@ def is_game(data: bytes) -> bool:
 
 
 def _as_outlines(text: str) -> Iterator[str]:
-    """Plain lines under headings, as YAML."""
+    """Yield a text of plain lines under headings, rewritten as YAML in each possible way."""
     lines = text.split("\n")
     if len(lines) <= _MOST_PLAIN_LINES:
         for new in outlines(lines, headings_in):
@@ -93,7 +93,7 @@ def has_sheet_name(name: str) -> bool:
 
 
 def is_sheet(path: str) -> bool:
-    """A game's file may have any name."""
+    """Whether a file is a spreadsheet. A game's file may have any name."""
     return has_sheet_name(path) and not (os.path.isdir(path) or holds_game(path))
 
 
@@ -103,5 +103,5 @@ def is_backup(name: str) -> bool:
 
 
 def is_conflict_copy(name: str) -> bool:
-    """Sync tools keep both sides of a conflict, and mark one in its name."""
+    """Whether a name is one that a sync tool gives to the other side of a conflict."""
     return bool(_CONFLICT.search(name))

@@ -42,7 +42,9 @@ class GameFiles:
         return _identify(path)[0] in self._seen
 
     def skipped_games(self) -> Iterator[str]:
-        """The files in the folders that look like games, and were passed over for their names."""
+        """Return the files in the folders that look like games, and were passed over for their
+        names.
+        """
         skipped = (path for identity, path in self._skipped.items() if identity not in self._seen)
         return filter(holds_game, skipped)
 
@@ -96,7 +98,7 @@ class GameFiles:
         return has_games
 
     def _inside(self, folder: str) -> list[str]:
-        """What it holds, last first."""
+        """Return the paths in a folder, last first."""
         try:
             names = sorted(os.listdir(folder), reverse=True)
         except OSError as error:
@@ -114,7 +116,7 @@ def is_address(path: str) -> bool:
 
 
 def _linked_file(text: str) -> bytes:
-    """The link holds the whole game, so nothing is fetched."""
+    """Return the file in a link. It holds the whole game, so nothing is fetched."""
     try:
         packed, *others = links.packed_in(text)
         if others:
@@ -125,7 +127,7 @@ def _linked_file(text: str) -> bytes:
 
 
 def _expanded(path: str) -> list[str]:
-    """Windows' shells leave wildcards to the program. A bracket is always part of a name."""
+    """Expand a path's wildcards, which Windows' shells leave to us. A bracket is part of a name."""
     if path == "-" or os.path.lexists(path) or is_address(path):
         return [path]
     from glob import glob
@@ -137,7 +139,7 @@ def _expanded(path: str) -> list[str]:
 
 
 def _identify(path: str) -> tuple[Identity, int]:
-    """A file's identity and its mode, which is 0 if there is no such file."""
+    """Return a file's identity and its mode, which is 0 if there is no such file."""
     with suppress(OSError, ValueError):
         status = os.fstat(sys.stdin.fileno()) if path == "-" else os.stat(path)
         if status.st_ino:  # some network drives have none

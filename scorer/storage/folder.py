@@ -32,7 +32,7 @@ class FolderStore:
         self._folders = folders
 
     def file(self, name: str) -> Target:
-        """Links are followed first, and then where they lead is judged."""
+        """Return a file of the folder. A symbolic link is judged by where it leads."""
         with suppress(OSError, ValueError, RuntimeError):
             target = Target(os.path.join(self._folder, name), shown_as=name)
             path = Path(target.path)

@@ -10,7 +10,7 @@ from scorer.storage.store import File, FileExists, Store
 
 
 class Saved(NamedTuple):
-    """The two are the same document if nothing was written."""
+    """A document before and after a save. The two are the same if nothing was written."""
 
     before: GameDocument
     after: GameDocument
@@ -18,7 +18,7 @@ class Saved(NamedTuple):
 
 
 class WouldDropComments(InvalidInput):
-    """The player has not agreed to that."""
+    """A save would drop the file's comments, and the player has not agreed to that."""
 
     def __init__(self) -> None:
         super().__init__(_("this file now has comments, which a change would drop"))
@@ -27,7 +27,7 @@ class WouldDropComments(InvalidInput):
 def save_change(
     file: File, data: bytes, before: GameDocument, after: GameDocument, may_drop_comments: bool
 ) -> Saved:
-    """`before` came from `data`, which was read under the file's lock. Raises CannotSave."""
+    """Save a change. `before` came from `data`, read under the file's lock. Raises CannotSave."""
     if after is before:
         return Saved(before, after)
     if before.loses_comments and not may_drop_comments:
@@ -39,7 +39,7 @@ def save_change(
 def create_first_free(
     store: Store, names: Iterable[str], data: bytes, is_durable: bool = True
 ) -> File:
-    """A new file, under the first of the names that is free."""
+    """Create a file under the first of the names that is free."""
     for file in map(store.file, names):
         try:
             file.create(data, is_durable)

@@ -10,7 +10,10 @@ _POLL_EVERY = 0.002
 
 
 def writers_lock() -> AbstractContextManager[object]:
-    """It can be taken again while it is held. Raises OSError, also when the wait is too long."""
+    """Return the writers' lock, which its holder can take again.
+
+    Raises OSError, also on a long wait.
+    """
     return _file_lock()()
 
 

@@ -17,7 +17,7 @@ class Kept(NamedTuple):
 
 
 class MemoryStore:
-    """One thread uses it, so nothing changes between a read and a write."""
+    """A `Store` in memory. One thread uses it, so nothing changes between a read and a write."""
 
     def __init__(self, folder: str = "") -> None:
         self.files: dict[str, Kept] = {}
@@ -51,7 +51,7 @@ class MemoryStore:
         return [(name, kept.data) for name, kept in self.files.items() if is_backup(name)]
 
     def put(self, name: str, data: bytes | None) -> None:
-        """None removes the file."""
+        """Write a file or, for None, remove it."""
         if data is None:
             del self.files[name]
         else:

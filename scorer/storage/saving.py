@@ -27,7 +27,10 @@ Chunks = Iterable[str | bytes]
 
 
 class Target:
-    """Every guard looks at `path`, which is where a write would land, and never at `name`."""
+    """A file to write.
+
+    Every guard looks at `path`, where a write would land, and never at `name`.
+    """
 
     def __init__(self, name: str, shown_as: str | None = None) -> None:
         self._typed = name
@@ -37,17 +40,20 @@ class Target:
 
     @property
     def is_stream(self) -> bool:
-        """Such as a pipe or standard output, which is written to and never replaced."""
+        """Whether it is a pipe or the like, which is written to and never replaced."""
         other_kind = os.path.exists(self.path) and not os.path.isfile(self.path)
         return other_kind or self._descriptor is not None
 
     def refuse_a_game(self) -> None:
-        """Raises CannotSave if writing here would replace someone's game."""
+        """Raise CannotSave if writing here would replace someone's game."""
         if not self.is_stream and holds_game(self.path):
             raise CannotSave(_("{file} holds a game; choose another name", file=self.name))
 
     def version(self) -> str | None:
-        """Changes whenever the file does, but not when it is renamed. None if it is not there."""
+        """Return a text that changes with the file, but not with its name.
+
+        None if it is not there.
+        """
         with suppress(OSError):
             status = os.stat(self.path)
             return f"{status.st_ino}-{status.st_size}-{status.st_mtime_ns}"
@@ -55,7 +61,7 @@ class Target:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """While this is held, no other scorer writes a game."""
+        """Hold the lock that keeps other scorers from writing a game."""
         with ExitStack() as stack:
             try:
                 stack.enter_context(writers_lock())
@@ -64,7 +70,7 @@ class Target:
             yield
 
     def read(self) -> bytes:
-        """Nothing, if there is no such file yet."""
+        """Return the file's bytes, or none if it is not there yet."""
         if self.is_stream:
             raise CannotSave(
                 _("{file} is not an ordinary file; choose another name", file=self.name)
@@ -75,7 +81,7 @@ class Target:
             raise CannotSave(f"{self.name}: {refusal}") from None
 
     def create(self, data: bytes, is_durable: bool = True) -> None:
-        """Raises FileExists, and never replaces a file."""
+        """Write a new file. Raises FileExists, and never replaces one."""
         with self.lock():
             if os.path.lexists(self.path) or os.path.lexists(self._typed):
                 message = _(
@@ -95,7 +101,7 @@ class Target:
         return kept
 
     def overwrite(self, chunks: Chunks, is_durable: bool = True) -> None:
-        """Whole or not at all, unless it is a stream."""
+        """Write the file whole or not at all, unless it is a stream."""
         data = (
             c if isinstance(c, bytes) else c.encode("utf-8", "backslashreplace") for c in chunks
         )
@@ -115,7 +121,7 @@ class Target:
                     os.remove(temporary)
 
     def remove(self) -> None:
-        """Delete it."""
+        """Delete the file."""
         with self._writing():
             _with_retries(lambda: os.remove(self.path))
 
@@ -147,7 +153,7 @@ class Target:
 
 
 def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
-    """New files, by name. Raises CannotSave with none written, and never replaces one.
+    """Create files by name, and replace none. Raises CannotSave, and then none is written.
 
     A kill leaves some of them, each whole.
     """
@@ -166,7 +172,7 @@ def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
 
 
 def make_folder(folder: str) -> None:
-    """Unless it is there. Raises CannotSave."""
+    """Make a folder, unless it is there. Raises CannotSave."""
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
@@ -174,7 +180,9 @@ def make_folder(folder: str) -> None:
 
 
 def _with_retries(action: Callable[[], None]) -> None:
-    """On Windows, a virus scanner or a sync tool may hold a file for a moment."""
+    """Try a few times, as on Windows a virus scanner or a sync tool may hold a file for a
+    moment.
+    """
     for pause in _RETRY_PAUSES:
         with suppress(PermissionError):
             return action()
@@ -184,7 +192,10 @@ def _with_retries(action: Callable[[], None]) -> None:
 
 @cache
 def _clear_temporary_files(folder: str) -> None:
-    """Those that a killed scorer left behind. A folder is looked through once in a run."""
+    """Remove the temporary files that a killed scorer left.
+
+    A folder is looked through once in a run.
+    """
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):
@@ -194,7 +205,9 @@ def _clear_temporary_files(folder: str) -> None:
 
 
 def _descriptor(path: str) -> int | None:
-    """The open stream that a path such as /dev/stdout stands for, whatever file is behind it."""
+    """Return the open stream that a path such as /dev/stdout stands for, whatever file is behind
+    it.
+    """
     for _link in range(_MOST_LINKS):
         folder, name = os.path.split(path.rstrip("/"))
         path = os.path.join(os.path.realpath(folder), name)

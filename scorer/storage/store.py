@@ -15,7 +15,7 @@ class CannotSave(Exception):
 
 
 class CannotWrite(CannotSave):
-    """The system has refused."""
+    """The system has refused to write a file."""
 
     def __init__(self, name: str, error: OSError) -> None:
         super().__init__(
@@ -35,7 +35,7 @@ class FileExists(CannotSave):
 
 
 class NoSuchGame(InvalidInput):
-    """Also for a file that is there but may not be shown, so that the two look alike."""
+    """A file is not there, or may not be shown. The two cases look alike on purpose."""
 
     def __init__(self) -> None:
         super().__init__(_("there is no such game in this folder"))
@@ -47,16 +47,19 @@ class File(Protocol):
     name: str
 
     def version(self) -> str | None:
-        """Changes whenever the file does, but not when it is renamed. None if it is not there."""
+        """Return a text that changes with the file, but not with its name.
+
+        None if it is not there.
+        """
 
     def lock(self) -> AbstractContextManager[object]:
-        """While this is held, no other scorer writes the file."""
+        """Return the lock that keeps other scorers from writing the file."""
 
     def read(self) -> bytes:
-        """Nothing, if there is no such file."""
+        """Return the file's bytes, or none if it is not there."""
 
     def create(self, data: bytes, is_durable: bool = True) -> None:
-        """Raises FileExists, and never replaces a file.
+        """Write a new file. Raises FileExists, and never replaces one.
 
         One of many need not be durable: it is whole or absent, but a power cut may still take it.
         """
@@ -65,29 +68,31 @@ class File(Protocol):
         """Replace a file that still holds `old`. Returns the name of its backup."""
 
     def remove(self) -> None:
-        """Delete it."""
+        """Delete the file."""
 
 
 class Store(Protocol):
     """Files by name. A name has `/` between its folders."""
 
     def names(self) -> Iterable[str]:
-        """Of all the files that may be games."""
+        """Return the names of all the files that may be games."""
 
     def file(self, name: str) -> File:
-        """Raises NoSuchGame for a name that no game here may have."""
+        """Return a file by its name. Raises NoSuchGame for a name that no game here may have."""
 
     def version(self) -> str:
-        """Changes when a file comes or goes."""
+        """Return a text that changes when a file comes or goes."""
 
     def lock(self) -> AbstractContextManager[object]:
-        """While this is held, no other scorer writes to it."""
+        """Return the lock that keeps other scorers from writing to the store."""
 
     def prepare(self) -> None:
         """Make it ready for a first file."""
 
     def deleted(self) -> "Store":
-        """A hidden store beside this one, for the files that were deleted or replaced."""
+        """Return a hidden store beside this one, for the files that were deleted or replaced."""
 
     def backups(self) -> Iterable[tuple[str, bytes]]:
-        """The names and bytes of those that their owner can get at only through an export."""
+        """Return the names and bytes of backups that their owner can get at only through an
+        export.
+        """

@@ -33,7 +33,7 @@ class GameSummary(NamedTuple):
 
 
 class Summaries:
-    """A file is read again only once it has changed."""
+    """A store's games in brief. A file is read again only once it has changed."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -41,7 +41,9 @@ class Summaries:
 
     @property
     def last_club(self) -> Club | None:
-        """As it was at the last look, which spares a game's screen a look at the whole store."""
+        """The club as it was at the last look, which spares a game's screen a look at the whole
+        store.
+        """
         return club_among(list(self._known.values()))
 
     def require_distinct(self, players: Sequence[str]) -> None:
@@ -50,7 +52,9 @@ class Summaries:
             club.require_distinct(players)
 
     def newest_first(self) -> list[GameSummary]:
-        """Of every file that may be a game, the faulty ones and a club's included."""
+        """Return the summary of every file that may be a game, with the faulty ones and a
+        club's.
+        """
         known = {}
         for name in self._store.names():
             with suppress(NoSuchGame):
@@ -64,7 +68,7 @@ class Summaries:
 
 
 def club_among(games: Iterable[GameSummary]) -> Club | None:
-    """What the first club's file among them holds."""
+    """Return what the first club's file among them holds."""
     return next((game.report.club for game in games if game.report.club), None)
 
 
@@ -87,7 +91,7 @@ def summary_of(name: str, data: bytes) -> GameSummary:
 
 
 def summary_from(report: Report) -> GameSummary:
-    """With no look at an unfinished game."""
+    """Return the summary of a report, with no look at an unfinished game."""
     if not (scored := report.scored):
         return GameSummary(report.file, report)
     players = tuple(player.name for player in scored.score.players)
@@ -95,7 +99,7 @@ def summary_from(report: Report) -> GameSummary:
 
 
 def club_members(store: Store) -> list[str]:
-    """Those of a club's file. Only a file that may be one is read in full."""
+    """Return the members in a club's file. Only a file that may be one is read in full."""
     for name in sorted(store.names()):
         with suppress(NoSuchGame, CannotSave):
             data = store.file(name).read()

@@ -18,7 +18,7 @@ _HOME = IPv4Network("192.168.0.0/16")
 
 
 def local_addresses() -> list[str]:
-    """This machine's private ones, the likeliest first. Some may be of adapters that are down."""
+    """Return this machine's private addresses, the likeliest first. Some adapters may be down."""
     ranks: dict[str, tuple[bool, bool, bool]] = {}
     for adapter in ifaddr.get_adapters():
         is_virtual = any(_VIRTUAL.search(str(name)) for name in (adapter.name, adapter.nice_name))

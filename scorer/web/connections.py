@@ -15,7 +15,7 @@ class Strangers:
         self._open: dict[object, tuple[asyncio.BaseTransport, asyncio.TimerHandle]] = {}
 
     def protocol(self) -> type[asyncio.Protocol]:
-        """For uvicorn, which by itself never times out a connection that sends nothing."""
+        """Return a protocol for uvicorn, which by itself never times out a silent connection."""
         strangers = self
 
         class Protocol(H11Protocol):
@@ -30,7 +30,7 @@ class Strangers:
         return Protocol
 
     def forget(self, client: object) -> None:
-        """The connection from this address and port is let in, or has ended."""
+        """Stop watching the connection from this address and port: it is let in, or has ended."""
         if stranger := self._open.pop(client, None):
             stranger[1].cancel()
 

@@ -71,7 +71,7 @@ class Guard:
 
 
 def shut_out(is_restarted: bool) -> Response:
-    """A page with an earlier run's secret is told of the restart. One with no cookie is not."""
+    """Return the refusal. A page with an earlier run's secret is told of the restart."""
     message = _("Open the link, or scan the code, that you were given.")
     return PlainTextResponse(message, 403, {"Scorer-Restarted": "yes"} if is_restarted else None)
 
@@ -82,7 +82,7 @@ def too_large() -> Response:
 
 
 def _size(request: Request) -> int:
-    """As it is announced. A body that comes in chunks is counted as it is read."""
+    """Return a request's announced size. A body that comes in chunks is counted as it is read."""
     is_upload = request.scope["path"] in ("/open", "/offer")  # which have limits of their own
     body = 0 if is_upload else int(request.headers.get("content-length", 0))
     return len(request.scope["query_string"]) + body

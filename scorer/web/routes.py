@@ -43,7 +43,7 @@ _POLLS_PER_HEARTBEAT = 20  # by which a phone knows that the connection is alive
 
 
 class Page:
-    """The session works in threads, as a whole folder may take seconds to read."""
+    """The page's routes. They run the session in threads, as a folder may take seconds to read."""
 
     def __init__(self, session: Session, secret: str) -> None:
         """The page shows the link's `secret` to whoever is in, to carry to another browser."""
@@ -96,7 +96,7 @@ class Page:
         )
 
     async def _offer(self, request: Request) -> Response:
-        """As `_open`, for the page, which can ask a person."""
+        """Take files from the page, which unlike a program can ask a person."""
         if (body := await _body(request, _LARGEST_OFFER)) is None:
             raise upload_too_large()
         try:
@@ -112,7 +112,7 @@ class Page:
         return Response(data, headers=_saved_as(name), media_type="application/octet-stream")
 
     def _response(self, request: Request, screen: Screen, status: int = 200) -> Response:
-        """The script asks for the screen alone, and anyone else gets a whole page."""
+        """Return the screen alone to the script, and a whole page to anyone else."""
         if request.headers.get("accept") == "application/json":
             return JSONResponse({**screen.to_dict(), "run": self._run}, status)
         context = {"screen": screen, "run": self._run, "key": self._secret}

@@ -23,10 +23,13 @@ USUAL_PORT = 8616
 
 
 class Server(uvicorn.Server):
-    """It listens from the moment it is made, so that its link works as soon as it is printed."""
+    """The server. It listens as soon as it is made, so that its link works once it is printed."""
 
     def __init__(self, folder: str, port: int, for_phones: Sequence[str]) -> None:
-        """Raises OSError if it cannot listen on loopback. Any other address may be left out."""
+        """Start to listen.
+
+        Raises OSError if it cannot on loopback; any other address may be left out.
+        """
         listeners = {LOOPBACK: socket.create_server((LOOPBACK, port))}
         self.port = listeners[LOOPBACK].getsockname()[1]
         for address in for_phones:

@@ -14,7 +14,7 @@ from scorer.text import quoted
 
 
 def of_columns(table: Table, columns: Columns) -> Iterator[str]:
-    """Also names the tab."""
+    """Yield the lines that name the tab and say how each column is read."""
     by_role = defaultdict(list)
     for position, role in columns.uses().items():
         by_role[role].append(columns.name(position))
@@ -34,7 +34,7 @@ def of_columns(table: Table, columns: Columns) -> Iterator[str]:
 
 
 def of_rows(table: Table, body: Body) -> Iterator[str]:
-    """Those that are left out."""
+    """Yield a line for each kind of row that is left out."""
 
     def places(rows: Sequence[Row]) -> str:
         return table.origin.in_words([row.number for row in rows])
@@ -49,7 +49,7 @@ def of_rows(table: Table, body: Body) -> Iterator[str]:
 
 
 def of_repeats(count: int) -> Iterator[str]:
-    """For the games that an earlier tab has too."""
+    """Yield a line about the games that an earlier tab has too."""
     if count:
         yield ngettext(
             "{count} game is in an earlier tab too, and counts once.",
@@ -59,7 +59,7 @@ def of_repeats(count: int) -> Iterator[str]:
 
 
 def of_first_game(games: Sequence[Result]) -> Iterator[str]:
-    """By which a person can check the reading."""
+    """Yield the first game in words, so that a person can check the reading."""
     for game in games[:1]:
         about = f"{game.game.title}, {game.header.when or _('no date')}: {game.totals_line}"
         yield ngettext(

@@ -12,7 +12,7 @@ from scorer.i18n import _
 def counted_beside(
     sheet: SheetGames, others: Sequence[Version], warnings: list[Remark]
 ) -> Iterator[Version]:
-    """The sheet's games that count. Of two that are surely one game, the other one stands."""
+    """Yield the sheet's games that count. Where a file is surely the same game, the file stands."""
     intake = sort_out(list(sheet.results), others)
     for outcome in (outcome for outcome in intake.outcomes if not outcome.same):
         game, rivals = outcome.game, [old for old in outcome.rivals if old.totals]

@@ -20,7 +20,10 @@ _LAST_ROWS = 5  # that may be sums with no label
 
 
 class Body:
-    """`rows` are those with results. Each other row is in one of the lists beside it."""
+    """A table's rows, sorted by kind.
+
+    `rows` has those with results, and other lists have the rest.
+    """
 
     def __init__(self, table: Table, labels: Labels, remarks: Remarks) -> None:
         self.rows: list[Row] = []
@@ -42,7 +45,10 @@ class Body:
         self._leave_out_other_games(labels.surest("game"))
 
     def _sort_rows(self, rows: list[Row]) -> None:
-        """The results end at a footer or a remark below the last date."""
+        """Put each row into its list.
+
+        The results end at a footer or a remark below the last date.
+        """
         is_past_the_end = False
         for row in rows:
             if self._is_footer(row) or self._adds_up_the_rest(row):
@@ -72,7 +78,10 @@ class Body:
         return row.number - 1 not in self.filled and row is not self._table.rows[0]
 
     def _is_footer(self, row: Row) -> bool:
-        """Someone may be called Best, so a name makes a footer only in a few cases."""
+        """Whether a row sums up the table.
+
+        Someone may be called Best, so a word alone is not enough.
+        """
         date, player = row.at(self._date), row.at(self._player)
         if is_only(player, "sum", "total") and has_word(player, "sum"):
             return not is_date(date) or bool(ROLES.get(player)) or fold(player) == "sum"
@@ -95,7 +104,7 @@ class Body:
         )
 
     def _has_no_totals(self, row: Row) -> bool:
-        """Such as a heading, a remark or an evening that was cancelled."""
+        """Whether a row is a heading, a remark, or an evening that was cancelled."""
         if any(is_error(cell) or re.search(r"\d", cell) for cell in self._where_totals_go(row)):
             return False
         return not row.at(self._player) or (self._follows_gap(row) and not row.at(self._date))
@@ -105,7 +114,7 @@ class Body:
         return [cell for position, cell in cells if self._labels[position].role not in _NO_TOTALS]
 
     def _fill_in_rows(self, rows: list[Row]) -> None:
-        """From the row above, if that is a result or a date."""
+        """Fill in blank cells from the row above, if that is a result or a date."""
         results = {row.number for row in self.rows}
         # Bare numbers at the end may be a footer, unless the sheet leaves out dates elsewhere.
         omits_dates = any(
@@ -135,7 +144,7 @@ class Body:
                 row.put(position, above.at(position))
 
     def _check_headings(self) -> None:
-        """A row of words above results may change what those are."""
+        """Report a row of words above results, as it may change what those are."""
         last = self.rows[-1].number if self.rows else 0
         for row in self.without_totals:
             if row.number > last or is_date(row.at(self._date)):
@@ -152,7 +161,10 @@ class Body:
                 self._remarks.warnings.append(self._table.remark(row, message))
 
     def _leave_out_other_games(self, position: int | None) -> None:
-        """`Game 2` only numbers a game. So do `A` and `Friday 1`, unless a cell names one."""
+        """Leave out the rows of other board games.
+
+        `Game 2` only numbers a game. So do `A` and `Friday 1`, unless a cell names one.
+        """
         cells = {row.at(position) for row in self.rows} - {""}
         unknown = {cell for cell in cells if not (games_named(cell) or game_nearly_named(cell))}
         others = {

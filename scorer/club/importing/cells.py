@@ -45,7 +45,7 @@ class Budget:
         self._texts: dict[str, str] = {}
 
     def rows(self, numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
-        """Those that are not empty. Raises InvalidInput."""
+        """Return the rows that are not empty. Raises InvalidInput."""
         rows = []
         for number, texts in numbered:
             cells = [self._texts.setdefault(text, text) for text in map(str.strip, texts)]
@@ -62,7 +62,7 @@ class Budget:
 
 
 def fill_merged(rows: list[Row], merged: Iterable[tuple[int, int, int]]) -> None:
-    """A cell that is merged downwards is each row's. Each is a position, a top and a bottom."""
+    """Copy each merged cell into all its rows. A merge is a column, a top row and a bottom row."""
     index_of = {row.number: index for index, row in enumerate(rows)}
     for position, top, bottom in merged:
         index = index_of.get(top, len(rows)) + 1
@@ -72,18 +72,18 @@ def fill_merged(rows: list[Row], merged: Iterable[tuple[int, int, int]]) -> None
 
 
 def is_error(cell: str) -> bool:
-    """Like `#REF!`."""
+    """Whether a cell shows a spreadsheet's error, like `#REF!`."""
     return bool(_ERROR.fullmatch(cell))
 
 
 def letter(position: int) -> str:
-    """A column's, counted from 0."""
+    """Return the letter of a column that is counted from 0."""
     rest, last = divmod(position, 26)
     return (letter(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
 def too_large() -> InvalidInput:
-    """The error for a sheet that is past any limit."""
+    """Return the error for a sheet that is past any limit."""
     return InvalidInput(
         _("this is past the limit of {rows:,} rows or {most} MiB", rows=MOST_ROWS, most=MOST_MIB)
     )

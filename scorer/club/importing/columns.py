@@ -25,7 +25,7 @@ _ENOUGH_ROWS = 3  # to tell that a column's numbers are unlike the players'
 
 
 class Columns:
-    """Each by its position. Raises InvalidInput."""
+    """What each column of a table holds, by its position. Making one raises InvalidInput."""
 
     def __init__(self, table: Table, rows: Sequence[Row], labels: Labels, options: Options) -> None:
         self.roles: dict[str, int] = {}
@@ -49,7 +49,7 @@ class Columns:
         return bool(self.players or self.pairs or self.results)
 
     def uses(self) -> dict[int, str]:
-        """The role of each column that is read."""
+        """Return the role of each column that is read."""
         uses = {position: role for role, position in self.roles.items()}
         uses |= dict.fromkeys(self.tables, "table") | dict.fromkeys(self.players, "player")
         uses |= dict.fromkeys(self.results, "total")
@@ -99,7 +99,10 @@ class Columns:
                 raise _unknown_layout()
 
     def _player_column(self) -> int | None:
-        """`Name` may also name an evening, and `Player` whoever began."""
+        """Find the column of players.
+
+        `Name` may also name an evening, and `Player` whoever began.
+        """
         labels = Labels({n: it for n, it in self._labels.items() if n not in self._numbers})
         names = labels.having("player")
         if (player := labels.surest("player")) is None:
@@ -120,7 +123,7 @@ class Columns:
         return player if is_sure or not (names_headers or len(dates) == len(self._rows)) else None
 
     def _find_total(self, player: int) -> None:
-        """For a sheet with a row for each player."""
+        """Find the column of totals, in a sheet with a row for each player."""
         labels, figures = self._labels, self._figures
         free = [n for n in self._numbers if labels[n].role in ("total", None)]
         running = [n for n in free if any(figures.is_running(n, m, player) for m in free)]
@@ -140,7 +143,7 @@ class Columns:
             raise _unknown_layout()
 
     def _choose_total(self, named: Sequence[int], sums: Sequence[int]) -> int:
-        """Among the columns whose headers suggest it. `sums` are those that others add up to."""
+        """Choose among the columns headed like a total. `sums` are those that others add up to."""
 
         def is_large(position: int) -> bool:
             return max(self._figures.column(position), default=0) > _MOST_LEAGUE_POINTS
@@ -168,7 +171,7 @@ class Columns:
         return total
 
     def _find_players(self) -> None:
-        """For a sheet with a column for each player."""
+        """Find the players, in a sheet with a column for each."""
         labels = self._labels
         names = {n: self._header(n) for n in self._numbers if self._is_headed_by_a_name(n)}
         worded = [n for n in self._numbers if labels[n] == ("total", Strength.SOME_WORDS)]
@@ -187,7 +190,9 @@ class Columns:
         self._refuse_possible_initials()
 
     def _check_numbers(self, position: int) -> None:
-        """Of a player's column, or of one that may be a player's in spite of its header."""
+        """Check the numbers of a player's column, or of one that may be that in spite of its
+        header.
+        """
         figures, players, header = self._figures, list(self.players), self._header(position)
         role, strength = self._labels[position]
         is_player, is_like = position in players, figures.is_like(position, players)
@@ -207,7 +212,7 @@ class Columns:
             self._doubt_player(position, blocks=has_word(header, "part"))
 
     def _check_for_names(self) -> None:
-        """Under unknown headers, a row for each player looks like one for each game."""
+        """Look for a column of names: under unknown headers, a player's row looks like a game's."""
         date = self._labels.surest("date")
         dates = Counter(row.at(date) for row in self._rows)
         is_full = all(row.at(position) for row in self._rows for position in self.players)
@@ -227,7 +232,7 @@ class Columns:
                 self._doubt_role(message, position, "game", blocks=not self._table.is_usual)
 
     def _is_headed_by_a_name(self, position: int) -> bool:
-        """`Player 1` may be what someone is called."""
+        """Whether a header is someone's name, as even `Player 1` may be."""
         role, strength = self._labels[position]
         return not role or (role == "player" and strength in (Strength.ALL_WORDS, Strength.GIVEN))
 
@@ -265,7 +270,9 @@ class Columns:
                 raise InvalidInput(_("no column tells the games apart; add a Date or a Table"))
 
     def _refuse_possible_initials(self) -> None:
-        """Beside the players A and M, a column N may be Nina's or number the games."""
+        """Refuse a header that may be an initial: beside A and M, a column N may be Nina's or a
+        number.
+        """
         if self.players and all(len(name) <= _LONGEST_INITIALS for name in self.players.values()):
             for position in self._labels.having("table"):
                 header = self._header(position)
@@ -277,7 +284,7 @@ class Columns:
                     self._doubt_player(position, blocks=True)
 
     def _doubt_layout(self) -> None:
-        """It may have a row for each player, under headers that are not known."""
+        """Ask whether the sheet has a row for each player, under headers that are not known."""
         texts = [n for n in self._labels.having(None, "player") if n not in self._numbers]
         if not (texts and self._numbers) or any(map(is_seat, map(self._header, texts[1:]))):
             raise _unknown_layout()
@@ -323,7 +330,10 @@ class Columns:
         return self._labels[position] == ("ignore", Strength.GIVEN)
 
     def _has_numbers(self, position: int) -> bool:
-        """Among names there may be a `007`, and among places a `12 High Street`."""
+        """Whether a column is one of numbers.
+
+        A stray `007` or `12 High Street` does not make it one.
+        """
         role = self._labels[position].role
         cells = [cell for row in self._rows if not has_sat_out(cell := row.at(position))]
         if role in ("date", "time"):

@@ -35,7 +35,7 @@ class Dated(NamedTuple):
 
 
 class AmbiguousDate(InvalidInput):
-    """One answer settles them all."""
+    """A date could be day first or month first. One answer settles all the sheet's dates."""
 
 
 class Dates:
@@ -60,13 +60,13 @@ class Dates:
         }
 
     def _year_of(self, cell: str) -> int | None:
-        """For a date that has none."""
+        """Return the year for a date that gives none."""
         if self._years.isdecimal():
             return None if self._turns_the_year else int(self._years)
         return int(self._years[:4]) + (cell in self._in_second_year) if self._years else None
 
     def read(self, date: str, time: str) -> Dated:
-        """Raises InvalidInput."""
+        """Read one cell's date. Raises InvalidInput."""
         if not (dated := _reading(date, self._day_first, self._year_of(date))):
             raise self._error(date)
         if time and not parse_time(time):
@@ -89,12 +89,12 @@ class Dates:
 
 
 def is_date(cell: str) -> bool:
-    """In either order, and with or without its year."""
+    """Whether a cell is a date, in either order, and with or without its year."""
     return bool(_reading(cell, True, _ANY_YEAR) or _reading(cell, False, _ANY_YEAR))
 
 
 def _day_comes_first(cells: Sequence[str]) -> bool | None:
-    """As the first date that can be read in only one order has it."""
+    """Return whether days come first, by the first date that can be read in only one order."""
     for cell in cells:
         orders = [order for order in (True, False) if _reading(cell, order, _ANY_YEAR)]
         if len(orders) == 1:

@@ -67,7 +67,7 @@ class Figures:
         return steps >= (1 if starts_at_nought else _LEAST_COUNTED)
 
     def parts_of(self, position: int) -> Sequence[int]:
-        """The columns beside it that add up to it in every row."""
+        """Return the columns beside it that add up to it in every row."""
         index = self._positions.index(position)
         for count in range(2, _MOST_PARTS):
             for parts in self._positions[:index][-count:], self._positions[index + 1 :][:count]:

@@ -63,7 +63,10 @@ class SheetGames:
 
 
 def new_names(games: Iterable[Version], taken: Iterable[str]) -> Iterator[str]:
-    """Each day's games are numbered on from those that are there, and so stay in order."""
+    """Yield the files' names.
+
+    A day's games are numbered on from those there, and so stay in order.
+    """
     last: Counter[str] = Counter()
     for match in filter(None, map(_NUMBERED.fullmatch, taken)):
         last[match[1].lower()] = max(last[match[1].lower()], int(match[2] or 1))
@@ -77,7 +80,9 @@ def _leaders(result: Result) -> list[str]:
 
 
 def _with_winner(result: Result) -> Totals:
-    """A tie is settled by naming its winner or, where turn order settles it, by that order."""
+    """Return the totals with any tie settled: by naming its winner, or by the order of the
+    players.
+    """
     totals, named, leaders = result.totals, result.winners or result.ranked_first, _leaders(result)
     if losers := [name for name in named if name not in leaders]:
         raise InvalidInput(

@@ -21,7 +21,7 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n)")
 
 
 def load(path: str) -> bytes:
-    """No more than is needed to refuse it. Raises InvalidInput."""
+    """Read a sheet's bytes, up to just past the limit. Raises InvalidInput."""
     try:
         with open(path, "rb") as file:
             return file.read(MOST_MIB * 2**20 + 1)
@@ -30,7 +30,7 @@ def load(path: str) -> bytes:
 
 
 def read_tabs(data: bytes) -> list[Tab]:
-    """Raises InvalidInput, or FatalProblem where the row is known."""
+    """Return a file's tabs. Raises InvalidInput, or FatalProblem where the row is known."""
     if len(data) > MOST_MIB * 2**20:
         raise too_large()
     if data.startswith(_WORKBOOKS):
@@ -45,7 +45,7 @@ def read_tabs(data: bytes) -> list[Tab]:
 
 
 def _fitness(text: str, delimiter: str) -> tuple[bool, int, int]:
-    """The right delimiter gives a header, or else splits the most rows."""
+    """Rate a delimiter. The right one gives a header, or else splits the most rows."""
     rows = []
     with suppress(FatalProblem):  # with a wrong delimiter, quotes may not pair up
         for cells in islice(filter(any, _csv_rows(text, delimiter)), _ROWS_LOOKED_AT):
@@ -54,7 +54,10 @@ def _fitness(text: str, delimiter: str) -> tuple[bool, int, int]:
 
 
 def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
-    """A quote that is never closed would swallow the rows below it, and `_END` with them."""
+    """Yield the rows.
+
+    A quote that is never closed is noticed, as it swallows the `_END` below them.
+    """
     lines = (f"{line[1]}\n" for line in _LINE.finditer(text))
     number = 0
     with suppress(csv.Error):

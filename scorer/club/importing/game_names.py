@@ -16,12 +16,12 @@ _ORDINARY = (
 
 
 def games_named(text: str) -> list[str]:
-    """The known games that it names, as `Lungarno + Luminara` does."""
+    """Return the known games that it names, as `Lungarno + Luminara` does."""
     return [name for name in GAMES if name in fold(text)]
 
 
 def game_nearly_named(text: str) -> str | None:
-    """The known game that it may be a slip for."""
+    """Return the known game that it may be a slip for."""
     words = re.findall(r"\w+", clipped(text))
     near = (near_matches(word, (*GAMES,), _LIKE_A_GAME) for word in ("".join(words), *words))
     return next((names[0] for names in near if names), None)

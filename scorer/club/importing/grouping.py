@@ -12,14 +12,16 @@ Game = list[Row]
 
 
 class Grouping:
-    """For a sheet with a row for each player. Rows part only where they cannot be one game."""
+    """Groups players' rows into games. Rows are parted only where they cannot be one game."""
 
     def __init__(self, columns: Columns, dated: set[int]) -> None:
         self._player, self._total = columns.roles["player"], columns.roles["total"]
         self._rank, self._dated = columns.roles.get("rank"), dated
 
     def games_in(self, rows: Game, sizes: range) -> list[Game]:
-        """A date that is written again, an empty row or a rank that comes again may part them."""
+        """Split rows into games, at a date that is written again, an empty row or a
+        repeated rank.
+        """
         by_date = _split(rows, lambda _game, row: row.number in self._dated)
         if all(len(game) in sizes for game in by_date) and by_date[1:]:
             return [game for part in by_date for game in self.games_in(part, sizes)]

@@ -73,7 +73,7 @@ class Label(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def label_of(header: str) -> Label:
-    """A header of several words, such as `Game Date`, is about the most telling of them."""
+    """Return the role that a header suggests. Of several words, the most telling one counts."""
     if role := ROLES.get(whole := header.rstrip(":.°")):
         return Label(role, Strength.OWN_WORD if _PLAIN.get(whole) else Strength.WHOLE)
     if re.search(r"(?i)%|\(min", header):
@@ -102,7 +102,7 @@ def has_date_header(cells: Sequence[str]) -> bool:
 
 
 def has_word(text: str, kind: str) -> bool:
-    """`kind` is one of `_OTHERS`."""
+    """Whether a header has a word of this kind, which is one of `_OTHERS`."""
     return kind in map(_KINDS.get, _words(text))
 
 
@@ -115,14 +115,14 @@ def is_only(text: str, *kinds: str) -> bool:
 
 
 def is_seat(header: str) -> bool:
-    """Like `Player 1`, `Winner`, `2nd` or `3° posto`."""
+    """Whether a header names a seat or a place, like `Player 1`, `Winner`, `2nd` or `3° posto`."""
     return is_only(header, "first", "seat", "player", "rank") or bool(
         re.fullmatch(r"[1-5][.°º]?", header)
     )
 
 
 def without_role_words(header: str) -> str:
-    """The name in `Anna's score` or `Punti Anna`."""
+    """Return the name in `Anna's score` or `Punti Anna`."""
     words = re.sub(r"['’]s\b|[()_:]", " ", header).split()
     return " ".join(word for word in words if ROLES.get(word) != "total" and word != "-")
 

@@ -17,7 +17,7 @@ _IGNORED = Label("ignore", Strength.WHOLE)
 
 
 class Labels(dict[int, Label]):
-    """By position, for each column that has any cells."""
+    """The label of each column that has any cells, by its position."""
 
     def having(self, *roles: str | None) -> list[int]:
         return [position for position, label in self.items() if label.role in roles]
@@ -27,7 +27,7 @@ class Labels(dict[int, Label]):
 
 
 def given_columns(table: Table, columns: Mapping[str, str]) -> dict[str, list[int]]:
-    """The positions that each option is about: those with its header, or else its letter."""
+    """Return the positions that each option is about: those with its header, or else its letter."""
     width = max(len(row.cells) for row in (table.header, *table.rows))
     return {
         name: [n for n in range(width) if fold(table.header.at(n)) == fold(name)]
@@ -37,7 +37,7 @@ def given_columns(table: Table, columns: Mapping[str, str]) -> dict[str, list[in
 
 
 def key_of(table: Table, position: int, by_letter: bool = False) -> str:
-    """What an option calls a column: its header, unless that is missing or repeated."""
+    """Return what an option calls a column: its header, unless that is missing or repeated."""
     header = table.header.at(position)
     if header and not by_letter and table.header.cells.count(header) == 1:
         return header
@@ -57,7 +57,7 @@ def labels_of(table: Table, columns: Mapping[str, str]) -> Labels:
 
 
 def _guess(table: Table, labels: Labels, role: str, fits: Callable[[str], object]) -> None:
-    """If no column has the role, the first spare one in which most cells fit it."""
+    """If no column has the role, give it to the first spare one in which most cells fit it."""
     spare = (n for n in labels.having(None, "ignore") if labels[n].strength < Strength.GIVEN)
     fitting = (position for position in spare if _share(table.rows, position, fits) > 0.5)
     if not labels.having(role) and (position := next(fitting, None)) is not None:
@@ -65,7 +65,9 @@ def _guess(table: Table, labels: Labels, role: str, fits: Callable[[str], object
 
 
 def _checked(table: Table, position: int) -> Label:
-    """`Day` may hold weekdays, `Time` minutes and `Place` a pub."""
+    """Return a column's label, if its cells bear it out: `Time` may hold minutes, and `Place` a
+    pub.
+    """
     label = label_of(table.header.at(position))
     tests: dict[str | None, Callable[[str], object]] = {
         "date": is_date,
@@ -79,7 +81,7 @@ def _checked(table: Table, position: int) -> Label:
 
 
 def _side_table(table: Table, used: Sequence[int]) -> Sequence[int]:
-    """Standings may stand beyond an empty column, with a row for each player and no more."""
+    """Return the columns of any standings that stand beside the results, beyond an empty column."""
     for index, position in enumerate(used[2:], 2):
         if used[index - 1] == position - 1 or table.header.at(position - 1):
             continue

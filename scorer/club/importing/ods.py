@@ -22,7 +22,7 @@ _MOST_COLUMNS = 16_384
 
 
 def read_ods(content: IO[bytes]) -> Iterator[Tab]:
-    """Raises InvalidInput, or the parser's errors."""
+    """Yield the tabs of an ods file. Raises InvalidInput, or the parser's errors."""
     budget, hidden_styles, number = Budget(), set(), 1
     rows: list[Row] = []
     merged: list[tuple[int, int, int]] = []
@@ -64,7 +64,7 @@ def _count(element: Element, what: str) -> int:
 
 
 def _text(cell: Element) -> str:
-    """A number or a date is taken by its value, and not as it is shown."""
+    """Return a cell's text. A number or a date is taken by its value, and not as it is shown."""
     for space in cell.iterfind(".//{*}s"):
         space.text = " "
     shown = "\n".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))

@@ -21,7 +21,7 @@ class Options(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """A tab. Where it is turned, what the reader calls a row is a column."""
+    """The tab that something comes from. In a turned one, the reader's rows are its columns."""
 
     tab: str = ""
     is_turned: bool = False
@@ -68,6 +68,6 @@ class Remarks:
 
 
 def some_of(names: Iterable[str]) -> str:
-    """As a list in words, cut short if it is long."""
+    """List some words, cut short if there are many."""
     names = list(names)
     return ", ".join([*names[:_MOST_NAMED], "…"]) if names[_MOST_NAMED:] else listed(names)

@@ -12,7 +12,7 @@ Pairs = list[tuple[int, int]]  # the positions of a name and of its total
 
 
 def pairs_in(header: Sequence[str], labels: Labels) -> Pairs:
-    """Those that options give, those that are numbered alike, or else those side by side."""
+    """Pair names with totals: as options say, or by their numbers, or else side by side."""
     names, totals = (labels.having(role) for role in ("player", "total"))
     is_given = any(labels[position].strength == Strength.GIVEN for position in names + totals)
     if is_given and len(names) == len(totals) > 1:
@@ -23,7 +23,10 @@ def pairs_in(header: Sequence[str], labels: Labels) -> Pairs:
 
 
 def _numbered(header: Sequence[str]) -> Pairs:
-    """`Player 1, Player 2, Score 1, Score 2`, in any order. Without numbers, they go in turn."""
+    """Pair columns like `Player 1, Player 2, Score 1, Score 2`.
+
+    Without numbers, they go in turn.
+    """
     names, totals = (_repeated(header, role) for role in ("player", "total"))
     if len(names) < 2 or names.keys() != totals.keys():
         return []
@@ -31,7 +34,9 @@ def _numbered(header: Sequence[str]) -> Pairs:
 
 
 def _repeated(header: Sequence[str], role: str) -> dict[int, int]:
-    """The positions of a role's columns by their numbers, if the headers differ only in those."""
+    """Return the positions of a role's columns by their numbers, if the headers differ only in
+    those.
+    """
     words = [re.sub(r"[\d#]", "", text).strip(" _-.") for text in header]
     labels = {n: label for n, word in enumerate(words) if (label := label_of(word)).role == role}
     surest = max((label.strength for label in labels.values()), default=None)
@@ -45,7 +50,7 @@ def _repeated(header: Sequence[str], role: str) -> dict[int, int]:
 
 
 def _side_by_side(header: Sequence[str]) -> Pairs:
-    """`Winner, Score, 2nd, Score`. A bare `Player` or `Rank` is no seat."""
+    """Pair columns like `Winner, Score, 2nd, Score`. A bare `Player` or `Rank` is no seat."""
     pairs = [
         (position, position + 1)
         for position, (name, total) in enumerate(pairwise(header))

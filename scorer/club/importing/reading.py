@@ -99,7 +99,10 @@ class Reading:
         return chosen
 
     def _is_wanted(self, tab: Tab, table: Table, tables: Sequence[tuple[Tab, Table]]) -> bool:
-        """Until a person says, a tab with a Date column is read, as scripts of 1.2.0 expect."""
+        """Whether a tab is read.
+
+        Until a person says, one with a Date column is, as in release 1.2.0.
+        """
         has_surer = any(
             other.is_usual or (games_named(other.origin.tab) and not games_named(tab.name))
             for _tab, other in tables
@@ -142,7 +145,7 @@ class Reading:
         self.account += account.of_rows(table, body)
 
     def _add(self, games: Sequence[Result]) -> None:
-        """A game that an earlier tab has too counts once."""
+        """Add a tab's games. One that an earlier tab has too counts once."""
         earlier, before = Counter(map(_identity, self.games)), len(self.games)
         for game in games:
             earlier[identity := _identity(game)] -= 1

@@ -23,7 +23,7 @@ _BETWEEN_NAMES = re.compile(r"[,;/&+]| (?:and|e|und) ")
 
 @dataclass
 class Result:
-    """Its methods raise InvalidInput."""
+    """One game of a sheet. Its methods raise InvalidInput."""
 
     origin: Origin
     row: int  # its first
@@ -38,19 +38,22 @@ class Result:
     _winner_cells: list[tuple[str, str]] = field(default_factory=list)
 
     def remark(self, message: str) -> Remark:
-        """At its first row."""
+        """Return a remark at the game's first row."""
         return Remark(self.origin, self.row, message)
 
     @property
     def totals_line(self) -> str:
-        """In the sheet's order, like `Ada 25, Bea 19`."""
+        """The totals in the sheet's order, like `Ada 25, Bea 19`."""
         return ", ".join(f"{name} {total}" for name, total in self.totals.items())
 
     def place(self, file: str) -> str:
         return self.remark("").place(file)
 
     def add_total(self, name: str, cell: str, advice: str = "") -> None:
-        """`advice` is given if the player has no room in this game."""
+        """Add a player's total.
+
+        If the game has no room for the player, the error gives `advice`.
+        """
         total, most = total_of(cell), self.game.players[-1]
         check_players([name], range(2))
         params = {"name": quoted(name), "row": self.row, "most": most}
@@ -64,7 +67,7 @@ class Result:
         raise InvalidInput("; ".join(filter(None, (cause, advice))))
 
     def add_details(self, cells: Mapping[str, str]) -> None:
-        """What a row says beside its totals. `cells` are by their column's role."""
+        """Add what a row says beside its totals. `cells` are by their column's role."""
         player = cells.get("player", "")
         if player and rank_of(cells.get("rank", "")) == 1:
             self.ranked_first.append(player)
@@ -79,7 +82,7 @@ class Result:
             self.notes.append(note)
 
     def complete(self) -> None:
-        """Once all its rows are added."""
+        """Check the game and find its winners, once all its rows are added."""
         if len(self.totals) < (least := self.game.players[0]):
             message = _("this game has fewer than {least} players with a total", least=least)
             raise InvalidInput(message)
@@ -87,7 +90,10 @@ class Result:
         self.winners = [name for name in self.totals if name in named]
 
     def _winners_in(self, player: str, cell: str) -> list[str]:
-        """A Winner cell has a name or several, a word for a tie, or a yes or no for its player."""
+        """Return the players that a Winner cell names.
+
+        A Winner cell has a name or several, a word for a tie, or a yes or no for its player.
+        """
         players = {fold(name): name for name in self.totals}
         if fold(cell) in players:
             return [players[fold(cell)]]

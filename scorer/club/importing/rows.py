@@ -135,7 +135,10 @@ class GamesReader:
         return _Key(game, Header(self._cell(row, "title") or None, when), file, remark, labels)
 
     def _game_and_label(self, row: Row) -> tuple[Game, str]:
-        """The Game column names the game, or else numbers an evening's games."""
+        """Return a row's game and label.
+
+        The Game column names the game, or numbers an evening's games.
+        """
         if len(named := games_named(cell := self._cell(row, "game"))) == 1:
             return GAMES[named[0]], "".join(re.findall(r"\d", cell))
         if near := cell and game_nearly_named(cell):
@@ -166,7 +169,7 @@ class GamesReader:
         return games
 
     def _warn_of_gap(self, numbers: list[int]) -> None:
-        """An empty row may or may not end a game, unless every other row is empty."""
+        """Warn of an empty row that may or may not end a game, unless every other row is empty."""
         could_end_a_game = numbers[1:-2]  # with two players above, and two below
         gaps = [number + 1 for number in could_end_a_game if number + 1 not in self._body.filled]
         if gaps and numbers[0] + 1 in self._body.filled:
@@ -192,7 +195,7 @@ class GamesReader:
         return result
 
     def _totals_in(self, row: Row) -> Iterator[tuple[str, str]]:
-        """Each name with its total. Raises InvalidInput."""
+        """Yield each name with its total. Raises InvalidInput."""
         columns = self._columns
         for position, name in columns.players.items():
             if (cell := row.at(position)) == "0":
@@ -247,7 +250,7 @@ class GamesReader:
 
 
 def _game_of(table: Table, given: Game | None) -> Game:
-    """Where no column says: the tab's own name, or else the option, or else the title."""
+    """Return the game for rows that name none: by the tab's name, the option, or else the title."""
     by_name, by_title = games_named(table.origin.tab), games_named(table.title)
     if len(by_name) == 1:
         return GAMES[by_name[0]]
@@ -255,12 +258,12 @@ def _game_of(table: Table, given: Game | None) -> Game:
 
 
 def _is_nobody(cell: str) -> bool:
-    """What fills an empty seat's two cells."""
+    """Whether two cells only fill an empty seat."""
     return has_sat_out(cell) or cell == "0"
 
 
 def _checked(player: str, total: str) -> tuple[str, str]:
-    """Where the name has a cell of its own, either cell may be blank."""
+    """Return a name and its total. Where the name has a cell of its own, either may be blank."""
     if not fold(player):
         raise InvalidInput(_("this row has no player"))
     if has_sat_out(total):

@@ -43,7 +43,7 @@ class Table(NamedTuple):
 
 
 def table_in(tab: Tab) -> Table | None:
-    """By the first of these: a Date column, dates across the top, numbered games, any header."""
+    """Find a tab's table: by a Date column, dates across the top, numbered games, or any header."""
     rows = tab.rows[:_ROWS_ABOVE_HEADER]
     across = _first(rows, lambda row: _lists(row, is_date))
     usual = _first(rows, lambda row: has_date_header(row.cells) and not _lists(row, is_date))
@@ -65,7 +65,7 @@ def _first(rows: Sequence[Row], fits: Callable[[Row], bool]) -> int | None:
 
 
 def _likely_header(rows: Sequence[Row]) -> int | None:
-    """The first row of words above one with figures."""
+    """Return the first row of words above one with figures."""
     for index, (row, below) in enumerate(pairwise(rows)):
         is_wide = 2 * len(row.cells) > len(below.cells)
         if is_wide and _is_words(row) and re.search(r"\d", "".join(below.cells)):
@@ -107,7 +107,7 @@ def _table(tab: Tab, index: int) -> Table:
 
 
 def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
-    """Dates that stand in headings like `Game 2, 6 March` become a column."""
+    """Make a column of the dates that stand in headings like `Game 2, 6 March`."""
     rows = [row for row in table.rows if row.cells != table.header.cells]
     width = max(len(row.cells) for row in (table.header, *rows))
     dates = {row.number: _date_in_heading(row) for row in rows}
@@ -126,7 +126,7 @@ def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
 
 
 def _with_date_of_tab(table: Table) -> Table:
-    """A tab for each evening may be named by its date, which then becomes a column."""
+    """Make a column of the date by which a tab is named."""
     date = _date_in_heading(Row(0, [table.origin.tab]))
     if date and not any(is_date(cell) for row in table.rows for cell in row.cells):
         width = max(len(row.cells) for row in (table.header, *table.rows))
@@ -138,7 +138,7 @@ def _with_date_of_tab(table: Table) -> Table:
 
 
 def _date_in_heading(row: Row) -> str | None:
-    """A date that ends a cell, in a short row that has no totals."""
+    """Return a date that ends a cell, in a short row that has no totals."""
     cells = [cell[:_LONGEST_HEADING] for cell in row.cells if cell]
     has_totals = any(
         (is_number(cell) and not is_date(cell)) or names_and_totals(cell)[1:] for cell in cells
@@ -148,7 +148,7 @@ def _date_in_heading(row: Row) -> str | None:
 
 
 def _turned(tab: Tab, index: int, heading: str) -> Table | None:
-    """Each player's row becomes a column, under their name."""
+    """Turn a table that has dates across the top, so that each player's row becomes a column."""
     lines, is_game = tab.rows[index:], is_date if heading == "Date" else _numbers_a_game
     first = next(position for position, cell in enumerate(lines[0].cells) if is_game(cell))
     width = max(len(line.cells) for line in lines)

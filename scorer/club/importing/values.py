@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[-=]?\d[\d\s.,+*×−%-]*")
 
 
 def total_of(cell: str) -> int:
-    """Like 25, 25,0 or 12+9-2. Raises InvalidInput."""
+    """Read a total like 25, 25,0 or 12+9-2. Raises InvalidInput."""
     text = re.sub(r"^=|[.,]00?$", "", fold(cell).replace("−", "-"))
     first, *taken_off = (re.sub(r"\s*([+*×])\s*", r"\1", part.strip()) for part in text.split("-"))
     terms = [in_digits(first)]
@@ -40,7 +40,7 @@ def total_of(cell: str) -> int:
 
 
 def is_marked(cell: str, column: str) -> bool:
-    """A yes or no, also as a spreadsheet writes it. Raises InvalidInput."""
+    """Read a yes or no, also as a spreadsheet writes it. Raises InvalidInput."""
     return parse_yes_or_no(_MARKS.get(cell) or cell, column)
 
 
@@ -56,17 +56,17 @@ def is_number(cell: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def value_of(cell: str) -> float | None:
-    """A total, or a fraction such as an average."""
+    """Return a total, or a fraction such as an average."""
     with suppress(InvalidInput):
         return total_of(cell)
     return float(cell.replace(",", ".")) if re.fullmatch(r"-?\d{1,9}([.,]\d+)?", cell) else None
 
 
 def may_be_no_sum(cell: str) -> bool:
-    """`49-46` may be two players' totals."""
+    """Whether a cell like `49-46` may be two players' totals, and no subtraction."""
     return bool(re.fullmatch(r"\d+ ?[-−] ?\d+", cell))
 
 
 def rank_of(cell: str) -> int | None:
-    """Like 1, 1st, #1 or 1°."""
+    """Read a rank like 1, 1st, #1 or 1°."""
     return int(match[1]) if (match := re.fullmatch(r"\D*(\d\d?)\D*", cell)) else None

@@ -21,7 +21,7 @@ _MOST_OLD_CELLS = 10_000_000
 
 
 def read_workbook(data: bytes) -> list[Tab]:
-    """Raises InvalidInput."""
+    """Return a workbook's tabs. Raises InvalidInput."""
     if data.startswith(b"PK"):
         with open_zip(data, _unreadable()) as archive:
             _check_sizes(archive)
@@ -39,7 +39,7 @@ def _unreadable() -> str:
 
 
 def _check_sizes(archive: zipfile.ZipFile) -> None:
-    """The texts and styles of an xlsx are loaded whole."""
+    """Refuse an xlsx whose texts and styles are too large, as those are loaded whole."""
     sizes = {part.filename: part.file_size / 2**20 for part in archive.infolist()}
     loaded = sum(size for name, size in sizes.items() if name.rpartition("/")[0] == "xl")
     if sum(sizes.values()) > _MOST_UNPACKED_MIB or loaded > MOST_MIB / 2:
@@ -47,7 +47,9 @@ def _check_sizes(archive: zipfile.ZipFile) -> None:
 
 
 class _Parser(WorkSheetParser):  # type: ignore[misc]
-    """openpyxl's read-only sheets use this, but show neither its merges nor its formulas."""
+    """The parser behind openpyxl's read-only sheets, which show neither its merges nor its
+    formulas.
+    """
 
     is_stale = False  # the program that wrote the file left 0 as each formula's value
 
@@ -80,7 +82,7 @@ def _texts(cells: list[dict[str, Any]]) -> list[str]:
 
 
 def _binary(data: bytes) -> list[Tab]:
-    """xls and xlsb. Their reader shows an error cell as blank."""
+    """Read an xls or xlsb file. Their reader shows an error cell as blank."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     tabs, budget = [], Budget()

@@ -32,7 +32,7 @@ class Board(NamedTuple):
         return [self.cells[start::SIZE] for start in range(SIZE)]
 
     def spaces(self, kinds: str) -> list[Space]:
-        """Those that hold one of these kinds of cell."""
+        """Return the spaces that hold one of these kinds of cell."""
         return [space for space, cell in zip(SPACES, self.cells, strict=True) if cell in kinds]
 
 

@@ -64,7 +64,7 @@ def _joined(name: str, board: Board, problems: Problems) -> None:
 
 
 def _impossible(name: str, counts: Counts) -> tuple[str, str] | None:
-    """The count that no board can have beside the others, and why."""
+    """Return the count that no board can have beside the others, and why."""
     rows, columns, at_crossings, on_lines = counts
     if max(rows, columns) > SIZE or (rows == SIZE) != (columns == SIZE):
         message = _(

@@ -8,7 +8,7 @@ from scorer.games.helsinki.rules import Score, Square
 
 @dataclass(frozen=True)
 class HelsinkiPoints:
-    """These add up to a player's total."""
+    """A player's points by their source. They add up to the total."""
 
     rows: int
     columns: int
@@ -19,7 +19,7 @@ class HelsinkiPoints:
 
 @dataclass(frozen=True)
 class HelsinkiPlayer:
-    """Lines are counted from 1, and are None where a player gave counts in place of a board."""
+    """One player's board. Lines count from 1, and are None where a player gave only counts."""
 
     complete_rows: Sequence[int] | None
     complete_columns: Sequence[int] | None
@@ -34,7 +34,7 @@ class HelsinkiDetails:
 
 
 def helsinki_details(score: Score) -> HelsinkiDetails:
-    """The same figures as the JSON has."""
+    """Return the same figures as the JSON has."""
     return HelsinkiDetails({name: _player(square) for name, square in score.squares.items()})
 
 

@@ -73,6 +73,6 @@ def _complete(lines: Sequence[str]) -> list[int]:
 
 
 def rank(totals: Mapping[str, int]) -> list[PlayerResult]:
-    """Most points win. A tie for most goes to whoever is latest in turn order."""
+    """Rank the players by points. A tie for most goes to whoever is latest in turn order."""
     most = max(totals.values())
     return ranked(totals, tie_winner=[name for name in totals if totals[name] == most][-1])

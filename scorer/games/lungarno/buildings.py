@@ -7,7 +7,7 @@ from scorer.i18n import _
 
 
 class Building(NamedTuple):
-    """`one` and `several` are the words that people type for it, with commas between them."""
+    """One kind of building. `one` and `several` are people's words for it, with commas between."""
 
     title: Callable[[], str]
     short_title: Callable[[], str]

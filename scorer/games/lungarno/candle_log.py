@@ -11,7 +11,7 @@ from scorer.problems import Problems
 
 
 def replay(city: City, problems: Problems) -> City:
-    """The city with the candles that its log places, and with its ledger."""
+    """Return the city with the candles that its log places, and with its ledger."""
     # Each turn builds on those before it, so only a file that was read whole is replayed.
     if not city.turns or problems.error_count:
         return city
@@ -47,7 +47,10 @@ class _Table:
         self.taken_back: dict[int, int] = {}  # a turn's number: that of the Office's turn
 
     def play(self, turn: Turn) -> list[str]:
-        """The rules that it breaks. Each goes in the player's favour, to spare later turns."""
+        """Play a turn, and return the rules that it breaks.
+
+        Each is let pass, to spare later turns.
+        """
         purse, earns = self.purses[turn.player], self._earns(turn)
         unplaced = self._placing(turn, purse.held, earns)
         broken = [unplaced, *self._tile(turn), self._office(turn)]
@@ -130,7 +133,7 @@ class _Table:
 
 
 def _compare(city: City, table: _Table, problems: Problems) -> None:
-    """Hold `sides`, which is what gets scored, against the log."""
+    """Compare `sides`, which is what gets scored, with the log."""
     for district in city.districts:
         if district.candles is not None and district.candles != table.candles[district.name]:
             message = ngettext(

@@ -41,7 +41,7 @@ class CloseCall(NamedTuple):
         return ((source, target) for source, target in ends if source != target)
 
     def without_overlap(self) -> Iterator["CloseCall"]:
-        """The same moves, in parts that have no district at both ends."""
+        """Yield the same moves, in parts that have no district at both ends."""
         both = set(self.sources) & set(self.targets)
         others = [source for source in self.sources if source not in both]
         if others or not both:
@@ -52,7 +52,7 @@ class CloseCall(NamedTuple):
 
 
 def close_calls(score: Score) -> list[CloseCall]:
-    """Districts in which a candle does the same are tried together, so a huge city is no work."""
+    """Return the close calls. Districts in which a candle does the same are tried together."""
     if not score.luminara:
         return []
     city, lights = score.city, score.luminara.sides
@@ -98,7 +98,10 @@ def _changed(lights: Sequence[Light], *changes: _Change | None) -> list[Light]:
 
 
 def _few_enough(score: Score) -> list[CloseCall]:
-    """The close calls, to be listed one by one. Their number grows with the city's square."""
+    """Return the close calls, to be listed one by one.
+
+    Their number grows with the city's square.
+    """
     calls = close_calls(score)
     if sum(max(1, len(call.sources)) * max(1, len(call.targets)) for call in calls) > MOST_LISTED:
         raise InvalidInput(
@@ -149,7 +152,7 @@ def _rows(calls: Sequence[CloseCall], city: City) -> Iterator[list[str]]:
 
 
 def verdict(calls: Sequence[CloseCall]) -> str:
-    """The plainest close call, and whether there are others."""
+    """Return the plainest close call, and whether there are others."""
     if not calls:
         return _("No single candle changes the winner.")
     first = calls[0]

@@ -9,7 +9,7 @@ from scorer.games.lungarno.rules import Light, Pay, Score
 
 @dataclass(frozen=True)
 class LungarnoPlayer:
-    """`florins` in hand and the merchants' `revenue` make a player's total."""
+    """One player's figures. `florins` in hand and the merchants' `revenue` make the total."""
 
     florins: int
     revenue: int
@@ -18,7 +18,7 @@ class LungarnoPlayer:
 
 @dataclass(frozen=True)
 class LungarnoDetails:
-    """Without La Luminara, `decided_by` is None and `sides` is empty."""
+    """A city's figures. Without La Luminara, `decided_by` is None and `sides` is empty."""
 
     darker_side: str | None
     decided_by: Literal["candles", "districts", "tie"] | None
@@ -27,7 +27,7 @@ class LungarnoDetails:
 
 
 def lungarno_details(score: Score) -> LungarnoDetails:
-    """The same figures as the JSON has."""
+    """Return the same figures as the JSON has."""
     players = {
         name: LungarnoPlayer(int(florins), score.revenues[name], tuple(score.pay[name]))
         for name, florins in score.city.florins.items()

@@ -12,7 +12,7 @@ CANDLES_PER_PLAYER = 5
 
 @dataclass(frozen=True)
 class Rules:
-    """A count is None where an error, in the players or the house rules, leaves it unknown."""
+    """The rules in force. A count is None where an error in the file leaves it unknown."""
 
     graveyards_stack: bool = yes_or_no(True, lambda: _("Each Graveyard in a district counts"))
     candle_supply: int | None = count(
@@ -28,7 +28,7 @@ HOUSE_RULES = table_of(Rules)
 
 @lru_cache(maxsize=64)
 def rules_for(players: int, **house_rules: int | None) -> Rules:
-    """The usual rules for so many players, but for any house rules that are given."""
+    """Return the usual rules for so many players, but for any house rules that are given."""
     values: dict[str, Any] = {key: rule.default(players) for key, rule in HOUSE_RULES.items()}
     values.update(house_rules)
     return Rules(**values)

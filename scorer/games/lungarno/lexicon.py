@@ -92,19 +92,19 @@ COUNTED_WORDS = _words(*_PLURALS, *BUILDINGS, *COUNTS, "graveyard", "florins")
 
 
 def meaning_of(word: str) -> str | None:
-    """The same for its singular and its plural."""
+    """Return a word's meaning, which is the same for its singular and its plural."""
     meaning = LEXICON.get(word)
     return meaning and (_SINGULARS.get(meaning) or _PLURALS.get(meaning) or meaning)
 
 
 def is_plural(word: str) -> bool:
-    """Only for buildings, Graveyards and merchants, where it makes a difference."""
+    """Whether a word for a building, a Graveyard or a merchant is in the plural."""
     return LEXICON.get(word) in (*_PLURALS, *_SINGULARS.values())
 
 
 @cache
 def spellings_of(*meanings: str) -> dict[str, str]:
-    """Every spelling of these meanings, each with its meaning."""
+    """Return every spelling of these meanings, each with its meaning."""
     return {
         spelling: meaning
         for spelling in LEXICON.spellings
@@ -113,14 +113,14 @@ def spellings_of(*meanings: str) -> dict[str, str]:
 
 
 def split_compound(word: str) -> tuple[str, ...]:
-    """The two known words in one such as "Nordufer", or nothing."""
+    """Return the two known words in one such as "Nordufer", or nothing."""
     cuts = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
     return next((cut for cut in cuts if {*map(meaning_of, cut)}.isdisjoint((None, "the", "a"))), ())
 
 
 @lru_cache(maxsize=1024)
 def meanings_starting(start: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The counts, and the buildings, that a few letters may stand for."""
+    """Return the counts, and the buildings, that a few letters may stand for."""
     counts = ["candles"] if fold(start) == "c" else starting(start, _count_spellings())
     return tuple(counts), tuple(starting(start, spellings_of(*BUILDINGS)))
 

@@ -63,7 +63,7 @@ def score(city: City) -> Score:
 
 
 def find_darker_side(sides: Sequence[Light]) -> Luminara:
-    """It has fewer candles; on a tie, fewer lit districts; on a tie again, there is none."""
+    """Find the side with fewer candles or, on a tie, fewer lit districts. There may be none."""
     one, other = sides
     if one.candles != other.candles:
         darker = one if one.candles < other.candles else other
@@ -85,7 +85,10 @@ def is_lit(candles: int) -> bool:
 
 
 def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
-    """A district's Graveyards cost each of its merchants, and darkness costs some."""
+    """Return each player's merchants' pay.
+
+    Graveyards cost all in their district, and darkness some.
+    """
     pay: dict[str, list[Pay]] = {player: [] for player in city.florins}
     for side in city.sides:
         dark = side.name == darker_side
@@ -112,7 +115,7 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
 
 
 def revenue_of(base: int, graveyard: int, darkness: int) -> int:
-    """A merchant's revenue never drops below zero."""
+    """Return a merchant's revenue, which never drops below zero."""
     revenue = base + graveyard + darkness
     return revenue if revenue > LEAST_REVENUE else LEAST_REVENUE
 
@@ -125,7 +128,7 @@ def revenues_of(pay: Mapping[str, Sequence[Pay]]) -> dict[str, int]:
 
 
 def rank(city: City, revenues: Mapping[str, int]) -> list[PlayerResult]:
-    """Florins in hand and revenue make the total. The players may settle a tie for first."""
+    """Rank the players by florins in hand plus revenue. They may settle a tie for first."""
     totals = {player: city.florins[player] + revenue for player, revenue in revenues.items()}
     return ranked(totals, city.tie_winner.name)
 

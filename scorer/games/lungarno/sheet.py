@@ -40,7 +40,7 @@ def sheet(score: Score) -> Iterator[Block]:
 
 
 def draw_city(score: Score) -> Grid:
-    """The two sides, with the river between them."""
+    """Draw the two sides, with the river between them."""
     bands = [_side(score, 0), Band([], "Arno", "river", fill="~"), _side(score, 1)]
     players = tuple(score.city.florins)
     legend = [
@@ -89,7 +89,7 @@ def _district(score: Score, district: District) -> Iterator[Line]:
 
 
 def draw_merchant(merchant: Merchant, players: tuple[str, ...]) -> Line:
-    """In brief, it is its owner's badge, its building and its base revenue."""
+    """Draw a merchant. In brief, it is its owner's badge, its building and its base revenue."""
     tags = f"merchant {merchant.building} {colour_tag(players, merchant.player)}"
     badge = badges(players)[merchant.player]
     return Line(words.merchant(merchant), tags, 1, str(merchant.base), badge)
@@ -108,7 +108,7 @@ def _ledger(ledger: Ledger) -> Iterator[Block]:
 
 
 def darker_side(luminara: Luminara) -> str:
-    """The sentence that names it."""
+    """Return the sentence that names the darker side."""
     if not luminara.darker_side:
         return _("Neither side is darker.")
     return _("The darker side is {side}.", side=words.place_name(luminara.darker_side))

@@ -10,7 +10,7 @@ _USUAL = re.compile(r"(north|south)( \d+|)", re.IGNORECASE)
 
 
 def place_name(name: str) -> str:
-    """A side or a district. North and south are translated, and any other name is the players'."""
+    """Return a side's or a district's name. North and south are translated, and others are not."""
     if language() == ENGLISH or not (usual := _USUAL.fullmatch(name)):
         return name
     return (_("north") if usual[1].lower() == "north" else _("south")) + usual[2]
@@ -33,10 +33,10 @@ def short_building(kind: str) -> str:
 
 
 def merchant(merchant: Merchant) -> str:
-    """As it is typed, so the order is the same in every language."""
+    """Write a merchant as it is typed, so that the order is the same in every language."""
     return f"{merchant.player} {short_building(merchant.building)} {merchant.base}"
 
 
 def without_luminara() -> str:
-    """Said wherever the darker side would be."""
+    """Return what is said in place of the darker side, when there are no candles."""
     return _("No candles are given, so the game was scored without La Luminara.")

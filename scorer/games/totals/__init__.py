@@ -30,7 +30,7 @@ class Score(NamedTuple):
 
 
 class TotalsOnly(Game):
-    """It stands in for `game`, and goes by its name."""
+    """A game of which only the totals are known. It goes by the name and the ranking of `game`."""
 
     unique_key = Words(["totals"])
 
@@ -51,7 +51,7 @@ class TotalsOnly(Game):
         return Contents(Totals(totals, tie_winner), fields, {"players": players})
 
     def _total(self, reader: Reader, node: Node) -> int:
-        """Perhaps with its unit, as in `14 florins`."""
+        """Read a total, perhaps with its unit, as in `14 florins`."""
         amount, _space, unit = text_of(node).rpartition(" ")
         has_unit = amount and self.counted.get(unit) == self._game.unit
         return reader.number(Scalar.like(amount, node) if has_unit else node, "totals") or 0
@@ -87,7 +87,10 @@ class TotalsOnly(Game):
 
 
 def _as_pairs(node: Node | None) -> Node | None:
-    """`Anna 29, Bruno 28`, as one text or as a list. Any other value stays as it is."""
+    """Turn `Anna 29, Bruno 28`, as one text or a list, into a mapping.
+
+    Leave any other value as it is.
+    """
     found = [(item, names_and_totals(text_of(item))) for item in one_or_more(node)]
     if not (node and found and all(pairs for _item, pairs in found)):
         return node
@@ -100,7 +103,7 @@ def _as_pairs(node: Node | None) -> Node | None:
 
 
 def only_totals_known() -> str:
-    """Said in place of any detail."""
+    """Return what is said in place of any detail."""
     return _("Only the totals of this game are known.")
 
 

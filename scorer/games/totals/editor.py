@@ -37,7 +37,7 @@ class TotalQuestion(AmountQuestion):
 
 
 class TotalsEdit(Edit):
-    """The page may send these for a game that has only totals."""
+    """An edit that the page may send for a game that has only totals."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from scorer.i18n import _
 
 @dataclass(frozen=True)
 class HasBoard(PlayerPart[bool]):
-    """Without it, and with no cell, the player's counts are scored."""
+    """Whether a player gave a board. Without it, and with no cell, their counts are scored."""
 
     def label(self, draft: Draft) -> str:
         return _("Board of {name}", name=self.player)
@@ -93,12 +93,12 @@ class RowDue(PlayerPart[bool]):
 
 
 def sign_labels() -> dict[str, str]:
-    """For each sign that a cell can be painted with."""
+    """Return the name of each sign that a cell can be painted with."""
     return {ROOF: _("Roof"), SUPERSTRUCTURE: _("Superstructure"), EMPTY: _("Empty")}
 
 
 def count_labels() -> dict[str, str]:
-    """For each field of `Counts`."""
+    """Return the name of each field of `Counts`."""
     return {
         "rows": _("Complete rows"),
         "columns": _("Complete columns"),
@@ -116,7 +116,7 @@ def has_board(draft: Draft, name: str) -> bool:
 
 
 def board_of(draft: Draft, name: str) -> Board:
-    """An empty one, for a player who gave counts."""
+    """Return a player's board, which is empty if they gave counts."""
     cells = list(EMPTY_BOARD)
     for cell in draft.all(Cell):
         if cell.player == name:
@@ -125,7 +125,7 @@ def board_of(draft: Draft, name: str) -> Board:
 
 
 def player_of(draft: Draft, name: str) -> Player:
-    """Raises InvalidInput if nobody has this name."""
+    """Return all that a player has. Raises InvalidInput if nobody has this name."""
     draft.require_player(name)
     counts = Counts(*(draft[Count(name, field)] or 0 for field in Counts._fields))
     square = board_of(draft, name) if has_board(draft, name) else counts
@@ -138,12 +138,12 @@ def players_of(draft: Draft) -> list[Player]:
 
 
 def with_player(draft: Draft, player: Player) -> Draft:
-    """With all that this player has, afresh."""
+    """Return the draft with all that this player has replaced."""
     return draft.update(dict(parts_of([player])))
 
 
 def parts_of(players: Sequence[Player]) -> Iterator[tuple[Part, object]]:
-    """Every part of each, also those with no value."""
+    """Yield every part of each player, also those with no value."""
     for name, square, took_action, card, _locations in players:
         is_board = isinstance(square, Board)
         yield HasBoard(name), is_board or None

@@ -96,7 +96,7 @@ class SquareQuestion(PlayerQuestion):
 
 @dataclass(frozen=True)
 class RowQuestion(Question, PlayerPart[bool]):
-    """It is asked only while its row is due."""
+    """One row of a board. It is asked only while the row is due."""
 
     row: int
     is_partial = True

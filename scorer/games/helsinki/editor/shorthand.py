@@ -36,13 +36,16 @@ _FILLERS = re.compile(r"\b(?:at|on|agli|sulle|an|auf|roads|asciutte|strassen)\b"
 
 
 def split_rows(line: str) -> tuple[list[str], str]:
-    """The seven rows of a board, if the line has them, and the rest of it."""
+    """Return the seven rows of a board, if the line has them, and the rest of it."""
     drawn = _ROWS.search(line := fold(line))
     return (drawn[0].split(), line.replace(drawn[0], "")) if drawn else ([], line)
 
 
 def parse_items(line: str, card_needs_number: bool = True) -> dict[str, int]:
-    """A count has its number before it, and the card after it. So commas add nothing."""
+    """Read a player's line.
+
+    A count's number stands before it and the card's after, so commas are moot.
+    """
     items: dict[str, int] = {}
     tokens = _TOKEN.findall(_FILLERS.sub("", line))
     while tokens:
@@ -73,7 +76,7 @@ def not_understood(line: str) -> InvalidInput:
 
 
 def parse_row(line: str) -> str:
-    """Its seven cells. Raises InvalidInput."""
+    """Return a typed row's seven cells. Raises InvalidInput."""
     if not re.fullmatch(_ROW, cells := cells_of(line)):
         message = _(
             "a row is 7 cells: . for empty, x for a roof, s for a superstructure, "
@@ -84,7 +87,7 @@ def parse_row(line: str) -> str:
 
 
 def spell_out(player: Player) -> str:
-    """In words that read back the same."""
+    """Write a player's answer in words that read back the same."""
     if isinstance(player.board, Board):
         items = [" ".join(player.board.rows)]
     else:

@@ -56,12 +56,15 @@ def read_board(reader: Reader, node: Node) -> Board | None:
 
 
 def cells_of(row: str) -> str:
-    """Folding also undoes the one character that phones make of three dots."""
+    """Return a row's signs.
+
+    Folding also undoes the one character that phones make of three dots.
+    """
     return fold(row[:_LONGEST_ROW]).replace(" ", "")
 
 
 def _row(reader: Reader, row: Node) -> str:
-    """Its cells: empty ones, if it has an error."""
+    """Return a row's cells, or empty ones if it has an error."""
     cells = cells_of(text_of(row))
     unknown = cells.lstrip(EMPTY + ROOF + SUPERSTRUCTURE + STATUE)
     if not isinstance(row, Scalar):
@@ -89,7 +92,7 @@ def _row(reader: Reader, row: Node) -> str:
 
 
 def _location(row: Node, cell: int) -> Location:
-    """Where a row's cell stands, counted from 0, whatever spaces come between."""
+    """Return where a row's cell stands in the file, whatever spaces come between."""
     text = text_of(row)[:_LONGEST_ROW]
     offsets = [offset for offset, typed in enumerate(text) for _letter in fold(typed)]
     return Position(row.line, row.column + next(iter(offsets[cell:]), 0))

@@ -13,7 +13,7 @@ from scorer.parsing.roster import read_fields_of
 
 
 def read_players(reader: Reader) -> Contents:
-    """The players, with the file's other keys. Faults go to the reader."""
+    """Return the players, with the file's other keys. Faults go to the reader."""
     fields, players = read_fields(reader, reader.root, keys.FILE), Players(reader)
     named = players.read_for_game(fields["players"], PLAYERS, keys.players_shape, keys.PLAYER)
     table = [_player(reader, name, key, node) for name, key, node in named]

@@ -29,7 +29,7 @@ def template(players: Sequence[str]) -> str:
 
 
 def write_players(players: Sequence[Player]) -> str:
-    """The game's own keys."""
+    """Return the game's own keys."""
     lines = ["players:  # in the order of play, from whoever began"]
     for player in players:  # a list, since some tools would sort the names
         lines += [f"  - name: {as_scalar(player.name)}", *(f"    {key}" for key in _keys(player))]

@@ -88,7 +88,7 @@ class _Dialogue(Dialogue):
         ]
 
     def status(self, draft: Draft, question: Question | None) -> str:
-        """Each district's candles along the river, so that a skipped one shows at once."""
+        """Return each district's candles along the river, so that a skipped one shows at once."""
         city, sides = city_of(draft), []
         for index, side in enumerate(city.sides):
             marks = []

@@ -13,7 +13,7 @@ from scorer.problems import InvalidInput
 def parse_line(
     text: str, players: Sequence[str], longest_start: int = ANY_START, given: Given = NOTHING_GIVEN
 ) -> Line:
-    """Raises InvalidInput, with all of the line's errors."""
+    """Read a typed line. Raises InvalidInput, with all of its errors."""
     line = read_line(text, tuple(players), longest_start, given)
     if line.errors:
         raise InvalidInput(". ".join(dict.fromkeys(error.message for error in line.errors)))
@@ -21,7 +21,7 @@ def parse_line(
 
 
 def parse_district(text: str, players: Sequence[str], longest_start: int = ANY_START) -> District:
-    """An unnamed district with all that the line gives. Raises InvalidInput."""
+    """Return an unnamed district with all that the line gives. Raises InvalidInput."""
     line = parse_line(text, players, longest_start)
     candles, graveyards = line.counts.get("candles"), line.counts.get("graveyards", 0)
     # A typed sum is saved as its value.
@@ -30,7 +30,7 @@ def parse_district(text: str, players: Sequence[str], longest_start: int = ANY_S
 
 
 def spell_out(district: District) -> str:
-    """The district in full words, which `parse_district` reads back."""
+    """Return the district in full words, which `parse_district` reads back."""
     items = [] if district.candles is None else [words.candles(district.candles)]
     items += [words.graveyards(district.graveyards)] if district.graveyards else []
     return ", ".join([*items, *map(words.merchant, district.merchants)])

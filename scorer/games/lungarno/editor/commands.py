@@ -27,7 +27,7 @@ _SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−=])")
 
 
 def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
-    """`n3: ...`, afresh or with signs."""
+    """Read `n3: ...`, which answers a district afresh or, with signs, changes it."""
     if not (key := _district(draft, target)):
         return None
     if _SIGN.match(line):
@@ -36,7 +36,7 @@ def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
 
 
 def parse_rename(draft: Draft, target: str, name: str) -> Edit | None:
-    """A side, by its whole name, or a district."""
+    """Read the renaming of a side, by its whole name, or of a district."""
     sides = _sides(draft)
     side = sides.get(fold(target), _directions(draft).get(lexicon.meaning_of(target) or ""))
     if side is not None:
@@ -46,7 +46,7 @@ def parse_rename(draft: Draft, target: str, name: str) -> Edit | None:
 
 
 def parse_swap(draft: Draft, line: str) -> Sequence[Edit] | None:
-    """`swap s1 s2`."""
+    """Read a line like `swap s1 s2`."""
     verb, *names = line.replace(",", " ").split() or [""]
     if not _SWAP.get(verb):
         return None
@@ -64,14 +64,14 @@ def _sides(draft: Draft) -> dict[str, int]:
 
 
 def _directions(draft: Draft) -> dict[str, int]:
-    """Which side is the north: one that is so called in any language, or else the first."""
+    """Return which side is north and which south: as they are called, or else in their order."""
     first, second = (lexicon.meaning_of(name) for name in _sides(draft))
     is_swapped = first == "south" or second == "north"
     return dict(zip(SIDES, (1, 0) if is_swapped else (0, 1), strict=True))
 
 
 def _district(draft: Draft, target: str) -> DistrictKey | None:
-    """By its name, or by the start of its side and its number."""
+    """Find a district by its name, or by the start of its side and its number."""
     keys = district_keys(draft)
     named = {fold(key.position(draft)): key for key in keys}
     named |= {fold(key.name(draft)): key for key in keys}
@@ -104,7 +104,7 @@ def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
 
 
 def _signed_pieces(line: str, players: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Each sign with its text. A plus that adds to a base revenue starts no new piece."""
+    """Return each sign with its text. A plus that adds to a base revenue starts no new piece."""
 
     def bases(text: str) -> list[int]:
         return [merchant.base for merchant in read_line(text, players, ANY_START).merchants]
@@ -136,7 +136,7 @@ def _adjustment(key: DistrictKey, sign: str, thing: tuple[str, int] | Merchant) 
 
 
 def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:
-    """The one thing here that a player, a player and a building, or a count can mean."""
+    """Remove the one thing here that a player, a player and a building, or a count can mean."""
     district, players = district_at(draft, key), draft.players
     read = read_line(item, tuple(players), ANY_START)
     count = None if read.errors or read.merchants else next(iter(read.counts.items()), None)

@@ -15,7 +15,7 @@ from scorer.problems import FatalProblem
 
 
 def parts_of(city: City) -> Iterator[tuple[Part, object]]:
-    """Raises FatalProblem for a city with a candle log."""
+    """Yield a city's parts. Raises FatalProblem for a city with a candle log."""
     if city.turns:
         message = _("this game has a candle log, which can only be changed in an editor")
         raise FatalProblem(city.turns[0].location, message)
@@ -49,13 +49,13 @@ def _contents(key: DistrictKey, district: District) -> dict[Part, object]:
 
 
 def with_district(draft: Draft, key: DistrictKey, district: District) -> Draft:
-    """With the district's contents afresh, and its merchants in this order. It keeps its name."""
+    """Return the draft with a district's contents replaced. The district keeps its name."""
     emptied = draft.without(part for part in draft.all(parts.Merchants) if part.key == key)
     return emptied.update(_contents(key, district))
 
 
 def district_at(draft: Draft, key: DistrictKey) -> District:
-    """Raises InvalidInput if the city has no such district."""
+    """Return one district. Raises InvalidInput if the city has no such district."""
     if not (district := districts_of(draft).get(key)):
         raise parts.no_such_district()
     return district
@@ -63,7 +63,7 @@ def district_at(draft: Draft, key: DistrictKey) -> District:
 
 @once_per_draft
 def districts_of(draft: Draft) -> Mapping[DistrictKey, District]:
-    """Along one side and then the other."""
+    """Return the districts by their keys, along one side and then the other."""
     merchants: dict[DistrictKey, list[Merchant]] = {key: [] for key in district_keys(draft)}
     for part in draft.all(parts.Merchants):
         merchants[part.key] += [part.merchant] * (draft[part] or 0)
@@ -82,7 +82,7 @@ def districts_of(draft: Draft) -> Mapping[DistrictKey, District]:
 
 @once_per_draft
 def district_keys(draft: Draft) -> Sequence[DistrictKey]:
-    """As many as the rules call for. A district with something in it never leaves the city."""
+    """Return as many keys as the rules call for, and those of any filled district beyond them."""
     filled = _filled(draft)
     usual = max(rules_of(draft).districts_per_side or 0, furthest_filled(draft))
     keys = []
@@ -96,7 +96,7 @@ def district_keys(draft: Draft) -> Sequence[DistrictKey]:
 
 
 def furthest_filled(draft: Draft) -> int:
-    """The highest number of a district with something in it."""
+    """Return the highest number of a district with something in it."""
     return max((key.number for key in _filled(draft)), default=0)
 
 
@@ -121,7 +121,10 @@ def has_luminara(draft: Draft) -> bool:
 
 
 def city_of(draft: Draft, fill: bool = True) -> City:
-    """With `fill`, a district that gave no candles has 0, unless none gave any."""
+    """Return the draft's city.
+
+    With `fill`, a district without candles has 0, unless none has any.
+    """
     districts = districts_of(draft)
     if fill and has_luminara(draft):
         districts = {

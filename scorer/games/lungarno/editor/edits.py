@@ -22,7 +22,7 @@ from scorer.text import fold, quoted
 
 
 class CityEdit(Edit):
-    """The page may send these for a game of Lungarno."""
+    """An edit that the page may send for a game of Lungarno."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class DistrictEdit(CityEdit):
 
     @abstractmethod
     def change(self, district: District, draft: Draft) -> District:
-        """Raises InvalidInput."""
+        """Return the changed district. Raises InvalidInput."""
 
     def apply(self, draft: Draft) -> Draft:
         return SetDistrict(self.key, self.change(district_at(draft, self.key), draft)).apply(draft)
@@ -83,7 +83,7 @@ class AddGraveyards(DistrictEdit):
 
 @dataclass(frozen=True)
 class AddMerchant(DistrictEdit):
-    """`text` is the base revenue, which may be a sum."""
+    """Adds a merchant. `text` is the base revenue, which may be a sum."""
 
     action = "add"
     player: str
@@ -128,7 +128,7 @@ class RemoveMerchant(_MerchantEdit):
 
 @dataclass(frozen=True)
 class ReplaceMerchant(_MerchantEdit):
-    """These fields give the new merchant, as those of `AddMerchant` do."""
+    """Puts another merchant in its place. The fields are as those of `AddMerchant`."""
 
     action = "replace"
     player: str
@@ -143,7 +143,7 @@ class ReplaceMerchant(_MerchantEdit):
 
 @dataclass(frozen=True)
 class MoveMerchant(_MerchantEdit):
-    """These fields give the merchant as it then stands in the district `to`."""
+    """Moves a merchant to the district `to`. The fields give it as it then stands."""
 
     action = "move"
     player: str
@@ -158,7 +158,7 @@ class MoveMerchant(_MerchantEdit):
 
 @dataclass(frozen=True)
 class SwapDistricts(CityEdit):
-    """All that is in them changes places. Their names stay."""
+    """Exchanges all that is in two districts. Their names stay."""
 
     first: DistrictKey
     second: DistrictKey
@@ -183,7 +183,7 @@ class SetFlorins(CityEdit):
 
 @dataclass(frozen=True)
 class NameDistrict(CityEdit):
-    """With no text, it goes by its position."""
+    """Names a district. With no text, it goes by its position."""
 
     action = "name district"
     key: DistrictKey
@@ -201,7 +201,7 @@ class NameDistrict(CityEdit):
 
 @dataclass(frozen=True)
 class NameSide(CityEdit):
-    """`side` is its name so far."""
+    """Renames the side that is called `side` so far."""
 
     action = "name side"
     side: str
@@ -224,7 +224,7 @@ class NameSide(CityEdit):
 
 @dataclass(frozen=True)
 class UseLuminara(CityEdit):
-    """Without it, every candle is gone."""
+    """Switches La Luminara on or off. Without it, every candle is gone."""
 
     action = "luminara"
     used: bool

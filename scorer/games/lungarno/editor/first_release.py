@@ -15,7 +15,7 @@ from scorer.problems import FatalProblem, InvalidInput
 
 
 def draft_from(blank: Draft, unfinished: Map) -> Draft | None:
-    """Release 1.0.0 kept each answer as text. They are set aside, and taken up where they fit."""
+    """Take up the answers that release 1.0.0 kept as text. Those that do not fit are set aside."""
     answers = {key.text: text_of(value) for key, value in unfinished.pairs()}
     if not answers.get("Players"):
         return None

@@ -32,7 +32,7 @@ _SUPPLY = HouseRuleValue("candle_supply")
 
 
 def fit_to_players(before: Draft, after: Draft, ask_again: bool) -> Draft:
-    """With `ask_again`, answers that do not fit are set aside, and come back once they do."""
+    """Adapt the city to its players. With `ask_again`, answers that do not fit are set aside."""
     if ask_again or len(before.players) != len(after.players):
         after = _with_full_sides(after)
     if not ask_again:
@@ -47,7 +47,7 @@ def fit_to_players(before: Draft, after: Draft, ask_again: bool) -> Draft:
 
 
 def fit_to_rules(before: Draft, after: Draft) -> Draft:
-    """Only empty districts may leave the city."""
+    """Adapt the city to its number of districts. Only empty ones may leave it."""
     if before[_DISTRICTS] == after[_DISTRICTS]:
         return after
     count = rules_of(after).districts_per_side or 0
@@ -65,7 +65,7 @@ def fit_to_rules(before: Draft, after: Draft) -> Draft:
 
 
 def offer(draft: Draft) -> Offer | None:
-    """Where the city is larger than its players' rules allow."""
+    """Offer house rules, where the city is larger than its players' rules allow."""
     if not KeepCity().needed_rules(draft):
         return None
     rules = rules_of(draft)
@@ -112,7 +112,7 @@ def _with_full_sides(draft: Draft) -> Draft:
 
 
 def _refit_districts(before: Draft, after: Draft) -> Draft:
-    """Each district in turn stays or comes back if it fits, and is asked again if not."""
+    """Keep or bring back each district that fits, and ask again for the others."""
     rules, old, new = rules_of(after), districts_of(before), districts_of(after)
     allowed = rules.districts_per_side or 0
     # A city that has too many districts is kept whole, until the players say what holds.
@@ -135,7 +135,7 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
 
 
 def _set_aside_district(draft: Draft, key: DistrictKey) -> District | None:
-    """An answer that was set aside, if all its players are there."""
+    """Return an answer that was set aside, if all its players are there."""
     if (answer := draft[DistrictQuestion(key).aside]) is not None:
         with suppress(InvalidInput):
             return parse_district(answer, draft.players, WHOLE_NAMES)

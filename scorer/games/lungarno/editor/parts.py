@@ -13,13 +13,13 @@ from scorer.problems import InvalidInput
 
 
 class DistrictKey(NamedTuple):
-    """Sides count from 0, and a side's districts from 1."""
+    """Which district is meant. Sides count from 0, and a side's districts from 1."""
 
     side: int
     number: int
 
     def __str__(self) -> str:
-        """As files and the page's requests name it."""
+        """Name it as files and the page's requests do."""
         return f"district{self.side + 1}.{self.number}"
 
     @classmethod
@@ -29,15 +29,15 @@ class DistrictKey(NamedTuple):
         return cls(int(match[1]) - 1, int(match[2]))
 
     def position(self, draft: Draft) -> str:
-        """Like "north 1"."""
+        """Return its side and number, like "north 1"."""
         return f"{side_name(draft, self.side)} {self.number}"
 
     def name(self, draft: Draft) -> str:
-        """Its own name, or else its position."""
+        """Return its own name, or else its position."""
         return draft[DistrictName(self)] or self.position(draft)
 
     def label(self, draft: Draft) -> str:
-        """Its name in the player's language."""
+        """Return its name in the player's language."""
         return words.place_name(self.name(draft))
 
 
@@ -57,7 +57,7 @@ class Florins(Amount):
 
 @dataclass(frozen=True)
 class SideName(TypedPart[str]):
-    """With no value, it is north or south."""
+    """A side's own name. With no value, it is north or south."""
 
     side: int
 
@@ -86,7 +86,7 @@ class DistrictName(TypedPart[str]):
 
 @dataclass(frozen=True)
 class Candles(TypedPart[int]):
-    """If no district has a value, not even 0, the game is played without La Luminara."""
+    """A district's candles. If none has a value, not even 0, La Luminara is not played."""
 
     key: DistrictKey
 

@@ -58,7 +58,7 @@ class DistrictQuestion(Question):
 
 @dataclass(frozen=True)
 class SetDistrict(Edit):
-    """All that is in it, afresh."""
+    """Replaces all that is in a district, which is then answered."""
 
     key: DistrictKey
     district: District

@@ -88,7 +88,7 @@ def screen(draft: Draft) -> Mapping[str, object]:
 
 
 def _in_brief(cell: Cell, key: DistrictKey, draft: Draft) -> Cell:
-    """The name of a side stands above its districts, and would not fit in each of them."""
+    """Drop a side's own name from a district's picture, where it would not fit."""
     name, *contents = cell.lines
     if draft[SideName(key.side)] and not draft[DistrictName(key)]:
         name = name._replace(text=str(key.number))
@@ -96,7 +96,7 @@ def _in_brief(cell: Cell, key: DistrictKey, draft: Draft) -> Cell:
 
 
 def _located_problems(city: City) -> list[Problem]:
-    """Each has for its line the number of the district that causes it, counted through the city."""
+    """Return the city's problems, each with the number of its district in place of a line."""
     numbers = iter(range(1, len(city.districts) + 1))
 
     def located(district: District) -> District:

@@ -44,7 +44,7 @@ _MOST_VALUES = 3000  # five times those of a full city
 def read_any_layout(
     players: Players, sides: Sides, districts: Districts
 ) -> tuple[Fields, dict[str, int], list[Side]]:
-    """The file's header keys, the florins and the sides. Raises UnknownLayout."""
+    """Return the file's header keys, the florins and the sides. Raises UnknownLayout."""
     reader = players.reader
     _refuse_a_huge_city(reader.root)
     header, player_sections, rest = _sort_top_keys(reader)
@@ -73,7 +73,7 @@ def _refuse_a_huge_city(root: Map) -> None:
 
 
 def _sort_top_keys(reader: Reader) -> tuple[list[Pair], list[Node], list[Pair]]:
-    """Those that every game has, the values of those that name the players, and the rest."""
+    """Sort the top keys into the header, the values that name the players, and the rest."""
     header, loose_players, rest = [], [], []
     sections: dict[str, list[Node]] = {"players": [], "florins": []}
     for key, value in _top_pairs(reader.root):
@@ -92,7 +92,7 @@ def _sort_top_keys(reader: Reader) -> tuple[list[Pair], list[Node], list[Pair]]:
 
 
 def _top_pairs(node: Map) -> Iterator[Pair]:
-    """A wrapper such as `city` is opened, and its keys count as the file's own."""
+    """Yield the top keys. A wrapper such as `city` is opened, and its keys count as the file's."""
     for key, value in node.pairs():
         if isinstance(value, Map) and mention_in(key.text) == Mention("city"):
             yield from _top_pairs(value)
@@ -101,7 +101,7 @@ def _top_pairs(node: Map) -> Iterator[Pair]:
 
 
 def _report_no_players(reader: Reader, pairs: list[Pair]) -> None:
-    """Without their names, nothing else can be judged. Raises UnknownLayout."""
+    """Report that the players are missing, as nothing else can be judged. Raises UnknownLayout."""
     for key, _value in pairs:
         unknown = mention_in(key.text).unknown
         if {"players", "florins"} & {*map(lexicon.meaning_of, near_keys(unknown, 0.75))}:
@@ -113,7 +113,7 @@ def _report_no_players(reader: Reader, pairs: list[Pair]) -> None:
 
 
 def _warn_of_data_in_notes(found: Findings, fields: Fields) -> None:
-    """In plain lines, a heading such as `Notes:` may have taken more than was meant."""
+    """Warn of game data in the notes, as when a `Notes:` heading took more than was meant."""
     texts = [text for key in ("title", "notes") for text in one_or_more(fields.get(key))]
     for text in texts:
         words = tagged(clipped(text_of(text)), found.player_names)
@@ -139,7 +139,7 @@ def _gives_florins(value: Node) -> bool:
 def _read_entries_of_players(
     found: Findings, walker: Walker, entries: list[tuple[str, PlayerEntry]]
 ) -> dict[str, int]:
-    """Their florins, and the merchants that are listed under them."""
+    """Read the players' florins, and the merchants that are listed under them."""
     reader = found.reader
     lacking: dict[str, Scalar | None] = {}  # where each is named, unless their entry has an error
     for name, (key, body, _other_names) in entries:

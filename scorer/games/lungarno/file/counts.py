@@ -11,7 +11,10 @@ from scorer.parsing.reader import YES_NO, Reader, text_of
 
 
 def number_for(topic: str, node: Node) -> int | None:
-    """A number, perhaps with its unit, as in `14 florins`. For a count, also `none` or `yes`."""
+    """Return a number, perhaps with its unit, as in `14 florins`.
+
+    For a count, also `none` or `yes`.
+    """
     text = text_of(node)
     if lexicon.meaning_of(text) in ("none", "empty") and topic != "revenue":
         return 0
@@ -21,13 +24,13 @@ def number_for(topic: str, node: Node) -> int | None:
 
 
 def read_number(reader: Reader, topic: str, node: Node) -> int:
-    """As `number_for`, but anything else is an error, and then 0."""
+    """Read a number as `number_for` does. Anything else is an error, and gives 0."""
     number = number_for(topic, node)
     return (reader.number(node, topic) or 0) if number is None else number
 
 
 def read_counts(found: Findings, node: Node, scope: Scope) -> None:
-    """A district's count or tiles; a side's sum or list; or the districts with a Graveyard."""
+    """Read a district's count or tiles, a side's sum or list, or the districts with a Graveyard."""
     reader, topic, items = found.reader, scope.topic, one_or_more(node)
     is_list, has_number = (
         isinstance(node, List),
@@ -54,7 +57,10 @@ def read_counts(found: Findings, node: Node, scope: Scope) -> None:
 
 
 def _has_one_for_each(counts: List, scope: Scope) -> bool:
-    """Fewer Graveyards than districts, as in `[1, 3]`, may be the districts that have one."""
+    """Whether a list has a count for each district.
+
+    A shorter one, like `[1, 3]`, may name districts.
+    """
     known = len(scope.side.districts) if scope.side else 0
     has_no_gap = scope.side and all(map(scope.side.at, range(1, known + 1)))
     return bool(has_no_gap and len(counts.items) == known) or (

@@ -44,7 +44,10 @@ class SideFacts:
     counts: dict[str, Fact] = field(default_factory=dict)  # the sums of its districts'
 
     def at(self, position: int | None) -> list["DistrictFacts"]:
-        """The district with this position. One that gives none has its number in the list."""
+        """Return the district with this position.
+
+        One that gives none has its number in the list.
+        """
         numbered = enumerate(self.districts[:_MOST_NAMES], 1)
         return [one for number, one in numbered if (one.place.position or number) == position]
 
@@ -87,7 +90,7 @@ class CityFacts:
         return letters_of(name) in self.sides
 
     def side(self, name: Scalar) -> SideFacts:
-        """The side that a text names, which may be a new one."""
+        """Return the side that a text names, which may be a new one."""
         mention = mention_in(name.text)
         if mention.side and not mention.unknown:
             return self.sides.setdefault(
@@ -98,7 +101,7 @@ class CityFacts:
     def declare(
         self, side: SideFacts | None, place: Place, node: Node, section: Node
     ) -> DistrictFacts:
-        """A district that another section has named already is the same district."""
+        """Add a district. One that another section has named already is the same district."""
         earlier = [other for other in self._matching(side, place) if other.section is not section]
         district = earlier[0] if len(earlier) == 1 else DistrictFacts(node, section)
         if len(earlier) != 1:
@@ -110,7 +113,7 @@ class CityFacts:
         return district
 
     def find(self, side: SideFacts | None, place: Place, node: Node) -> DistrictFacts | None:
-        """The district that a merchant stands in. One that is not known is an error."""
+        """Return the district that a merchant stands in. One that is not known is an error."""
         if len(matches := self._matching(side, place)) == 1:
             matches[0].report_doubt = None
             return matches[0]
@@ -140,7 +143,7 @@ class CityFacts:
                 self._by_name[alias].append(district)
 
     def set_count(self, counts: dict[str, Fact], of: str, fact: Fact) -> None:
-        """A count may be given again in another section, but not with another value."""
+        """Set a count. It may be given again in another section, but not with another value."""
         first = counts.setdefault(of, fact)
         if first.number != fact.number:
             self._reader.conflict(
@@ -150,7 +153,7 @@ class CityFacts:
             self._reader.error(fact.node, given_twice(of))
 
     def build(self, sides: Sides, districts: Districts) -> list[Side]:
-        """The sides as they are scored. The names go into the rosters."""
+        """Return the sides as they are scored. The names go into the rosters."""
         has_errors = bool(self._reader.problems.error_count)  # a side may be what was not read
         for district in self.districts:
             if district.report_doubt:
@@ -225,7 +228,9 @@ class CityFacts:
         )
 
     def _is_on_each_side(self, name: Scalar) -> bool:
-        """Each side may have its `A` or `District B`, which is then no name."""
+        """Whether each side has a district of this name, like `A`, which is then only a
+        position.
+        """
         is_letter = all(len(word.text) == 1 for word in mention_in(name.text).unknown)
         alike = self._by_name[letters_of(name.text)][:_MOST_NAMES]
         return is_letter and len({district.side for district in alike}) == len(alike) > 1

@@ -15,7 +15,10 @@ _PLACE_AND_MORE = re.compile(r"((?:[^\W\d]{4,} ?|[nsNS])\d) (.+)")
 
 
 def headings_in(line: str) -> list[Heading]:
-    """What the start of a line may be the heading of. Merchants and notes stand at two ranks."""
+    """Return what the start of a line may be the heading of.
+
+    Merchants and notes stand at two ranks.
+    """
     start = _start_of(line)
     mention, length, rest = mention_in(start), len(start), line[len(start) :].strip(" :=")
     if keys.HEADER.get(start):
@@ -43,7 +46,7 @@ def headings_in(line: str) -> list[Heading]:
 
 
 def _start_of(line: str) -> str:
-    """Up to a mark, or the place in `North 3 Anna tower 4`. `North 3 candles` has none."""
+    """Return a line's start: up to a mark, or the place in `North 3 Anna tower 4`."""
     start = match[0] if (match := _START.match(line)) else ""
     if (split := _PLACE_AND_MORE.fullmatch(start)) and not mention_in(start).is_place:
         place, after = mention_in(split[1]), tagged(split[2])

@@ -12,7 +12,7 @@ _BARE_MERCHANT = re.compile(r"[^\d,][^,]*\d")
 
 
 def warn_of_strayed_items(reader: Reader, side: List) -> None:
-    """A dash too many, or a merchant that is indented too little, starts a district of its own."""
+    """Warn where a stray dash, or an under-indented merchant, reads as a district of its own."""
     for above, item in pairwise(side.items):
         if type(above) is not Map or above.bracketed:
             continue
@@ -44,7 +44,7 @@ def _ends_in_open_merchants(district: Map) -> bool:
 
 
 def _is_bare_merchant(item: Node) -> bool:
-    """`Anna tower 4`, `Anna: tower 4` or `[Anna, tower, 4]`."""
+    """Whether a node is like `Anna tower 4`, `Anna: tower 4` or `[Anna, tower, 4]`."""
     parts = item.items if isinstance(item, Map | List) else [item]
     if not all(isinstance(part, Scalar) for part in parts) or (
         type(item) is Map and len(parts) > 2

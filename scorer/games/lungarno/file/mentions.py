@@ -27,7 +27,10 @@ _MOST_LOOKED_AT = 40  # values
 
 
 class Mention(NamedTuple):
-    """`side` is the same for all spellings of a side, and `side_name` is the one at hand."""
+    """What a text speaks of.
+
+    `side` is the same for all its spellings; `side_name` is as written.
+    """
 
     topic: str = ""
     player: str | None = None
@@ -47,7 +50,7 @@ class Mention(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def mention_in(text: str, players: tuple[str, ...] = ()) -> Mention:
-    """A player's name wins over the lexicon."""
+    """Return what a text speaks of. A player's name wins over the lexicon."""
     found: dict[str, list[tuple[Any, Word]]] = defaultdict(list)
     for kind, value, word in _meanings(tagged(clipped(text), players)):
         found[kind].append((value, word))
@@ -80,7 +83,7 @@ def mention_in(text: str, players: tuple[str, ...] = ()) -> Mention:
 
 
 def mere_name(text: str) -> Mention:
-    """For a text whose words are not to be read."""
+    """Return the mention of a text that is only a name, whose words are not to be read."""
     return Mention(unknown=(Word(text, 0, len(text), (), frozenset(), False),))
 
 
@@ -93,7 +96,7 @@ def holds(node: Node, *kinds: str, players: tuple[str, ...] = ()) -> bool:
 
 
 def _meanings(words: list[Word]) -> Iterator[tuple[str, Any, Word]]:
-    """The kind and the value of each word. The longest name or phrase comes first."""
+    """Yield the kind and the value of each word. The longest name or phrase comes first."""
     end = 0
     for index, word in enumerate(words):
         whole = (tag for tag in word.tags if not tag.is_short)

@@ -45,13 +45,13 @@ def is_like_a_player(text: str, players: tuple[str, ...]) -> bool:
 
 
 def swallows_a_merchant(name: str, players: tuple[str, ...]) -> bool:
-    """As `Marco towr 5` does, where a colon follows it."""
+    """Whether a key is really a merchant, as `Marco towr 5` is where a colon follows it."""
     first, *others = name.split() or [""]
     return bool(others and others[-1].isdecimal() and names_meant(first, players))
 
 
 def is_written_as_a_name(text: str) -> bool:
-    """`Ponte di Mezzo` and `san_nicola` are, but `same as above` is not."""
+    """Whether a text looks like a name: `Ponte di Mezzo` does, and `same as above` does not."""
     words = text.split()
     return "_" in text or not (words[0][0].islower() or words[-1][0].islower())
 

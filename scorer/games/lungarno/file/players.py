@@ -33,7 +33,7 @@ def florins_shape() -> str:
 
 
 def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, PlayerEntry]]:
-    """Fill the roster from the first section that has names. In a later one, none may be new."""
+    """Fill the roster from the first section that has names. A later one may add no new name."""
     reader = players.reader
     counts = [section for section in sections if in_digits(text_of(section)) is not None]
     lists = [section for section in sections if section not in counts]
@@ -68,7 +68,7 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
 def warn_if_last_is_sum(
     reader: Reader, entries: Sequence[tuple[str, PlayerEntry]], florins: dict[str, int]
 ) -> None:
-    """As a line like `In all 45` is, in any language."""
+    """Warn if the last player's florins are the sum of the others', as in `In all 45`."""
     *others, last = florins.values() or [0]
     if others[1:] and all(others) and sum(others) == last:
         name, entry = entries[len(others)]
@@ -101,7 +101,7 @@ def _entries(players: Players, section: Node, has_amounts: bool) -> Iterator[Pla
 
 
 def _is_record(item: Map) -> bool:
-    """`- name: Anna` is, but `- name: 21` is a player called "name", and so is `- Florin: 21`."""
+    """Whether an item is a record like `- name: Anna`. `- name: 21` is a player called "name"."""
     if len(item.items) == 2:
         key, value = next(item.pairs())
         return _is_name_key(key) and bool(text_of(value)) and in_digits(text_of(value)) is None
@@ -149,7 +149,10 @@ def _from_record(players: Players, key: Scalar | None, record: Map) -> Iterator[
 
 
 def _from_texts(reader: Reader, items: Sequence[Node], has_amounts: bool) -> list[PlayerEntry]:
-    """`Anna 14, Marco 16` or `Anna, 14 florins`. In `Player 1, Player 2`, all is name."""
+    """Read texts like `Anna 14, Marco 16`.
+
+    In `Player 1, Player 2`, the numbers are part of the names.
+    """
     pieces = [piece for item in items for piece in _pieces(reader, item, has_amounts)]
     entries: list[PlayerEntry] = []
     for piece in pieces if has_amounts else []:
@@ -171,7 +174,7 @@ def _pieces(reader: Reader, item: Node, has_amounts: bool) -> list[Scalar]:
 
 
 def _split_at_and(reader: Reader, piece: Scalar) -> Iterator[Scalar]:
-    """`Anna 14 and Marco 16`. In `Tom and Sue 14`, it is part of a name."""
+    """Split `Anna 14 and Marco 16`. In `Tom and Sue 14`, the "and" is part of a name."""
     words, start = tagged(piece.text), 0
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
         ends_amount = before.text.isdecimal() or before.has("florins")
@@ -182,7 +185,7 @@ def _split_at_and(reader: Reader, piece: Scalar) -> Iterator[Scalar]:
 
 
 def _name_and_amount(reader: Reader, piece: Scalar) -> PlayerEntry:
-    """`Anna 14 + 3`, `Anna - 14`, `Anna (14 florins)` or `Anna has 14 florins`."""
+    """Read `Anna 14 + 3`, `Anna - 14`, `Anna (14 florins)` or `Anna has 14 florins`."""
     words, text = tagged(piece.text[: 2 * LONGEST_NAME]), piece.text.rstrip(").")
     for index, word in enumerate(words[1:], 1):
         amount = reader.piece(piece, word.start, len(text))

@@ -48,7 +48,7 @@ def report(line: Line, texts: Sequence[Scalar], players: Roster) -> bool:
 
 
 def near_keys(unknown: Sequence[Word], likeness: float) -> list[str]:
-    """The known words that a key's one unknown word may be a slip for."""
+    """Return the known words that a key's one unknown word may be a slip for."""
     spellings = (*lexicon.spellings_of(*_IN_KEYS),)
     return near_matches(clipped(unknown[0].text), spellings, likeness) if len(unknown) == 1 else []
 
@@ -68,6 +68,6 @@ def report_typo(reader: Reader, key: Scalar, unknown: Sequence[Word], likeness: 
 
 
 def _swallowed_row(reader: Reader, text: Scalar) -> Scalar | None:
-    """YAML joins an item that is indented too far to the text above it."""
+    """Return an item that was indented too far, which YAML has joined to the text above it."""
     rows = reader.rows(text)[1:] if text.start.line < text.stop.line and not text.style else []
     return next((row for row in rows if _DASHED_ROW.match(row.text)), None)

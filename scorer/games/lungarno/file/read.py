@@ -22,7 +22,7 @@ _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 
 
 def read_city(reader: Reader) -> Contents:
-    """The city, with the file's other keys. Faults go to the reader."""
+    """Return the city, with the file's other keys. Faults go to the reader."""
     checkpoint = reader.checkpoint()
     players, sides, districts = Players(reader), Sides(reader), Districts(reader)
     usual = read_usual_layout(players, sides, districts)

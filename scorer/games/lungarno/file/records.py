@@ -79,7 +79,7 @@ class Record:
             self.scope = found.with_part(self.scope, NUMBER, number, base)
 
     def finish(self, node: Node, is_item: bool) -> None:
-        """A record with a merchant's fields, and no merchant under it, is one itself."""
+        """Add the record as a merchant, if it has a merchant's fields and no merchant under it."""
         found, scope, parts = self._found, self.scope, self.scope.parts
         is_described = scope.is_in_merchant and (
             any(self._fields.values()) or (is_item and not self.others)
@@ -105,11 +105,16 @@ class Record:
                     found.reader.error(node, keys.MERCHANT.needed[key]())
 
     def _progress(self) -> tuple[int, int]:
-        """It changes once a merchant or an error is found among the other entries."""
+        """Return counts that change once a merchant or an error is found among the other
+        entries.
+        """
         return self._found.merchants_read, self._found.reader.problems.error_count
 
     def _field_of(self, entry: Entry, value: Scalar) -> str | None:
-        """What an entry says of the record itself. Under a vague key, its value shows that."""
+        """Return what an entry says of the record itself.
+
+        Under a vague key, its value shows that.
+        """
         topic, said, scope = entry.mention.topic, self._found.mention(value), self._outer
         if entry.mention != Mention(topic) or is_blank(value) or _says_no_merchant(entry):
             return None
@@ -154,7 +159,7 @@ class Record:
         return [*self._fields["districts"], *self._fields["name"], *ids]
 
     def _places(self, by_key: Place | None) -> list[Place]:
-        """All that say which district is meant, the surest first."""
+        """Return all that says which district is meant, the surest first."""
         found, places = self._found, []
         for name in self._names():
             self.scope, place = found.place_in(self.scope, name)
@@ -178,7 +183,7 @@ class Record:
 
 
 def _says_no_merchant(entry: Entry) -> bool:
-    """`merchant: none` or `merchants: []`, unlike a blank that may have lost its name."""
+    """Whether an entry is like `merchant: none`. A blank is not, as it may have lost its name."""
     _key, mention, value = entry
     is_none = (
         not value.items

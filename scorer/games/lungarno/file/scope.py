@@ -16,7 +16,7 @@ from scorer.parsing.reader import text_of
 
 
 class Scope(NamedTuple):
-    """It holds for all that is under a key, and for the other keys of a record."""
+    """The side, district and player that hold for all under a key, or for a record's other keys."""
 
     # Within one section, a repeat is an error. In another, it says more of the same thing.
     section: Node
@@ -47,7 +47,9 @@ class Findings:
         return mention_in(text_of(node), self.player_names)
 
     def with_part(self, scope: Scope, kind: str, part: Any, node: Scalar) -> Scope:
-        """The scope with a merchant's player, building or revenue. "" is one that was not read."""
+        """Return the scope with a merchant's player, building or revenue. "" is one that was not
+        read.
+        """
         if scope.parts.get(kind, part) != part and "" not in (part, scope.parts[kind]):
             self.reader.error(node, contradicts_key(node.text))
         return scope._replace(topic="merchants", parts={**scope.parts, kind: part})
@@ -62,7 +64,7 @@ class Findings:
         return scope._replace(side=side)
 
     def place_in(self, scope: Scope, name: Scalar) -> tuple[Scope, Place]:
-        """The district that a text means, and the scope with the side that it gives."""
+        """Return the district that a text means, and the scope with the side that it gives."""
         mention = self.mention(name)
         if mention.is_place and not mention.side:  # `district 1` is no name, as each side has one
             return scope, Place(None, mention.position, (name.text,))
@@ -74,7 +76,7 @@ class Findings:
         return scope, Place(name, mention.position if is_numbered else None, (name.text,))
 
     def enter(self, scope: Scope, place: Place, node: Node) -> Scope:
-        """The scope within a district. A merchant only refers to one."""
+        """Return the scope within a district. A merchant only refers to one."""
         if scope.is_in_merchant:
             # With a stand-in for an unknown district, what is in it can still be checked.
             district = self.city.find(scope.side, place, node) or DistrictFacts(node, node)
@@ -91,14 +93,14 @@ class Findings:
         return scope._replace(side=district.side, district=district)
 
     def district_of(self, scope: Scope, node: Node) -> DistrictFacts | None:
-        """It is an error for something to be in none."""
+        """Return the district that something is in. If it is in none, that is an error."""
         if not scope.district:
             message = _("this has no district; say where it stands, like `district: north 1`")
             self.reader.error(node, message)
         return scope.district
 
     def add_merchant(self, scope: Scope, merchant: Merchant, node: Node) -> None:
-        """One that is listed in two sections, such as its district and its player, is an error."""
+        """Add a merchant. One that is listed in two sections of the file is an error."""
         self.merchants_read += 1
         if not (district := self.district_of(scope, node)):
             return

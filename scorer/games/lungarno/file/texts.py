@@ -27,7 +27,10 @@ def line_in(found: Findings, text: str, scope: Scope) -> Line:
 
 
 def read_texts(found: Findings, texts: Sequence[Scalar], scope: Scope) -> None:
-    """A text, or a list's items one by one. Loose parts, as in `[Anna, tower, 4]`, are one line."""
+    """Read a text, or a list's items one by one.
+
+    Loose parts, as in `[Anna, tower, 4]`, are one line.
+    """
     lines = [([text], *_line_and_place(found, [text], scope)) for text in texts]
     if len(texts) > 1 and (errors := sum(len(line.errors) for _texts, line, _place in lines)):
         joined, place = _line_and_place(found, texts, scope)
@@ -42,7 +45,7 @@ def read_texts(found: Findings, texts: Sequence[Scalar], scope: Scope) -> None:
 
 
 def read_district(found: Findings, text: Scalar, scope: Scope) -> Scope:
-    """An item of a side: a district in words, one with its name in front, or a bare name."""
+    """Read an item of a side: a district in words, one with its name in front, or a bare name."""
     line = line_in(found, text.text, scope)
     place = Place()
     if line.errors and (heading := heading_of(found, text)):
@@ -61,7 +64,7 @@ def read_district(found: Findings, text: Scalar, scope: Scope) -> Scope:
 
 
 def heading_of(found: Findings, text: Scalar) -> Scalar | None:
-    """The start of `District 1 - 2 candles` or of `Borgo (graveyard)`."""
+    """Return the start of `District 1 - 2 candles` or of `Borgo (graveyard)`."""
     if not (match := _HEADING.match(text.text)):
         return None
     heading = found.reader.piece(text, *match.span())
@@ -104,7 +107,7 @@ def _add(found: Findings, line: Line, texts: Sequence[Scalar], scope: Scope) -> 
 def _line_and_place(
     found: Findings, texts: Sequence[Scalar], scope: Scope
 ) -> tuple[Line, Scalar | None]:
-    """A merchant that is in no district names one: `Anna tower 4 in north 1`."""
+    """Read a line, and the district that it names, as in `Anna tower 4 in north 1`."""
     text = JOINT.join(part.text for part in texts)
     words = tagged(text) if not scope.district and len(text) <= _LONGEST_WITH_PLACE else []
     for index, first in enumerate(words):

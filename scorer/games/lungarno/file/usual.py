@@ -29,7 +29,7 @@ class _Unusual(Exception):
 def read_usual_layout(
     players: Players, sides: Sides, districts: Districts
 ) -> tuple[Fields, dict[str, int], list[Side]] | None:
-    """The file's keys, the florins and the sides, or None for another layout or an error."""
+    """Return the file's keys, the florins and the sides, or None for another layout or an error."""
     with suppress(_Unusual):
         return _UsualReader(players, sides, districts).read()
     return None
@@ -135,7 +135,7 @@ class _UsualReader:
             yield self._merchant(text, item, player)
 
     def _merchant(self, text: str, location: Node, player: str | None = None) -> Merchant:
-        """Most are three plain words, which the grammar is not needed for."""
+        """Read a merchant. Most are three plain words, which the grammar is not needed for."""
         words, _space, base = text.rpartition(" ")
         name, _space, building = words.rpartition(" ")
         if building in BUILDINGS and (number := in_digits(base)) is not None:
@@ -166,5 +166,7 @@ def _number(node: Node | None) -> int:
 
 
 def _may_hold_data(name: Scalar) -> bool:
-    """Such as `Borgo (graveyard)`, or a list item whose dash has no space after it."""
+    """Whether a name may hide data, as `Borgo (graveyard)` does, or a dash with no space
+    after it.
+    """
     return not name.style and ("(" in name.text or name.text[:1] in "-–•")

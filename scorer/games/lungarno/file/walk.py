@@ -48,7 +48,7 @@ class Walker:
         self._found, self._reader = found, found.reader
 
     def read(self, node: Node, scope: Scope) -> None:
-        """Any value, in its scope."""
+        """Read any value, in its scope."""
         if isinstance(node, Scalar) and "\n" in node.text.strip():  # a text under a `|`
             node = List(list(self._reader.rows(node)), False, node.start)
         items = one_or_more(node)
@@ -73,7 +73,7 @@ class Walker:
                     self.read(item, scope)
 
     def _read_districts(self, node: Node, scope: Scope) -> None:
-        """What is in no district is a list of districts, or else of sides."""
+        """Read a value that is in no district yet, as a list of districts or else of sides."""
         found = self._found
         if scope.topic == "sides":
             texts_in = (item for item in one_or_more(node) if isinstance(item, Scalar))
@@ -105,7 +105,10 @@ class Walker:
     def _read_map(
         self, node: Map, scope: Scope, place: Place | None = None, location: Node | None = None
     ) -> None:
-        """`location` is given for a list's item or a named district, and is where that starts."""
+        """Read a mapping.
+
+        For a list's item or a named district, `location` is where that starts.
+        """
         entries = list(self._entries(node, scope))
         if scope.topic in ("", "florins"):  # the file and a player have no fields
             self._read_entries(entries, scope)
@@ -116,7 +119,7 @@ class Walker:
         record.finish(node, is_item=location is not None and not place)
 
     def _entries(self, node: Map, scope: Scope) -> Iterator[Entry]:
-        """A repeated key is an error, as a dash may be missing before it. A merchant may repeat."""
+        """Yield a mapping's entries. A repeated key is an error, unless it is a merchant's."""
         seen: dict[object, Pair] = {}
         for key, value in node.pairs():
             mention = self._mention_of(key, value, scope)
@@ -131,7 +134,10 @@ class Walker:
                 yield Entry(key, mention, value)
 
     def _mention_of(self, key: Scalar, value: Node, scope: Scope) -> Mention:
-        """The file's own names win over the lexicon, wherever such a name is due."""
+        """Return what a key speaks of.
+
+        The file's own names win over the lexicon, where one is due.
+        """
         mention, plain = self._found.mention(key), mention_in(key.text)
         is_above_merchants = (
             scope.is_in_merchant and holds(value, BUILDING) and holds(value, NUMBER)
@@ -168,7 +174,9 @@ class Walker:
                 self._read_entry(entry, scope, is_in_list)
 
     def _read_entry(self, entry: Entry, scope: Scope, is_in_list: bool) -> None:
-        """The first of these that fits: an owner, a typo, a district, a side, a topic, a label."""
+        """Read an entry as the first that fits: an owner, a typo, a district, a side, a topic, a
+        label.
+        """
         key, mention, value = entry
         may_be_bare = mention.unknown and names.is_plain(key.text)  # as an empty district's name
         if lacks_colon(self._reader, key, value) and (
@@ -210,7 +218,7 @@ class Walker:
         return holds(value, BUILDING) and not near_keys(entry.mention.unknown, _NAME_TYPO)
 
     def _is_typo(self, entry: Entry, scope: Scope) -> bool:
-        """A key that is nearly a known one is an error, unless the file uses it as a name."""
+        """Report a key that is nearly a known one, unless the file uses it as a name."""
         key, mention, value = entry
         if self._found.city.is_district(key.text) or not (scope.topic or holds(value, *DATA)):
             return False
@@ -284,14 +292,17 @@ class Walker:
         self.read(value, found.enter(scope, place, key))
 
     def _check_blank(self, entry: Entry) -> None:
-        """A blank key counts as left out, unless it would say something just by being there."""
+        """Report a blank key that would say something just by being there.
+
+        Others count as left out.
+        """
         key, mention, _value = entry
         is_thing = mention.player or mention.building or mention.topic in ("graveyards", "revenue")
         if (is_thing and not lexicon.is_plural(key.text)) or mention.position is not None:
             self._reader.error(key, needs_value(key))
 
     def _narrowed(self, entry: Entry, scope: Scope) -> Scope | None:
-        """The scope of a known key's value. None if the key has no use here."""
+        """Return the scope of a known key's value. None if the key has no use here."""
         (key, mention, value), found = entry, self._found
         topic, is_at_top = mention.topic, not scope.topic
         if mention.position is not None or (mention.side and scope.district):
@@ -334,7 +345,10 @@ class Walker:
         return names.is_label(key, value, own_names) and not is_typo
 
     def _read_label(self, entry: Entry, scope: Scope) -> None:
-        """Any other key is an error, unless it is a label. On a merchant, that may bear on pay."""
+        """Pass over a key that is a label, and report any other.
+
+        On a merchant, it may bear on pay.
+        """
         key, _mention, value = entry
         usual = {"": keys.FILE, "florins": keys.PLAYER, "merchants": keys.MERCHANT}
         known = usual.get(scope.topic, keys.DISTRICT)
@@ -353,7 +367,7 @@ class Walker:
 
 
 def _rank(mention: Mention, scope: Scope) -> int:
-    """Sides come first and a player's merchants last."""
+    """Return a key for the order of reading: sides come first, and a player's merchants last."""
     may_be_side = not scope.side and (mention.unknown or (mention.side and mention.is_place))
     if may_be_side or (mention.unknown and scope.is_in_merchant):
         return _ORDER["sides"]
@@ -384,7 +398,7 @@ def _is_district(value: Node) -> bool:
 
 
 def _adds_nothing(entry: Entry, scope: Scope) -> bool:
-    """`la_luminara: yes`, or `empty: yes` in a district that has no merchant."""
+    """Whether an entry says only what is so anyway, like `la_luminara: yes`."""
     answer, topic = YES_NO.get(text_of(entry.value)), entry.mention.topic
     if topic == "empty" and scope.district and not entry.mention.unknown:
         return answer == "no" or (answer == "yes" and not scope.district.merchants)

@@ -29,7 +29,7 @@ def template(players: Sequence[str]) -> str:
 
 
 def write_city(city: City, house_rules: Mapping[str, int]) -> str:
-    """The city's own keys, in the usual layout."""
+    """Return the city's own keys, in the usual layout."""
     lines = [f"rules: {as_yaml(house_rules)}"] if house_rules else []
     lines += ["players:  # florins in hand, without the revenue below"]
     lines += [f"  {as_scalar(name)}: {as_yaml(florins)}" for name, florins in city.florins.items()]

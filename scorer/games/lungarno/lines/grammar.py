@@ -63,7 +63,7 @@ def is_understood(word: Word) -> bool:
 
 
 def readings_of(words: Sequence[Word], given: Given, whole_first: bool) -> list[Reading]:
-    """None, the one that is meant, or two that are equally likely.
+    """Return a line's readings: none, the one that is meant, or two that are equally likely.
 
     Shorthand comes before prose, and with `whole_first`, whole names before short ones.
     """
@@ -98,7 +98,7 @@ def _stages(given: frozenset[str], whole_first: bool) -> list[_Stage]:
 
 
 def _bare_counts(reading: Reading) -> int:
-    """Where it can, a number counts the Graveyard beside it."""
+    """Count the counted words that have no number. A reading with fewer of them is likelier."""
     return sum(phrase.keys() == {COUNT} for phrase in reading)
 
 
@@ -107,7 +107,10 @@ class _Search:
         self._words, self._stage = words, stage
 
     def readings(self) -> list[Reading]:
-        """Only the first few of each stretch are kept, as two are enough to refuse a line."""
+        """Return the readings of a stretch of words.
+
+        Only a few are kept, as two already refuse a line.
+        """
         reached: dict[int, list[Reading]] = {0: [()]}
         for start in filter(reached.__contains__, range(len(self._words))):
             word = self._words[start]
@@ -126,7 +129,9 @@ class _Search:
         return [reading for reading in reached.get(len(self._words), []) if reading]
 
     def _match(self, form: Form, index: int, phrase: Phrase) -> Iterator[tuple[int, Phrase]]:
-        """Each way in which the words from `index` on complete a phrase, with where it ends."""
+        """Yield each way in which the words from `index` on complete a phrase, with where
+        it ends.
+        """
         if len(phrase) == len(form):
             yield from [(index, phrase)] if self._is_sound(phrase, index) else []
         elif index < len(self._words):

@@ -56,7 +56,7 @@ class Line:
 def read_line(
     text: str, players: tuple[str, ...], longest_start: int, given: Given = NOTHING_GIVEN
 ) -> Line:
-    """`longest_start` is the most letters to which a name may be cut."""
+    """Read a line in words. `longest_start` is the most letters to which a name may be cut."""
     if len(text) > LONGEST_LINE:
         message = _("an answer is past the limit of {most:,} characters", most=LONGEST_LINE)
         return Line(errors=[Remark(0, 0, message)])
@@ -100,7 +100,7 @@ class _LineReader:
         return self._line
 
     def _find_initials(self) -> None:
-        """Before a building, `a` may be Anna. Among other little words, it is the article."""
+        """Find the little words that are initials: before a building, `a` may be Anna."""
         is_prose = any(
             word.has(*LITTLE_WORDS, "and") and not word.has(PLAYER) for word in self._words
         )
@@ -113,11 +113,16 @@ class _LineReader:
                     self._words[index] = word._replace(tags=(*others,), kinds=word.kinds - {PLAYER})
 
     def _is_before_one_word_building(self, word: Word) -> bool:
-        """Before `house tower` or `tower4`, release 1.2.0 read a name, which must stay readable."""
+        """Whether a word stands before `house tower` or `tower4`, where release 1.2.0 read
+        a name.
+        """
         return lexicon.meaning_of(self._text[word.stop :].split()[0]) in BUILDINGS
 
     def _clauses(self) -> Iterator[list[Word]]:
-        """The words between commas, but for a comma in a name. Mere little words make none."""
+        """Yield the words between commas, but for a comma in a name.
+
+        Mere little words make none.
+        """
         clause: list[Word] = []
         for word in [*self._words, None]:
             if word and (word.has(PLAYER) or word.is_inner or not word.has(COMMA, "and")):
@@ -177,7 +182,10 @@ class _LineReader:
                 )
 
     def _named_owner(self, phrase: Phrase) -> str:
-        """Beside whole names, one that is cut to a little word is in doubt."""
+        """Return the owner that a phrase names.
+
+        Beside whole names, one cut to a little word is in doubt.
+        """
         tag, words = phrase[PLAYER]
         name, params = str(tag.values[0]), {"found": self._quoted(words)}
         self._is_in_list = self._text[words[-1].stop :].lstrip().startswith((":", "(", "["))
@@ -197,7 +205,7 @@ class _LineReader:
         return name
 
     def _implied_owner(self, phrase: Phrase) -> str | None:
-        """That of the key above the line, or else of the merchant before it."""
+        """Return the owner of the key above the line, or else of the merchant before."""
         words, is_short = words_of(phrase), next(iter(phrase.values())).tag.is_short
         owner, found = self._given.get(PLAYER) or self._last_owner, self._quoted(words)
         before = next((word for word in reversed(self._words) if word.stop <= words[0].start), None)
@@ -232,7 +240,7 @@ class _LineReader:
         return owner
 
     def _is_linked(self, first: Word) -> bool:
-        """To the merchant before it, as in `Anna t 4 and p 3` or `Anna: t 4, p 3`."""
+        """Whether a phrase continues the merchant before it, as in `Anna t 4 and p 3`."""
         between = (word for word in self._words if self._last_stop <= word.start < first.start)
         return self._is_in_list or any(word.has("and") or word.text in "&+" for word in between)
 
@@ -251,7 +259,7 @@ class _LineReader:
 
 
 def _uses_its_words(reading: Reading, words: Sequence[Word], is_joined: bool) -> bool:
-    """Clauses join only to make one merchant, and `with a merchant` must not be passed over."""
+    """Whether a reading passes over no word that matters, such as `with a merchant`."""
     counts = [phrase for phrase in reading if COUNT in phrase]
     if is_joined:
         return len(reading) == 1 and not counts

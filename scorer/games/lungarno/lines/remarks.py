@@ -22,7 +22,10 @@ _RIVAL_LIKENESS = 0.6  # "place" is this like "plaza"
 
 
 class Remark(NamedTuple):
-    """About `line[start:stop]`. For an unknown word, `due` is the kind that its place calls for."""
+    """A message about `line[start:stop]`.
+
+    For an unknown word, `due` is the kind that should be there.
+    """
 
     start: int
     stop: int
@@ -36,7 +39,7 @@ def remark(words: Sequence[Word], message: str, due: str | None = None) -> Remar
 
 @cache
 def spellings_due(due: str) -> dict[str, str]:
-    """The known words that an unknown one may be a slip for, each with its meaning."""
+    """Return the known words that an unknown one may be a slip for, each with its meaning."""
     known = lexicon.spellings_of(
         *BUILDINGS, *([] if due == BUILDING else [*lexicon.COUNTS, "empty"])
     )
@@ -49,14 +52,14 @@ def spellings_due(due: str) -> dict[str, str]:
 
 
 def buildings_near(word: str) -> list[str]:
-    """All that a misspelt word may stand for."""
+    """Return all the buildings that a misspelt word may stand for."""
     spellings = spellings_due(BUILDING)
     near = map(spellings.get, near_matches(clipped(word), (*spellings,), _RIVAL_LIKENESS))
     return sorted(set(BUILDINGS).intersection(near), key=list(BUILDINGS).index)
 
 
 def unknown_word(word: str, due: str, players: Sequence[str] = ()) -> str:
-    """The message for a word where one of the kind `due` should stand."""
+    """Return the message for a word where one of the kind `due` should stand."""
     found = quoted(word)
     if due == NUMBER:
         return not_a_number(word)
@@ -101,7 +104,7 @@ def given_twice(counted: str) -> str:
 def explain(
     text: str, words: Sequence[Word], after: Sequence[Word], players: Sequence[str], given: Given
 ) -> list[Remark]:
-    """Why some `words` have no reading: each unknown one, or else the part that they lack."""
+    """Say why some words have no reading: each unknown one, or else the part that they lack."""
     in_clauses = groupby(words, lambda word: (is_understood(word), text.count(",", 0, word.start)))
     runs = [list(run) for (is_known, _clause), run in in_clauses if not is_known]
     if 0 < len(runs) <= _MOST_UNKNOWN:
@@ -126,7 +129,7 @@ def _is_revenue(word: Word, after: Word | None) -> bool:
 def _unknown(
     text: str, run: Sequence[Word], words: list[Word], players: Sequence[str], given: Given
 ) -> Remark:
-    """The words around it show what it should have been."""
+    """Report an unknown word. The words around it show what it should have been."""
     before, after = words[: words.index(run[0])][-1:], words[words.index(run[-1]) + 1 :][:1]
     is_after_player = (
         before[0].has(PLAYER) and not before[0].has(COUNT) if before else PLAYER in given
@@ -143,7 +146,7 @@ def _unknown(
 
 
 def doubt_graveyard(text: str, count: Phrase, before: Phrase, follows_none: bool) -> list[Remark]:
-    """`graveyards` with no number, or one beside a base revenue, may well mean something else."""
+    """Warn of `graveyards` with no number, or with one that may be a base revenue."""
     word, one = count[COUNT].words[-1], wording.graveyards(1)
     words, is_whole = words_of(count), not count[COUNT].tag.is_short
     is_bare, taken, other = len(count) == 1, one, None

@@ -59,7 +59,10 @@ class Word(NamedTuple):
 
 
 def tagged(text: str, players: tuple[str, ...] = (), longest_start: int = 0) -> list[Word]:
-    """The words of a text. `longest_start` is the most letters to which a name may be cut."""
+    """Return the words of a text.
+
+    `longest_start` is the most letters to which a name may be cut.
+    """
     spans = [match.span() for match in _WORD.finditer(text)]
     longest = max((2, *(len(_WORD.findall(name)) for name in players)))
     words, covered = [], 0
@@ -79,7 +82,7 @@ def tagged(text: str, players: tuple[str, ...] = (), longest_start: int = 0) -> 
 def unknown_word_in(
     text: str, players: tuple[str, ...], longest_start: int
 ) -> re.Match[str] | None:
-    """The first that means nothing by itself, and is no part of a name. It is quick to find."""
+    """Return the first word that means nothing and is no part of a name. This is a quick check."""
     in_names = fold(" ".join(players))
     for word in dict.fromkeys(re.findall(r"[^\W\d_]+", text)):
         if not (_tags(word, players, longest_start, 1) or fold(word) in in_names):
@@ -88,7 +91,7 @@ def unknown_word_in(
 
 
 def number_with_unit(text: str, unit: str) -> int | None:
-    """A number, with or without the name of what it counts, as in `14 florins in hand`."""
+    """Return a number, with or without the name of what it counts, as in `14 florins in hand`."""
     words = tagged(clipped(text)) if number_in(text) is None and len(text) <= LONGEST_NAME else []
     while words and lexicon.meaning_of(words[-1].text) in (unit, "the", "remaining"):
         text = text[: words.pop().start]
@@ -96,7 +99,7 @@ def number_with_unit(text: str, unit: str) -> int | None:
 
 
 def text_of(text: str, words: Sequence[Word]) -> str:
-    """The stretch of a text that some of its words span."""
+    """Return the stretch of a text that some of its words span."""
     return text[words[0].start : words[-1].stop]
 
 
