@@ -144,7 +144,7 @@ def _attempt(load: Callable[[], tuple[Map, str]]) -> Attempt:
         reader = result.reader = Reader(*load(), problems)
         if "*" in reader.source:  # notes are never read, so they may be as long as they like
             pairs = reader.root.pairs()
-            refuse_long_aliases(value for key, value in pairs if not _NOTES.get(key.text))
+            refuse_long_aliases(value for key, value in pairs if not _NOTES.meaning_of(key.text))
         if (kind := kind_of_file(reader.root)) == "club":
             result.club, result.reading_problems = read_club(reader), problems.all
         else:

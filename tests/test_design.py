@@ -85,3 +85,14 @@ def test_each_game_exports_the_json_fields_that_it_names():
         scored = build_report("", game.resource("example.yaml").encode).scored
         own, players = game.export(scored.score)
         assert (tuple(own), tuple(players[0])) == game.json_fields
+
+
+def test_every_data_attribute_is_listed_and_in_use():
+    rows = (SOURCE / "app/attributes.md").read_text().splitlines()[6:]
+    listed = {name for row in rows for name in re.findall("`(.+?)`", row.split("|")[1])}
+    code = "".join(
+        path.read_text(encoding="utf-8")
+        for path in SOURCE.rglob("*")
+        if path.suffix in (".html", ".js", ".css", ".py")
+    )
+    assert set(re.findall(r"\bdata-([a-z-]+)", code)) == listed

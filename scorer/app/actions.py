@@ -91,8 +91,8 @@ class Delete(Command):
 
 
 @dataclass(frozen=True)
-class AllowDroppingComments(Command):
-    """Lets later changes drop the file's comments."""
+class AllowRewriting(Command):
+    """Lets later changes rewrite the file, though that drops its comments or its own layout."""
 
     action = "drop comments"
 

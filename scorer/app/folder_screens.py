@@ -9,7 +9,6 @@ from typing import NamedTuple
 from scorer.app.finding import find
 from scorer.app.inbox import Offer
 from scorer.app.templating import render
-from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
 from scorer.app.view import View
 from scorer.club import sheet as club_sheet
 from scorer.club.season import Choice, Season
@@ -77,8 +76,6 @@ def home(
         has_files=bool(games),
         counts=counts,
         club=club_among(games),
-        largest_upload=LARGEST_UPLOAD,
-        upload_too_large=str(upload_too_large()),
     )
 
 

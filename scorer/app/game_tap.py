@@ -40,8 +40,8 @@ class GameTap:
         if self._seen and command.needs_all_seen(document):
             game.refuse_if_any_unseen(action.phone, self._seen)
         match command:
-            case actions.AllowDroppingComments():
-                game.may_drop_comments = True
+            case actions.AllowRewriting():
+                game.may_rewrite = True
             case actions.Discard():
                 if document.accepted:
                     raise InvalidInput(_("this game has a result now; delete it from there"))
@@ -53,7 +53,7 @@ class GameTap:
                 self._save(game.before_accepting)
                 self.notices.append(_("The earlier result stands, and the correction waits again."))
             case actions.Finish() | actions.SettleTie():
-                game.may_drop_comments |= bool(action.agreed)
+                game.may_rewrite |= bool(action.agreed)
                 self._save(command.apply(document))
                 game.forget_history(action.phone)
                 if document.has_correction:
@@ -98,9 +98,9 @@ class GameTap:
 
     def _save(self, after: GameDocument) -> Saved:
         file, game = self._file, self._game
-        if game.document.is_mended and not game.may_drop_comments:  # it may have just been broken
+        if game.document.is_mended and not game.may_rewrite:  # it may have just been broken
             raise InvalidInput(game.document.warnings()[0].message)
-        saved = save_change(file, self._data, game.document, after, game.may_drop_comments)
+        saved = save_change(file, self._data, game.document, after, game.may_rewrite)
         game.update(after, file.version() or "", self._action.phone)
         if saved.backup:
             self.notices.append(_("The original is kept as {backup}.", backup=saved.backup))

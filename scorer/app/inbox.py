@@ -125,6 +125,11 @@ class Inbox:
                 self._take_turn({game: files[game] for game in turn}, asks, tally)
         return list(tally.lines(source))
 
+    def compare(self, file: Incoming) -> Outcome:
+        """Return what would come of one game, without taking it in."""
+        game = Version(summary_of(file.path, file.data), partial(bytes, file.data))
+        return sort_out([game], self._existing()).outcomes[0]
+
     def restore(self, id: str) -> list[str]:
         """Bring a deleted file back, in the same way as any file comes in."""
         names = {file.id: file.name for file in deleted.deleted_files(self._store)}
@@ -164,11 +169,12 @@ class Inbox:
             ]
         return []
 
+    def _existing(self) -> list[Version]:
+        oldest_first = self._summaries.newest_first()[::-1]
+        return [Version(summary, partial(self._read, summary.name)) for summary in oldest_first]
+
     def _take_turn(self, files: dict[Version, Incoming], asks: bool, tally: _Tally) -> None:
-        existing = [
-            Version(summary, partial(self._read, summary.name))
-            for summary in self._summaries.newest_first()[::-1]
-        ]
+        existing = self._existing()
         batch = _Batch({old.name: old.summary for old in existing})
         intake = sort_out(list(files), existing)
         has_club = any(version.club for version in existing)
@@ -211,6 +217,7 @@ class Inbox:
         if choice == "replace" and rival in rivals:
             deleted.replace(self._store, self._store.file(rival), rivals[rival].data, file.data)
             offer.batch.stored.add(rival)
+            said = [_("Replaced. The earlier one can be restored.")]
             self._leave_the_deleted(file)
         elif choice == "keep both" and not (
             offer.is_faulty or (offer.outcome.game.club and rivals)

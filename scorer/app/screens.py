@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from scorer.app import sharing
 from scorer.app.templating import render
@@ -22,15 +23,26 @@ from scorer.output import bgstats, captions, html
 from scorer.problems import Problem, cause_in
 
 
-def refused(view: View, message: str, explanation: str = "") -> str:
+class Around(NamedTuple):
+    """What a result's screen needs to know beside its own game."""
+
+    site_address: str  # empty under `serve`
+    club: Club | None = None
+    can_undo_accept: bool = False
+    # For a game in a link: whether the folder has it, or what may be another version of it.
+    is_kept: bool = False
+    has_rival: bool = False
+
+
+def refused(view: View, message: str) -> str:
     """Render the screen of an address that has nothing to show."""
-    return render("app/refused.html", view, message=message, explanation=explanation)
+    return render("app/refused.html", view, message=message)
 
 
 def read_only(view: View, report: Report, faults: Sequence[Problem], site_address: str) -> str:
     """Render a file that cannot be changed here. `faults` say why."""
     if report.scored:
-        return finished(view, report, None, site_address)
+        return finished(view, report, None, Around(site_address))
     context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
     return render("app/problems.html", view, **context)
 
@@ -39,9 +51,7 @@ def finished(
     view: View,
     report: Report,
     document: GameDocument | None,
-    site_address: str,
-    club: Club | None = None,
-    can_undo_accept: bool = False,
+    around: Around,
 ) -> str:
     """Render a game's result, a what-if, or its QR code.
 
@@ -53,7 +63,7 @@ def finished(
         real, changed = real_and_changed(scored, view)
         return _draft(view, changed, real=real)
     title = captions.heading(report.file, scored)
-    link = site_address and sharing.link_to(site_address, report, document)
+    link = around.site_address and sharing.link_to(around.site_address, report, document)
     if link and "code" in view:
         return render("app/code.html", view, title=title, code=sharing.qr_code(link))
     winner, *rest = html.winner_first(scored.game.sheet(scored.score))
@@ -67,9 +77,8 @@ def finished(
         report=report,
         scored=scored,
         document=document,
-        club=club,
         details_of_game=list(scored.header.details_in_words()),
-        can_undo_accept=can_undo_accept,
+        around=around,
         is_totals_only=scored.game in TOTALS_ONLY.values(),
         problems=_for_players(report.problems, draft_behind(scored)),
         title=title,
@@ -85,9 +94,9 @@ def finished(
     )
 
 
-def editing(view: View, document: GameDocument, may_drop_comments: bool) -> str:
+def editing(view: View, document: GameDocument, may_rewrite: bool) -> str:
     """Render a game that is being entered or corrected."""
-    if (document.loses_comments or document.has_warnings) and not may_drop_comments:
+    if (document.loses_comments or document.has_warnings) and not may_rewrite:
         problems = _for_players(document.warnings(), document.draft)
         return render("app/comments.html", view, document=document, problems=problems)
     return _draft(view, document.draft, document)
@@ -117,9 +126,9 @@ def _draft(
         "problems": problems,
         "offer": editor_of(draft).questionnaire.offer(draft) if draft.players else None,
         "set_aside": [
-            (question.label(draft), draft[question.aside])
+            (question.label(draft), draft[question.earlier_answer])
             for question in missing_answers(draft)
-            if draft[question.aside]
+            if draft[question.earlier_answer]
         ],
         "correction": document.describe_correction() if document else [],
         "whatif": bool(real),

@@ -56,7 +56,7 @@ class Session:
             return self.handle(view), None
         except (InvalidInput, CannotSave) as error:
             is_anothers = self._is_site and isinstance(error, NoSuchGame)
-            refusal = screens.refused(view, str(error), links.games_stay() if is_anothers else "")
+            refusal = screens.refused(view, links.games_stay() if is_anothers else str(error))
             return Screen(view, refusal, self.version(view["file"])), error
 
     def version(self, name: str) -> str:

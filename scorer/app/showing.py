@@ -82,8 +82,12 @@ class Viewer:
 
     def of_link(self, view: View, version: str) -> Screen:
         """Return the screen of the game in a link. Raises InvalidInput."""
-        report, _file = sharing.linked_game(view[links.KEY])
-        return Screen(view, screens.finished(view, report, None, self._site_address), version)
+        report, file = sharing.linked_game(view[links.KEY])
+        here = self._inbox.compare(file)
+        around = screens.Around(
+            self._site_address, is_kept=bool(here.same), has_rival=bool(here.rivals)
+        )
+        return Screen(view, screens.finished(view, report, None, around), version)
 
     def of_game(self, view: View) -> Screen:
         """Return the screen of a game in the folder. Raises InvalidInput."""
@@ -104,9 +108,9 @@ class Viewer:
             if report and report.scored:
                 club, can_undo = self._summaries.last_club, bool(game.before_accepting)
                 screen = screens.finished(
-                    view, report, game.document, self._site_address, club, can_undo
+                    view, report, game.document, screens.Around(self._site_address, club, can_undo)
                 )
                 return Screen(view, screen, version, game.token)
         view = view.changed(edit="", whatif=None)
-        screen = screens.editing(view, game.document, game.may_drop_comments)
+        screen = screens.editing(view, game.document, game.may_rewrite)
         return Screen(view, screen, version, game.token)

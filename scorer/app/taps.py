@@ -54,7 +54,10 @@ class Taps:
             return self._change_folder(view, command, action)
         if isinstance(command, actions.Keep):
             _report, linked = sharing.linked_game(view[links.KEY])
-            return self._after_taking_in(self._inbox.take("", [[linked]]))
+            said = self._inbox.take("", [[linked]])
+            if kept := self._inbox.compare(linked).same:
+                return Outcome(View(file=kept.name), [_("The game is kept.")])
+            return self._after_taking_in(said)
         if not view.has_game:
             if not (pick := parse_action(actions.Pick, action.tap)):
                 raise not_understood()

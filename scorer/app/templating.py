@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
+from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
 from scorer.app.view import View
 from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, language, listed, ngettext
@@ -125,6 +126,8 @@ TEMPLATES.globals |= {
     "name_of": captions.name,
     "result_of": captions.result,
     "why_not_counted": _why_not_counted,
+    "largest_upload": LARGEST_UPLOAD,
+    "upload_too_large": upload_too_large,
     "same_member": same_member,
     "tap": lambda do, **fields: _json({"do": do, **fields}),
     "fields": lambda **fields: _json(fields),

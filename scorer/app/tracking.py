@@ -28,7 +28,7 @@ class TrackedGame:
         """Start to follow a game. `earlier` is the game that had this name before."""
         self.token = secrets.token_hex(4)
         self.document, self.version = document, version
-        self.may_drop_comments = False
+        self.may_rewrite = False
         self.before_accepting: GameDocument | None = None  # if that was the last change
         # Requests in the form of release 1.1.0 name no game, so these phones may mean the earlier.
         self.phones_of_earlier_game = set(earlier._histories) if earlier else set()

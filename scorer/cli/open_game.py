@@ -25,7 +25,7 @@ class OpenGame:
         A new game takes the next if that is taken. Raises CannotReopen.
         """
         self._names = names
-        self.may_drop_comments = False
+        self.may_rewrite = False
         self.target = Target(next(names))
         self._is_new = not (data := self.target.read()).strip()
         self.document = if_new if self._is_new else read_document(data)
@@ -49,7 +49,7 @@ class OpenGame:
             while self._is_new and self.target.read().strip():
                 self.target = Target(next(self._names, None) or self._replaced())
             before = self._read(data := self.target.read())
-            saved = save_change(self.target, data, before, change(before), self.may_drop_comments)
+            saved = save_change(self.target, data, before, change(before), self.may_rewrite)
             if self.has_file and not data.strip() and saved.after is before:
                 self.target.update(data, before.text.encode())
         self._is_new = self._is_new and saved.after is saved.before

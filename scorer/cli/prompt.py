@@ -104,7 +104,7 @@ class Prompt:
         )
         if not self._console.confirm(question):
             raise KeepFile
-        self._game.may_drop_comments = True
+        self._game.may_rewrite = True
 
     def _ask(self, question: Question) -> Step:
         """Ask one question until a line leads elsewhere."""
@@ -116,7 +116,7 @@ class Prompt:
             print_wrapped(f"\n{advice}\n")
         if question == WhoPlays() and (members := self._console.members):
             print_wrapped(_("Tab completes the members' names: {names}", names=", ".join(members)))
-        set_aside = draft[question.aside]
+        set_aside = draft[question.earlier_answer]
         earlier = set_aside or question.answer(draft)
         if earlier and (set_aside or not self._console.is_terminal):
             label = question.label(draft)
@@ -153,7 +153,7 @@ class Prompt:
 
     def _handle_line(self, question: Question, line: str) -> Step:
         draft = self._draft
-        if _COMMANDS.get(line) == "back":
+        if _COMMANDS.meaning_of(line) == "back":
             return self._back(question)
         is_same = self._console.is_terminal and line == printable(question.answer(draft)).strip()
         if question.is_open(draft) or not is_same:
@@ -162,7 +162,7 @@ class Prompt:
             except InvalidInput as error:
                 return self._run_command(question, line, error)
             self._apply(edits, question)
-            for doubt in question.doubts(self._draft, line):
+            for doubt in question.warnings_about(self._draft, line):
                 texts.show_warning(doubt)
         self._came_from.append(question)
         return self._first_open()
@@ -177,7 +177,7 @@ class Prompt:
         while True:
             line = self._read(_("Enter to accept, or a number to answer it again: "), "", None)
             try:
-                if not line or _AGREEING.get(line):
+                if not line or _AGREEING.meaning_of(line):
                     self._accept(shown)
                     return None
                 if fold(line) in numbered:
@@ -217,7 +217,7 @@ class Prompt:
         """Obey a line that is no answer, and return the step to go on with."""
         was_open = bool(step and step.is_open(self._draft))
         self._take_in_changes()
-        match _COMMANDS.get(line):
+        match _COMMANDS.meaning_of(line):
             case "back":
                 return self._back(step)
             case "undo":

@@ -55,7 +55,8 @@ def show_set_aside(before: Draft, after: Draft) -> None:
     asked_again = [
         question.label(after)
         for question in all_questions(after)
-        if after[question.aside] and not (before[question.aside] or question.is_partial)
+        if after[question.earlier_answer]
+        and not (before[question.earlier_answer] or question.is_partial)
     ]
     if asked_again:
         message = _("Asked again, with the old answer: {questions}.", questions=listed(asked_again))

@@ -50,7 +50,7 @@ def sheet_options(
     roles = {}
     for text in map(typed, columns or ()):
         name, _sign, word = text.rpartition("=")
-        if not (name.strip() and (role := ROLES.get(word.strip()))):
+        if not (name.strip() and (role := ROLES.meaning_of(word.strip()))):
             message = _(
                 "{found} is not a column's name, = and one of {choices}",
                 found=quoted(text),

@@ -94,7 +94,7 @@ def confirm(question: str) -> bool:
 
     lines = wrap(" ".join([question, _("[y/N]")]), WIDTH - len(" yes"))
     print("\n".join(lines), end=" ", file=sys.stderr, flush=True)
-    return YES_NO.get(sys.stdin.readline().strip()) == "yes"
+    return YES_NO.meaning_of(sys.stdin.readline().strip()) == "yes"
 
 
 def command_line(*words: str, program: str = "scorer") -> str:

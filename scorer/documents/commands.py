@@ -49,17 +49,17 @@ class WhoPlays(Question):
         return ", ".join(draft.players)
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        if ":" in line and _SETTINGS.get(target := line.partition(":")[0]):
+        if ":" in line and _SETTINGS.meaning_of(target := line.partition(":")[0]):
             raise InvalidInput(_("no player is called {name}", name=quoted(target)))
         names = check_players(split_players(line, draft.players), draft.game.players)
         return [edits.SetPlayers(tuple(names), ask_again=True)]
 
-    def doubts(self, draft: Draft, line: str) -> Iterator[str]:
+    def warnings_about(self, draft: Draft, line: str) -> Iterator[str]:
         """Warn of a name like `Elena and Nico`, which is more often the end of a list than
         a team.
         """
         for name in draft.players:
-            if any(map(AND.get, name.split()[1:-1])):
+            if any(map(AND.meaning_of, name.split()[1:-1])):
                 yield _(
                     "{name} is taken as one player; if they are two, type `undo`, and use commas",
                     name=quoted(name),
@@ -88,7 +88,7 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
     if player := _player_meant(draft, target):
         return _for_player(draft, player, rest)
     # Details come last, so that a new one takes no line that meant something else before.
-    if detail := _DETAILS.get(target):
+    if detail := _DETAILS.meaning_of(target):
         return [edits.SetField(detail, rest)]
     raise edits.unknown_name(target)
 
@@ -118,12 +118,12 @@ def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
             return _for_player(draft, player, line)
         except InvalidInput as error:
             refusal = error
-    if setting := _SETTINGS.get(target):
+    if setting := _SETTINGS.meaning_of(target):
         return _setting(draft, setting, line)
     change = editor_of(draft).dialogue.parse_change(draft, target, line) if draft.players else None
     if change is None and draft.players:
         rules = Words(draft.game.house_rules, vocabulary=draft.game.vocabulary)
-        change = [edits.SetHouseRule(rule, line)] if (rule := rules.get(target)) else None
+        change = [edits.SetHouseRule(rule, line)] if (rule := rules.meaning_of(target)) else None
     if change is None and refusal:
         raise refusal
     return change
@@ -140,7 +140,7 @@ def _setting(draft: Draft, setting: str, line: str) -> Sequence[Edit]:
 
 def _rename(draft: Draft, verb: str, line: str) -> Edit:
     """Read a rename. A name may hold a word for "to", so the verb's own language is tried first."""
-    words = [word for word in re.finditer(r"(?<= )\S+(?= )", line) if _TO.get(word[0])]
+    words = [word for word in re.finditer(r"(?<= )\S+(?= )", line) if _TO.meaning_of(word[0])]
     usual = _TO_AFTER.get(verb, _TO_IN_GERMAN)
     words = [word for word in words if word[0].lower() in usual] or words
     splits = [(line[: word.start()].strip(), line[word.end() :].strip()) for word in words]

@@ -35,7 +35,7 @@ def read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None = None)
     """
     reader, draft = Reader(game, text, Problems()), None
     is_finished, bookkeeping = bookkeeping is None, bookkeeping or {}
-    has_table = is_finished or any(_TABLE_KEYS.get(key.text) for key, _value in game.pairs())
+    has_table = is_finished or any(_TABLE_KEYS.meaning_of(key.text) for key, _value in game.pairs())
     with suppress(TooManyErrors):
         draft = _whole_game(reader) if has_table else _header_alone(reader)
     if not draft or reader.problems.error_count:

@@ -72,8 +72,8 @@ def lost_in_writing(draft: Draft) -> list[Change]:
     try:
         reread = read_back(writing.document_text(GameDocument(draft))).draft
     except InvalidInput:
-        strays = (part for part in draft.all(PlayerPart) if part.player not in draft.players)
-        if (reread := draft.without(part for part in strays if not part.is_quiet)) == draft:
+        orphans = (part for part in draft.all(PlayerPart) if part.player not in draft.players)
+        if (reread := draft.without(part for part in orphans if not part.is_quiet)) == draft:
             raise
     differences = changes(reread, draft)
     return [change for change in differences if change.new is not None and not change.part.is_quiet]
@@ -160,7 +160,7 @@ def _split(node: Map, keys: Words) -> tuple[dict[str, Node], Map]:
     """Return the values of these keys, and the rest."""
     picked, rest = {}, []
     for key, value in node.pairs():
-        if name := keys.get(key.text):
+        if name := keys.meaning_of(key.text):
             if name in picked:
                 raise FatalProblem(key.start, twice(key_of(node, keys, name) or key, key))
             picked[name] = value

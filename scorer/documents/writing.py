@@ -70,7 +70,9 @@ def _table(draft: Draft, finished: bool) -> str:
 
 def _open_questions(draft: Draft) -> str:
     unanswered = sorted(
-        saved_name(question.aside) for question in game_questions(draft) if question.is_open(draft)
+        saved_name(question.earlier_answer)
+        for question in game_questions(draft)
+        if question.is_open(draft)
     )
     set_aside = {saved_name(part): draft[part] for part in draft.all(parts.SetAside)}
     return _keys({"unanswered": unanswered, "set_aside": set_aside or None})

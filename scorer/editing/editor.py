@@ -35,9 +35,9 @@ class Questionnaire(ABC):
         answered: dict[Part, object] = {}
         for question in self.questions(draft):
             if question.has_content(draft):
-                answered[question.aside] = None
-            elif saved_name(question.aside) not in unanswered:
-                answered |= {question: True, question.aside: None}
+                answered[question.earlier_answer] = None
+            elif saved_name(question.earlier_answer) not in unanswered:
+                answered |= {question: True, question.earlier_answer: None}
         return draft.update(answered)
 
     def offer(self, draft: Draft) -> Offer | None:

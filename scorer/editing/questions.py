@@ -40,14 +40,14 @@ class Question(TypedPart[bool], ABC):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         """Return the edits for a line that answers it. Raises InvalidInput."""
 
-    def doubts(self, draft: Draft, line: str) -> Iterable[str]:
+    def warnings_about(self, draft: Draft, line: str) -> Iterable[str]:
         """Return warnings about a line that `parse` takes, but that may have been meant
         otherwise.
         """
         return ()
 
     @property
-    def aside(self) -> SetAside:
+    def earlier_answer(self) -> SetAside:
         """The part that holds an earlier answer."""
         return SetAside(self.player if isinstance(self, PlayerPart) else "", self.topic)
 
@@ -61,7 +61,7 @@ class Question(TypedPart[bool], ABC):
 
     def mark_answered(self, draft: Draft) -> Draft:
         """Return the draft with this question answered."""
-        return draft.update({self: True, self.aside: None})
+        return draft.update({self: True, self.earlier_answer: None})
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,6 @@ class PlayerQuestion(Question, PlayerPart[bool]):
         """Return the edits for a line with a sign, such as `+2`. Raises InvalidInput."""
 
 
-def saved_name(aside: SetAside) -> str:
+def saved_name(part: SetAside) -> str:
     """Return a question's name in a file, like `district1.2` or `player:Anna`."""
-    return f"{aside.topic}:{aside.player}" if aside.player else aside.topic
+    return f"{part.topic}:{part.player}" if part.player else part.topic

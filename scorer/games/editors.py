@@ -58,5 +58,6 @@ def missing_answers(draft: Draft) -> list[Question]:
     return [
         question
         for question in game_questions(draft)
-        if question.is_open(draft) and (not question.is_optional or question.aside in draft.parts)
+        if question.is_open(draft)
+        and (not question.is_optional or question.earlier_answer in draft.parts)
     ]

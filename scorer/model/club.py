@@ -52,7 +52,11 @@ def same_member(name: str, member: str) -> str:
 def kind_of_file(root: Map) -> str:
     """Return `club`, `totals` for a game with only those, or `players` for any other file."""
     texts = [key.text for key, _value in root.pairs()]
-    keys = {"players"} if "players" in texts else set(filter(None, map(_DECISIVE_KEYS.get, texts)))
+    keys = (
+        {"players"}
+        if "players" in texts
+        else set(filter(None, map(_DECISIVE_KEYS.meaning_of, texts)))
+    )
     if "totals" in keys and "players" not in keys:
         return "totals"
     return "club" if keys and keys <= {"club", "members"} else "players"

@@ -94,11 +94,13 @@ def _totals(reader: Reader, node: Node | None, players: Roster) -> dict[str, tup
 
 
 def _winners(node: Node | None, players: Roster) -> tuple[list[str], Location] | None:
-    if node is None or (is_blank(node) and not players.get(text_of(node))):
+    if node is None or (is_blank(node) and not players.spelling_of(text_of(node))):
         return None
     names = [players.find(item) for item in (node.items if isinstance(node, List) else [node])]
     return [name for name in names if name], node
 
 
 def _name(roster: Roster, node: Node) -> str | None:
-    return roster.get(text_of(node)) if _NONE.get(text_of(node)) else roster.find(node)
+    return (
+        roster.spelling_of(text_of(node)) if _NONE.meaning_of(text_of(node)) else roster.find(node)
+    )

@@ -23,10 +23,10 @@ class TieWinner(NamedTuple):
 
 def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
     """Read the winner of a tie, with a player's name as `players` spells it."""
-    if not node or (is_blank(node) and not players.get(text_of(node))):
+    if not node or (is_blank(node) and not players.spelling_of(text_of(node))):
         return TieWinner()
     name = players.reader.name(node)
-    return TieWinner(players.get(name) or name, node) if name else TieWinner()
+    return TieWinner(players.spelling_of(name) or name, node) if name else TieWinner()
 
 
 def is_tied_for_first(name: str, players: Sequence[PlayerResult]) -> bool:

@@ -43,7 +43,7 @@ def file_keys(
 
 def name_of_game(reader: Reader, games: Words) -> str:
     """Return the name of a file's game. Raises FatalProblem if its other keys cannot be judged."""
-    early = {_EARLY.get(key.text): (key, value) for key, value in reader.root.pairs()}
+    early = {_EARLY.meaning_of(key.text): (key, value) for key, value in reader.root.pairs()}
     if "version" in early and not is_blank(version := early["version"][1]):
         number, params = in_digits(text_of(version)), {"found": shown(version), "ours": VERSION}
         if number and number > VERSION:
@@ -57,7 +57,7 @@ def name_of_game(reader: Reader, games: Words) -> str:
     if "game" not in early or is_blank(game := early["game"][1]) or isinstance(game, Map):
         return games.words[0]
     # The expansion may be named too.
-    named = set(filter(None, map(games.get, re.findall(r"[^\W_]+", clipped(text_of(game))))))
+    named = set(filter(None, map(games.meaning_of, re.findall(r"[^\W_]+", clipped(text_of(game))))))
     if len(named) == 1:
         return named.pop()
     raise FatalProblem(game, reader.unknown(game, games))

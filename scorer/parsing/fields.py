@@ -24,7 +24,7 @@ def read_fields(reader: Reader, node: Node, keys: Keys) -> Fields:
     fields: Fields = {}
     doubtful: list[str] = []  # an unknown key may have been meant as one of these
     for key, value in node.pairs():
-        if not (name := keys.english.get(key.text) or keys.get(key.text)):
+        if not (name := keys.english.get(key.text) or keys.meaning_of(key.text)):
             doubtful += _unknown(reader, keys, key)
         elif name in fields:
             reader.error(key, twice(key_of(node, keys, name) or key, key))
@@ -54,7 +54,7 @@ def locations_of(fields: Fields) -> Fields:
 
 def key_of(node: Map, keys: Words, name: str) -> Scalar | None:
     """Return the key that stands for `name`, in whatever spelling."""
-    return next((key for key, _value in node.pairs() if keys.get(key.text) == name), None)
+    return next((key for key, _value in node.pairs() if keys.meaning_of(key.text) == name), None)
 
 
 def find_key(node: Node, key: Words, levels: int = _LEVELS_SEARCHED) -> Scalar | None:
@@ -97,7 +97,7 @@ def twice(first: Scalar, second: Scalar) -> str:
 
 def misplaced(reader: Reader, key: Scalar, here: Keys) -> str | None:
     """Return what to say of a key that is known, but not `here`."""
-    homes = (keys for keys in reader.all_keys if keys is not here and keys.get(key.text))
+    homes = (keys for keys in reader.all_keys if keys is not here and keys.meaning_of(key.text))
     return next((keys.belongs(quoted(key.text)) for keys in homes), None)
 
 

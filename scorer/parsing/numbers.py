@@ -51,7 +51,11 @@ def in_digits(text: str) -> int | None:
 
 def number_in(text: str) -> int | None:
     """Read a number as `in_digits` does, or one up to ten as a word."""
-    if (value := in_digits(text)) is None and text.isalpha() and (word := _NUMBER_WORDS.get(text)):
+    if (
+        (value := in_digits(text)) is None
+        and text.isalpha()
+        and (word := _NUMBER_WORDS.meaning_of(text))
+    ):
         return int(word)
     return value
 

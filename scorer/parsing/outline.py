@@ -72,7 +72,7 @@ def outlines(lines: Sequence[str], find_headings: FindHeadings) -> Iterator[dict
         if all(_pair(row) for row in tops):
             rules = [n for n, line in enumerate(lines) if _RULE.fullmatch(line.strip())]
             new = {number: f"# {lines[number]}" for number in (*titles, *rules)}
-            if titles and not any(_TITLE.get(row.text.partition(":")[0]) for row in tops):
+            if titles and not any(_TITLE.meaning_of(row.text.partition(":")[0]) for row in tops):
                 new[titles[0]] = f"title: {_quoted(lines[titles[0]].strip())}"
             new |= _written(tops, "", is_innermost=False)
             yield {number: text for number, text in new.items() if text != lines[number]}

@@ -28,7 +28,7 @@ _CUT_SHORT = re.compile(rf" *#[^\s#].{{0,{LONGEST_NAME}}}")
 
 def parse_yes_or_no(text: str, key: str) -> bool:
     """Read the yes or no that someone typed for `key`. Raises InvalidInput."""
-    if not (word := YES_NO.get(text)):
+    if not (word := YES_NO.meaning_of(text)):
         raise InvalidInput(messages.not_yes_or_no(key, quoted(text)))
     return word == "yes"
 
@@ -100,12 +100,12 @@ class Reader:
         return None
 
     def flag(self, node: Node, key: str) -> bool:
-        if not (answer := YES_NO.get(text_of(node))):
+        if not (answer := YES_NO.meaning_of(text_of(node))):
             self.error(node, messages.not_yes_or_no(key, shown(node)))
         return answer == "yes"
 
     def choice(self, node: Node, words: Words) -> str | None:
-        if not (word := words.get(text_of(node))):
+        if not (word := words.meaning_of(text_of(node))):
             self.error(node, self.unknown(node, words))
         return word
 

@@ -78,7 +78,7 @@ class Roster:
         """Let `text` stand for `name`, unless it is a name itself."""
         self._others[fold(text)] = name
 
-    def get(self, text: str) -> str | None:
+    def spelling_of(self, text: str) -> str | None:
         """Return the name as it was first written."""
         if entry := self._names.get(fold(text)):
             return entry[0]
@@ -91,7 +91,7 @@ class Roster:
         if not isinstance(node, Scalar):
             return self.reader.name(node)
         text = node.text[: 3 * LONGEST_NAME]  # a name may shrink as it is folded
-        name = self.get(text) or self.get(text.strip("\"'“”„‘’«»"))
+        name = self.spelling_of(text) or self.spelling_of(text.strip("\"'“”„‘’«»"))
         if not name and len(names := names_meant(text, self.listed_names, longest_start)) == 1:
             return names[0]
         if not name and names:
@@ -148,7 +148,7 @@ def _pairs(node: Node | None, keys: Keys | None) -> Iterator[tuple[Node, Node]]:
 
 def _has_keys(item: Map, keys: Keys) -> bool:
     """Whether an item has keys, as `- name: Anna` has. `- name: 21` is a player called "name"."""
-    names = [value for key, value in item.pairs() if keys.get(key.text) == "name"]
+    names = [value for key, value in item.pairs() if keys.meaning_of(key.text) == "name"]
     is_named = any(isinstance(name, Scalar) and in_digits(name.text) is None for name in names)
     if len(item.items) == 2 and names and text_of(names[0]):
         return is_named

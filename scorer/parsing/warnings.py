@@ -65,4 +65,4 @@ def read_as_name(name: Scalar) -> str:
 @lru_cache(maxsize=1024)
 def _holds_data(name: str, counted: Words) -> bool:
     words = (before or after for before, after in _WORD_AND_NUMBER.findall(name))
-    return bool(_KEY_AND_VALUE.search(name)) or any(map(counted.get, words))
+    return bool(_KEY_AND_VALUE.search(name)) or any(map(counted.meaning_of, words))

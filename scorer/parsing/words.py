@@ -46,7 +46,7 @@ class Words:
     def _others(self) -> dict[str, str]:
         return {_joined(other): word for other, word in self.spellings.items()}
 
-    def get(self, text: str) -> str | None:
+    def meaning_of(self, text: str) -> str | None:
         """Return the word meant, whatever its case, and with a space, `_` or `-` between
         its parts.
         """

@@ -43,7 +43,7 @@ def _is_believable(step: Step) -> bool:
     before, fix, after = step
     if fix.is_outline:
         return True
-    if len(after.strays) > len(before.strays) and not before.stopped_at:
+    if len(after.punctuated_names) > len(before.punctuated_names) and not before.stopped_at:
         return False
     if before.stopped_at:  # then every error is new, but none may lead up to the fix
         location = min(fix.lines), fix.column + 1

@@ -144,7 +144,9 @@ def _candidates(trial: Trial) -> Iterator[Fix]:
     usable = [n for n, line in enumerate(lines) if has_content(line) and len(line) <= LONGEST_LINE]
     errors = sorted(trial.errors or attempt.reading_problems, key=lambda error: error.line or 0)
     errors += [attempt.fatal.problem] if attempt.fatal else []
-    error_lines = [problem.line for problem in errors] + [name.line for name in trial.strays]
+    error_lines = [problem.line for problem in errors] + [
+        name.line for name in trial.punctuated_names
+    ]
     wrong = [n for n in dict.fromkeys(map(trial.origin, error_lines)) if n in usable]
     wrong = wrong[:_OTHER_ERRORS] + wrong[_OTHER_ERRORS:][-1:]
     if not wrong:
@@ -176,7 +178,7 @@ def _cost(step: Step) -> _Cost:
         and not step.fix.is_outline
         and any(line in moved for line in after.wrong_lines)
     )
-    wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.strays)
+    wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.punctuated_names)
     is_odd = after.attempt.is_rearranged
     return _Cost(
         swallowed, after.distance, wrong_above, step.fix.hides_words, is_odd, after.warnings

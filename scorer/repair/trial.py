@@ -12,7 +12,7 @@ from scorer.parsing.syntax import BadSyntax
 from scorer.problems import Problem, errors_in
 from scorer.repair.fix import Lines
 
-_STRAY = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
+_PUNCTUATION = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
 _FAR = 1000  # more errors than any file is read for
 
 
@@ -64,7 +64,7 @@ class Trial:
         if self.stopped_at:
             unparsed = 1 if isinstance(attempt.fatal, BadSyntax) else 2
             return Distance(unparsed, -self.origin(self.stopped_at.line))
-        unread = len(self.errors) + len(self.strays) + (_FAR if attempt.fatal else 0)
+        unread = len(self.errors) + len(self.punctuated_names) + (_FAR if attempt.fatal else 0)
         return Distance(0, unread, len(errors_in(attempt.problems)))
 
     @property
@@ -75,7 +75,7 @@ class Trial:
         if attempt.fatal and not attempt.fields:  # as for its version, or as half entered
             return bool(attempt.reader and attempt.reader.seen.near_misses)
         misread = attempt.reading_problems or attempt.fatal
-        return bool(self.strays or (misread and errors_in(attempt.problems)))
+        return bool(self.punctuated_names or (misread and errors_in(attempt.problems)))
 
     @property
     def is_valid(self) -> bool:
@@ -100,12 +100,14 @@ class Trial:
         return sum(problem.level == "warning" for problem in self.attempt.problems)
 
     @cached_property
-    def strays(self) -> list[Scalar]:
+    def punctuated_names(self) -> list[Scalar]:
         """The names that hold punctuation, unless the file had them in quotes."""
         names = self.attempt.reader.seen.names if self.attempt.reader else []
-        strays = [name for name in names if _STRAY.search(name.text)]
+        suspects = [name for name in names if _PUNCTUATION.search(name.text)]
         return [
-            name for name in strays if not name.style or self.has_new_quotes(self.origin(name.line))
+            name
+            for name in suspects
+            if not name.style or self.has_new_quotes(self.origin(name.line))
         ]
 
     def is_fixed(self, number: int) -> bool:

@@ -20,7 +20,7 @@ from scorer.i18n.choosing import first_known
 from scorer.model.result import Json
 from scorer.parsing.links import games_stay
 from scorer.problems import InvalidInput
-from scorer.storage.memory import Kept, MemoryStore
+from scorer.storage.memory import MemoryStore, StoredFile
 from scorer.text import printable
 
 if sys.platform == "emscripten":
@@ -45,7 +45,9 @@ class Browser:
         """Take over all the files that the browser has."""
         self._store.files, self._exported = {}, {}
         for record in json.loads(records):
-            self._store.files[record["name"]] = Kept(b64decode(record["data"]), record["version"])
+            self._store.files[record["name"]] = StoredFile(
+                b64decode(record["data"]), record["version"]
+            )
             self._exported[record["name"]] = record.get("exported", "")
 
     def handle(self, text: str) -> str:
@@ -65,7 +67,7 @@ class Browser:
             case "page":
                 screen = self._screen(view, None)
                 if view["file"] in self._store.files and request.get("isFromOutside"):
-                    own = _("This game is this phone's own.")
+                    own = _("This shows one of your own games.")
                     screen = screen._replace(notices=[own, games_stay()])
                 page = render(
                     "app/page.html", screen.view, screen=screen, run=request["run"], key=""

@@ -11,7 +11,9 @@ process.on("uncaughtException", (error) => {
 
 const [pyodideFolder, workFolder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/scratch/sources", PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({
+  env: { PYTHONPATH: "/scratch/sources", PYTHONDONTWRITEBYTECODE: "1" },
+});
 pyodide.mountNodeFS("/scratch", workFolder);
 pyodide.runPython(`
 import importlib, pathlib, sys

@@ -76,7 +76,7 @@ def _as_outlines(text: str) -> Iterator[str]:
 
 def _looks_like_game(text: str) -> bool:
     keys = _KEY_OF_MANY.findall(text) + _KEY_WITHOUT_COLON.findall(text)
-    if not (_NAMED.search(text) or any(map(_KEYS.get, keys))):
+    if not (_NAMED.search(text) or any(map(_KEYS.meaning_of, keys))):
         return False
     lines = [line[:_LONGEST_LINE] for line in text.split("\n")]
     return not (all(map(_SUMMARY.fullmatch, lines)) or _NO_GAME.search("\n".join(lines)))

@@ -25,12 +25,12 @@ class WouldDropComments(InvalidInput):
 
 
 def save_change(
-    file: File, data: bytes, before: GameDocument, after: GameDocument, may_drop_comments: bool
+    file: File, data: bytes, before: GameDocument, after: GameDocument, may_rewrite: bool
 ) -> Saved:
     """Save a change. `before` came from `data`, read under the file's lock. Raises CannotSave."""
     if after is before:
         return Saved(before, after)
-    if before.loses_comments and not may_drop_comments:
+    if before.loses_comments and not may_rewrite:
         raise WouldDropComments
     needs_backup = before.needs_backup and bool(data.strip())
     return Saved(before, after, file.update(data, after.text.encode(), needs_backup))

@@ -9,7 +9,7 @@ from scorer.storage.naming import backup_suffixes
 from scorer.storage.store import DELETED, FileExists, NoSuchGame
 
 
-class Kept(NamedTuple):
+class StoredFile(NamedTuple):
     """One file. Each write gives it a new version."""
 
     data: bytes
@@ -20,7 +20,7 @@ class MemoryStore:
     """A `Store` in memory. One thread uses it, so nothing changes between a read and a write."""
 
     def __init__(self, folder: str = "") -> None:
-        self.files: dict[str, Kept] = {}
+        self.files: dict[str, StoredFile] = {}
         self.changed: set[str] = set()  # names, until the owner clears them
         self._folder = folder  # the start of the names of its own files
 
@@ -55,7 +55,7 @@ class MemoryStore:
         if data is None:
             del self.files[name]
         else:
-            self.files[name] = Kept(data, secrets.token_hex(8))
+            self.files[name] = StoredFile(data, secrets.token_hex(8))
         self.changed.add(name)
 
 

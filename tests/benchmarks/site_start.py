@@ -45,7 +45,7 @@ def taps(page):
     """After the second that it takes to pick the players."""
     page.fill("#join", "Anna, Bruno")
     page.wait_for_timeout(1000)
-    page.evaluate(TAP, "[data-start]")
+    page.evaluate(TAP, "[data-do=start]")
     times = [page.evaluate(TAP, f'[data-sets="{number % 5 + 1}"]') for number in range(11)]
     return times[0] / statistics.median(times[1:])
 

@@ -8,7 +8,8 @@ const pairsOf = (query) => query.split("&").filter(Boolean);
 const keyOf = (pair) => pair.split("=")[0];
 
 // The game in a link, and all that is looked at in it, stands after a `#`, where no server sees it.
-export const queryOf = (url) => url.match(/#(link=.*)/)?.[1] ?? url.split("#")[0].split("?")[1] ?? "";
+export const queryOf = (url) =>
+  url.match(/#(link=.*)/)?.[1] ?? url.split("#")[0].split("?")[1] ?? "";
 export const addressQuery = () => queryOf(location.href);
 export const pairOf = (query, key) => pairsOf(query).find((pair) => keyOf(pair) === key) ?? "";
 
@@ -25,10 +26,14 @@ export function split(query) {
 }
 
 // A what-if's view grows with each tap, and a search's with each letter. Each stays one screen.
-export const screenOf = (view) => view.replace(/(^|&)whatif=[^&]*/, "$1whatif").replace(/&find=[^&]*/, "");
+export const screenOf = (view) =>
+  view.replace(/(^|&)whatif=[^&]*/, "$1whatif").replace(/&find=[^&]*/, "");
 export const isSameScreen = (one, other) => screenOf(one) === screenOf(other);
 
-export const without = (query, key) => pairsOf(query).filter((pair) => keyOf(pair) !== key).join("&");
+export const without = (query, key) =>
+  pairsOf(query)
+    .filter((pair) => keyOf(pair) !== key)
+    .join("&");
 
 // So that Back soon leaves a game, the game has two entries in the history at most: its own, and
 // one on top for whatever `isOpened` from it. Any other screen gets an entry if it `isVisited`.

@@ -1,13 +1,14 @@
 // Buttons that make a change. Each sends what to set, worked out from what it shows.
 
-import { change } from "./queue.js";
+import { closest, text } from "./dom.js";
+import { change } from "./sending.js";
 
 const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
 export const inWords = (...words) => words.filter((word) => word || word === 0).join(": ");
 
 // One button of several that set a number, or a step up or down from the number shown.
 export function setNumber(button) {
-  const part = button.closest("[data-part]");
+  const part = closest(button, "[data-part]");
   const { tap, field, about, usual, least = 0 } = part.dataset;
   const { sets, step } = button.dataset;
   const value = sets ? Number(sets) : Number(part.dataset.value) + Number(step);
@@ -23,10 +24,10 @@ export function setNumber(button) {
 
 export function flip(button) {
   const value = button.getAttribute("aria-checked") !== "true";
-  const { part, about, turnOn, turnOff, wordOn, wordOff } = button.dataset;
+  const { part, about, tap } = button.dataset;
   change({
-    tap: JSON.parse(value ? turnOn : turnOff),
-    label: inWords(about, nameOf(button).replace("✓", ""), value ? wordOn : wordOff),
+    tap: JSON.parse(tap)[Number(value)],
+    label: inWords(about, nameOf(button).replace("✓", ""), text(value ? "yes" : "no")),
     part,
     value,
   });

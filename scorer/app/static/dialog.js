@@ -1,6 +1,6 @@
 // A question or a list that lies over the whole screen until one of its buttons is tapped.
 
-import { all, byId, on } from "./dom.js";
+import { all, byId, focused, on, one } from "./dom.js";
 import { shieldLastTap, shieldScreen } from "./shield.js";
 
 let open = null; // the dialog, the control that had the focus, and who waits for the answer
@@ -9,11 +9,11 @@ let open = null; // the dialog, the control that had the focus, and who waits fo
 export function showDialog(dialog) {
   closeDialog();
   return new Promise((resolve) => {
-    open = { dialog, opener: document.activeElement, resolve };
+    open = { dialog, opener: focused(), resolve };
     dialog.hidden = false;
     dialog.onclick = ({ target }) => target.matches("button") && closeDialog(target.value);
     byId("screen").inert = true;
-    dialog.querySelector("button").focus();
+    one("button", dialog).focus();
     shieldScreen();
   });
 }
@@ -26,7 +26,7 @@ export function closeDialog(answer = "") {
   dialog.hidden = true;
   byId("screen").inert = false;
   opener?.focus({ preventScroll: true });
-  if (document.activeElement !== opener) document.querySelector("h1").focus({ preventScroll: true });
+  if (focused() !== opener) one("h1").focus({ preventScroll: true });
   shieldLastTap();
   resolve(answer);
   return true;

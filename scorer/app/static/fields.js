@@ -3,7 +3,7 @@
 import { inWords } from "./controls.js";
 import { all, on } from "./dom.js";
 import { setTyping } from "./notices.js";
-import { change, changes } from "./queue.js";
+import { change, changes } from "./sending.js";
 import { current } from "./screen.js";
 
 const FIELDS = "input[data-tap], textarea[data-tap]";
@@ -47,5 +47,7 @@ function saveIfElsewhere({ target }) {
   if (target !== typing?.field) save();
 }
 document.addEventListener("click", saveIfElsewhere, true);
-for (const leaving of ["focusout", "moved", "visibilitychange"]) on(leaving, save);
+on("focusout", save);
+on("moved", save);
+on("visibilitychange", save);
 addEventListener("pagehide", save);

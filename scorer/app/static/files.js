@@ -3,7 +3,7 @@
 import { addressQuery } from "./address.js";
 import { byId, create, on, text } from "./dom.js";
 import { say } from "./notices.js";
-import { refresh, visit } from "./queue.js";
+import { refresh, visit } from "./sending.js";
 import { download, upload } from "./transport.js";
 
 export async function followDownload(link) {
@@ -19,14 +19,16 @@ export const chooseFiles = () => byId("open-files").click();
 async function inBase64(file) {
   const reader = new FileReader();
   reader.readAsDataURL(file);
-  await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }));
-  return { name: file.name, data: reader.result.split("base64,")[1] ?? "" };
+  await new Promise((resolve, reject) =>
+    Object.assign(reader, { onload: resolve, onerror: reject }),
+  );
+  return { name: file.name, data: String(reader.result).split("base64,")[1] ?? "" };
 }
 
 // They go together, since an exact copy among them shows that another is a game of its own.
-async function open(files, input) {
+async function open(files) {
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size > Number(input.dataset.largest)) return { refusal: input.dataset.tooLarge };
+  if (size > text("largestUpload")) return { refusal: text("tooLarge") };
   try {
     return await upload(await Promise.all(files.map(inBase64)));
   } catch {
@@ -36,7 +38,7 @@ async function open(files, input) {
 
 export function openPasted() {
   const field = byId("pasted");
-  if (field.value.trim()) openAndTell([new File([field.value], field.dataset.name)]);
+  if (field.value.trim()) openAndTell([new File([field.value], text("pasted"))]);
   field.value = "";
 }
 
@@ -48,9 +50,8 @@ on("change", ({ target }) => {
 });
 
 async function openAndTell(files) {
-  const input = byId("open-files");
-  byId("opened").replaceChildren(create("li", { textContent: input.dataset.opening }));
-  const answer = await open(files, input);
+  byId("opened").replaceChildren(create("li", { textContent: text("opening") }));
+  const answer = await open(files);
   lines = answer.lines ?? [`${files.map((file) => file.name).join(", ")}: ${answer.refusal}`];
   // The screen is made afresh, so that a club's new members show among the players.
   visit(answer.waiting ? "incoming=" : addressQuery(), answer.waiting ? "link" : "history");

@@ -2,18 +2,18 @@
 
 import { screenOf } from "./address.js";
 import { inWords } from "./controls.js";
-import { all, on, setText, text } from "./dom.js";
+import { all, on, one, setAttribute, setText, text } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { say, setTyping } from "./notices.js";
 import { goBack, goOn, here } from "./place.js";
-import { change } from "./queue.js";
+import { change } from "./sending.js";
 import { current } from "./screen.js";
 import { giveUp, settle } from "./unsaved.js";
 
 let subject = null; // the opener's data, as it was shown
 let isUntouched = true; // the first digit replaces a number that was there before
 
-const input = () => here.panel.querySelector("input");
+const input = () => one("input", here.panel);
 const placeId = () => `${screenOf(current.view)} ${here.place}`;
 const typedEntry = () => `${here.place} ${input().value.trim()}`;
 
@@ -23,7 +23,7 @@ function open(opener, isFromAddress) {
   isUntouched = typed?.at !== placeId();
   input().value = isUntouched ? (subject.value ?? "") : typed.text;
   if (isUntouched) input().select();
-  setText(here.panel.querySelector("h2"), subject.title);
+  setText(one("h2", here.panel), subject.title);
   setTyping(isUnsent());
   if (!isUntouched) settle({ typed: typedEntry() });
   updateChoices();
@@ -32,12 +32,12 @@ function open(opener, isFromAddress) {
 // Some buttons are only for what exists already, and one of several may be what it is now.
 function updateChoices() {
   const tap = JSON.parse(subject.tap);
-  for (const row of all("[data-if-saved]", here.panel)) row.hidden = !subject.remove;
+  for (const row of all(".tools", here.panel)) row.hidden = !subject.remove;
   for (const button of all("[data-with]", here.panel)) {
-    const isCurrent = Object.entries(JSON.parse(button.dataset.with)).some(([k, v]) => tap[k] === v);
-    if (button.hasAttribute("data-hide-current")) button.hidden = isCurrent;
-    else if (isCurrent) button.setAttribute("aria-current", "true");
-    else button.removeAttribute("aria-current");
+    const isCurrent = Object.entries(JSON.parse(button.dataset.with)).some(
+      ([k, v]) => tap[k] === v,
+    );
+    setAttribute(button, "aria-current", isCurrent || null);
   }
 }
 
@@ -59,9 +59,10 @@ function noteTyping() {
 export function leaveKeypad(options) {
   if (!isOpen() || !isUnsent()) return false;
   const choices = all(".choices [data-with]", here.panel);
-  const chosen = choices.length === 1 ? choices[0] : choices.find((one) => one.matches("[aria-current]"));
+  const chosen =
+    choices.length === 1 ? choices[0] : choices.find((each) => each.matches("[aria-current]"));
   if (chosen) send(chosen);
-  else giveUpTyped(here.panel.querySelector(".choices").dataset.ifNone);
+  else giveUpTyped(one(".choices", here.panel).dataset.reason);
   goBack(options);
   return true;
 }

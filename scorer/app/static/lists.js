@@ -1,9 +1,9 @@
 // A list of games is searched as the player types, and is found again as it was left.
 
 import { writeAddress } from "./address.js";
-import { all, byId, on } from "./dom.js";
+import { all, byId, on, one } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { refresh } from "./queue.js";
+import { refresh } from "./sending.js";
 import { current } from "./screen.js";
 
 const LISTS = "[data-kind=home], [data-kind=games], [data-kind=standings]";
@@ -11,7 +11,8 @@ const LISTS = "[data-kind=home], [data-kind=games], [data-kind=standings]";
 // Python does the search, as it knows every form of a date.
 function search() {
   const words = byId("filter").value.trim();
-  if (words === (new URLSearchParams(current.view).get("find") ?? "").trim()) return writeAddress(current.view, "");
+  if (words === (new URLSearchParams(current.view).get("find") ?? "").trim())
+    return writeAddress(current.view, "");
   current.view = `all=${words && `&${new URLSearchParams({ find: words })}`}`;
   refresh();
 }
@@ -20,14 +21,14 @@ function search() {
 export const lastList = () => recall("list") ?? "";
 
 export function saveListState() {
-  if (!document.querySelector(LISTS)) return;
+  if (!one(LISTS)) return;
   remember("list", current.view);
   const open = all("main details").map((group) => group.open);
   remember(`place ${current.view}`, { open, top: scrollY });
 }
 
 export function restoreListState() {
-  const place = document.querySelector(LISTS) && recall(`place ${current.view}`);
+  const place = one(LISTS) && recall(`place ${current.view}`);
   if (!place) return;
   all("main details").forEach((group, index) => (group.open = place.open[index] ?? false));
   scrollTo(0, place.top);

@@ -5,7 +5,9 @@ const LOCAL_ATTRIBUTES = ["open", "hidden", "aria-current", "data-mode", "tabind
 
 // A control is never turned into one that does something else.
 const identity = (node) =>
-  node.attributes ? node.nodeName + (node.id || node.dataset.go || node.dataset.tap || node.href || "") : node.nodeName;
+  node.attributes
+    ? node.nodeName + (node.id || node.dataset.go || node.dataset.tap || node.href || "")
+    : node.nodeName;
 
 export function morph(old, fresh) {
   if (!old.attributes) {

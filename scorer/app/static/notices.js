@@ -2,9 +2,9 @@
 // cover or move a control. A tap on one shows them all in full.
 
 import { showDialog } from "./dialog.js";
-import { all, byId, create, on, setAttribute, setText, text } from "./dom.js";
+import { all, byId, create, on, one, setAttribute, setText, text } from "./dom.js";
 import { here } from "./place.js";
-import { changes, isLeaving, state } from "./queue.js";
+import { changes, isLeaving, queue } from "./sending.js";
 import { dismiss, unsavedHere } from "./unsaved.js";
 
 const NOTICE_TIME = 10000; // milliseconds
@@ -36,7 +36,7 @@ function problems() {
 }
 
 function unsavedLines() {
-  const waiting = state.trouble ? changes() : [];
+  const waiting = queue.trouble ? changes() : [];
   return [
     ...waiting.map((job) => `${job.label}: ${text("waits")}`),
     ...unsavedHere().map((entry) => `${entry.label} – ${entry.reason}`),
@@ -46,21 +46,26 @@ function unsavedLines() {
 function showStatus() {
   const unsaved = unsavedLines();
   const mark = byId("status");
-  if (mark && !mark.hasAttribute("data-fixed")) {
-    setText(mark, text(unsaved.length || isTyping ? "unsaved" : changes().length ? "saving" : "saved"));
+  if (mark && !mark.closest(".whatif")) {
+    setText(
+      mark,
+      text(unsaved.length || isTyping ? "unsaved" : changes().length ? "saving" : "saved"),
+    );
   }
-  setAttribute(byId("notices"), "data-jobs", state.jobs.length); // for a program that waits until all is answered
-  setAttribute(byId("screen"), "data-trouble", state.trouble || null);
+  setAttribute(byId("notices"), "data-jobs", queue.jobs.length); // for a program that waits until all is answered
+  setAttribute(byId("screen"), "data-trouble", queue.trouble || null);
   setAttribute(byId("screen"), "aria-busy", isLeaving() || null);
 
   const count = unsaved.length ? text("countUnsaved").replace("{count}", unsaved.length) : "";
-  const urgent = [state.trouble && text(state.trouble), notice, here.isGone && text("gone")].filter(Boolean);
+  const urgent = [queue.trouble && text(queue.trouble), notice, here.isGone && text("gone")].filter(
+    Boolean,
+  );
   const faults = problems();
   const message = byId("message");
   const shown = [...urgent, count && `${count} ${unsaved.at(-1)}`, ...faults].filter(Boolean);
   setText(message.firstElementChild, shown.join("\n"));
   setAttribute(message, "hidden", shown.length ? null : "");
-  setAttribute(message, "class", count || state.trouble ? "error" : null);
+  setAttribute(message, "class", count || queue.trouble ? "error" : null);
   if (byId("messages").hidden) fillDialog([...urgent, ...faults, count], unsaved);
 }
 
@@ -73,12 +78,14 @@ function fillDialog(said, unsaved) {
 
 export async function showAll() {
   const listed = unsavedHere();
-  byId("messages").querySelector("[value=dismiss]").hidden = !listed.length;
+  one("#messages [value=dismiss]").hidden = !listed.length;
   if (await showDialog(byId("messages"))) dismiss(listed);
   say("");
   showStatus();
 }
 
 on("screen", ({ detail: { arrival } }) => arrival && say(""));
-for (const name of ["queue", "screen", "moved"]) on(name, showStatus);
+on("queue", showStatus);
+on("screen", showStatus);
+on("moved", showStatus);
 on("notice", ({ detail }) => say(detail));

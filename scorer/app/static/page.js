@@ -5,7 +5,7 @@ import { addressQuery, pairOf, queryOf, split } from "./address.js";
 import { checkLoad } from "./back.js";
 import { flip, press, setNumber } from "./controls.js";
 import { closeDialog } from "./dialog.js";
-import { announce, byId, on, text } from "./dom.js";
+import { announce, byId, closest, on, one, text } from "./dom.js";
 import "./fields.js";
 import { chooseFiles, followDownload, openPasted } from "./files.js";
 import { leaveKeypad, pressKey, remove, submit } from "./keypad.js";
@@ -14,32 +14,42 @@ import { say, showAll } from "./notices.js";
 import { paintOne, pickBrush } from "./painting.js";
 import { addTyped, start, toggle } from "./picker.js";
 import { go, goBack, goOn, here, switchMode } from "./place.js";
-import * as queue from "./queue.js";
+import { isLeaving, queue, startSending, visit } from "./sending.js";
 import { current } from "./screen.js";
-import { copy } from "./sharing.js";
+import { copyOwnLink, shareSummary } from "./sharing.js";
 import { shieldLastTap } from "./shield.js";
 
-const MOVES = [
-  ["[data-close], [data-returns][aria-current]", () => goBack()],
+/** @typedef {(control: import("./dom.js").Control, event: MouseEvent) => unknown} Handler */
+
+/** @type {Record<string, Handler>} by a button's `data-do` */
+const NAMED = {
+  close: () => goBack(),
+  "go-on": goOn,
+  remove,
+  "add-names": addTyped,
+  start(control) {
+    saveListState();
+    start(control);
+  },
+  share: shareSummary,
+  "copy-link": copyOwnLink,
+  print: () => print(),
+  "choose-files": chooseFiles,
+  "open-pasted": openPasted,
+};
+/** @type {[string, Handler][]} by the first selector that fits */
+const HANDLERS = [
+  ["[data-do]", (control, event) => NAMED[control.dataset.do](control, event)],
+  ["[data-returns][aria-current]", NAMED.close],
   ["[data-go]", (control) => go(control.dataset.go)],
-];
-const OTHERS = [
-  ["[data-go-on]", goOn],
   ["[data-key]", pressKey],
   ["[data-with]", submit],
-  ["[data-removes]", remove],
   ["[data-sets], [data-step]", setNumber],
   ["[role=switch]", flip],
   ["[data-brush]", pickBrush],
   ["[data-space]", paintOne],
   ["[data-pick]", toggle],
-  ["[data-add]", addTyped],
-  ["[data-start]", (control) => { saveListState(); start(control); }],
   ["[data-mode-to]", switchMode],
-  ["[data-copy]", copy],
-  ["[data-prints]", () => print()],
-  ["[data-opens-files]", chooseFiles],
-  ["[data-opens-pasted]", openPasted],
   ["[data-tap]", (control) => press(control)],
 ];
 
@@ -51,18 +61,19 @@ function followLink(link, event) {
   const isBack = link.matches(".back");
   const isOutOfGame = isBack && !view && pairOf(current.view, "file");
   saveListState();
-  if (queue.state.trouble) say(text("noScreen"));
-  else if (!queue.isLeaving()) queue.visit(isOutOfGame ? lastList() : view, isBack ? "back" : "link");
+  if (queue.trouble) say(text("noScreen"));
+  else if (!isLeaving()) visit(isOutOfGame ? lastList() : view, isBack ? "back" : "link");
 }
 
 // While a panel asks "where to?" or "to whom?", a tap on that place answers it.
+/** @param {HTMLElement} control */
 function standInFor({ dataset: { go: place } }) {
-  const button = place && here.panel?.querySelector(`[data-stands-for="${place}"]`);
+  const button = place && here.panel && one(`[data-stands-for="${place}"]`, here.panel);
   return button?.offsetParent ? button : null;
 }
 
 on("click", (event) => {
-  const tapped = event.target.closest("#screen a, #screen button");
+  const tapped = closest(event.target, "#screen a, #screen button");
   if (!tapped) return;
   const control = standInFor(tapped) ?? tapped;
   if (control === byId("message")) return showAll();
@@ -73,39 +84,37 @@ on("click", (event) => {
     return followDownload(control);
   }
   if (control.matches("a")) return followLink(control, event);
-  if (queue.isLeaving()) return;
+  if (isLeaving()) return;
   const from = here.place;
-  const isDead = here.isGone && here.panel.contains(control);
-  const kinds = isDead ? MOVES.slice(0, 1) : [...MOVES, ...OTHERS];
-  kinds.find(([selector]) => control.matches(selector))?.[1](control, event);
+  if (here.isGone && here.panel.contains(control) && control.dataset.do !== "close") return;
+  HANDLERS.find(([selector]) => control.matches(selector))?.[1](control, event);
   if (control.matches(".menu .field button")) shieldLastTap(); // its row moves, or goes
   // A move puts something else under the finger, unless it is made in the table or the totals.
   if (here.place !== from && !control.matches("[data-in-sight], #totals *")) shieldLastTap();
 });
 
 on("keydown", ({ key }) => {
-  if (key === "Escape" && !closeDialog()) here.panel?.querySelector("[data-close]")?.click();
+  if (key === "Escape" && !closeDialog() && here.panel) one("[data-do=close]", here.panel)?.click();
 });
 
 on("screen", ({ detail: { arrival, isOtherKind } }) => {
-  if (!arrival && isOtherKind && document.querySelector(".correcting")) say(text("nowCorrecting"));
-  const link = byId("own-link");
-  if (link && !link.textContent) link.textContent = `${location.origin}/?key=${document.body.dataset.key}`;
+  if (!arrival && isOtherKind && one(".correcting")) say(text("nowCorrecting"));
   if (!arrival) return;
-  document.title = document.querySelector("h1").textContent;
+  document.title = one("h1").textContent;
   scrollTo(0, 0);
   if (arrival !== "link" && arrival !== "tap") restoreListState();
 });
 
 // What a summary opens may lie below the screen's edge.
 on("click", ({ target }) => {
-  const details = target.matches("#picker summary, .menu summary") && target.parentNode;
-  if (details) requestAnimationFrame(() => details.children[1].scrollIntoView({ block: "nearest" }));
+  const details = target.matches("#picker summary, .menu summary") && target.parentElement;
+  if (details)
+    requestAnimationFrame(() => details.children[1].scrollIntoView({ block: "nearest" }));
 });
 
 const { place } = split(queryOf(byId("screen").dataset.url));
 const loaded = addressQuery();
 announce("screen", { arrival: "load", place });
-say(text("notice"));
-queue.start();
+say(byId("first-notice").textContent);
+startSending();
 checkLoad(loaded);

@@ -1,10 +1,10 @@
 // A grid that is painted with a brush: by a tap, by a drag, or with the arrow keys and Enter.
 
 import { inWords } from "./controls.js";
-import { all, on, setAttribute } from "./dom.js";
+import { all, closest, on, one, setAttribute } from "./dom.js";
 import { showValue } from "./pending.js";
 import { here } from "./place.js";
-import { change, isLeaving, state } from "./queue.js";
+import { change, isLeaving, queue } from "./sending.js";
 import { current } from "./screen.js";
 
 const STEP = 8; // pixels between the points of a drag that are looked at, so that no cell is skipped
@@ -21,7 +21,7 @@ export function pickBrush(button) {
 function showBrush() {
   const buttons = all("[data-brush]");
   if (!buttons.some((button) => button.dataset.brush === brush)) brush = buttons[0]?.dataset.brush;
-  for (const one of buttons) setAttribute(one, "aria-pressed", one.dataset.brush === brush);
+  for (const each of buttons) setAttribute(each, "aria-pressed", each.dataset.brush === brush);
 }
 
 function begin(grid) {
@@ -31,7 +31,7 @@ function begin(grid) {
 function paint(cell) {
   if (!cell?.dataset.space || !stroke.grid.contains(cell)) return;
   stroke.cells.add(cell);
-  if (!state.trouble) showValue(cell, brush);
+  if (!queue.trouble) showValue(cell, brush);
 }
 
 // A whole stroke is one change, and is undone as one.
@@ -39,7 +39,7 @@ function end() {
   const cells = [...(stroke?.cells ?? [])];
   if (cells.length) {
     const { grid, seen } = stroke;
-    const name = document.querySelector(`[data-brush="${brush}"]`).textContent.trim();
+    const name = one(`[data-brush="${brush}"]`).textContent.trim();
     const spaces = cells.map((cell) => Number(cell.dataset.space));
     change({
       tap: { ...JSON.parse(grid.dataset.tap), spaces, sign: brush },
@@ -65,13 +65,13 @@ function paintUpTo({ clientX: x, clientY: y }) {
 // A pointer has painted before its click comes, so this is for keys and screen readers.
 export function paintOne(cell, event) {
   if (event.detail) return;
-  begin(cell.closest("[data-grid]"));
+  begin(closest(cell, "[data-grid]"));
   if (stroke) paint(cell);
   end();
 }
 
 on("pointerdown", (event) => {
-  const grid = event.target.closest("[data-grid]");
+  const grid = closest(event.target, "[data-grid]");
   if (!grid || event.button || stroke) return;
   begin(grid);
   if (!stroke) return;
@@ -79,21 +79,21 @@ on("pointerdown", (event) => {
   paintUpTo(event);
 });
 on("pointermove", (event) => event.pointerId === stroke?.pointer && paintUpTo(event));
-for (const name of ["pointerup", "pointercancel"]) {
-  on(name, (event) => event.pointerId === stroke?.pointer && end());
-}
+on("pointerup", (event) => event.pointerId === stroke?.pointer && end());
+on("pointercancel", (event) => event.pointerId === stroke?.pointer && end());
 
 on("keydown", (event) => {
-  const grid = event.target.closest("[data-grid]");
+  const grid = closest(event.target, "[data-grid]");
   if (!grid || !ARROWS[event.key]) return;
   event.preventDefault();
   const [down, right] = ARROWS[event.key];
   const size = Number(grid.dataset.grid);
   const start = Number(event.target.dataset.space);
-  for (const steps of [1, 2]) { // past a cell that cannot be painted
+  for (const steps of [1, 2]) {
+    // past a cell that cannot be painted
     const row = Math.floor(start / size) + down * steps;
     const column = (start % size) + right * steps;
-    const next = column >= 0 && column < size && grid.querySelector(`[data-space="${row * size + column}"]`);
+    const next = column >= 0 && column < size && one(`[data-space="${row * size + column}"]`, grid);
     if (next) {
       [event.target.tabIndex, next.tabIndex] = [-1, 0];
       return next.focus();

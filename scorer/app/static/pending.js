@@ -1,12 +1,12 @@
 // A change shows at once in its `data-part`, and goes on showing until Python has answered it.
 
 import { isSameScreen } from "./address.js";
-import { all, byId, create, on, setAttribute, setText } from "./dom.js";
+import { all, byId, create, on, one, setAttribute, setText } from "./dom.js";
 import { openerOf } from "./place.js";
-import { changes } from "./queue.js";
+import { changes } from "./sending.js";
 import { current, isHeld, markStale } from "./screen.js";
 
-const partNamed = (name) => document.querySelector(`[data-part="${name}"]`);
+const partNamed = (name) => one(`[data-part="${name}"]`);
 
 export function showValue(part, value) {
   markStale(part);
@@ -14,7 +14,9 @@ export function showValue(part, value) {
   part.removeAttribute("data-unanswered");
   if (part.matches("[role=switch]")) setAttribute(part, "aria-checked", value);
   if (part.matches("input, textarea") && part.value !== value) part.value = value;
-  for (const output of all("output", part)) setText(output, output.dataset.waiting ?? value);
+  // A total is not the amount that was given, and only Python can work it out.
+  for (const output of all("output", part))
+    setText(output, part.matches("#totals *") ? "…" : value);
   for (const choice of all("[data-sets]", part)) {
     setAttribute(choice, "aria-pressed", choice.dataset.sets === String(value));
   }
@@ -44,9 +46,9 @@ function showPending() {
     showChips(job);
   }
   if (isHeld()) return;
-  const isAnswered = !document.querySelector("[data-unanswered]");
-  for (const one of all("[data-when-answered]")) {
-    one.hidden = (one.dataset.whenAnswered === "true") !== isAnswered;
+  const isAnswered = !one("[data-unanswered]");
+  for (const each of all("[data-when-answered]")) {
+    each.hidden = (each.dataset.whenAnswered === "true") !== isAnswered;
   }
 }
 

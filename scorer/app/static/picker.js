@@ -13,7 +13,9 @@ const isSame = (one, other) => one.localeCompare(other, undefined, { sensitivity
 
 // A club's member may have other spellings.
 const memberSpelt = (name) =>
-  chips().find((chip) => JSON.parse(chip.dataset.also ?? "[]").some((other) => isSame(other, name)));
+  chips().find((chip) =>
+    JSON.parse(chip.dataset.also ?? "[]").some((other) => isSame(other, name)),
+  );
 
 function chipFor(name) {
   const known = chips().find((chip) => isSame(chip.dataset.pick, name)) ?? memberSpelt(name);
@@ -44,11 +46,18 @@ export function toggle({ dataset: { pick: name } }) {
 // Gives whether every name was taken. One that was not stays in the field.
 export function addTyped() {
   const refused = [];
-  for (const name of byId("join").value.split(",").map((typed) => typed.trim()).filter(Boolean)) {
+  for (const name of byId("join")
+    .value.split(",")
+    .map((typed) => typed.trim())
+    .filter(Boolean)) {
     const member = memberSpelt(name)?.dataset.pick;
     if (picked.includes(member)) {
       refused.push(name);
-      say(text("sameMember").replace("{name}", () => name).replace("{member}", () => member));
+      say(
+        text("sameMember")
+          .replace("{name}", () => name)
+          .replace("{member}", () => member),
+      );
     } else {
       pick([...picked, name]);
     }

@@ -4,23 +4,25 @@
 // of the panel. If a screen comes without the opener, then what was being edited is gone.
 
 import { writeAddress } from "./address.js";
-import { all, announce, byId, on, setAttribute, text } from "./dom.js";
+import { all, announce, byId, focused, on, one, setAttribute, text } from "./dom.js";
 import { current } from "./screen.js";
 
+/** @type {{ place: string, panel: import("./dom.js").Control, isGone: boolean }} */
 export const here = { place: "", panel: null, isGone: false };
 let wayBack = "";
 let panelsParent = null;
 let interrupted = ""; // the place that was open when the file could no longer be read
 
-export const openerOf = (place) => document.querySelector(`[data-shows][data-go="${place}"]`);
+export const openerOf = (place) => one(`[data-shows][data-go="${place}"]`);
 
 // Back closes these, before it leaves the game.
-export const isOverResult = () => Boolean(document.querySelector(".correcting, .whatif, [data-kind=comments], [data-kind=code]"));
+export const isOverResult = () =>
+  Boolean(one(".correcting, .whatif, [data-kind=comments], [data-kind=code]"));
 export const isOverPanel = () => Boolean(here.panel?.matches(".keypad, .menu"));
 
 export function go(place, { isFromAddress = false } = {}) {
   const left = here.place;
-  const opener = openerOf(place) ?? document.querySelector("[data-shows][data-default]");
+  const opener = openerOf(place) ?? one("[data-shows][data-default]");
   if (here.isGone) revive();
   if (here.panel) here.panel.hidden = true;
   here.place = opener?.dataset.go ?? "";
@@ -35,7 +37,11 @@ export function go(place, { isFromAddress = false } = {}) {
   // The address can wait until the move is painted.
   const isOpened = !isFromAddress && (isOverPanel() || isOverResult());
   requestAnimationFrame(() => {
-    all("[data-in-sight][aria-current]").forEach((one) => one.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    if (!isFromAddress && here.panel?.matches("[data-in-sight]"))
+      here.panel.scrollIntoView({ block: "start" });
+    all("[data-in-sight][aria-current]").forEach((each) =>
+      each.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
     setTimeout(() => byId("editing") && writeAddress(current.view, here.place, { isOpened }));
   });
 }
@@ -49,7 +55,7 @@ export function switchMode({ dataset: { modeTo } }) {
 
 // To the next player who has no answer yet, or else back.
 export function goOn() {
-  go(document.querySelector("[data-shows][data-unanswered]")?.dataset.go ?? wayBack);
+  go(one("[data-shows][data-unanswered]")?.dataset.go ?? wayBack);
 }
 
 // An address may spell a place in another way, or give only some of it. The opener with the most
@@ -62,7 +68,9 @@ export function goToAddress(place) {
     const shared = pairs.filter(([key]) => wanted.has(key)).length;
     return shared ? shared + shared / pairs.length : 0;
   };
-  const [best] = all("[data-shows]").filter(likeness).sort((a, b) => likeness(b) - likeness(a));
+  const [best] = all("[data-shows]")
+    .filter(likeness)
+    .sort((a, b) => likeness(b) - likeness(a));
   go(best?.dataset.go ?? "", { isFromAddress: true });
 }
 
@@ -73,7 +81,7 @@ function mark(opener) {
   for (const old of all("[data-shows][aria-current]")) {
     if (!marked.includes(old)) old.removeAttribute("aria-current");
   }
-  marked.forEach((one) => setAttribute(one, "aria-current", true));
+  marked.forEach((each) => setAttribute(each, "aria-current", true));
   if (!here.panel) return;
   if (here.panel.hidden) here.panel.hidden = false;
   panelsParent = here.panel.parentNode;
@@ -81,16 +89,17 @@ function mark(opener) {
 
 // Focus returns to the control that opened what was closed, or else goes to what was opened.
 function focus(opener) {
-  const first = here.panel?.querySelector("[data-first]");
-  for (const target of [opener, first, document.querySelector("h1")]) {
+  const first = here.panel && one("[data-first]", here.panel);
+  for (const target of [opener, first, one("h1")]) {
     target?.focus({ preventScroll: true });
-    if (document.activeElement === target) return;
+    if (focused() === target) return;
   }
 }
 
 // The panel stays where it is, so that the next tap lands on nothing else, and takes no tap.
 function showGone() {
-  if (!here.panel.isConnected) panelsParent.insertBefore(here.panel, panelsParent.querySelector(":scope > .overview"));
+  if (!here.panel.isConnected)
+    panelsParent.insertBefore(here.panel, one(":scope > .overview", panelsParent));
   here.isGone = true;
   here.panel.classList.add("gone");
 }
@@ -98,13 +107,13 @@ function showGone() {
 function revive() {
   here.isGone = false;
   here.panel.classList.remove("gone");
-  if (!document.querySelector(`[data-shows="${here.panel.id}"]`)) here.panel.remove();
+  if (!one(`[data-shows="${here.panel.id}"]`)) here.panel.remove();
 }
 
 on("screen", ({ detail: { arrival, place, isOtherGame, isOtherKind } }) => {
   const opener = openerOf(here.place);
   if (arrival || isOtherGame || (isOtherKind && !opener)) {
-    const isBroken = !arrival && Boolean(document.querySelector("[data-kind=problems], [data-kind=refused]"));
+    const isBroken = !arrival && Boolean(one("[data-kind=problems], [data-kind=refused]"));
     const resumed = arrival ? place : interrupted;
     if (isBroken && here.panel) announce("interrupted");
     interrupted = isBroken ? here.place || interrupted : "";
@@ -113,7 +122,11 @@ on("screen", ({ detail: { arrival, place, isOtherGame, isOtherKind } }) => {
     goToAddress(resumed);
     const isAsked = ["link", "back", "tap"].includes(arrival);
     const isDeleted = arrival === "tap" && !current.view;
-    if (arrival) writeAddress(current.view, here.place, { isVisited: isAsked && !isDeleted, isOpened: isAsked && isOverResult() });
+    if (arrival)
+      writeAddress(current.view, here.place, {
+        isVisited: isAsked && !isDeleted,
+        isOpened: isAsked && isOverResult(),
+      });
     else if (isOtherGame) announce("notice", text("otherGame"));
     if (arrival !== "load") focus(null);
   } else if (here.panel && !opener) {
@@ -122,9 +135,10 @@ on("screen", ({ detail: { arrival, place, isOtherGame, isOtherKind } }) => {
     if (here.isGone) revive();
     here.panel = opener && byId(opener.dataset.shows);
     // A panel that was gone has come back as a new element.
-    if (opener?.dataset.opensAs && !here.panel.dataset.mode) setAttribute(here.panel, "data-mode", opener.dataset.opensAs);
+    if (opener?.dataset.opensAs && !here.panel.dataset.mode)
+      setAttribute(here.panel, "data-mode", opener.dataset.opensAs);
     mark(opener);
-    if (document.activeElement === document.body) focus(null);
+    if (focused() === document.body) focus(null);
     if (current.view.includes("whatif=")) writeAddress(current.view, here.place);
   }
 });

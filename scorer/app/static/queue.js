@@ -1,140 +1,141 @@
-// Changes and requests for screens, sent strictly in turn. Each change names its game and its
-// target, and stays here until it is saved, or is listed as not saved.
+// Changes and requests for screens, sent strictly in turn. A change stays here until it is saved,
+// declined or given up. This module knows nothing of the page; `sending.js` joins the two.
 
-import { isSameScreen, pairOf } from "./address.js";
-import { showDialog } from "./dialog.js";
-import { announce, byId, on, setText, text } from "./dom.js";
-import { randomId, recall, remember } from "./memory.js";
-import { current, show } from "./screen.js";
-import { run, send, watch } from "./transport.js";
-import { dismiss, giveUp, settle, unsavedHere } from "./unsaved.js";
+/**
+ * With a `tap`, it is a change. Without one, it asks for a screen.
+ * @typedef {object} Job
+ * @property {object} [tap] what Python is to do
+ * @property {string} [label] the change in words
+ * @property {boolean} [isCommand] it enters nothing, and so is never listed as not saved
+ * @property {string} [id] by which Python knows a repeat
+ * @property {string} [run] the run of Python that it was made for
+ * @property {string} [view] the screen that it was made on, or that it asks for
+ * @property {string} [game] the game that the screen showed
+ * @property {string} [seen] and that game's version
+ * @property {string} [agreed] the version at which the player said yes to Python's question
+ * @property {boolean} [leaves] it leads to another screen
+ * @property {string} [then] the address of that screen
+ * @property {string} [arrival] how the player gets there: "link", "back" or "history"
+ * @property {string} [part] the `data-part` that shows `value` until it is saved
+ * @property {string[]} [parts] or several of them
+ * @property {string | number | boolean} [value]
+ * @property {string} [typed] the keypad's place and number
+ * @property {string} [addsTo] the id of a list that shows `chip` until it is saved
+ * @property {string} [chip]
+ * @property {string} [replaces] the place of what it changes or removes
+ */
+/**
+ * @typedef {object} Screen
+ * @property {string} url
+ * @property {string} html
+ * @property {string} version
+ * @property {string} game
+ * @property {string[]} notices
+ * @property {{ text: string, version: string }} [question] then nothing was changed yet
+ */
+/** @typedef {"" | "down" | "locked" | "restarted"} Trouble */
+/** @typedef {{ screen?: Screen, refusal?: string, shutOut?: Trouble }} Answer */
+/**
+ * What the queue needs of the page.
+ * @typedef {object} Page
+ * @property {(job: Job) => Promise<Answer>} send it throws if there is no connection
+ * @property {(job: Job, screen: Screen) => Promise<boolean>} ask puts the screen's question
+ * @property {(job: Job, screen: Screen) => void} show
+ * @property {(job: Job, reason: string) => void} refuse with Python's own words
+ * @property {(job: Job, cause: "notTaken" | "unconfirmed" | "afterRefusal") => void} giveUp
+ * @property {() => Promise<void>} pause before another try
+ * @property {() => void} onChange
+ * @property {() => void} onIdle
+ */
 
-const RETRY = 700; // milliseconds
+export class Queue {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    /** @type {Job[]} */
+    this.jobs = [];
+    /** @type {Trouble} */
+    this.trouble = "";
+    this.isWorking = false;
+  }
 
-const phone = recall("phone") ?? randomId();
-remember("phone", phone);
-
-export const state = {
-  jobs: recall("changes") ?? [],
-  trouble: "", // or "down", "locked" or "restarted"
-};
-let isWorking = false;
-let watching = null;
-
-export const changes = () => state.jobs.filter((job) => job.tap);
-export const isLeaving = () => state.jobs.some((job) => job.leaves);
-
-// A change has a `tap` and a `label` in words. It may have a `part` that shows its `value` until
-// it is saved, the version that was `seen`, and, if it `leaves` the screen, where to go `then`.
-// One that enters nothing `isCommand`. Returns whether it was taken.
-export function change(job) {
-  if (state.trouble) giveUp(job, text("notTaken"));
-  else add({ seen: current.version, ...job, id: randomId(), run, view: current.view, game: current.game });
-  return !state.trouble;
-}
-
-export function visit(view, arrival = "link") {
-  add({ view, leaves: true, arrival });
-}
-
-export function refresh() {
-  if (state.jobs.slice(isWorking ? 1 : 0).length === 0) add({});
-}
-
-function add(job) {
-  state.jobs.push(job);
-  work();
-  publish();
-}
-
-function publish() {
-  remember("changes", changes());
-  announce("queue");
-}
-
-async function work() {
-  if (isWorking) return;
-  isWorking = true;
-  let failures = 0;
-  while (state.jobs.length && state.trouble !== "restarted") {
-    const job = state.jobs[0];
-    // One failure may be only a connection that was closed for being idle.
-    const answer = await ask(job).catch(() => ({ shutOut: failures++ ? "down" : state.trouble }));
-    state.trouble = answer.shutOut ?? "";
-    if ("shutOut" in answer) {
-      publish();
-      if (["down", "locked"].includes(state.trouble)) await new Promise((resolve) => setTimeout(resolve, RETRY));
-    } else {
-      failures = 0;
-      if (answer.screen?.question) await askPlayer(job, answer.screen);
-      else handleAnswer(state.jobs.shift(), answer);
-      publish();
+  /**
+   * Returns whether it was taken. In trouble, no more changes are.
+   * @param {Job} job
+   */
+  add(job) {
+    if (job.tap && this.trouble) {
+      this.page.giveUp(job, "notTaken");
+      return false;
     }
+    this.jobs.push(job);
+    this.work();
+    this.page.onChange();
+    return true;
   }
-  isWorking = false;
-  // A new run cannot know whether the last one saved these.
-  if (state.trouble === "restarted") giveUpAll(state.jobs.splice(0), text("unconfirmed"));
-  follow();
-}
 
-function ask({ view = current.view, tap, id, game, seen, agreed = "", then = "", leaves }) {
-  const isHere = isSameScreen(view, current.view) && (tap || !leaves);
-  return send(isHere ? current.view : view, tap && { phone, id, tap, game, seen, agreed, then });
-}
+  // Any job that has not been sent yet brings a fresh screen too.
+  refresh() {
+    if (this.jobs.length <= (this.isWorking ? 1 : 0)) this.add({});
+  }
 
-// Python has not made the change, as it would lose something. After a yes it is sent again, with
-// the version that the question was about. After a no, a fresh screen takes back what it showed.
-async function askPlayer(job, screen) {
-  if (isSameScreen(job.view, current.view)) show(screen);
-  setText(byId("question"), screen.question.text);
-  if (await showDialog(byId("confirm"))) job.agreed = screen.question.version;
-  else state.jobs[0] = {};
-}
+  async work() {
+    if (this.isWorking) return;
+    this.isWorking = true;
+    let failures = 0;
+    while (this.jobs.length && this.trouble !== "restarted") {
+      const [job] = this.jobs;
+      // One failure may be only a connection that was closed for being idle.
+      /** @type {Answer} */
+      const answer = await this.page
+        .send(job)
+        .catch(() => ({ shutOut: failures++ ? "down" : this.trouble }));
+      this.trouble = answer.shutOut ?? "";
+      if (!("shutOut" in answer)) {
+        failures = 0;
+        await this.handle(job, answer);
+      }
+      this.page.onChange();
+      if (["down", "locked"].includes(this.trouble)) await this.page.pause();
+    }
+    this.isWorking = false;
+    if (this.trouble === "restarted") {
+      // A new run cannot know whether the last one saved these.
+      this.giveUp(() => true, "unconfirmed");
+      this.jobs = [];
+      this.page.onChange();
+    }
+    this.page.onIdle();
+  }
 
-function handleAnswer(job, { screen, refusal }) {
-  if (screen) {
-    if (job.tap) settle(job);
-    if (job.tap && job.then === "/") dismiss(unsavedHere()); // the game is deleted
-    if (job.leaves) show(screen, job.arrival ?? "tap");
-    else if (isSameScreen(job.view ?? current.view, current.view)) show(screen);
-    if (screen.notices.length) announce("notice", screen.notices.join(" "));
-  } else if (job.tap) {
-    giveUp(job, refusal);
+  /**
+   * @param {Job} job
+   * @param {Answer} answer
+   */
+  async handle(job, { screen, refusal }) {
+    if (screen?.question) {
+      // After a no, a fresh screen takes back what the change has shown.
+      if (await this.page.ask(job, screen)) job.agreed = screen.question.version;
+      else this.jobs[0] = {};
+      return;
+    }
+    this.jobs.shift();
+    if (screen) return this.page.show(job, screen);
+    this.page.refuse(job, refusal);
+    if (!job.tap) return;
     // A result that was asked for after this change would be wrong without it.
-    giveUpAll(state.jobs.filter((later) => later.leaves), text("afterRefusal"));
-    state.jobs = state.jobs.filter((later) => !(later.leaves && later.tap));
-    if (!state.jobs.length) state.jobs.push({});
-  } else {
-    announce("notice", refusal);
+    this.giveUp((later) => later.leaves, "afterRefusal");
+    if (!this.jobs.length) this.jobs.push({});
   }
-}
 
-function giveUpAll(jobs, reason) {
-  jobs.filter((job) => job.tap).forEach((job) => giveUp(job, reason));
-}
-
-// Listens for other phones' changes, while the page is in sight.
-function follow() {
-  const file = document.hidden || state.trouble ? null : pairOf(current.view, "file");
-  if (watching?.file === file) return;
-  watching?.stop();
-  watching = null;
-  if (file === null) return;
-  const onVersion = (version) => {
-    if (version !== current.version) refresh();
-  };
-  const onLost = () => {
-    watching = null;
-    setTimeout(refresh, RETRY);
-  };
-  watching = { file, stop: watch(file, onVersion, onLost) };
-}
-
-export function start() {
-  giveUpAll(state.jobs.filter((job) => job.run !== run), text("unconfirmed"));
-  state.jobs = state.jobs.filter((job) => job.run === run);
-  publish();
-  work();
-  on("visibilitychange", () => (document.hidden ? follow() : refresh()));
-  addEventListener("offline", refresh);
+  /**
+   * Drops the changes that fit.
+   * @param {(job: Job) => boolean} fits
+   * @param {"unconfirmed" | "afterRefusal"} cause
+   */
+  giveUp(fits, cause) {
+    const dropped = this.jobs.filter((job) => job.tap && fits(job));
+    this.jobs = this.jobs.filter((job) => !dropped.includes(job));
+    dropped.forEach((job) => this.page.giveUp(job, cause));
+  }
 }

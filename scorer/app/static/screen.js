@@ -1,7 +1,7 @@
 // Shows the screens that Python sends. Of a screen's regions, only those that differ are parsed.
 
 import { queryOf, split } from "./address.js";
-import { all, announce, byId, create, on } from "./dom.js";
+import { all, announce, byId, create, focused, on } from "./dom.js";
 import { morph, morphChildren } from "./morph.js";
 
 const MARK = "<!--region-->"; // before and after each region, whose element has an id
@@ -13,21 +13,22 @@ export const current = {
   game: root.dataset.game,
 };
 let pieces = []; // of the HTML: the odd ones are regions, and the even ones hold them together
-const stale = new Set(); // ids of regions that the script has written in
+const stale = new Set(); // elements that the script has written in
 let held = null;
 let isPressed = false;
 
 // A region that shows a change before it is saved must be put right by the next screen.
 export function markStale(element) {
-  stale.add(element.closest("[data-region]")?.id);
+  stale.add(element);
 }
 
 // `arrival` is set if the player asked to go there, and absent for news of the same screen.
+/** @type {(screen: import("./queue.js").Screen, arrival?: string) => void} */
 export function show(screen, arrival) {
   current.view = split(queryOf(screen.url)).view;
   held = isPressed && !arrival ? screen : null;
   if (held) return;
-  const before = { kind: root.firstElementChild.dataset.kind, game: current.game };
+  const before = { kind: kindShown(), game: current.game };
   if (arrival) root.replaceChildren(parse(screen.html));
   else keepingFocus(() => update(screen.html));
   pieces = screen.html.split(MARK);
@@ -38,24 +39,25 @@ export function show(screen, arrival) {
     arrival,
     place: split(queryOf(screen.url)).place,
     isOtherGame: Boolean(before.game && screen.game && before.game !== screen.game),
-    isOtherKind: before.kind !== root.firstElementChild.dataset.kind,
+    isOtherKind: before.kind !== kindShown(),
   });
 }
 
 export const isHeld = () => Boolean(held);
 
+const kindShown = () => root.firstElementChild.getAttribute("data-kind");
 const parse = (html) => create("template", { innerHTML: html }).content;
 const idOf = (region) => region.match(/ id="([^"]*)"/)[1];
 
 // A control loses the focus when it is moved or replaced. It goes back there, or to the same spot.
 function keepingFocus(change) {
-  const focused = document.activeElement;
-  const region = focused.closest(".menu[data-region]");
-  const index = region && all("input, button", region).indexOf(focused);
+  const before = focused();
+  const menu = before.closest("#menu");
+  const index = menu && all("input, button", menu).indexOf(before);
   change();
-  if (!region || index < 0 || document.activeElement === focused) return;
-  const controls = all("input, button", region);
-  const nearest = controls.slice(0, (focused.isConnected ? controls.indexOf(focused) : index) + 1);
+  if (!menu || index < 0 || focused() === before) return;
+  const controls = all("input, button", menu);
+  const nearest = controls.slice(0, (before.isConnected ? controls.indexOf(before) : index) + 1);
   nearest.findLast((control) => !control.disabled)?.focus({ preventScroll: true });
 }
 
@@ -68,8 +70,12 @@ function update(html) {
     return;
   }
   fresh.forEach((piece, index) => {
-    if (index % 2 && (piece !== pieces[index] || stale.has(idOf(piece)))) {
-      morph(byId(idOf(piece)), parse(piece).firstElementChild);
+    const region = index % 2 ? byId(idOf(piece)) : null;
+    if (
+      region &&
+      (piece !== pieces[index] || [...stale].some((element) => region.contains(element)))
+    ) {
+      morph(region, parse(piece).firstElementChild);
     }
   });
 }

@@ -1,20 +1,27 @@
 // Hands a text on: to the phone's share sheet where there is one, and else to the clipboard.
 
-import { byId } from "./dom.js";
+import { byId, text } from "./dom.js";
 import { say } from "./notices.js";
 
-export async function copy(button) {
-  const source = byId(button.dataset.copy);
-  if (button.hasAttribute("data-shares") && navigator.share) {
-    try {
-      return await navigator.share({ text: source.textContent });
-    } catch (error) {
-      if (error.name === "AbortError") return; // the player has closed the sheet
-    }
+export async function shareSummary() {
+  try {
+    await navigator.share({ text: byId("summary").textContent });
+  } catch (error) {
+    // Unless the player has closed the sheet, there is none, or it has failed.
+    if (error.name !== "AbortError") copy(byId("summary"), text("summaryCopied"));
   }
+}
+
+export function copyOwnLink() {
+  byId("own-link").textContent = `${location.origin}/?key=${text("key")}`;
+  copy(byId("own-link"), text("linkCopied"));
+}
+
+/** @type {(source: HTMLElement, confirmation: string) => void} */
+function copy(source, confirmation) {
   source.hidden = false;
   getSelection().selectAllChildren(source);
   // Over plain HTTP, a phone has no navigator.clipboard. If this fails too, it stays selected.
-  if (document.execCommand("copy")) say(button.dataset.done);
+  if (document.execCommand("copy")) say(confirmation);
   else source.scrollIntoView({ block: "center" });
 }

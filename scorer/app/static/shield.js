@@ -20,7 +20,9 @@ function raise(className, milliseconds) {
 export function shieldLastTap() {
   const elapsed = performance.now() - lastTap.time;
   if (elapsed >= DOUBLE_TAP) return;
-  const isRepeatable = document.elementFromPoint(lastTap.x, lastTap.y)?.closest("[data-back], .panel header [data-go]");
+  const isRepeatable = document
+    .elementFromPoint(lastTap.x, lastTap.y)
+    ?.closest("[data-back], .panel header [data-go]");
   const left = (isRepeatable ? BOUNCE : DOUBLE_TAP) - elapsed;
   if (left <= 0) return;
   shield.style.setProperty("--x", `${lastTap.x}px`);

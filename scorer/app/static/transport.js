@@ -8,7 +8,10 @@ const HEARTBEAT_PATIENCE = 6000;
 
 export const run = byId("screen").dataset.run;
 
-// Gives { screen }, { refusal } or { shutOut }, and throws if there is no connection.
+/**
+ * Throws if there is no connection.
+ * @type {(query: string, action?: object) => Promise<import("./queue.js").Answer>}
+ */
 export async function send(query, action) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), action ? TAP_PATIENCE : SCREEN_PATIENCE);

@@ -2,7 +2,7 @@
 // dismissed or made again.
 
 import { pairOf } from "./address.js";
-import { announce, on } from "./dom.js";
+import { announce, on, one } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { current } from "./screen.js";
 
@@ -22,7 +22,8 @@ export function giveUp(job, reason) {
 
 // This change stands for any earlier one with the same `label`, `part` or `typed` number.
 export function settle(job) {
-  const isSame = (entry) => ["label", "part", "typed"].some((key) => job[key] && entry[key] === job[key]);
+  const isSame = (entry) =>
+    ["label", "part", "typed"].some((key) => job[key] && entry[key] === job[key]);
   dismiss(entries.filter((entry) => entry.file === fileOf(job) && isSame(entry)));
 }
 
@@ -39,6 +40,6 @@ function keep(list) {
 // The game may have come to hold the same value in another way, as from another phone.
 on("screen", () => {
   const isThere = ({ part, value }) =>
-    part && document.querySelector(`[data-part="${part}"]:not([data-unanswered])`)?.dataset.value === String(value);
+    part && one(`[data-part="${part}"]:not([data-unanswered])`)?.dataset.value === String(value);
   dismiss(unsavedHere().filter(isThere));
 });

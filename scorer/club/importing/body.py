@@ -84,7 +84,7 @@ class Body:
         """
         date, player = row.at(self._date), row.at(self._player)
         if is_only(player, "sum", "total") and has_word(player, "sum"):
-            return not is_date(date) or bool(ROLES.get(player)) or fold(player) == "sum"
+            return not is_date(date) or bool(ROLES.meaning_of(player)) or fold(player) == "sum"
         first = next(position for position, cell in enumerate(row.cells) if cell)
         is_free_text = self._labels[first].role in ("title", "notes", "player", "winner")
         label = date or ("" if is_free_text else row.cells[first])

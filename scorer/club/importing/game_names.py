@@ -32,7 +32,9 @@ def may_name_another_game(text: str) -> bool:
     months = " ".join(MONTHS).split()
     return not games_named(text) and any(
         not (
-            ROLES.get(word) or word in _ORDINARY.split() or any(m.startswith(word) for m in months)
+            ROLES.meaning_of(word)
+            or word in _ORDINARY.split()
+            or any(m.startswith(word) for m in months)
         )
         for word in re.findall(r"[^\W\d_]{3,}", fold(clipped(text)))
     )

@@ -74,15 +74,15 @@ class Label(NamedTuple):
 @lru_cache(maxsize=1024)
 def label_of(header: str) -> Label:
     """Return the role that a header suggests. Of several words, the most telling one counts."""
-    if role := ROLES.get(whole := header.rstrip(":.°")):
-        return Label(role, Strength.OWN_WORD if _PLAIN.get(whole) else Strength.WHOLE)
+    if role := ROLES.meaning_of(whole := header.rstrip(":.°")):
+        return Label(role, Strength.OWN_WORD if _PLAIN.meaning_of(whole) else Strength.WHOLE)
     if re.search(r"(?i)%|\(min", header):
         return Label("ignore", Strength.ALL_WORDS)
     words = _words(re.sub(r"\(.*", "", header)) or _words(header)
-    roles = {"table" if word == "#" else ROLES.get(word) for word in words}
+    roles = {"table" if word == "#" else ROLES.meaning_of(word) for word in words}
     if None not in roles:
         return Label(_most_telling(roles) if roles else None, Strength.ALL_WORDS)
-    roles = {ROLES.get(word) for word in _words(header) if len(word) > _LONGEST_NAMELIKE}
+    roles = {ROLES.meaning_of(word) for word in _words(header) if len(word) > _LONGEST_NAMELIKE}
     roles -= {None, "player"}
     role = _most_telling(roles) if roles else None
     return Label(role if role in ("date", "total", None) else "ignore", Strength.SOME_WORDS)
@@ -103,14 +103,15 @@ def has_date_header(cells: Sequence[str]) -> bool:
 
 def has_word(text: str, kind: str) -> bool:
     """Whether a header has a word of this kind, which is one of `_OTHERS`."""
-    return kind in map(_KINDS.get, _words(text))
+    return kind in map(_KINDS.meaning_of, _words(text))
 
 
 def is_only(text: str, *kinds: str) -> bool:
     """Whether it has words, and each is of one of these kinds or roles."""
     words = _words(text)
     return bool(words) and all(
-        word == "#" or _KINDS.get(word) in kinds or ROLES.get(word) in kinds for word in words
+        word == "#" or _KINDS.meaning_of(word) in kinds or ROLES.meaning_of(word) in kinds
+        for word in words
     )
 
 
@@ -124,7 +125,7 @@ def is_seat(header: str) -> bool:
 def without_role_words(header: str) -> str:
     """Return the name in `Anna's score` or `Punti Anna`."""
     words = re.sub(r"['’]s\b|[()_:]", " ", header).split()
-    return " ".join(word for word in words if ROLES.get(word) != "total" and word != "-")
+    return " ".join(word for word in words if ROLES.meaning_of(word) != "total" and word != "-")
 
 
 def _words(text: str) -> list[str]:

@@ -97,7 +97,7 @@ class Result:
         players = {fold(name): name for name in self.totals}
         if fold(cell) in players:
             return [players[fold(cell)]]
-        if _SHARED_WIN.get(cell):
+        if _SHARED_WIN.meaning_of(cell):
             return []
         if player:
             with suppress(InvalidInput):

@@ -41,7 +41,7 @@ def total_of(cell: str) -> int:
 
 def is_marked(cell: str, column: str) -> bool:
     """Read a yes or no, also as a spreadsheet writes it. Raises InvalidInput."""
-    return parse_yes_or_no(_MARKS.get(cell) or cell, column)
+    return parse_yes_or_no(_MARKS.meaning_of(cell) or cell, column)
 
 
 def has_sat_out(cell: str) -> bool:

@@ -52,7 +52,7 @@ def _colours(text: str, field: str) -> Counter[str]:
                 "{found} is not a colour; write them like `3 blue, 2 red`", found=quoted(item)
             )
             raise WrongQuestion(field, message)
-        colours[_WILD.get(match[2]) or match[2]] += int(match[1] or 1)
+        colours[_WILD.meaning_of(match[2]) or match[2]] += int(match[1] or 1)
     return colours
 
 

@@ -93,13 +93,13 @@ COUNTED_WORDS = _words(*_PLURALS, *BUILDINGS, *COUNTS, "graveyard", "florins")
 
 def meaning_of(word: str) -> str | None:
     """Return a word's meaning, which is the same for its singular and its plural."""
-    meaning = LEXICON.get(word)
+    meaning = LEXICON.meaning_of(word)
     return meaning and (_SINGULARS.get(meaning) or _PLURALS.get(meaning) or meaning)
 
 
 def is_plural(word: str) -> bool:
     """Whether a word for a building, a Graveyard or a merchant is in the plural."""
-    return LEXICON.get(word) in (*_PLURALS, *_SINGULARS.values())
+    return LEXICON.meaning_of(word) in (*_PLURALS, *_SINGULARS.values())
 
 
 @cache

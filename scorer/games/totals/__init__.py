@@ -53,7 +53,7 @@ class TotalsOnly(Game):
     def _total(self, reader: Reader, node: Node) -> int:
         """Read a total, perhaps with its unit, as in `14 florins`."""
         amount, _space, unit = text_of(node).rpartition(" ")
-        has_unit = amount and self.counted.get(unit) == self._game.unit
+        has_unit = amount and self.counted.meaning_of(unit) == self._game.unit
         return reader.number(Scalar.like(amount, node) if has_unit else node, "totals") or 0
 
     def check_and_score(self, table: Totals, problems: Problems) -> Score | None:

@@ -1,9 +1,9 @@
 /* global BUILD, SIZES */
-/* exported CACHE_PREFIX, CACHE, fromCache, download */
+/* exported download */
 // Downloads a build into the browser's cache. The starting page and the service worker each get a
 // copy of this script, below the name of the BUILD and the SIZES of its files by their paths.
 
-const CACHE_PREFIX = `scorer ${new URL(".", location).href} `;
+const CACHE_PREFIX = `scorer ${new URL(".", location.href).href} `;
 const CACHE = CACHE_PREFIX + BUILD;
 const GIVE_UP_AFTER = 30000; // milliseconds with no byte
 
@@ -16,13 +16,17 @@ async function fromCache(path, cacheName) {
   }
 }
 
-// Each file is handed to `keep` once it is whole. Throws if any is not, when the others are done.
-async function download(keep, onBytes = () => {}, stop = new AbortController()) {
+/**
+ * Throws if any file is not whole, when the others are done.
+ * @param {(path: string, response: Response) => Promise<void>} keep gets each file that is whole
+ * @param {(count: number) => void} [onBytes]
+ */
+async function download(keep, onBytes, stop = new AbortController()) {
   let silence;
   const note = (count) => {
     clearTimeout(silence);
     silence = setTimeout(() => stop.abort(), GIVE_UP_AFTER);
-    onBytes(count);
+    onBytes?.(count);
   };
   const get = async (path, size) => {
     // A folder is named after its contents, so any build's copy of a file in one will do.
@@ -31,9 +35,11 @@ async function download(keep, onBytes = () => {}, stop = new AbortController()) 
     await keep(path, kept ?? (await fetchWhole(path, size, note, stop.signal)));
   };
   note(0);
-  const outcomes = await Promise.allSettled(Object.entries(SIZES).map(([path, size]) => get(path, size)));
+  const outcomes = await Promise.allSettled(
+    Object.entries(SIZES).map(([path, size]) => get(path, size)),
+  );
   clearTimeout(silence);
-  const failure = outcomes.find((outcome) => outcome.reason);
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
   if (failure) throw failure.reason;
 }
 

@@ -8,7 +8,7 @@ const RETRY_AFTER = 10000; // milliseconds
 const WORKER_PATIENCE = 4000; // milliseconds for the service worker to take over
 const LANGUAGE = "scorer language";
 
-const status = document.getElementById("starting");
+const message = document.getElementById("starting");
 const progress = document.querySelector("progress");
 const again = document.getElementById("again");
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -30,7 +30,7 @@ const texts = TEXTS[language];
 let retry = null; // what "Try again" does, and what is done when the network is back
 
 function say(name, onRetry = null) {
-  if (status.textContent !== texts[name]) status.textContent = texts[name];
+  if (message.textContent !== texts[name]) message.textContent = texts[name];
   retry = onRetry;
   again.hidden = !retry;
 }
@@ -64,13 +64,17 @@ async function tryToDownload() {
   const failure = await download(keep, onBytes, stop).catch((error) => error);
   clearTimeout(stalled);
   if (failure && !isRetried) {
-    await Promise.race([new Promise((resolve) => say(failure.isMissing ? "missing" : "brokeOff", resolve)), sleep(RETRY_AFTER)]);
+    await Promise.race([
+      new Promise((resolve) => say(failure.isMissing ? "missing" : "brokeOff", resolve)),
+      sleep(RETRY_AFTER),
+    ]);
   }
   return !failure;
 }
 
 // It also brings any newer build, behind this one.
-const register = () => navigator.serviceWorker?.register("service-worker.js").then((found) => found.update());
+const register = () =>
+  navigator.serviceWorker?.register("service-worker.js").then((found) => found.update());
 
 // With the service worker in charge, the start needs no more of the network.
 async function letWorkerTakeOver() {
@@ -78,14 +82,22 @@ async function letWorkerTakeOver() {
   if (!container || container.controller) return;
   await Promise.race([
     new Promise((resolve) => container.addEventListener("controllerchange", resolve)),
-    container.register("service-worker.js").then(() => container.ready).then(() => sleep(500), console.warn),
+    container
+      .register("service-worker.js")
+      .then(() => container.ready)
+      .then(() => sleep(500), console.warn),
     sleep(WORKER_PATIENCE),
   ]);
 }
 
 function loadStyle() {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${BUILD}/page.css` });
-  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: `${BUILD}/page.css`,
+  });
+  return new Promise((onload, onerror) =>
+    document.head.append(Object.assign(link, { onload, onerror })),
+  );
 }
 
 async function showPage() {
@@ -123,8 +135,16 @@ again.onclick = (event) => {
   event.preventDefault();
   retry?.();
 };
-addEventListener("online", () => (retry ? retry() : again.isConnected || register()?.catch(console.warn)));
-if (window.WebAssembly && window.indexedDB && navigator.locks && window.BroadcastChannel && window.DecompressionStream) {
+addEventListener("online", () =>
+  retry ? retry() : again.isConnected || register()?.catch(console.warn),
+);
+if (
+  window.WebAssembly &&
+  window.indexedDB &&
+  navigator.locks &&
+  window.BroadcastChannel &&
+  window.DecompressionStream
+) {
   say("starting");
   start();
 } else {

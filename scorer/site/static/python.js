@@ -9,7 +9,10 @@ let settings;
 // The promise never resolves. It rejects if the worker's scripts cannot be loaded, or run.
 export function startWorker(given) {
   settings = given;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: settings.pyodide });
+  worker = new Worker(new URL("worker.js", import.meta.url), {
+    type: "module",
+    name: settings.pyodide,
+  });
   return new Promise((resolve, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? "the worker was not loaded"));
   });
@@ -33,7 +36,11 @@ export function ask(request) {
     port1.onmessage = ({ data }) => {
       if (data.hasWritten) askForLastingStorage();
       if (data.failure) console.error(data.failure);
-      resolve(data.failure ? { ...data, refusal: data.isStorage ? settings.texts.storage : data.failure } : data);
+      resolve(
+        data.failure
+          ? { ...data, refusal: data.isStorage ? settings.texts.storage : data.failure }
+          : data,
+      );
     };
   });
 }

@@ -5,7 +5,9 @@ const here = (name) => new URL(name, import.meta.url).href;
 async function gunzipped(name) {
   const response = await fetch(here(name));
   if (!response.ok) throw new Error(`the host lacks ${name}`);
-  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  return new Uint8Array(
+    await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
 }
 
 // Where its wasm cannot be loaded, Pyodide only warns and then waits for ever. This rejects instead.

@@ -1,12 +1,14 @@
 // Puts the page in the place of the starting screen.
 
 import { addressQuery } from "./address.js";
+import { loadKind } from "./dom.js";
 import { ask, run, startWorker } from "./python.js";
 
 // As from a chat, and not by a reload or by one of the site's own links.
 function isFromOutside() {
-  const [load] = performance.getEntriesByType("navigation");
-  return load?.type === "navigate" && !document.referrer.startsWith(new URL(".", location).href);
+  return (
+    loadKind() === "navigate" && !document.referrer.startsWith(new URL(".", location.href).href)
+  );
 }
 
 // Throws if it cannot, and then the starting screen is still there.

@@ -20,7 +20,10 @@ export function watch(fileQuery, onVersion) {
 export const upload = (files) => ask({ kind: "offer", files });
 
 export async function download(address) {
-  const { name, data, versions, refusal } = await ask({ kind: address.split("?")[0], query: queryOf(address) });
+  const { name, data, versions, refusal } = await ask({
+    kind: address.split("?")[0],
+    query: queryOf(address),
+  });
   if (refusal) return { refusal };
   const file = new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name);
   return (await handOver(file)) && versions ? ask({ kind: "exported", versions }) : {};
@@ -29,7 +32,8 @@ export async function download(address) {
 // Gives false if the player closes the share sheet.
 async function handOver(file) {
   try {
-    if (navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(() => true);
+    if (navigator.canShare?.({ files: [file] }))
+      return await navigator.share({ files: [file] }).then(() => true);
   } catch (error) {
     if (error.name === "AbortError") return false;
   }

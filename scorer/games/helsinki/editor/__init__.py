@@ -43,11 +43,13 @@ class _Questionnaire(Questionnaire):
 
     def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
         for question in (RowQuestion(name, row) for name in draft.players for row in LINES):
-            is_due = saved_name(question.aside) in unanswered and has_board(draft, question.player)
+            is_due = saved_name(question.earlier_answer) in unanswered and has_board(
+                draft, question.player
+            )
             if is_due and not question.has_content(draft):
                 draft = draft.set(RowDue(question.player, question.row), True)
             else:
-                draft = draft.set(question.aside, None)
+                draft = draft.set(question.earlier_answer, None)
         return super().mark_answers(draft, unanswered, finished)
 
 

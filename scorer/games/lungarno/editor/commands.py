@@ -48,7 +48,7 @@ def parse_rename(draft: Draft, target: str, name: str) -> Edit | None:
 def parse_swap(draft: Draft, line: str) -> Sequence[Edit] | None:
     """Read a line like `swap s1 s2`."""
     verb, *names = line.replace(",", " ").split() or [""]
-    if not _SWAP.get(verb):
+    if not _SWAP.meaning_of(verb):
         return None
     if len(names) > 2 and lexicon.meaning_of(names[len(names) // 2]) in ("the", "and", "a"):
         del names[len(names) // 2]  # as in `n1 with n2`

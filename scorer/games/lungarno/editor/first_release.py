@@ -24,7 +24,9 @@ def draft_from(blank: Draft, unfinished: Map) -> Draft | None:
             key = DistrictKey(SIDES.index(district[1]), int(district[2]))
             blank = blank.set(SetAside("", str(key)), answer)
         elif label.startswith("Florins of "):
-            blank = blank.set(FlorinsQuestion(label.removeprefix("Florins of ")).aside, answer)
+            blank = blank.set(
+                FlorinsQuestion(label.removeprefix("Florins of ")).earlier_answer, answer
+            )
     try:
         return SetPlayers(tuple(split_players(answers["Players"])), ask_again=True).apply(blank)
     except InvalidInput as error:

@@ -39,10 +39,10 @@ def fit_to_players(before: Draft, after: Draft, ask_again: bool) -> Draft:
         return after
     for player in {*before.players} - {*after.players}:
         if answer := FlorinsQuestion(player).answer(before):
-            after = after.set(FlorinsQuestion(player).aside, answer)
+            after = after.set(FlorinsQuestion(player).earlier_answer, answer)
     for question in map(FlorinsQuestion, after.players):
         with suppress(InvalidInput):
-            after = apply_edits(after, question.parse(after, after[question.aside] or ""))
+            after = apply_edits(after, question.parse(after, after[question.earlier_answer] or ""))
     return _refit_districts(before, after)
 
 
@@ -121,7 +121,7 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
         question = DistrictQuestion(key)
         district = None
         if key in old and not question.is_open(before):
-            after = after.set(question.aside, spell_out(old[key]))
+            after = after.set(question.earlier_answer, spell_out(old[key]))
             if key in new and (key.number > allowed or new[key].merchants == old[key].merchants):
                 district = new[key]
         elif key in new:
@@ -129,14 +129,14 @@ def _refit_districts(before: Draft, after: Draft) -> Draft:
         if district and (district.candles or 0) <= candles_left:
             candles_left -= district.candles or 0
             after = question.mark_answered(with_district(after, key, district))
-        elif after[question.aside] is not None:
+        elif after[question.earlier_answer] is not None:
             after = with_district(after, key, District("")).set(question, None)
     return after
 
 
 def _set_aside_district(draft: Draft, key: DistrictKey) -> District | None:
     """Return an answer that was set aside, if all its players are there."""
-    if (answer := draft[DistrictQuestion(key).aside]) is not None:
+    if (answer := draft[DistrictQuestion(key).earlier_answer]) is not None:
         with suppress(InvalidInput):
             return parse_district(answer, draft.players, WHOLE_NAMES)
     return None

@@ -52,7 +52,7 @@ class DistrictQuestion(Question):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         return [SetDistrict(self.key, parse_district(line, draft.players))]
 
-    def doubts(self, draft: Draft, line: str) -> Iterator[str]:
+    def warnings_about(self, draft: Draft, line: str) -> Iterator[str]:
         return (warning.message for warning in parse_line(line, draft.players).warnings)
 
 

@@ -66,7 +66,7 @@ def read_any_layout(
 
 
 def _refuse_a_huge_city(root: Map) -> None:
-    values = (walk(value) for key, value in root.pairs() if not keys.HEADER.get(key.text))
+    values = (walk(value) for key, value in root.pairs() if not keys.HEADER.meaning_of(key.text))
     if past := next(islice(chain.from_iterable(values), _MOST_VALUES, None), None):
         message = _("by here the file is past the limit of {most:,} values", most=_MOST_VALUES)
         raise FatalProblem(past, message)
@@ -78,8 +78,10 @@ def _sort_top_keys(reader: Reader) -> tuple[list[Pair], list[Node], list[Pair]]:
     sections: dict[str, list[Node]] = {"players": [], "florins": []}
     for key, value in _top_pairs(reader.root):
         mention = mention_in(key.text)
-        if keys.HEADER.get(key.text) or mention == mention_in("notes"):
-            header.append((key if keys.HEADER.get(key.text) else Scalar.like("notes", key), value))
+        if keys.HEADER.meaning_of(key.text) or mention == mention_in("notes"):
+            header.append(
+                (key if keys.HEADER.meaning_of(key.text) else Scalar.like("notes", key), value)
+            )
             continue
         if mention.unknown and _gives_florins(value):
             loose_players.append((key, value))

@@ -18,7 +18,7 @@ def number_for(topic: str, node: Node) -> int | None:
     text = text_of(node)
     if lexicon.meaning_of(text) in ("none", "empty") and topic != "revenue":
         return 0
-    if topic == "graveyards" and (answer := YES_NO.get(text)):
+    if topic == "graveyards" and (answer := YES_NO.meaning_of(text)):
         return int(answer == "yes")
     return number_with_unit(text, "florins" if topic == "revenue" else topic)
 

@@ -21,7 +21,7 @@ def headings_in(line: str) -> list[Heading]:
     """
     start = _start_of(line)
     mention, length, rest = mention_in(start), len(start), line[len(start) :].strip(" :=")
-    if keys.HEADER.get(start):
+    if keys.HEADER.meaning_of(start):
         of_district = [Heading(length, IN_TEXT, None)] if rest and mention.topic == "notes" else []
         return [Heading(length, FILE, None if rest else IN_TEXT), *of_district]
     if _NAME_AND_AMOUNT.fullmatch(start) and not (mention.side or mention.topic):

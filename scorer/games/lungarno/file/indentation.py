@@ -32,7 +32,11 @@ def warn_of_strayed_items(reader: Reader, side: List) -> None:
 
 def _only_key(item: Node) -> str | None:
     is_one_pair = type(item) is Map and len(item.items) == 2 and not item.bracketed
-    return keys.DISTRICT.get(text_of(item.items[0])) if is_one_pair and type(item) is Map else None
+    return (
+        keys.DISTRICT.meaning_of(text_of(item.items[0]))
+        if is_one_pair and type(item) is Map
+        else None
+    )
 
 
 def _ends_in_open_merchants(district: Map) -> bool:
@@ -40,7 +44,7 @@ def _ends_in_open_merchants(district: Map) -> bool:
     if type(value) is Map and value.items and not value.bracketed:  # under the district's name
         return _ends_in_open_merchants(value)
     is_open = is_blank(value) or (type(value) is List and not value.bracketed)
-    return is_open and keys.DISTRICT.get(text_of(key)) == "merchants"
+    return is_open and keys.DISTRICT.meaning_of(text_of(key)) == "merchants"
 
 
 def _is_bare_merchant(item: Node) -> bool:
@@ -54,5 +58,5 @@ def _is_bare_merchant(item: Node) -> bool:
     return (
         bool(_BARE_MERCHANT.fullmatch(text))
         and sum(map(str.isdecimal, text.split())) < 2
-        and not any(map(keys.DISTRICT.get, text.split()))
+        and not any(map(keys.DISTRICT.meaning_of, text.split()))
     )

@@ -120,7 +120,9 @@ class Record:
             return None
         is_name = topic == "name" and (self._has_counts or not scope.is_in_merchant)
         if topic in ("", "merchants", "building", "players", "location", "name") and not is_name:
-            if self._found.players.get(value.text) and not (topic == "building" and said.building):
+            if self._found.players.spelling_of(value.text) and not (
+                topic == "building" and said.building
+            ):
                 return PLAYER
             is_tile = said == Mention(_GRAVEYARD) and topic != "merchants" and not self._has_counts
             if is_tile or (said.building and said == Mention(building=said.building)):

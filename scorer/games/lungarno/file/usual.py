@@ -61,7 +61,9 @@ class _UsualReader:
         return fields, florins, sides
 
     def _fields(self, node: Node, known: Keys) -> Fields:
-        _require(type(node) is Map and all(known.get(text_of(key)) for key in node.items[::2]))
+        _require(
+            type(node) is Map and all(known.meaning_of(text_of(key)) for key in node.items[::2])
+        )
         fields = read_fields(self._reader, node, known)
         _require(not self._reader.problems.error_count)
         return fields
@@ -129,7 +131,7 @@ class _UsualReader:
                     yield self._merchant(text_of(own), own, key.text)
         else:
             fields = self._fields(item, keys.MERCHANT)
-            player = self._players.get(text_of(fields["player"]))
+            player = self._players.spelling_of(text_of(fields["player"]))
             text = f"{text_of(fields['building'])} {_number(fields['revenue'])}"
             _require(bool(player))
             yield self._merchant(text, item, player)

@@ -149,7 +149,7 @@ class Walker:
             return mere_name(key.text)
         if mention.player and plain.topic and not (plain.unknown or holds(value, BUILDING)):
             return plain  # someone may be called Florin, and still have `Florin: 14`
-        if mention.unknown and (player := self._found.players.get(key.text)):
+        if mention.unknown and (player := self._found.players.spelling_of(key.text)):
             return Mention(player=player)
         return mention
 
@@ -399,7 +399,7 @@ def _is_district(value: Node) -> bool:
 
 def _adds_nothing(entry: Entry, scope: Scope) -> bool:
     """Whether an entry says only what is so anyway, like `la_luminara: yes`."""
-    answer, topic = YES_NO.get(text_of(entry.value)), entry.mention.topic
+    answer, topic = YES_NO.meaning_of(text_of(entry.value)), entry.mention.topic
     if topic == "empty" and scope.district and not entry.mention.unknown:
         return answer == "no" or (answer == "yes" and not scope.district.merchants)
     return entry.mention == Mention("luminara") and answer == "yes"
