@@ -1,3 +1,5 @@
+import compileall
+import gc
 import shutil
 import sys
 
@@ -5,12 +7,31 @@ import pexpect
 import pytest
 from hypothesis import settings
 
-from helpers import ENVIRONMENT, SCORER
+from helpers import ENVIRONMENT, ROOT, SCORER
 from scorer.parsing import parse
 from tapping import BROWSERS, Served
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Compile scorer once, so that the processes that tests start need not."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(ROOT / "scorer", quiet=1)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector the modules and tests, which it would look at over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if terminalreporter.stats.get("skipped"):
+        terminalreporter.write_line(
+            "To run the browser tests too, run .ci/run (-rs lists the skips)."
+        )
 
 
 @pytest.fixture(params=["C", "pure"])

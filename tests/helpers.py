@@ -21,10 +21,14 @@ HELSINKI = (EXAMPLES / "helsinki.yaml").read_text(encoding="utf-8")
 SCORER = [sys.executable, "-m", "scorer"]
 ENVIRONMENT = {
     **{key: value for key, value in os.environ.items() if key != "NO_COLOR"},
+    "PYTHONDONTWRITEBYTECODE": "1",  # or a test of a full disk would leave a broken .pyc
+    "PROMPT_TOOLKIT_NO_CPR": "1",  # pexpect never tells where its cursor is
     "PYTHONPATH": str(ROOT),
     "PYTHONUTF8": "1",
     "TERM": "xterm",
 }
+# The slowest seeded searches try every case under `.ci/run`, and otherwise one in so many.
+ONE_IN = 1 if os.environ.get("SCORER_TESTS") == "all" else 5
 
 
 def city(north=(), south=(), players="{Anna: 10, Bruno: 10}", more="", districts=3):

@@ -77,7 +77,7 @@ def test_a_conflict_still_waits(folder):
 
 def test_an_imported_game_keeps_all_that_its_sheet_gave():
     row = run("score", V1 / "imported.yaml", "-f", "csv").stdout.splitlines()[1]
-    assert row.endswith('"Cup","2026-06-16","Bruno",1,28,"true","","","","21:00:00","false"')
+    assert row.endswith('"Cup","2026-06-16","Bruno",1,28,"true","","","","21:00:00","false",""')
 
 
 @pytest.mark.parametrize("name", ["club", "members"])

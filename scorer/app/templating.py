@@ -7,6 +7,7 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from scorer.app.transfer import LARGEST_UPLOAD, upload_too_large
@@ -89,6 +90,13 @@ def _why_not_counted(header: Header, players: Sequence[str], club: Club | None) 
     return ""
 
 
+class _Unindented(Extension):
+    """Drops the templates' indentation, which a phone would only have to download and parse."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
@@ -97,6 +105,7 @@ TEMPLATES = Environment(
     loader=ChoiceLoader(
         [PrefixLoader({"app": PackageLoader("scorer.app")}), PackageLoader("scorer.games", "")]
     ),
+    extensions=[_Unindented],
     autoescape=True,
     auto_reload=False,
     finalize=lambda value: printable(value) if type(value) is str else value,

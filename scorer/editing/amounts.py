@@ -14,7 +14,7 @@ from scorer.problems import InvalidInput
 
 @dataclass(frozen=True)
 class Amount(PlayerPart[int]):
-    """A player's number, such as their florins. Zero is stored as None."""
+    """A number that a player has, such as a total. Zero is stored as None."""
 
     def in_words(self, value: int | None) -> str:
         return str(value or 0)

@@ -10,7 +10,7 @@ from html import unescape
 import pytest
 import yaml
 
-from helpers import FRIDAY, run, swap
+from helpers import FRIDAY, ONE_IN, run, swap
 from scorer.app.session import Session
 from scorer.app.showing import Site
 from scorer.app.view import View
@@ -49,7 +49,7 @@ class Secretary(Phone):
 
     def buttons(self):
         found = re.findall(r'data-tap="([^"]*)"[^>]*>([^<]*)<', self.screen.html)
-        return [(label, json.loads(unescape(tap))) for tap, label in found]
+        return [(label.strip(), json.loads(unescape(tap))) for tap, label in found]
 
     def press(self, label, index=0):
         return self.tap(**[tap for name, tap in self.buttons() if name == label][index])
@@ -239,7 +239,7 @@ def test_a_game_begun_on_the_page_gets_the_time_of_day():
     assert re.search(r"^date: \S+ \d\d:\d\d$", store[phone.start()], re.MULTILINE)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(12)[::ONE_IN])
 def test_random_steps_count_each_game_once_with_the_score_that_was_last_chosen(seed):
     """The model knows each game by its time. A careful secretary replaces only its own file."""
     dice, store = random.Random(seed), MemoryStore()

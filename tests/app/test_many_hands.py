@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from helpers import run
+from helpers import ONE_IN, run
 from scorer.app.session import Session
 from scorer.cli.console import Console
 from scorer.cli.open_game import OpenGame
@@ -138,7 +138,7 @@ def play(seed, capsys):
     return table
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(4)[::ONE_IN])
 def test_every_confirmed_change_is_in_the_file_or_was_undone_or_refused_by_name(
     folder, capsys, seed
 ):

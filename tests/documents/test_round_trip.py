@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import EXAMPLES, FRIDAY, ROOT, city, element, run, swap
+from helpers import EXAMPLES, FRIDAY, ONE_IN, ROOT, city, element, run, swap
 from scorer.documents import changing
 from scorer.documents.commands import parse_command
 from scorer.documents.document import GameDocument
@@ -58,7 +58,7 @@ LINES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=60)
+@settings(max_examples=60 // ONE_IN)
 @given(st.data())
 def test_any_run_of_edits_saves_and_reopens_to_the_same_draft(game, data):
     document = GameDocument.new(new_draft(GAMES[game], When(datetime.date(2026, 6, 16))))
@@ -83,7 +83,7 @@ CHANGES = [
 ]
 
 
-@settings(max_examples=25)
+@settings(max_examples=25 // ONE_IN)
 @given(st.lists(st.sampled_from(CHANGES), min_size=1, max_size=5, unique=True), st.data())
 def test_each_undo_takes_back_one_change(tmp_path_factory, lines, data):
     path = tmp_path_factory.mktemp("undo") / "a.yaml"

@@ -19,7 +19,7 @@ def test_json_has_an_element_for_each_file_and_jsonl_the_same():
         map(json.loads, run("score", *BATCH, "-f", "jsonl").stdout.splitlines())
     )
     friday, missing, helsinki = elements
-    shared = {"file", "ok", "game", "title", "date", "players", "winners", "problems"}
+    shared = {"file", "ok", "game", "title", "date", "players", "winners", "problems", "location"}
     assert (set(friday), set(helsinki)) == (shared | {"districts", "luminara"}, shared)
     assert (friday["game"], friday["date"], friday["winners"]) == (
         "lungarno",
@@ -32,12 +32,12 @@ def test_json_has_an_element_for_each_file_and_jsonl_the_same():
 
 def test_csv_has_a_row_for_each_player():
     assert [",".join(row[1:]) for row in table(*BATCH)] == [
-        "game,title,date,player,rank,total,winner,florins,revenue,darker_side,time,counts",
-        "lungarno,Friday at the club,2026-06-16,Anna,1,29,true,21,8,south,,true",
-        "lungarno,Friday at the club,2026-06-16,Bruno,2,28,false,22,6,south,,true",
-        "lungarno,Friday at the club,2026-06-16,Chiara,2,28,false,18,10,south,,true",
-        "helsinki,Market day,2026-06-23,Aino,1,22,true,,,,,true",
-        "helsinki,Market day,2026-06-23,Eero,2,16,false,,,,,true",
+        "game,title,date,player,rank,total,winner,florins,revenue,darker_side,time,counts,location",
+        "lungarno,Friday at the club,2026-06-16,Anna,1,29,true,21,8,south,,true,",
+        "lungarno,Friday at the club,2026-06-16,Bruno,2,28,false,22,6,south,,true,",
+        "lungarno,Friday at the club,2026-06-16,Chiara,2,28,false,18,10,south,,true,",
+        "helsinki,Market day,2026-06-23,Aino,1,22,true,,,,,true,",
+        "helsinki,Market day,2026-06-23,Eero,2,16,false,,,,,true,",
     ]
 
 

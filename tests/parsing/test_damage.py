@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import EXAMPLES, city, element
+from helpers import EXAMPLES, ONE_IN, city, element
 from scorer.parsing import parse
 from scorer.pipeline import attempt
 
@@ -27,7 +27,7 @@ def damaged(draw):
     return text
 
 
-@settings(max_examples=150)
+@settings(max_examples=150 // ONE_IN)
 @given(damaged())
 def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(text):
     game, lines = element(text), text.split("\n")
@@ -38,10 +38,9 @@ def test_a_damaged_file_gives_a_result_or_located_problems_with_either_parser(te
         assert not PARSER_WORDS.search(problem["message"])
     as_it_stands = attempt(text)  # with no search for a fix, which the pure parser makes slow
     with patch.object(parse, "FAST_PARSER", None):
-        assert (attempt(text).problems, attempt(text).contents) == (
-            as_it_stands.problems,
-            as_it_stands.contents,
-        )
+        in_pure_python = attempt(text)
+    assert in_pure_python.problems == as_it_stands.problems
+    assert in_pure_python.contents == as_it_stands.contents
 
 
 @pytest.mark.parametrize("found", ["title: |#", "title: >-# x", "title: !a!b c", "notes: [?::]"])

@@ -1,11 +1,12 @@
 """What `fix` makes of typos: the game as it was, or nothing."""
 
 import random
+from functools import cache
 
 import pytest
 
 import typos
-from helpers import FRIDAY, HELSINKI, city, element, swap, totals
+from helpers import FRIDAY, HELSINKI, ONE_IN, city, element, swap, totals
 from scorer import pipeline
 from scorer.parsing import parse
 from scorer.pipeline import build_report
@@ -14,6 +15,10 @@ TWO = city("{candles: 3, merchants: [Anna tower 4, Anna plaza 2]}", "{candles: 1
 TWO_PLAYERS = "{Anna: 10, Bruno: 10}"
 
 
+element = cache(element)  # several checks of one text need only one search
+
+
+@cache
 def fixed(text):
     report = build_report("game.yaml", text.encode)
     return report.fixed.decode() if report.is_fixable else None
@@ -26,7 +31,7 @@ def advice(text):
 def test_a_typo_in_any_line_of_the_examples():
     dice, outcomes = random.Random(1), []
     for text in typos.TEXTS:
-        for number in typos.content_lines(text):
+        for number in typos.content_lines(text)[::ONE_IN]:
             typo = typos.one_typo(dice, text.split("\n")[number])
             outcomes.append(typos.outcome(text, typos.with_lines(text, {number: typo})))
     assert "another game" not in outcomes
@@ -35,7 +40,9 @@ def test_a_typo_in_any_line_of_the_examples():
 
 def test_three_typos_in_a_file():
     dice = random.Random(1)
-    outcomes = [typos.outcome(text, typos.three_typos(dice, text)) for text in typos.TEXTS * 3]
+    outcomes = [
+        typos.outcome(text, typos.three_typos(dice, text)) for text in (typos.TEXTS * 3)[::ONE_IN]
+    ]
     assert "another game" not in outcomes
     assert typos.share_restored(outcomes) >= 0.8
 

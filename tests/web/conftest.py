@@ -8,7 +8,7 @@ from tapping import Phone
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
+def built_site(browser, tmp_path_factory):
     if not (shutil.which("node") and shutil.which("npm")):
         pytest.skip("there is no Node.js on the PATH")
     done = run("site", site := tmp_path_factory.mktemp("site"))

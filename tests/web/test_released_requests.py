@@ -128,21 +128,21 @@ def test_a_whatif_lives_in_its_address(program, folder):
     assert (folder / "a.yaml").read_text() == original
 
 
-@pytest.mark.parametrize(
-    ("address", "words"),
-    [
-        ("/?all=", "Friday at the club"),
-        ("/?standings=2026&by=rating", "Rating"),
-        ("/?file=a.yaml&lang=de", "Anna gewinnt"),
-        ("/?file=a.yaml&edit=&settings=", "Candles in the supply"),
-        ("/?file=a.yaml&edit=&district=district1.1&merchant=Anna+tower+5", "Remove"),
-        ("/?file=a.yaml&edit=&florins=Anna", "Florins of Anna"),
-        ("/sheet?file=a.yaml", "Anna wins with 29 florins."),
-        ("/static/page.css", "{"),
-        ("/static/page.js", ";"),
-        ("/static/icon.svg", "<svg"),
-    ],
-)
-def test_an_address(program, folder, address, words):
+ADDRESSES = [
+    ("/?all=", "Friday at the club"),
+    ("/?standings=2026&by=rating", "Rating"),
+    ("/?file=a.yaml&lang=de", "Anna gewinnt"),
+    ("/?file=a.yaml&edit=&settings=", "Candles in the supply"),
+    ("/?file=a.yaml&edit=&district=district1.1&merchant=Anna+tower+5", "Remove"),
+    ("/?file=a.yaml&edit=&florins=Anna", "Florins of Anna"),
+    ("/sheet?file=a.yaml", "Anna wins with 29 florins."),
+    ("/static/page.css", "{"),
+    ("/static/page.js", ";"),
+    ("/static/icon.svg", "<svg"),
+]
+
+
+def test_each_address(program, folder):
     (folder / "a.yaml").write_text(run("new", "--example").stdout)
-    assert words in program.ask(address)
+    for address, words in ADDRESSES:
+        assert words in program.ask(address), address

@@ -2,7 +2,7 @@
 
 import { writeAddress } from "./address.js";
 import { press } from "./controls.js";
-import { all, byId, on, setAttribute, setText, text } from "./dom.js";
+import { all, byId, on, one, setAttribute, setText, text } from "./dom.js";
 import { say } from "./notices.js";
 import { current } from "./screen.js";
 
@@ -20,7 +20,7 @@ const memberSpelt = (name) =>
 function chipFor(name) {
   const known = chips().find((chip) => isSame(chip.dataset.pick, name)) ?? memberSpelt(name);
   if (known) return known;
-  const chip = byId("new-chip").content.firstElementChild.cloneNode(true);
+  const chip = document.importNode(one(".chip", byId("new-chip").content), true);
   chip.dataset.pick = chip.lastElementChild.textContent = name;
   byId("chips").append(chip);
   return chip;

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import layouts
-from helpers import assert_problems, city, element, run, swap, totals
+from helpers import ONE_IN, assert_problems, city, element, run, swap, totals
 from scorer.pipeline import attempt
 
 PLAYERS = "players: {Anna: 10, Marco: 10}\n"
@@ -35,12 +35,13 @@ def test_each_layout_gives_the_same_score_and_no_damage_another_in_silence(sides
     assert names in (layouts.NAMES, layouts.NAMES[3:] + layouts.NAMES[:3])  # either side first
 
     text = layouts.as_text(data, dice)
-    for damaged in dice.sample([*layouts.each_key_dropped(data, dice)], 4) + [
-        damage(text, dice) for damage in layouts.DAMAGES * 5
-    ]:
+    whole = layouts.essence(attempt(text).scored)
+    damages = dice.sample([*layouts.each_key_dropped(data, dice)], 4)
+    damages += [damage(text, dice) for damage in layouts.DAMAGES * (5 // ONE_IN)]
+    for damaged in damages:
         read = attempt(damaged)
         if not read.problems:
-            assert layouts.essence(read.scored) == layouts.essence(attempt(text).scored), damaged
+            assert layouts.essence(read.scored) == whole, damaged
 
 
 @pytest.mark.parametrize(
