@@ -85,5 +85,9 @@ def letter(position: int) -> str:
 def too_large() -> InvalidInput:
     """Return the error for a sheet that is past any limit."""
     return InvalidInput(
-        _("this is past the limit of {rows:,} rows or {most} MiB", rows=MOST_ROWS, most=MOST_MIB)
+        _(
+            "this is past the limit of {rows:,} rows or {most} MiB, or has too many cells or texts",
+            rows=MOST_ROWS,
+            most=MOST_MIB,
+        )
     )
