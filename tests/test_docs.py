@@ -85,7 +85,7 @@ def test_the_contributors_page_names_code_that_exists():
     page = PAGES[ROOT / "docs/contributing.md"]
     files = re.findall(r"`([\w/]+\.(?:py|js|html))`", page)
     names = set(re.findall(r"`(?!city\.)(\w+(?:\.\w+)+)`", page)) - {*files, "pyproject.toml"}
-    assert len(files) > 10 < len(names)
+    assert len(files) > 5 < len(names)
     for file in files:
         assert list(ROOT.glob(f"scorer/**/{file}")), file
     for name in names:

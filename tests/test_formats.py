@@ -29,6 +29,7 @@ AFTER_NORTH_2 = (
         ("correction", [29, 28, 28]),
         ("correction-before", [29, 28, 10 + 10]),
         ("correction-conflict", [25 + 6, 29, 28]),
+        ("location-and-sums", [29, 28]),
         ("timed", [29, 28, 28]),
         ("imported", [28, 28]),
         ("in-words", [24, 22]),

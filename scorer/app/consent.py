@@ -16,7 +16,10 @@ class ConsentNeeded(Exception):
 
 
 def require_consent(action: Action, question: str | None, version: str) -> None:
-    """Raise ConsentNeeded, unless there is no question or the player said yes at this version."""
+    """Raise ConsentNeeded, unless there is no question or the player said yes at this version.
+
+    A program that sends no `agreed` is never asked.
+    """
     if not question or action.agreed in (None, version):
         return
     if action.agreed:

@@ -60,7 +60,7 @@ def _words_of(game: GameSummary, members: Mapping[str, str]) -> set[str]:
     texts += filter(None, game.header.details)
     texts += [*game.players, *(members.get(fold(name), "") for name in game.players)]
     if date := game.header.date:  # for a part of a date, such as `2024-03`, `7.3.` or `march`
-        texts += [f"{date} {date:%d.%m.%Y %d/%m/%Y}", *MONTHS[date.month - 1].split()]
+        texts += [f"{date} {date:%d.%m.%Y %d/%m/%Y %m.%Y %m/%Y}", *MONTHS[date.month - 1].split()]
         texts += [f"{date.day}{mark}{date.month}{mark}{date.year}" for mark in "./"]
     text = " ".join(map(unaccented, texts))
     return {*text.replace(",", " ").split(), *re.findall(r"\w+", text)}

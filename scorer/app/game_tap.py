@@ -21,7 +21,7 @@ from scorer.storage.store import File
 class GameTap:
     """Carries out one tap. The file is locked, `data` is what it holds, and `game` is up to date.
 
-    Its methods raise InvalidInput, ConsentNeeded or CannotSave, and then nothing has changed.
+    Its methods raise InvalidInput, ConsentNeeded or CannotSave, and then the file is as it was.
     """
 
     def __init__(self, file: File, data: bytes, game: TrackedGame, action: Action) -> None:
@@ -34,7 +34,7 @@ class GameTap:
             raise InvalidInput(_("this file holds another game now"))
 
     def run(self, command: actions.Command) -> None:
-        """Carry out a command. `Start` is not handled here, as it makes another file."""
+        """Carry out a command on the game. `Discard` is only checked here; `Taps` deletes."""
         game, action, document = self._game, self._action, self._game.document
         require_consent(action, command.confirmation(document), game.version)
         if self._seen and command.needs_all_seen(document):

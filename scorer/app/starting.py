@@ -33,7 +33,7 @@ class Starter:
 
     def __init__(self, store: Store, summaries: Summaries, games: OpenGames) -> None:
         self._store, self._summaries, self._games = store, summaries, games
-        self._rematches: dict[str, _Rematch] = {}  # by the name of the game before
+        self._rematches: dict[str, _Rematch] = {}  # by the token of the game before
 
     def start(self, view: View, action: Action, start: actions.Start) -> Outcome:
         """Start the game, or join the one that another phone started.
@@ -44,12 +44,16 @@ class Starter:
 
     def _join_rematch(self, view: View, action: Action) -> Outcome | None:
         """Lead to the game that another phone began with "Play again", if there is one."""
-        rematch = self._rematches.get(view["file"])
+        rematch = self._rematches.get(self._token_of(view))
         if not rematch or rematch.phone == action.phone:
             return None
         if not unfinished_draft(self._store.file(rematch.view["file"]).read()):
             return None
         return Outcome(rematch.view, [_("Another phone has started this game already.")])
+
+    def _token_of(self, view: View) -> str:
+        game = self._games.last_known(view["file"])
+        return game.token if game else ""
 
     def _create(self, view: View, action: Action, start: actions.Start) -> Outcome:
         if start.game not in GAMES:
@@ -67,6 +71,6 @@ class Starter:
         names = (name for name in numbered_names(str(now.date)) if not self._games.last_known(name))
         file = create_first_free(self._store, names, document.text.encode())
         started = View({"file": file.name, "edit": "", **editor_of(draft).page.first_view})
-        if view["file"]:
-            self._rematches[view["file"]] = _Rematch(action.phone, started)
+        if token := self._token_of(view):
+            self._rematches[token] = _Rematch(action.phone, started)
         return Outcome(started)

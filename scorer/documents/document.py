@@ -58,8 +58,8 @@ class GameDocument:
         """The draft, without the winner of a tie that the correction has ended."""
         if self.accepted and _settles_a_tie(self.accepted) and not _settles_a_tie(self.draft):
             is_unchanged = self.draft[TieWonBy()] == self.accepted[TieWonBy()]
-            is_renamed = self.accepted[TieWonBy()] not in self.draft.players
-            if is_unchanged or is_renamed:
+            is_old_name_gone = self.accepted[TieWonBy()] not in self.draft.players
+            if is_unchanged or is_old_name_gone:
                 return self.draft.set(TieWonBy(), None)
         return self.draft
 

@@ -11,7 +11,7 @@ from scorer.model.club import kind_of_file
 from scorer.model.expect import Expected
 from scorer.model.header import FIELDS, read_values
 from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import Map, Node, one_or_more
+from scorer.parsing.nodes import Map, Node, is_blank, one_or_more
 from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.words import Keys, Words
 from scorer.pipeline import game_of, read_game
@@ -60,12 +60,19 @@ def _whole_game(reader: Reader) -> Draft | None:
 
 
 def _header_alone(reader: Reader) -> Draft:
-    """Read a game that has no players yet."""
+    """Read a game that has no players yet, and so only its header and any house rules."""
     game = game_of(reader, kind_of_file(reader.root))
     keys = game.top_keys
     optional = [key for key in keys.words if key not in keys.needed]
     fields = read_fields(reader, reader.root, Keys(optional, keys.example, keys.belongs))
-    return _with_header(blank_draft(game), fields, read_values(reader, fields))
+    draft = _with_header(blank_draft(game), fields, read_values(reader, fields))
+    names = Words(game.house_rules, vocabulary=game.vocabulary)
+    for key, value in rules.pairs() if isinstance(rules := fields.get("rules"), Map) else ():
+        if (name := names.meaning_of(key.text)) and not is_blank(value):
+            draft = draft.set(
+                parts.HouseRuleValue(name), game.house_rules[name].read(reader, value)
+            )
+    return draft
 
 
 def _with_header(draft: Draft, fields: Fields, values: Mapping[str, object]) -> Draft:

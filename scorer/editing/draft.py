@@ -127,11 +127,11 @@ class Converter(ABC):
         """Write the game's own keys for a file."""
 
     def fit_to_players(self, before: Draft, after: Draft, ask_again: bool) -> Draft:
-        """Adapt `after` to its other players. With `ask_again`, reopen what no longer fits."""
+        """Adapt `after` to a change of players. With `ask_again`, reopen what does not fit."""
         return after
 
     def fit_to_rules(self, before: Draft, after: Draft) -> Draft:
-        """Adapt `after` to its other house rule. Raises InvalidInput if that cannot be done."""
+        """Adapt `after` to a change of house rule. Raises InvalidInput if it cannot be."""
         return after
 
 

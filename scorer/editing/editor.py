@@ -31,7 +31,10 @@ class Questionnaire(ABC):
         """Return the question that `Anna: ...` answers."""
 
     def mark_answers(self, draft: Draft, unanswered: Collection[str], finished: bool) -> Draft:
-        """Mark a draft that was just read as answered, but for what its file calls `unanswered`."""
+        """Mark a draft that was just read as answered, but for what its file calls `unanswered`.
+
+        In a `finished` file, a zero may have been filled in, and not given by a player.
+        """
         answered: dict[Part, object] = {}
         for question in self.questions(draft):
             if question.has_content(draft):

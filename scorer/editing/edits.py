@@ -140,7 +140,7 @@ class SetField(SharedEdit):
 
 @dataclass(frozen=True)
 class _SetNamedField(SharedEdit):
-    """An older request, whose action is the key of its field."""
+    """A request of older programs, whose action is the key of its field."""
 
     text: str
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from scorer.games import GAMES
-from scorer.model.header import FIELDS, TextField
+from scorer.model.header import FIELDS, Field
 from scorer.model.house_rules import HouseRule
 from scorer.model.result import Json
 from scorer.model.tie import TIE_WON_BY
@@ -12,7 +12,7 @@ from scorer.model.top_keys import CORRECTION, UNFINISHED, VERSION
 from scorer.parsing.numbers import LARGEST_NUMBER
 from scorer.text import LONGEST_NAME
 
-_TEXT = TextField.schema
+_TEXT = Field.schema
 _DEFINITIONS = {
     "name": {**_TEXT, "maxLength": LONGEST_NAME},
     "count": {"type": ["integer", "null"], "minimum": 0, "maximum": LARGEST_NUMBER},

@@ -23,8 +23,8 @@ _MONTH = datetime.timedelta(days=31)
 
 
 @dataclass(frozen=True)
-class TextField:
-    """A field that holds a text. Its subclasses hold other kinds of value."""
+class Field:
+    """One field of the header, which holds a text. Its subclasses hold other kinds of value."""
 
     control: ClassVar[str] = "line"  # on the page
     # An editor's YAML may take a text for a number, a truth value or a timestamp.
@@ -46,7 +46,7 @@ class TextField:
         return value
 
     def parse(self, text: str) -> Any:
-        """Return the value that someone typed, or None for no text. Raises InvalidInput."""
+        """Return the value that someone typed, or None for the default. Raises InvalidInput."""
         return text.strip() or None
 
     def in_file(self, value: Any) -> str:
@@ -58,7 +58,7 @@ class TextField:
         return _("none") if value is None else str(value)
 
 
-class DateField(TextField):
+class DateField(Field):
     """A day, perhaps with a time.
 
     A date that cannot be read is a warning. The game has no date then, but keeps the text.
@@ -96,8 +96,8 @@ class DateField(TextField):
         return str(value) if isinstance(value, When) else as_yaml(value)
 
 
-class NotesField(TextField):
-    """A text or a list of them. Scoring only checks them, as an alias may repeat one endlessly."""
+class NotesField(Field):
+    """A text or a list of them. Scoring does not copy them, as aliases can make them huge."""
 
     control = "lines"
     schema: ClassVar[Mapping[str, object]] = {"not": {"type": "object"}}
@@ -115,7 +115,7 @@ class NotesField(TextField):
         return super().in_words(value) if isinstance(value, str | None) else as_yaml(value)
 
 
-class CountsField(TextField):
+class CountsField(Field):
     """Yes or no. With no value, it is yes."""
 
     control = "switch"
@@ -131,10 +131,10 @@ class CountsField(TextField):
         return _("no") if value is False else _("yes")
 
 
-FIELDS: Mapping[str, TextField] = {
-    "title": TextField(lambda: _("Title"), "Any text, in quotes if it holds a colon or a #."),
+FIELDS: Mapping[str, Field] = {
+    "title": Field(lambda: _("Title"), "Any text, in quotes if it holds a colon or a #."),
     "date": DateField(lambda: _("Date"), "The day of the game, like 2026-06-16."),
-    "location": TextField(
+    "location": Field(
         lambda: _("Location"), "Where it was played.", "place, venue, luogo, Ort", is_detail=True
     ),
     "notes": NotesField(lambda: _("Notes"), "Any text, or a list of texts."),

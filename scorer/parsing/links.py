@@ -46,7 +46,7 @@ def unpack(packed: str) -> bytes:
     import zlib
 
     version, dot, body = packed.partition(".")
-    if dot and version != _VERSION and version.isdigit():
+    if dot and version.isdecimal() and version.lstrip("0") not in ("", _VERSION):
         raise InvalidInput(_("this link was made by a newer scorer; upgrade, or try again later"))
     letters = re.split(r"[^A-Za-z0-9_-]", body)[0]
     unpacker = zlib.decompressobj(zdict=_USUAL_TEXT)

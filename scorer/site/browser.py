@@ -125,5 +125,5 @@ def warm_up() -> None:
         start = Action("", game, {"do": "start", "game": game, "players": ["A", "B"]})
         session.handle(
             session.handle(View(), start).view,
-            Action("", f"{game} 2", {"do": "title", "text": "A"}),
+            Action("", f"{game} 2", {"do": "field", "key": "title", "text": "A"}),
         )

@@ -102,3 +102,19 @@ def test_undo_says_so_when_another_phone_has_taken_the_change_back():
     Phone(session, file).tap("set graveyards", key="district1.1", count=1)
     one.tap("undo")
     assert one.screen.notices == ["Nothing changed: that was taken back already."]
+
+
+def test_house_rules_that_come_before_the_players_are_kept():
+    store = MemoryStore(a="rules: {graveyards_stack: no}\nunfinished:\n")
+    Phone(Session(store), "a.yaml").tap("join", text="Anna, Bea")
+    assert "graveyards_stack: no" in store["a.yaml"]
+
+
+def test_play_again_joins_no_rematch_of_a_game_that_had_the_name_before():
+    session = Session(store := MemoryStore(a="totals: {Anna: 2, Bea: 1}"))
+    one, other = Phone(session), Phone(session)
+    one.look(View(file="a.yaml"))
+    one.tap("start", game="lungarno")
+    store["a.yaml"] = "game: helsinki\ntotals: {Aino: 2, Eero: 1}"
+    other.look(View(file="a.yaml"))
+    assert "Aino" in other.tap("start", game="helsinki")

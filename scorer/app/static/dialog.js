@@ -12,7 +12,7 @@ export function showDialog(dialog) {
     open = { dialog, opener: focused(), resolve };
     dialog.hidden = false;
     dialog.onclick = ({ target }) => target.matches("button") && closeDialog(target.value);
-    byId("screen").inert = true;
+    byId("screen").inert = true; // which iOS 15.4 ignores; Tab is held below too
     one("button", dialog).focus();
     shieldScreen();
   });

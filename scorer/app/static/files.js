@@ -39,7 +39,6 @@ async function open(files) {
 export function openPasted() {
   const field = byId("pasted");
   if (field.value.trim()) openAndTell([new File([field.value], text("pasted"))]);
-  field.value = "";
 }
 
 on("keydown", ({ key, target }) => key === "Enter" && target === byId("pasted") && openPasted());
@@ -52,7 +51,11 @@ on("change", ({ target }) => {
 async function openAndTell(files) {
   byId("opened").replaceChildren(create("li", { textContent: text("opening") }));
   const answer = await open(files);
-  lines = answer.lines ?? [`${files.map((file) => file.name).join(", ")}: ${answer.refusal}`];
+  if (!answer.lines) {
+    const line = `${files.map((file) => file.name).join(", ")}: ${answer.refusal}`;
+    return byId("opened").replaceChildren(create("li", { textContent: line }));
+  }
+  lines = answer.lines;
   // The screen is made afresh, so that a club's new members show among the players.
   visit(answer.waiting ? "incoming=" : addressQuery(), answer.waiting ? "link" : "history");
 }

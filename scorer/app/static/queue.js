@@ -129,7 +129,7 @@ export class Queue {
   }
 
   /**
-   * Drops the changes that fit.
+   * Gives up each waiting change that `fits` selects.
    * @param {(job: Job) => boolean} fits
    * @param {"unconfirmed" | "afterRefusal"} cause
    */

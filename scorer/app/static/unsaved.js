@@ -1,14 +1,17 @@
 // The entries that were refused or lost. Each belongs to one game, and is listed there until it is
 // dismissed or made again.
 
-import { pairOf } from "./address.js";
+import { gameOf, pairOf } from "./address.js";
 import { announce, on, one } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { current } from "./screen.js";
 
 let entries = recall("unsaved") ?? [];
 
-const fileOf = (job) => pairOf(job.view ?? current.view, "file");
+// A what-if is another game than the one that it starts from.
+function fileOf({ view = current.view }) {
+  return gameOf(view) + (pairOf(view, "whatif") && " what if");
+}
 
 export const unsavedHere = () => entries.filter((entry) => entry.file === fileOf({}));
 
