@@ -99,6 +99,7 @@ class SitePhone(Phone):
     def settle(self):
         self.page.wait_for_selector("body:not(.starting)")
         super().settle()
+        assert not self.page.locator('[href^="/"]').count(), "a link leaves the site's path"
         records = self.database("readAll()")
         for file in filter(Path.is_file, list(self.folder.rglob("*"))):
             file.unlink()

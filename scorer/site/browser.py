@@ -99,7 +99,7 @@ class Browser:
     def _screen(self, view: View, action: Action | None) -> Screen:
         screen = self._session.handle(view, action) if action else self._session.show(view)[0]
         # The site may lie under any path. Users' text has its quotes escaped.
-        return screen._replace(html=screen.html.replace(' href="/', ' href="./'))
+        return screen._replace(html=screen.html.replace('href="/', 'href="./'))
 
     def _record(self, name: str) -> Json:
         if not (kept := self._store.files.get(name)):

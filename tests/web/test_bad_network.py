@@ -48,6 +48,15 @@ def build_of(page):
     return page.get_attribute("link[rel=stylesheet]", "href").split("/")[0]
 
 
+def wait_until_asked_for(name, page, hosted):
+    ending = name.removesuffix("index.html") or "/"
+    for _ in range(3000):
+        if any(path.endswith(ending) for path in hosted.server.asked):
+            return
+        page.wait_for_timeout(10)
+    pytest.fail(f"{name} was never asked for")
+
+
 def publish_a_new_build(hosted, site):
     old = hosted.build.rpartition("/")[2]
     shutil.copytree(hosted.server.site, site, dirs_exist_ok=True)
@@ -139,10 +148,7 @@ def test_the_cached_build_starts_until_a_new_one_is_whole(
         hosted.server.asked.clear()
         hosted.spoil(fault, name)
         page.evaluate(f"window.updated = ({UPDATE})(); 0")
-        while not any(
-            path.endswith(name.removesuffix("index.html") or "/") for path in hosted.server.asked
-        ):
-            page.wait_for_timeout(10)
+        wait_until_asked_for(name, page, hosted)
         assert old in page.evaluate("fetch('./').then(response => response.text())"), name
         hosted.server.is_mended.set()  # a stall ends as a cut
         page.evaluate("updated")
