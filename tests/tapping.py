@@ -104,6 +104,7 @@ class Phone:
             self.touch(button.or_(link).or_(switch).last, wait)  # the last lies on top
 
     def touch(self, target, wait=True):
+        self.page.bring_to_front()  # a tab behind another draws only once a second
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
         if wait and self.waits:
