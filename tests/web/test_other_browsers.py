@@ -68,11 +68,8 @@ def play(request, front):
             until(lambda _, name=name: browser.execute_script(VISIBLE, name)).click()
         until(lambda _: "edit" not in browser.current_url)
         browser.refresh()  # so that what is shown is what was saved
-        return (
-            until(lambda _: browser.find_element("id", "summary"))
-            .text.partition(": ")[2]
-            .split(" http")[0]
-        )
+        summary = until(lambda _: browser.find_element("id", "summary").text)  # once it shows
+        return summary.partition(": ")[2].split(" http")[0]
 
     return play
 
