@@ -9,25 +9,33 @@ const shield = byId("shield");
 let lastTap = { x: 0, y: 0, time: -DOUBLE_TAP };
 let timer;
 
-function raise(className, milliseconds) {
+function lower() {
+  clearTimeout(timer);
+  shield.hidden = true;
+}
+
+function raise(className, milliseconds, then = lower) {
   Object.assign(shield, { className, hidden: false });
   clearTimeout(timer);
-  timer = setTimeout(() => (shield.hidden = true), milliseconds);
+  timer = setTimeout(then, milliseconds);
+}
+
+const sinceLastTap = () => performance.now() - lastTap.time;
+
+export function shieldLastTap() {
+  if (sinceLastTap() >= DOUBLE_TAP) return;
+  shield.style.setProperty("--x", `${lastTap.x}px`);
+  shield.style.setProperty("--y", `${lastTap.y}px`);
+  raise("spot", BOUNCE - sinceLastTap(), afterBounce);
 }
 
 // Some spots are tapped twice on purpose: "Next", or a keypad's last button and then the opener
-// below it. There, only a bounce is held off.
-export function shieldLastTap() {
-  const elapsed = performance.now() - lastTap.time;
-  if (elapsed >= DOUBLE_TAP) return;
-  const isRepeatable = document
-    .elementFromPoint(lastTap.x, lastTap.y)
-    ?.closest("[data-back], .panel header [data-go]");
-  const left = (isRepeatable ? BOUNCE : DOUBLE_TAP) - elapsed;
-  if (left <= 0) return;
-  shield.style.setProperty("--x", `${lastTap.x}px`);
-  shield.style.setProperty("--y", `${lastTap.y}px`);
-  raise("spot", left);
+// below it. There, only a bounce is held off. Looking any sooner would delay the move's paint.
+function afterBounce() {
+  lower();
+  const below = document.elementFromPoint(lastTap.x, lastTap.y);
+  if (!below?.closest("[data-back], .panel header [data-go]"))
+    raise("spot", DOUBLE_TAP - sinceLastTap());
 }
 
 // For a change that the player did not expect at this moment.
@@ -36,7 +44,7 @@ export const shieldScreen = () => raise("whole", DOUBLE_TAP);
 on("pointerup", ({ clientX, clientY, target }) => {
   if (target === shield) return announce("notice", text("screenChanged"));
   lastTap = { x: clientX, y: clientY, time: performance.now() };
-  shield.hidden = true; // a tap elsewhere has come between
+  lower(); // a tap elsewhere has come between
 });
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // which keeps the focus
 
