@@ -28,10 +28,11 @@ WHEN_READY = """new MutationObserver(() => {
     if (ready) window.ready ??= performance.now();
 }).observe(document, {childList: true, attributes: true, subtree: true})"""
 TAP = """name => new Promise(done => {
-    const start = performance.now(), notices = document.getElementById("notices");
+    const start = performance.now();
+    const isAnswered = () => document.getElementById("notices").dataset.jobs === "0";
     document.querySelector(name).click();
-    new MutationObserver(() => notices.dataset.jobs === "0" && done(performance.now() - start))
-        .observe(notices, {attributes: true});
+    new MutationObserver(() => isAnswered() && done(performance.now() - start))
+        .observe(document.body, {attributeFilter: ["data-jobs"], subtree: true});
 })"""
 
 
