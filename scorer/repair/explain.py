@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from scorer.i18n import _
-from scorer.problems import Position, Problem, errors_in, problem_at
+from scorer.problems import Position, Problem, problem_at
 from scorer.repair.steps import Step
 from scorer.repair.trial import Trial
 
@@ -31,7 +31,8 @@ def explain(steps: Sequence[Step], doubtful: Sequence[Step]) -> list[Problem]:
         if step in doubtful:
             message += " " + _("(Check this: another fix would give another game.)")
         number = min(step.fix.lines)
-        location = Position(number + 1, min(step.fix.column, len(step.before.original[number])) + 1)
+        column = _original_column(step.before, number, step.fix.column + 1)
+        location = Position(number + 1, min(column, len(step.before.original[number]) + 1))
         problems.append(problem_at("error", location, message))
     last = steps[-1].after
     left = [] if last.stopped_at else last.attempt.problems
@@ -51,19 +52,18 @@ def _is_believable(step: Step) -> bool:
             after.origin(error.line) == location[0] and (error.column or 0) <= location[1]
             for error in after.parsed_part.errors
         )
-    return not before.attempt.fatal and _errors(after) < _errors(before)
-
-
-def _errors(trial: Trial) -> set[tuple[int, str]]:
-    return {
-        (trial.origin(error.line), error.message) for error in errors_in(trial.attempt.problems)
-    }
+    return not before.attempt.fatal and after.all_errors < before.all_errors
 
 
 def in_original(problem: Problem, trial: Trial) -> Problem:
     """Move a problem back to its place in the original text, from where a fix has shifted it."""
-    number, column = trial.origin(problem.line), problem.column or 1
-    old, new = trial.original[number], trial.lines[number]
-    if old[:column] != new[:column]:
-        column = max(1, min(column + len(old) - len(new), len(old)))
+    number = trial.origin(problem.line)
+    column = _original_column(trial, number, problem.column or 1)
     return replace(problem, line=number + 1, column=column)
+
+
+def _original_column(trial: Trial, number: int, column: int) -> int:
+    old, new = trial.original[number], trial.lines[number]
+    if old[:column] == new[:column]:
+        return column
+    return max(1, min(column + len(old) - len(new), len(old)))

@@ -115,7 +115,15 @@ class _Search:
             return any(rival.is_valid and rival.attempt.contents != contents for rival in rivals)
         # With no game to compare, they must give the very same keys and values.
         others = (other for other in self.best_steps(step.before) if believable([other]))
-        return any(other.after.values != step.after.values for other in others)
+        return any(
+            other.after.values != step.after.values and not _respell_two_words(step.fix, other.fix)
+            for other in others
+        )
+
+
+def _respell_two_words(one: Fix, other: Fix) -> bool:
+    is_one_word = (one.lines.keys(), one.column) == (other.lines.keys(), other.column)
+    return one.respells and other.respells and not is_one_word
 
 
 def _clears_its_lines(step: Step, final: Trial) -> bool:
@@ -163,6 +171,7 @@ class _Cost(NamedTuple):
     """The cost of a step. Less is better, and an earlier field counts for more."""
 
     swallows_lines: bool
+    may_hide_errors: bool  # as one that stops the reading early would
     distance: Distance
     errors_above: int
     hides_words: bool
@@ -180,8 +189,16 @@ def _cost(step: Step) -> _Cost:
     )
     wrong_above = _NEAREST if seen.stopped_at else len(seen.errors) + len(seen.punctuated_names)
     is_odd = after.attempt.is_rearranged
+    is_clean_respelling = step.fix.respells and after.all_errors < step.before.all_errors
+    may_hide_errors = not (after.is_valid or is_clean_respelling)
     return _Cost(
-        swallowed, after.distance, wrong_above, step.fix.hides_words, is_odd, after.warnings
+        swallowed,
+        may_hide_errors,
+        after.distance,
+        wrong_above,
+        step.fix.hides_words,
+        is_odd,
+        after.warnings,
     )
 
 

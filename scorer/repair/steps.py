@@ -70,8 +70,10 @@ def harms_text(trial: Trial) -> bool:
     if not (reader := trial.attempt.reader):
         return False
     users_texts = reader.seen.names + reader.seen.texts
+    # A line that still has an error is first tried as a name, but then reported in words.
+    labels = (node for node in reader.seen.passed_over if node not in reader.seen.lines_in_words)
     return (
-        any(trial.is_fixed(trial.origin(node.line)) for node in reader.seen.passed_over)
+        any(trial.is_fixed(trial.origin(node.line)) for node in labels)
         or any(_is_cut_from_its_line(trial, heading) for heading in reader.seen.headings)
         or any(_is_punctuated_anew(trial, line) for line in reader.seen.lines_in_words)
         or any(_is_new_doubt(trial, problem) for problem in trial.attempt.reading_problems)

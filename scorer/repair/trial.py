@@ -91,6 +91,12 @@ class Trial:
             if not (isinstance(node, List) and len(node.items) == 1)  # which is like its item
         ]
 
+    @cached_property
+    def all_errors(self) -> set[tuple[int, str]]:
+        """The original line and the message of each error, with those of the game's checks."""
+        errors = errors_in(self.attempt.problems)
+        return {(self.origin(error.line), error.message) for error in errors}
+
     @property
     def wrong_lines(self) -> list[int]:
         return [self.origin(error.line) for error in self.errors]

@@ -1,7 +1,7 @@
 """What `fix` makes of typos: the game as it was, or nothing."""
 
 import random
-from functools import cache
+from functools import cache, reduce
 
 import pytest
 
@@ -175,3 +175,19 @@ def test_a_merchant_that_strayed_out_of_its_district():
     north = "graveyards: 1\n      merchants:\n        - Anna tower 4\n    - Bruno plaza 3"
     assert totals(fixed(city(north))) == {"Anna": 13, "Bruno": 12}
     assert "starts a new district" in advice(city(north, ["{}"] * 3, districts=2))
+
+
+@pytest.mark.parametrize("slips", [("candels", "towr"), ("candels", "gravyard", "towr")])
+def test_several_misspelt_words_are_all_fixed_also_in_one_line(slips):
+    right = (
+        "players:\n  Anna: 14\n  Marco: 16\nsides:\n  north:\n    - 3 candles, Anna tower 4\n"
+        "    - 1 graveyard\n  south:\n    - Marco plaza 5\n"
+    )
+    meant = {"candels": "candles", "towr": "tower", "gravyard": "graveyard"}
+    assert fixed(reduce(lambda text, slip: swap(text, meant[slip], slip), slips, right)) == right
+
+
+def test_a_word_that_needs_a_person_holds_up_no_other():
+    right = city("3 candles, Anna tower 4", "Bruno plazza 5")
+    text = swap(swap(right, "candles", "candels"), "tower", "towr")
+    assert build_report("game.yaml", text.encode).fixed.decode() == right
