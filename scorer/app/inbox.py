@@ -127,8 +127,7 @@ class Inbox:
 
     def compare(self, file: Incoming) -> Outcome:
         """Return what would come of one game, without taking it in."""
-        game = Version(summary_of(file.path, file.data), partial(bytes, file.data))
-        return sort_out([game], self._existing()).outcomes[0]
+        return sort_out([_incoming_version(file)], self._existing()).outcomes[0]
 
     def restore(self, id: str) -> list[str]:
         """Bring a deleted file back, in the same way as any file comes in."""
@@ -215,7 +214,8 @@ class Inbox:
         file, rivals = offer.file, {old.name: old for old in offer.outcome.rivals}
         said = []
         if choice == "replace" and rival in rivals:
-            deleted.replace(self._store, self._store.file(rival), rivals[rival].data, file.data)
+            old, new = rivals[rival], offer.outcome.game.over(rivals[rival])
+            deleted.replace(self._store, self._store.file(rival), old.data, new.data)
             offer.batch.stored.add(rival)
             said = [_("Replaced. The earlier one can be restored.")]
             self._leave_the_deleted(file)
@@ -247,7 +247,7 @@ class Inbox:
             elif not (file.deleted_id or is_game(file.data)):
                 tally.remarks.append(f"{file.path}: " + _("this is not a game file"))
             else:
-                yield Version(summary_of(file.path, file.data), partial(bytes, file.data)), file
+                yield _incoming_version(file), file
 
     def _take_unasked(
         self, file: Incoming, outcome: Outcome, intake: Intake, tally: _Tally
@@ -336,3 +336,8 @@ def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> 
         return offer.outcome.may_replace_unasked and is_alone
     is_game = bool(offer.outcome.game.summary.game)
     return choice == "skip" or (choice == "keep both" and is_game and is_alone)
+
+
+def _incoming_version(file: Incoming) -> Version:
+    summary = summary_of(file.path, file.data)
+    return Version(summary, partial(bytes, file.data), sheet_roles=file.sheet_roles)

@@ -30,5 +30,8 @@ def games_of_sheet(
     if errors:
         return [], [*lines, _("Nothing was written."), *reading.account]
     names = new_names(sheet.results, taken)
-    files = [Incoming(file, game.data) for file, game in zip(names, sheet.results, strict=True)]
+    files = [
+        Incoming(file, game.data, sheet_roles=game.sheet_roles)
+        for file, game in zip(names, sheet.results, strict=True)
+    ]
     return files, lines + reading.account

@@ -30,6 +30,7 @@ class Incoming(NamedTuple):
     path: str  # as its sender has it
     data: bytes
     deleted_id: str = ""  # if it is being restored
+    sheet_roles: frozenset[str] | None = None  # of the columns, if it is made from a sheet
 
 
 def zip_of(store: Store) -> bytes:

@@ -129,7 +129,7 @@ class Import:
             for old, new in self.replaced.items():
                 name = os.path.relpath(self._paths[old], self._folder).replace(os.sep, "/")
                 file = Target(self._paths[old], shown_as=name)
-                deleted.replace(FolderStore(self._folder), file, old.data, new.data)
+                deleted.replace(FolderStore(self._folder), file, old.data, new.over(old).data)
 
     def _ask(self, outcome: Outcome) -> tuple[Choice, Version, Choice | None]:
         """Return the choice, the file that it is about, and any choice for all the rest."""

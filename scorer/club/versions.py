@@ -1,6 +1,6 @@
 """One game's file, as it is held against another: whether they are equal, and what differs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
@@ -9,24 +9,30 @@ from scorer.documents.document import GameDocument
 from scorer.documents.drafts import CannotReopen
 from scorer.documents.reading import read_document
 from scorer.documents.whatif import draft_behind
+from scorer.documents.writing import finished_text
 from scorer.editing.changes import describe
-from scorer.editing.draft import Draft, HeaderPart, Players
+from scorer.editing.draft import Draft, HeaderPart, Part, Players
 from scorer.editing.parts import TieWonBy
 from scorer.games import TOTALS_ONLY
 from scorer.games.totals.editor import Total
 from scorer.i18n import _, listed
 from scorer.model.club import Club
-from scorer.model.header import FIELDS
+from scorer.model.header import DETAILS, FIELDS
 from scorer.model.result import winners
-from scorer.storage.summaries import GameSummary
+from scorer.storage.summaries import GameSummary, summary_of
 
 
 class Version:
     """A game or a club's file, in a folder or on its way there. It is read in full on demand."""
 
     def __init__(
-        self, summary: GameSummary, read: Callable[[], bytes], has_named_winner: bool = False
+        self,
+        summary: GameSummary,
+        read: Callable[[], bytes],
+        has_named_winner: bool = False,
+        sheet_roles: frozenset[str] | None = None,
     ) -> None:
+        self.sheet_roles = sheet_roles  # of the columns, if it comes from a sheet
         self.summary, self._read, self.has_named_winner = summary, read, has_named_winner
         self.name, self.header, self.players = summary.name, summary.header, summary.players
         self.club, scored = summary.report.club, summary.report.scored
@@ -61,6 +67,29 @@ class Version:
             draft = draft.renamed(name, people.who(name))
         return draft
 
+    def over(self, old: "Version") -> "Version":
+        """Return what it becomes in the place of `old`.
+
+        A sheet says nothing of what it has no column for, so that stays as it is.
+        """
+        if self.sheet_roles is None:
+            return self
+        parts: list[Part] = [HeaderPart(key) for key in FIELDS.keys() - self.sheet_roles - {"date"}]
+        if self.totals == old.totals and self.sheet_roles.isdisjoint({"winner", "rank"}):
+            parts.append(TieWonBy())
+        return self.filled_from(old, parts)
+
+    def filled_from(self, other: "Version", parts: Iterable[Part]) -> "Version":
+        """Return it with the other's value for each of these parts that it lacks."""
+        if not (self.document and other.document):
+            return self
+        mine, theirs = (one.accepted or one.draft for one in (self.document, other.document))
+        filled = mine.update({part: theirs[part] for part in parts if mine[part] is None})
+        if filled.parts == mine.parts:
+            return self
+        data = finished_text(filled).encode()
+        return Version(summary_of(self.name, data), lambda: data, self.has_named_winner)
+
     def names_winner(self, people: People) -> bool:
         """Whether it settles a tie, and does not just leave it to the order of its players."""
         return self.has_named_winner or bool(self.draft(people)[TieWonBy()])
@@ -74,6 +103,9 @@ def is_same(new: Version, old: Version, people: People) -> bool:
     """Whether `new` adds nothing: all its parts are equal, or it is only the totals of `old`."""
     if new.data == old.data:
         return True
+    if new.sheet_roles is not None and old.is_bare and old.totals:
+        # Release 1.2.0 imported no details, and its files must still match their sheet.
+        old = old.filled_from(new, map(HeaderPart, DETAILS))
     if not (new.is_bare and new.totals and old.totals and not old.is_bare):
         return not any(differences(old, new, people))
     has_other_winner = new.names_winner(people) and _winners(new, people) != _winners(old, people)
@@ -86,6 +118,7 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
     if old.club and new.club:
         yield from _club_differences(old.club, new.club)
         return
+    new = new.over(old)
     yield from _total_differences(old, new, people)
     if old.totals and new.totals and (won := _winners(new, people)) != _winners(old, people):
         yield _was(_("Winner"), listed(won), listed(_winners(old, people)))

@@ -291,3 +291,13 @@ def test_random_steps_count_each_game_once_with_the_score_that_was_last_chosen(s
         assert sorted(store[name] for name in store.names()) == sorted(model.values())
         kept = {file.data.decode() for file in store.files.values()}
         assert kept >= set(removed), "nothing that was deleted or replaced is lost"
+
+
+def test_a_sheets_row_replaces_only_what_it_has_a_column_for(folder):
+    (folder / "a.yaml").write_text(game(AB, more="counts: no\n"))
+    phone = Secretary(FolderStore(str(folder)))
+    assert "here already" in phone.open_together(("a.csv", b"Date,Ada,Bea\n2026-03-06,1,2\n"))
+    phone.open_together(("a.csv", b"Date,Ada,Bea\n2026-03-06,1,3\n"))
+    phone.press("Replace")
+    saved = yaml.safe_load((folder / "a.yaml").read_text())
+    assert (saved["totals"], saved["counts"]) == ({"Ada": 1, "Bea": 3}, False)

@@ -13,9 +13,10 @@ from scorer.club.importing.options import Remarks
 from scorer.club.importing.tables import Table
 from scorer.club.importing.values import has_sat_out, is_number, value_of
 from scorer.i18n import _
+from scorer.model.header import DETAILS
 from scorer.text import fold, quoted
 
-_NO_TOTALS = ("date", "time", "table", "game", "title", "notes", "counts", "ignore")
+_NO_TOTALS = ("date", "time", "table", "game", "title", "notes", "counts", "ignore", *DETAILS)
 _LAST_ROWS = 5  # that may be sums with no label
 
 
@@ -86,7 +87,7 @@ class Body:
         if is_only(player, "sum", "total") and has_word(player, "sum"):
             return not is_date(date) or bool(ROLES.meaning_of(player)) or fold(player) == "sum"
         first = next(position for position, cell in enumerate(row.cells) if cell)
-        is_free_text = self._labels[first].role in ("title", "notes", "player", "winner")
+        is_free_text = self._labels[first].role in ("title", "notes", "player", "winner", *DETAILS)
         label = date or ("" if is_free_text else row.cells[first])
         return has_word(label, "sum") and not is_date(label)
 

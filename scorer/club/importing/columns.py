@@ -14,11 +14,12 @@ from scorer.club.importing.tables import Table
 from scorer.club.importing.values import has_sat_out, is_number
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
+from scorer.model.header import DETAILS
 from scorer.parsing.players import names_and_totals
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
-_ONE_EACH = ("date", "time", "winner", "rank", "title", "notes", "counts", "game", "file")
+_ONE_EACH = ("date", "time", "winner", "rank", "title", "notes", "counts", "game", "file", *DETAILS)
 _MOST_LEAGUE_POINTS = 10
 _LONGEST_INITIALS = 2
 _ENOUGH_ROWS = 3  # to tell that a column's numbers are unlike the players'
@@ -243,7 +244,8 @@ class Columns:
             most = max(counts, default=0)
             return most > 1 or (most == 1 and is_seat(self._header(position)))
 
-        texts = (n for n in self._labels if self._labels[n].role not in ("date", "notes", "title"))
+        others = self._labels.having("date", "notes", "title", *DETAILS)
+        texts = (position for position in self._labels if position not in others)
         found = [n for n in texts if not self._is_ignored(n) and holds_results(n)]
         whole = [position for position in found if not is_seat(self._header(position))]
         if whole[1:]:
@@ -258,7 +260,7 @@ class Columns:
         for role in _ONE_EACH:
             if (surest := labels.surest(role)) is not None:
                 twins = [n for n in labels.having(role) if labels[n] == labels[surest]]
-                if twins[1:] and labels[surest].strength >= Strength.WHOLE:
+                if twins[1:] and labels[surest].strength >= Strength.WHOLE and role not in DETAILS:
                     raise self._twice(twins)
                 self.roles[role] = surest
         seats = [name for name, _total in self.pairs] + self.results

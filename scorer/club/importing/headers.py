@@ -21,6 +21,7 @@ _SPELLINGS = {
     "title": "",
     "notes": "comment, comments, remarks, commento, commenti, Bemerkung, Bemerkungen, Kommentar",
     "counts": "",
+    "location": "venue, luogo, Ort, Spielort",
     "game": "board game, gioco da tavolo, Brettspiel",
     "file": "",
     # Any of these tells one game from another.
@@ -49,6 +50,10 @@ _OTHERS = {
 _KINDS = Words(_OTHERS, vocabulary=_OTHERS)
 # As in `Player no.`, `Rank no.`, `Place points` and `Player time`.
 _NO_ROLE = {"player", "table"}, {"rank", "table"}, {"rank", "total"}, {"player", "time"}
+_TELLING = (
+    *("total", "date", "location", "table", "notes"),
+    *("winner", "rank", "time", "game", "title", "player"),
+)
 _WORD = re.compile(r"[^\W\d_]+|#")
 _LONGEST_HEADER = 200
 _LONGEST_NAMELIKE = 3  # letters of a word, such as Day or No, that may well be part of a name
@@ -91,8 +96,7 @@ def label_of(header: str) -> Label:
 def _most_telling(roles: set[str | None]) -> str:
     if "ignore" in roles or any(pair <= roles for pair in _NO_ROLE):
         return "ignore"
-    order = ("total", "date", "table", "notes", "winner", "rank", "time", "game", "title", "player")
-    return next((role for role in order if role in roles), "ignore")
+    return next((role for role in _TELLING if role in roles), "ignore")
 
 
 def has_date_header(cells: Sequence[str]) -> bool:

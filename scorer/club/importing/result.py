@@ -30,6 +30,7 @@ class Result:
     game: Game
     header: Header
     file: str  # that scorer once scored it from, if the sheet says so
+    roles: frozenset[str]  # of its sheet's columns
     totals: dict[str, int] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)  # as far as the sheet names any
     ranked_first: list[str] = field(default_factory=list)

@@ -15,14 +15,15 @@ from scorer.club.importing.dates import AmbiguousDate, Dates
 from scorer.club.importing.game_names import game_nearly_named, games_named
 from scorer.club.importing.grouping import Grouping
 from scorer.club.importing.headers import is_only
+from scorer.club.importing.labels import key_of
 from scorer.club.importing.options import Doubt, Options, Remarks
 from scorer.club.importing.result import Result
 from scorer.club.importing.tables import Table
-from scorer.club.importing.values import has_sat_out, may_be_no_sum
+from scorer.club.importing.values import BLANKS, has_sat_out, may_be_no_sum
 from scorer.games import GAMES, USUAL_GAME
-from scorer.i18n import _
+from scorer.i18n import _, listed
 from scorer.model.game import Game
-from scorer.model.header import Header
+from scorer.model.header import DETAILS, Header
 from scorer.parsing import messages
 from scorer.parsing.players import names_and_totals
 from scorer.problems import InvalidInput
@@ -177,7 +178,9 @@ class GamesReader:
             self._warn(Row(gaps[0], []), message)
 
     def _result(self, key: _Key, rows: list[Row]) -> Result:
-        result = Result(self._table.origin, rows[0].number, key.game, key.header, key.file)
+        header = key.header._replace(details=tuple(self._detail(role, rows) for role in DETAILS))
+        roles = frozenset(self._columns.roles)
+        result = Result(self._table.origin, rows[0].number, key.game, header, key.file, roles)
         result.add_note(key.remark)
         advice = _("if these are two games, add a column such as Table to tell them apart")
         for row in rows:
@@ -193,6 +196,19 @@ class GamesReader:
                         self._warn(row, message)
                 result.add_details({r: row.at(n) for r, n in self._columns.roles.items()})
         return result
+
+    def _detail(self, role: str, rows: list[Row]) -> str | None:
+        """Return a game's value, such as its location. Rows that disagree may be two games."""
+        cells = {fold(cell): cell for row in rows if (cell := self._cell(row, role)) not in BLANKS}
+        if len(cells) > 1:
+            message = _(
+                "these rows are read as one game, though they have {values}; "
+                "if they are not, add --column {option}",
+                values=listed(map(quoted, cells.values())),
+                option=quoted(f"{key_of(self._table, self._columns.roles[role])}=table"),
+            )
+            self._warn(rows[0], message)
+        return ", ".join(cells.values()) or None
 
     def _totals_in(self, row: Row) -> Iterator[tuple[str, str]]:
         """Yield each name with its total. Raises InvalidInput."""

@@ -1,0 +1,76 @@
+"""What a sheet says of a game beside its totals, and what it leaves unsaid."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from helpers import run
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+GAME = Path("games/2026-03-06.yaml")
+ADDED = {"title": "Final", "location": "Library", "notes": "Late", "counts": False}
+
+
+def imported(text, *options):
+    Path("sheet.csv").write_text(text)
+    return run("import", "sheet.csv", "games", *options)
+
+
+def add_to_game(fields):
+    GAME.write_text(GAME.read_text() + yaml.safe_dump(fields))
+
+
+def saved():
+    return {key: value for key, value in yaml.safe_load(GAME.read_text()).items() if key != "date"}
+
+
+def test_an_unchanged_row_leaves_what_was_added_to_its_game():
+    imported(sheet := "Date,Ada,Bea\n2026-03-06,25,25\n")
+    add_to_game(ADDED | {"tie_won_by": "Bea"})
+    before = GAME.read_text()
+    assert imported(sheet, "--replace", "--strict").exit_code == 0
+    assert GAME.read_text() == before
+
+
+def test_a_corrected_row_keeps_what_the_sheet_has_no_column_for():
+    imported("Date,Ada,Bea\n2026-03-06,25,19\n")
+    add_to_game(ADDED)
+    imported("Date,Ada,Bea\n2026-03-06,26,19\n", "--replace")
+    assert saved() == ADDED | {"totals": {"Ada": 26, "Bea": 19}}
+    imported("Date,Ada,Bea,Title,Counts\n2026-03-06,26,19,Semi,yes\n", "--replace")
+    assert saved() == {
+        "title": "Semi",
+        "location": "Library",
+        "notes": "Late",
+        "totals": {"Ada": 26, "Bea": 19},
+    }
+
+
+@pytest.mark.parametrize(
+    ("header", "options"),
+    [("Location", []), ("Venue", []), ("Ort", []), ("Pub", ["--column", "Pub=location"])],
+)
+def test_a_column_gives_the_location(header, options):
+    sheet = f"Date,{header},Player,Score\n2026-03-06,Library,Ada,25\n,,Bea,19\n"
+    assert imported(sheet, "--strict", *options).exit_code == 0
+    assert saved() == {"location": "Library", "totals": {"Ada": 25, "Bea": 19}}
+
+
+def test_a_game_that_was_imported_without_its_location_is_still_the_same():
+    imported(sheet := "Date,Venue,Ada,Bea\n2026-03-06,Pub,25,19\n", "--column", "Venue=ignore")
+    assert imported(sheet, "--strict").exit_code == 0
+    assert list(Path("games").iterdir()) == [GAME]
+
+
+def test_rows_of_two_locations_may_be_two_games():
+    rows = "Library,Ada,25", "Library,Bea,22", "Pub,Ciro,30", "Pub,Dino,28"
+    sheet = "Date,Location,Player,Score\n" + "".join(f"2026-03-06,{row}\n" for row in rows)
+    refused = imported(sheet, "--strict")
+    assert refused.exit_code == 1
+    assert '--column "Location=table"' in " ".join(refused.stderr.split())
+    imported(sheet, "--column", "Location=table")
+    games = json.loads(run("score", "games", "-f", "json").stdout)
+    assert sorted(game["winners"] for game in games) == [["Ada"], ["Ciro"]]
