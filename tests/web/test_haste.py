@@ -166,7 +166,7 @@ def test_text_is_saved_when_its_field_is_left(phones, saved):
     phone = phones()
     phone.start("Anna, Bruno")
     phone.tap("Players, title and rules")
-    phone.touch("text=Title, date and notes")
+    phone.touch("text=Title, date, location and notes")
     phone.page.get_by_label("Notes").fill("one\ntwo")
     assert phone.page.inner_text("#status") == "Not all saved"
     phone.page.get_by_label("Another player").fill("Carla, Dario")

@@ -87,7 +87,7 @@ def test_the_result_can_be_shared_and_played_again(phones, friday, folder):
 def test_players_title_and_house_rules_can_be_changed_later(phones, friday):
     phone = phones("&file=a.yaml&edit=&settings=")
     phone.type("Player 2", "Bea")
-    phone.touch("text=Title, date and notes")
+    phone.touch("text=Title, date, location and notes")
     phone.type("Title", "Saturday")
     phone.type("Date", "soon")
     assert phone.sees("is not a date")

@@ -181,3 +181,23 @@ def test_names_that_start_alike_can_be_told_apart(phones):
     phone.start("Alessandra, Alessandro")
     assert phone.page.locator(".totals bdi").all_inner_texts() == ["Alessandra", "Alessandro"]
     assert phone.page.locator(".totals .badge").all_inner_texts() == ["Aa", "Ao"]
+
+
+def test_on_a_short_screen_what_matters_shows_below_the_city(phones):
+    phone = phones()
+    phone.start("Anna, Bruno, Carla")
+    phone.tap("Close", "Florins in hand", "1", "OK", "2", "OK", "3", "OK")
+    assert phone.sees("Taken as empty")
+    assert phone.page.evaluate(IS_ALL_IN_SIGHT, "#outcome .warning")
+    whatif = phones("&file=a.yaml&whatif=[]")
+    whatif.tap("Florins of Chiara: 28", "4", "0", "OK")
+    whatif.page.wait_for_selector("#shield", state="hidden")
+    assert whatif.page.evaluate(IS_ALL_IN_SIGHT, "#outcome tr")
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "it-IT"])
+def test_no_two_buttons_of_a_dialog_read_alike(phones, locale):
+    dialogs = phones(locale=locale).page.locator(".dialog").all()
+    labels = [dialog.locator("button").all_text_contents() for dialog in dialogs]
+    assert labels
+    assert [len({label.strip() for label in each}) for each in labels] == list(map(len, labels))

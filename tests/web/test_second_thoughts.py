@@ -277,3 +277,21 @@ def test_a_phone_is_told_when_another_has_finished_the_game(pair):
     one, other = pair()
     one.tap("Close", "Florins in hand", "1", "OK", "2", "OK", "3", "OK", "See the result")
     assert other.sees("Someone has finished this game.")
+
+
+def test_the_next_board_starts_with_the_roof_brush(phones):
+    phone = phones()
+    phone.start("Anna, Bruno", "Helsinki")
+    phone.tap("Superstructure", "Anna, row 4, column 3: Empty", "Next: Bruno")
+    phone.tap("Bruno, row 4, column 3: Empty")
+    assert phone.page.get_by_role("button", name="Bruno, row 4, column 3: Roof").count() == 1
+
+
+def test_the_second_half_of_a_double_tap_leaves_the_firsts_message(phones, friday):
+    phone = phones("&file=a.yaml&edit=&district=district1.1")
+    phone.tap("Graveyards +1", "Accept the correction")
+    said = phone.page.inner_text("#message")
+    phone.page.evaluate("document.getElementById('shield').className = 'spot'")
+    phone.page.dispatch_event("#shield", "pointerup")
+    assert "accepted" in said
+    assert phone.page.inner_text("#message") == said

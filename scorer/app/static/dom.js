@@ -27,6 +27,7 @@ export const text = (name) => (texts ??= JSON.parse(byId("texts").textContent))[
  * @property {{ arrival?: string, place?: string, isOtherGame?: boolean, isOtherKind?: boolean }} screen
  * @property {{ opener: Control, isFromAddress: boolean }} moved
  * @property {string} notice
+ * @property {{ isDoubleTap: boolean }} heldOff
  * @property {undefined} queue
  * @property {undefined} interrupted
  */

@@ -104,6 +104,12 @@ on("keydown", (event) => {
 // Or Chromium takes a quick drag for a fling, and the next tap for the end of it.
 const preventGesture = (event) => event.preventDefault();
 
+// Another player's board starts with the first brush.
+on("moved", ({ detail }) => {
+  if (detail.isFromAddress || !brush) return;
+  brush = null;
+  showBrush();
+});
 on("screen", ({ detail }) => {
   for (const grid of all("[data-grid]")) grid.addEventListener("touchmove", preventGesture);
   if (detail.arrival && detail.arrival !== "load") brush = null;

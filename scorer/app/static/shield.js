@@ -1,6 +1,6 @@
 // When a tap brings up something else, the second half of a double tap must not land on it.
 
-import { announce, byId, on, text } from "./dom.js";
+import { announce, byId, on } from "./dom.js";
 
 const DOUBLE_TAP = 350; // milliseconds
 const BOUNCE = 180; // milliseconds, which is too quick for two taps that are both meant
@@ -42,7 +42,7 @@ function afterBounce() {
 export const shieldScreen = () => raise("whole", DOUBLE_TAP);
 
 on("pointerup", ({ clientX, clientY, target }) => {
-  if (target === shield) return announce("notice", text("screenChanged"));
+  if (target === shield) return announce("heldOff", { isDoubleTap: shield.matches(".spot") });
   lastTap = { x: clientX, y: clientY, time: performance.now() };
   lower(); // a tap elsewhere has come between
 });
