@@ -58,8 +58,9 @@ def enter(
     from scorer.editing.edits import SetField
     from scorer.games.editors import new_draft
     from scorer.parsing.dates import When
+    from scorer.storage.finding import is_address
 
-    if file == "-":
+    if file == "-" or (file and is_address(file)):
         raise typer.BadParameter(
             _("give the name of a file to save the game in"), param_hint="FILE"
         )

@@ -118,7 +118,7 @@ def show_help(draft: Draft, can_quit: bool) -> None:
     rows = [
         *(editor_of(draft).dialogue.help_rows(draft) if draft.players else ()),
         (_("rename {name} to Paola", name=name), _("rename a player, who keeps all their answers")),
-        (_("title: Friday"), _("set the title; date and notes go the same way")),
+        (_("title: Friday"), _("set the title; so too date, location and notes")),
         (_("players: {name}, Paola", name=name), _("say again who plays, and in what order")),
         *_tie_rows(draft, name),
         *_house_rule_rows(draft),

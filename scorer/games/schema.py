@@ -15,7 +15,12 @@ from scorer.text import LONGEST_NAME
 _TEXT = Field.schema
 _DEFINITIONS = {
     "name": {**_TEXT, "maxLength": LONGEST_NAME},
-    "count": {"type": ["integer", "null"], "minimum": 0, "maximum": LARGEST_NUMBER},
+    "count": {
+        "type": ["integer", "null", "string"],
+        "minimum": 0,
+        "maximum": LARGEST_NUMBER,
+        "pattern": r"^\d+( *[+*] *\d+)+$",  # a sum
+    },
     "flag": {"enum": ["yes", "no", True, False, None]},
 }
 _NAME = {"$ref": "#/definitions/name"}

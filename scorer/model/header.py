@@ -133,9 +133,14 @@ class CountsField(Field):
 
 FIELDS: Mapping[str, Field] = {
     "title": Field(lambda: _("Title"), "Any text, in quotes if it holds a colon or a #."),
-    "date": DateField(lambda: _("Date"), "The day of the game, like 2026-06-16."),
+    "date": DateField(
+        lambda: _("Date"), "The day of the game, like 2026-06-16.", "when, played on, quando, wann"
+    ),
     "location": Field(
-        lambda: _("Location"), "Where it was played.", "place, venue, luogo, Ort", is_detail=True
+        lambda: _("Location"),
+        "Where it was played.",
+        "place, venue, where, played at, luogo, dove, Ort, wo",
+        is_detail=True,
     ),
     "notes": NotesField(lambda: _("Notes"), "Any text, or a list of texts."),
     "counts": CountsField(

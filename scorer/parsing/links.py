@@ -63,14 +63,19 @@ def unpack(packed: str) -> bytes:
     return data
 
 
+def has_game(text: str) -> bool:
+    """Whether a text has a game's link."""
+    return bool(_IN_A_LINK.search(text))
+
+
 def has_address(text: str) -> bool:
     """Whether a text has a game's link, or any other address of the web."""
-    return bool(_IN_A_LINK.search(text) or _ADDRESS.search(text))
+    return has_game(text) or bool(_ADDRESS.search(text))
 
 
 def packed_in(text: str) -> Iterator[str]:
     """Yield what each link in a text holds, for `unpack`. Raises InvalidInput if there is none."""
-    if not _IN_A_LINK.search(text):
+    if not has_game(text):
         raise InvalidInput(games_stay() if "file=" in text else _("this address holds no game"))
     return (match[1] for match in _IN_A_LINK.finditer(text))
 

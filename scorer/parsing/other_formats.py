@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from scorer.i18n import _
+from scorer.parsing import links
 from scorer.parsing.lines import has_content, split_lines
 from scorer.problems import Position, Problem, problem_at
 
@@ -16,6 +17,9 @@ _WORDS_IN_PROSE = 10
 
 def name_other_format(text: str) -> Problem | None:
     """Return the error for a text that is in another format than YAML, if it is."""
+    if links.has_game(text) and len(split_lines(text.strip())) <= _LINES_LOOKED_AT:
+        message = _("this holds a game's link; give the link itself in place of a path, in quotes")
+        return problem_at("error", Position(1, 1), message)
     if _XML.match(text):
         name = "XML"
     elif _is_csv(text):

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from helpers import FRIDAY, HELSINKI, element, run, totals
+from helpers import FRIDAY, HELSINKI, element, run, swap, totals
 from scorer.app.session import Session
 from scorer.app.view import View
 from sessions import MemoryStore, Phone
@@ -14,7 +14,7 @@ from sessions import MemoryStore, Phone
 TOTALS = "totals: {Anna: 2, Ortensia: 1}\n"
 
 
-@pytest.mark.parametrize("key", ["location", "Ort", "luogo", "Venue"])
+@pytest.mark.parametrize("key", ["location", "Ort", "luogo", "Venue", "where", "played at", "wo"])
 @pytest.mark.parametrize("game", [FRIDAY, HELSINKI, TOTALS], ids=range(3))
 def test_any_game_has_it(game, key):
     scored = element(f"{key}: Bar Sport\n{game}")
@@ -52,3 +52,10 @@ def test_the_prompt_sets_it_unless_a_player_is_meant(folder):
     [game] = json.loads(run("score", "a.yaml", "-f", "json").stdout)
     assert game["location"] == "Pisa"
     assert game["winners"] == ["Ortensia"]
+
+
+@pytest.mark.parametrize("key", ["when", "played on", "quando", "Wann"])
+@pytest.mark.parametrize("game", [swap(FRIDAY, "date: 2026-06-16\n", ""), TOTALS], ids=range(2))
+def test_the_date_has_other_keys_too(game, key):
+    scored = element(f"{key}: 22 December 2026\n{game}")
+    assert (scored["date"], scored["problems"]) == ("2026-12-22", [])

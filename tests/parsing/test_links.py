@@ -69,3 +69,8 @@ def test_a_results_link_is_short_and_holds_the_same_game(path):
     assert session.files.offer_files([("Link", link.encode())])["waiting"] == 0
     assert store.names() == ["a.yaml"]
     assert len(link) <= 600 or "turns" in store["a.yaml"]
+
+
+def test_a_link_where_a_file_is_due_is_named():
+    assert "holds a game's link" in run("score", "-", stdin=f"Look: {SAMPLE}\n").stderr
+    assert run("enter", SAMPLE, stdin="Anna, Bruno\n").exit_code == 2
