@@ -61,6 +61,9 @@ class Import:
         With `is_trial`, a warning means that nothing will be written.
         """
         added, unasked = [], []
+        for outcome in self.intake.outcomes if for_all is Choice.REPLACE else ():
+            if (old := outcome.same) and outcome.game.adds_details_to(old):
+                outcome.same, outcome.rivals, outcome.is_one_to_one = None, [old], True
         for outcome in (outcome for outcome in self.intake.outcomes if not outcome.same):
             outcome.rivals = [rival for rival in outcome.rivals if rival not in self.replaced]
             choice, rival = for_all, outcome.rivals[0] if outcome.rivals else None

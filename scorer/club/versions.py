@@ -70,14 +70,24 @@ class Version:
     def over(self, old: "Version") -> "Version":
         """Return what it becomes in the place of `old`.
 
-        A sheet says nothing of what it has no column for, so that stays as it is.
+        What a sheet leaves blank, or has no column for, stays as it is.
         """
         if self.sheet_roles is None:
             return self
-        parts: list[Part] = [HeaderPart(key) for key in FIELDS.keys() - self.sheet_roles - {"date"}]
-        if self.totals == old.totals and self.sheet_roles.isdisjoint({"winner", "rank"}):
+        stated = {"date"} | (self.sheet_roles & {"counts"})  # where a blank means yes
+        parts: list[Part] = [HeaderPart(key) for key in FIELDS if key not in stated]
+        if self._leaders == old._leaders and self.sheet_roles.isdisjoint({"winner", "rank"}):
             parts.append(TieWonBy())
         return self.filled_from(old, parts)
+
+    @property
+    def _leaders(self) -> set[str]:
+        return {name for name, total in self.totals.items() if total == max(self.totals.values())}
+
+    def adds_details_to(self, old: "Version") -> bool:
+        """Whether it has a detail, such as a location, that the bare totals of `old` lack."""
+        pairs = zip(self.header.details, old.header.details, strict=True)
+        return old.is_bare and any(mine and not theirs for mine, theirs in pairs)
 
     def filled_from(self, other: "Version", parts: Iterable[Part]) -> "Version":
         """Return it with the other's value for each of these parts that it lacks."""
@@ -103,7 +113,7 @@ def is_same(new: Version, old: Version, people: People) -> bool:
     """Whether `new` adds nothing: all its parts are equal, or it is only the totals of `old`."""
     if new.data == old.data:
         return True
-    if new.sheet_roles is not None and old.is_bare and old.totals:
+    if new.sheet_roles is not None and old.totals and new.adds_details_to(old):
         # Release 1.2.0 imported no details, and its files must still match their sheet.
         old = old.filled_from(new, map(HeaderPart, DETAILS))
     if not (new.is_bare and new.totals and old.totals and not old.is_bare):

@@ -5,11 +5,12 @@ Files, the schema, drafts, the prompt, the page, the search and the exports all 
 
 import datetime
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from scorer.i18n import _
-from scorer.parsing.dates import When, impossible_time, parse_when
+from scorer.parsing.dates import When, impossible_time, parse_time, parse_when
 from scorer.parsing.fields import Fields
 from scorer.parsing.nodes import List, Map, Node, Scalar, one_or_more, walk
 from scorer.parsing.quoting import as_plain, as_yaml
@@ -96,6 +97,17 @@ class DateField(Field):
         return str(value) if isinstance(value, When) else as_yaml(value)
 
 
+class LocationField(Field):
+    """A text, unless its key was meant for the date, as `played at` may be."""
+
+    def read(self, reader: Reader, node: Node) -> Any:
+        with suppress(ValueError):
+            if parse_time(text_of(node)) or parse_when(text_of(node)):
+                message = _("this is taken for the location; a day or a time goes under `date`")
+                reader.problems.warning(node, message)
+        return super().read(reader, node)
+
+
 class NotesField(Field):
     """A text or a list of them. Scoring does not copy them, as aliases can make them huge."""
 
@@ -136,7 +148,7 @@ FIELDS: Mapping[str, Field] = {
     "date": DateField(
         lambda: _("Date"), "The day of the game, like 2026-06-16.", "when, played on, quando, wann"
     ),
-    "location": Field(
+    "location": LocationField(
         lambda: _("Location"),
         "Where it was played.",
         "place, venue, where, played at, luogo, dove, Ort, wo",

@@ -63,6 +63,8 @@ def test_a_game_that_was_imported_without_its_location_is_still_the_same():
     imported(sheet := "Date,Venue,Ada,Bea\n2026-03-06,Pub,25,19\n", "--column", "Venue=ignore")
     assert imported(sheet, "--strict").exit_code == 0
     assert list(Path("games").iterdir()) == [GAME]
+    imported(sheet, "--replace")
+    assert saved()["location"] == "Pub"
 
 
 def test_rows_of_two_locations_may_be_two_games():
@@ -73,4 +75,15 @@ def test_rows_of_two_locations_may_be_two_games():
     assert '--column "Location=table"' in " ".join(refused.stderr.split())
     imported(sheet, "--column", "Location=table")
     games = json.loads(run("score", "games", "-f", "json").stdout)
-    assert sorted(game["winners"] for game in games) == [["Ada"], ["Ciro"]]
+    found = {game["location"]: game["winners"] for game in games}
+    assert found == {"Library": ["Ada"], "Pub": ["Ciro"]}
+
+
+@pytest.mark.parametrize(("totals", "winner"), [("20,20,17", "Bea"), ("21,20,18", None)])
+def test_a_ties_winner_stays_as_long_as_the_tie(totals, winner):
+    imported("Date,Ada,Bea,Ciro\n2026-03-06,20,20,18\n")
+    add_to_game({"tie_won_by": "Bea", "location": "Pub"})
+    rows = f"2026-03-06,,{totals}\n2026-03-13,Bar,1,2,3\n"
+    imported(f"Date,Venue,Ada,Bea,Ciro\n{rows}", "--replace")
+    assert ",".join(map(str, saved()["totals"].values())) == totals
+    assert (saved().get("tie_won_by"), saved()["location"]) == (winner, "Pub")

@@ -59,3 +59,9 @@ def test_the_prompt_sets_it_unless_a_player_is_meant(folder):
 def test_the_date_has_other_keys_too(game, key):
     scored = element(f"{key}: 22 December 2026\n{game}")
     assert (scored["date"], scored["problems"]) == ("2026-12-22", [])
+
+
+@pytest.mark.parametrize("value", ["2026-03-06", "19:30", "6 March 2026 19:30"])
+def test_a_date_in_its_place_gets_a_warning(value):
+    [problem] = element(f"played at: {value}\n{TOTALS}")["problems"]
+    assert "goes under `date`" in problem["message"]

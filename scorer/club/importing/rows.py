@@ -14,7 +14,7 @@ from scorer.club.importing.columns import Columns
 from scorer.club.importing.dates import AmbiguousDate, Dates
 from scorer.club.importing.game_names import game_nearly_named, games_named
 from scorer.club.importing.grouping import Grouping
-from scorer.club.importing.headers import is_only
+from scorer.club.importing.headers import is_only, label_of
 from scorer.club.importing.labels import key_of
 from scorer.club.importing.options import Doubt, Options, Remarks
 from scorer.club.importing.result import Result
@@ -199,13 +199,17 @@ class GamesReader:
 
     def _detail(self, role: str, rows: list[Row]) -> str | None:
         """Return a game's value, such as its location. Rows that disagree may be two games."""
-        cells = {fold(cell): cell for row in rows if (cell := self._cell(row, role)) not in BLANKS}
+        header = self._table.header
+        as_tables = (n for n in self._columns.tables if label_of(header.at(n)).role == role)
+        if (position := self._columns.roles.get(role, next(as_tables, None))) is None:
+            return None
+        cells = {fold(cell): cell for row in rows if (cell := row.at(position)) not in BLANKS}
         if len(cells) > 1:
             message = _(
                 "these rows are read as one game, though they have {values}; "
                 "if they are not, add --column {option}",
                 values=listed(map(quoted, cells.values())),
-                option=quoted(f"{key_of(self._table, self._columns.roles[role])}=table"),
+                option=quoted(f"{key_of(self._table, position)}=table"),
             )
             self._warn(rows[0], message)
         return ", ".join(cells.values()) or None
