@@ -214,7 +214,7 @@ class Inbox:
         file, rivals = offer.file, {old.name: old for old in offer.outcome.rivals}
         said = []
         if choice == "replace" and rival in rivals:
-            old, new = rivals[rival], offer.outcome.game.over(rivals[rival])
+            old, new = rivals[rival], offer.outcome.game.replacing(rivals[rival])
             deleted.replace(self._store, self._store.file(rival), old.data, new.data)
             offer.batch.stored.add(rival)
             said = [_("Replaced. The earlier one can be restored.")]

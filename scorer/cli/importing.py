@@ -61,6 +61,7 @@ class Import:
         With `is_trial`, a warning means that nothing will be written.
         """
         added, unasked = [], []
+        # A row that only adds a location counts as the same game, unless --replace is given.
         for outcome in self.intake.outcomes if for_all is Choice.REPLACE else ():
             if (old := outcome.same) and outcome.game.adds_details_to(old):
                 outcome.same, outcome.rivals, outcome.is_one_to_one = None, [old], True
@@ -132,7 +133,7 @@ class Import:
             for old, new in self.replaced.items():
                 name = os.path.relpath(self._paths[old], self._folder).replace(os.sep, "/")
                 file = Target(self._paths[old], shown_as=name)
-                deleted.replace(FolderStore(self._folder), file, old.data, new.over(old).data)
+                deleted.replace(FolderStore(self._folder), file, old.data, new.replacing(old).data)
 
     def _ask(self, outcome: Outcome) -> tuple[Choice, Version, Choice | None]:
         """Return the choice, the file that it is about, and any choice for all the rest."""

@@ -18,7 +18,7 @@ from scorer.games.totals.editor import Total
 from scorer.i18n import _, listed
 from scorer.model.club import Club
 from scorer.model.header import DETAILS, FIELDS
-from scorer.model.result import winners
+from scorer.model.result import leaders, winners
 from scorer.storage.summaries import GameSummary, summary_of
 
 
@@ -67,22 +67,20 @@ class Version:
             draft = draft.renamed(name, people.who(name))
         return draft
 
-    def over(self, old: "Version") -> "Version":
-        """Return what it becomes in the place of `old`.
+    def replacing(self, old: "Version") -> "Version":
+        """Return the version to save if this one replaces `old`.
 
         What a sheet leaves blank, or has no column for, stays as it is.
         """
         if self.sheet_roles is None:
             return self
-        stated = {"date"} | (self.sheet_roles & {"counts"})  # where a blank means yes
+        # The date is never taken over, and a blank in a Counts column means yes.
+        stated = {"date"} | (self.sheet_roles & {"counts"})
         parts: list[Part] = [HeaderPart(key) for key in FIELDS if key not in stated]
-        if self._leaders == old._leaders and self.sheet_roles.isdisjoint({"winner", "rank"}):
+        has_same_leaders = set(leaders(self.totals)) == set(leaders(old.totals))
+        if has_same_leaders and self.sheet_roles.isdisjoint({"winner", "rank"}):
             parts.append(TieWonBy())
         return self.filled_from(old, parts)
-
-    @property
-    def _leaders(self) -> set[str]:
-        return {name for name, total in self.totals.items() if total == max(self.totals.values())}
 
     def adds_details_to(self, old: "Version") -> bool:
         """Whether it has a detail, such as a location, that the bare totals of `old` lack."""
@@ -128,7 +126,7 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
     if old.club and new.club:
         yield from _club_differences(old.club, new.club)
         return
-    new = new.over(old)
+    new = new.replacing(old)
     yield from _total_differences(old, new, people)
     if old.totals and new.totals and (won := _winners(new, people)) != _winners(old, people):
         yield _was(_("Winner"), listed(won), listed(_winners(old, people)))

@@ -51,6 +51,11 @@ def winners(players: Iterable[PlayerResult]) -> list[str]:
     return [player.name for player in players if player.rank == 1]
 
 
+def leaders(totals: Mapping[str, int]) -> list[str]:
+    """Return the names of all who have the highest total, before any tie is settled."""
+    return winners(ranked(totals))
+
+
 def totals_line(players: Iterable[PlayerResult]) -> str:
     """Write the totals like "Anna 29, Bruno 28"."""
     return ", ".join(f"{isolated(player.name)} {player.total}" for player in in_rank_order(players))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.i18n import _, either
-from scorer.model.result import PlayerResult
+from scorer.model.result import PlayerResult, leaders
 from scorer.parsing.nodes import Node, is_blank
 from scorer.parsing.reader import text_of
 from scorer.parsing.roster import Roster
@@ -31,9 +31,8 @@ def read_tie_winner(node: Node | None, players: Roster) -> TieWinner:
 
 def is_tied_for_first(name: str, players: Sequence[PlayerResult]) -> bool:
     """Whether this player has the highest total, and another has it too."""
-    most = max(player.total for player in players)
-    leaders = [player.name for player in players if player.total == most]
-    return len(leaders) > 1 and name in leaders
+    tied = leaders({player.name: player.total for player in players})
+    return len(tied) > 1 and name in tied
 
 
 def check_tie_winner(

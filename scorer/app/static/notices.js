@@ -89,5 +89,7 @@ on("queue", showStatus);
 on("screen", showStatus);
 on("moved", showStatus);
 on("notice", ({ detail }) => say(detail));
-// What the first half of a double tap did matters more than that the second did nothing.
-on("heldOff", ({ detail }) => (detail.isDoubleTap && notice) || say(text("screenChanged")));
+// After a double tap, keep the message that the first tap brought.
+on("heldOff", ({ detail }) => {
+  if (!(detail.isDoubleTap && notice)) say(text("screenChanged"));
+});

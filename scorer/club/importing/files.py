@@ -15,6 +15,7 @@ from scorer.i18n import _, listed
 from scorer.model.club import Club
 from scorer.model.header import playing_order
 from scorer.model.report import Report
+from scorer.model.result import leaders
 from scorer.model.tie import TieWinner
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.problems import InvalidInput
@@ -52,11 +53,11 @@ class SheetGames:
         is_named = len(result.winners or result.ranked_first) == 1
         game = Version(summary, lambda: data, has_named_winner=is_named, sheet_roles=result.roles)
         self.results[game] = result
-        if not is_named and game.winners != (leaders := _leaders(result)):
+        if not is_named and game.winners != (tied := leaders(result.totals)):
             message = _(
                 "{names} are level, and {winner} wins as the later in the sheet; "
                 "a Winner column can say otherwise",
-                names=listed(leaders),
+                names=listed(tied),
                 winner=game.winners[0],
             )
             self.tie_warnings[game] = result.remark(message)
@@ -75,28 +76,25 @@ def new_names(games: Iterable[Version], taken: Iterable[str]) -> Iterator[str]:
         yield numbered_name(day, last[day])
 
 
-def _leaders(result: Result) -> list[str]:
-    return [name for name, total in result.totals.items() if total == max(result.totals.values())]
-
-
 def _with_winner(result: Result) -> Totals:
     """Return the totals with any tie settled: by naming its winner, or by the order of the
     players.
     """
-    totals, named, leaders = result.totals, result.winners or result.ranked_first, _leaders(result)
-    if losers := [name for name in named if name not in leaders]:
+    totals, named = result.totals, result.winners or result.ranked_first
+    highest = leaders(totals)
+    if losers := [name for name in named if name not in highest]:
         raise InvalidInput(
             _("{name} is given as the winner, but has not the highest total", name=losers[0])
         )
-    if len(leaders) > 1 and len(named) == 1:
+    if len(highest) > 1 and len(named) == 1:
         [winner] = named
         if result.game.takes_tie_winner:
             return Totals(totals, TieWinner(winner))
         others = {name: total for name, total in totals.items() if name != winner}
         return Totals(others | {winner: totals[winner]})
-    if 1 < len(named) < len(leaders):
+    if 1 < len(named) < len(highest):
         message = _(
-            "{names} are level; name one of them as the winner, or all", names=listed(leaders)
+            "{names} are level; name one of them as the winner, or all", names=listed(highest)
         )
         raise InvalidInput(message)
     return Totals(totals)

@@ -50,6 +50,7 @@ _OTHERS = {
 _KINDS = Words(_OTHERS, vocabulary=_OTHERS)
 # As in `Player no.`, `Rank no.`, `Place points` and `Player time`.
 _NO_ROLE = {"player", "table"}, {"rank", "table"}, {"rank", "total"}, {"player", "time"}
+# If a header has words of several roles, the first of these wins.
 _TELLING = (
     *("total", "date", "location", "table", "notes"),
     *("winner", "rank", "time", "game", "title", "player"),
