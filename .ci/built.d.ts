@@ -1,5 +1,6 @@
 // The constants that `scorer site` writes above the scripts in scorer/site/boot.
 declare const BUILD: string;
+declare const NOTICES: Record<string, Record<string, string>>;
 declare const PYODIDE: string;
 declare const SIZES: Record<string, number>;
 declare const TEXTS: Record<string, Record<string, string>>;

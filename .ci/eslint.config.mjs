@@ -8,7 +8,7 @@ export default [
     languageOptions: { ecmaVersion: 2021, sourceType: "module", globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["**/boot/download.js"], languageOptions: { sourceType: "script" } },
+  { files: ["**/boot/{cut-short,download,language}.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { ecmaVersion: 2022 } }, // for Node
 ];

@@ -27,10 +27,12 @@ class _Files(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]
         with self.send_head() as file, suppress(ConnectionError):
             data = file.read()
-            self.wfile.write(data[: len(data) // 2])
+            end = server.bytes_sent or len(data) // 2
+            self.wfile.write(data[:end])
             self.wfile.flush()
             if fault == "stall":
                 server.is_mended.wait(60)
+                self.wfile.write(data[end:] if server.is_resumed else b"")
         return None
 
     def end_headers(self):
@@ -55,14 +57,20 @@ class Hosted:
     def build(self):
         return self.link + next(self.server.site.glob("app-*")).name
 
-    def spoil(self, fault, *names):
-        """Each of these files is `cut` or will `stall` half way."""
+    def spoil(self, fault, *names, after=None):
+        """Each of these files is `cut` or will `stall`, half way or `after` so many bytes."""
+        self.server.bytes_sent, self.server.is_resumed = after, False
         self.server.is_mended = threading.Event()
         self.server.fault_of = lambda name: name in names and fault
 
     def mend(self):
         self.server.fault_of = lambda name: None
         self.server.is_mended.set()
+
+    def resume(self):
+        """Unlike `mend`, this lets a file that has stalled come whole."""
+        self.server.is_resumed = True
+        self.mend()
 
     def stop(self):
         self.mend()

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from scorer.app.assets import assets
 from scorer.app.templating import TEMPLATES
-from scorer.i18n import ENGLISH, LANGUAGES, _, use_language
+from scorer.i18n import LANGUAGES, _, use_language
 from scorer.problems import InvalidInput
 from scorer.site import pyodide
 
@@ -94,11 +94,13 @@ def _site(runtime: dict[str, bytes], packed: dict[str, bytes]) -> dict[str, byte
     files = {f"{python}/{name}": runtime[name] for name in pyodide.RUNTIME}
     files |= {f"{build}/{name}": data for name, data in app.items()} | top
     shared = {"BUILD": build, "SIZES": {name: len(data) for name, data in files.items()}}
-    start = _script(
+    notices = {code: {name: texts[code][name] for name in ("cutShort", "again")} for code in texts}
+    first = _script({"NOTICES": notices}, boot["language.js"], boot["cut-short.js"])
+    last = _script(
         shared | {"PYODIDE": python, "TEXTS": texts}, boot["download.js"], boot["start.js"]
     )
     files["index.html"] = _index(
-        boot["index.html"].decode(), start, boot["start.css"].decode()
+        boot["index.html"].decode(), first, last, boot["start.css"].decode()
     ).encode()
     files["service-worker.js"] = _script(
         shared, boot["download.js"], boot["service-worker.js"]
@@ -118,19 +120,21 @@ def _script(constants: Mapping[str, object], *sources: bytes) -> str:
     )
 
 
-def _index(template: str, script: str, style: str) -> str:
+def _index(template: str, first_script: str, last_script: str, style: str) -> str:
     style = "\n".join(style.splitlines())  # as a browser reads it, whatever the file's line ends
 
-    def allowed(inline: str) -> str:
-        return f"'self' 'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+    def allowed(*inline: str) -> str:
+        hashes = (b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in inline)
+        return " ".join(["'self'", *(f"'sha256-{one}'" for one in hashes)])
 
     policy = (
-        f"default-src 'none'; script-src {allowed(script)} 'wasm-unsafe-eval'; "
+        f"default-src 'none'; script-src {allowed(first_script, last_script)} 'wasm-unsafe-eval'; "
         f"style-src {allowed(style)}; worker-src 'self'; connect-src 'self'; img-src 'self'; "
         "manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
-    context = {"policy": policy, "script": script, "style": style, "texts": _starting(ENGLISH)}
-    return TEMPLATES.from_string(template).render(context)
+    return TEMPLATES.from_string(template).render(
+        policy=policy, first_script=first_script, last_script=last_script, style=style
+    )
 
 
 def _starting(language: str) -> dict[str, str]:
@@ -141,6 +145,7 @@ def _starting(language: str) -> dict[str, str]:
             "downloading": _(
                 "Downloading the scorer for Lungarno and Helsinki. This happens once."
             ),
+            "cutShort": _("Only a part of this page has arrived."),
             "stalled": _("The download has stalled. It goes on when the network does."),
             "brokeOff": _("The download broke off. It starts again when the network is back."),
             "missing": _("A file of this site is missing. It may be in the middle of an update."),

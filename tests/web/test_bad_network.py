@@ -57,6 +57,19 @@ def wait_until_asked_for(name, page, hosted):
     pytest.fail(f"{name} was never asked for")
 
 
+def visit_a_part_of_the_page(page, hosted, up_to, query=""):
+    """It stalls. Chromium may drop any bytes that come together with a cut, the first ones too."""
+    index = (hosted.server.site / "index.html").read_bytes()
+    hosted.mend()
+    hosted.spoil("stall", "index.html", after=index.index(up_to.encode()))
+    page.goto(hosted.link + query, wait_until="commit")
+    for _ in range(3000):
+        if page.evaluate("'markPageWhole' in self"):
+            return
+        page.wait_for_timeout(10)
+    pytest.fail("the page's first script never ran")
+
+
 def publish_a_new_build(hosted, site):
     old = hosted.build.rpartition("/")[2]
     shutil.copytree(hosted.server.site, site, dirs_exist_ok=True)
@@ -101,13 +114,36 @@ def test_progress_follows_the_bytes_and_try_again_goes_on(page, hosted):
 
 
 @FAULTS
-def test_a_page_that_comes_only_in_part_offers_another_try(page, hosted, fault):
-    hosted.spoil(fault, "index.html")
-    page.goto(hosted.link, wait_until="commit")
-    page.get_by_text("Try again").wait_for()
-    hosted.mend()
-    page.goto(hosted.link)
+def test_a_page_that_ends_at_any_tag_says_so_and_goes_on(page, hosted, fault):
+    for tag in "<style>", "</head>", "<h1>", "<button", "<noscript>", "const TEXTS":
+        visit_a_part_of_the_page(page, hosted, tag)
+        if fault == "cut":
+            hosted.server.is_mended.set()  # a stall ends as a cut
+        page.get_by_text("Try again").wait_for()
+        page.screenshot()  # which waits until something is painted
+        said = page.inner_text("html").split()
+        assert " ".join(said) == "Only a part of this page has arrived. Try again", tag
+    hosted.server.fault_of = lambda name: None
+    page.click("text=Try again")
     page.wait_for_selector(HOME)
+    assert page.is_hidden("text=Only a part")
+
+
+def test_a_part_of_a_page_keeps_its_language_and_address_until_the_network_is_back(page, hosted):
+    visit_a_part_of_the_page(page, hosted, "</head>", "?lang=de#link=1.abc")
+    page.get_by_text("Diese Seite ist nur zum Teil angekommen.").wait_for()
+    hosted.spoil("stall", *files_of(hosted.server.site))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_selector("progress[value]")
+    assert page.url == f"{hosted.link}?lang=de#link=1.abc"
+
+
+def test_a_page_that_goes_on_after_a_stall_withdraws_its_notice(page, hosted):
+    visit_a_part_of_the_page(page, hosted, "<noscript>")
+    page.get_by_text("Only a part").wait_for()
+    hosted.resume()
+    page.wait_for_selector(HOME)
+    assert page.is_hidden("text=Only a part")
 
 
 @FAULTS

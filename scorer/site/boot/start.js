@@ -1,4 +1,5 @@
-/* global BUILD, CACHE, PYODIDE, SIZES, TEXTS, download, fromCache */
+/* global BUILD, CACHE, PYODIDE, SIZES, TEXTS */
+/* global download, fromCache, language, languages, markPageWhole */
 // Gets the build, starts Python, and puts the page in the place of the starting screen. It stands
 // in index.html itself, so that no download can fail before it is there to say so.
 
@@ -6,25 +7,11 @@ const STALLED_AFTER = 8000; // milliseconds with no byte
 const SLOW_AFTER = 20000; // milliseconds for Python to start
 const RETRY_AFTER = 10000; // milliseconds
 const WORKER_PATIENCE = 4000; // milliseconds for the service worker to take over
-const LANGUAGE = "scorer language";
 
 const message = document.getElementById("starting");
 const progress = document.querySelector("progress");
 const again = document.getElementById("again");
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-function wantedLanguages() {
-  const asked = new URLSearchParams(location.search).get("lang");
-  try {
-    if (asked) localStorage.setItem(LANGUAGE, asked);
-    return [localStorage.getItem(LANGUAGE) ?? "", ...navigator.languages];
-  } catch {
-    return [asked ?? "", ...navigator.languages];
-  }
-}
-
-const languages = wantedLanguages();
-const language = languages.map((code) => code.slice(0, 2)).find((code) => code in TEXTS) ?? "en";
 const texts = TEXTS[language];
 
 let retry = null; // what "Try again" does, and what is done when the network is back
@@ -128,13 +115,11 @@ async function start() {
   register()?.catch(console.warn);
 }
 
+markPageWhole();
 document.documentElement.lang = language;
 document.querySelector("h1").textContent = texts.title;
 again.textContent = texts.again;
-again.onclick = (event) => {
-  event.preventDefault();
-  retry?.();
-};
+again.onclick = () => retry?.();
 addEventListener("online", () =>
   retry ? retry() : again.isConnected || register()?.catch(console.warn),
 );
