@@ -148,11 +148,17 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
             len(plan.replaced),
             folder=os.path.join(folder, DELETED),
         )
-    if plan.replaced:
-        yield _some_of([old.name for old in plan.replaced])
+    for old, new in plan.replaced.items():
+        yield f"  {old.name}: " + "; ".join(plan.intake.differences(new, old))
     if plan.same_count:
         yield ngettext(
             "{count} game is there already.", "{count} games are there already.", plan.same_count
+        )
+    if count := len(plan.with_new_details):
+        yield ngettext(
+            "{count} of them lacks a detail that the sheet has; --replace adds it.",
+            "{count} of them lack details that the sheet has; --replace adds them.",
+            count,
         )
     if plan.skipped:
         yield ngettext("{count} game was skipped.", "{count} games were skipped.", plan.skipped)

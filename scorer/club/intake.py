@@ -11,6 +11,7 @@ from itertools import combinations
 
 from scorer.club.people import People
 from scorer.club.versions import Version, differences, is_same
+from scorer.i18n import _
 from scorer.storage.summaries import club_among
 
 _TWO_GAMES_APART = datetime.timedelta(hours=1)
@@ -44,7 +45,11 @@ class Intake:
     unmatched: list[Version]  # the folder's games that are no game's equal or rival
 
     def differences(self, game: Version, rival: Version) -> list[str]:
-        return list(differences(rival, game, self.people))
+        """Describe what would change if the game replaced its rival."""
+        found = list(differences(rival, game, self.people))
+        if rival.has_comments and not game.has_comments:
+            found.append(_("Only the earlier file has comments."))
+        return found
 
 
 def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake:

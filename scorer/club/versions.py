@@ -55,6 +55,11 @@ class Version:
             return read_document(self.data)
         return None
 
+    @property
+    def has_comments(self) -> bool:
+        """Whether the file has comments that scorer did not write."""
+        return bool(self.document and (self.document.comments or self.document.loses_comments))
+
     def draft(self, people: People) -> Draft:
         """Return the game that counts, or else the unfinished one, with each player as a member."""
         if self.document:

@@ -61,10 +61,13 @@ def test_a_column_gives_the_location(header, options):
 
 def test_a_game_that_was_imported_without_its_location_is_still_the_same():
     imported(sheet := "Date,Venue,Ada,Bea\n2026-03-06,Pub,25,19\n", "--column", "Venue=ignore")
-    assert imported(sheet, "--strict").exit_code == 0
+    again = imported(sheet, "--strict")
+    assert again.exit_code == 0
+    assert "1 of them lacks a detail that the sheet has; --replace adds it." in again.stdout
     assert list(Path("games").iterdir()) == [GAME]
-    imported(sheet, "--replace")
+    assert "--replace" not in imported(sheet, "--replace").stdout
     assert saved()["location"] == "Pub"
+    assert "--replace" not in imported(sheet).stdout
 
 
 def test_rows_of_two_locations_may_be_two_games():
@@ -87,3 +90,16 @@ def test_a_ties_winner_stays_as_long_as_the_tie(totals, winner):
     imported(f"Date,Venue,Ada,Bea,Ciro\n{rows}", "--replace")
     assert ",".join(map(str, saved()["totals"].values())) == totals
     assert (saved().get("tie_won_by"), saved()["location"]) == (winner, "Pub")
+
+
+@pytest.mark.parametrize("options", [["--dry-run"], []])
+@pytest.mark.parametrize("comment", ["", "# Ada had the flu\n"])
+def test_a_replacement_says_all_that_it_changes_or_drops(options, comment):
+    imported("Date,Ada,Bea,Ciro\n2026-03-06,20,20,18\n")
+    add_to_game({"tie_won_by": "Bea"})
+    GAME.write_text(comment + GAME.read_text())
+    said = imported("Date,Ada,Bea,Ciro\n2026-03-06,20,20,20\n", "--replace", *options).stdout
+    line = next(line for line in said.splitlines() if line.startswith(f"  {GAME}: "))
+    assert "Ciro: 20, was 18" in line
+    assert "Winner: Ada, Bea and Ciro, was Bea" in line
+    assert ("Only the earlier file has comments." in line) == bool(comment)
