@@ -160,6 +160,11 @@ def cause_in(message: str) -> str:
     return next(re.finditer(r'(?:"[^"]*"|`[^`]*`|[^;])*', message))[0]
 
 
+def without_advice(problem: Problem) -> Problem:
+    """Return a problem with only its cause for a message."""
+    return replace(problem, message=cause_in(problem.message))
+
+
 def problem_line(file: str, problem: Problem) -> str:
     """Return a problem in the form that editors can jump to."""
     location = f":{problem.line}:{problem.column}" if problem.line else ""

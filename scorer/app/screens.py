@@ -1,7 +1,6 @@
 """From one game and a view to a screen. Nothing here knows of the server, or reads a file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from scorer.app import sharing
@@ -20,7 +19,7 @@ from scorer.model.report import Report
 from scorer.model.result import winners
 from scorer.model.sheet import Table
 from scorer.output import bgstats, captions, html
-from scorer.problems import Problem, cause_in
+from scorer.problems import Problem, without_advice
 
 
 class Around(NamedTuple):
@@ -108,10 +107,7 @@ def _for_players(problems: Sequence[Problem], draft: Draft) -> list[Problem]:
     A draft's have none.
     """
     own = {problem.message for problem in draft.check_and_score()[1]} if problems else set()
-    return [
-        problem if problem.message in own else replace(problem, message=cause_in(problem.message))
-        for problem in problems
-    ]
+    return [problem if problem.message in own else without_advice(problem) for problem in problems]
 
 
 def _draft(

@@ -19,7 +19,7 @@ from scorer.model.club import Club, same_member
 from scorer.model.header import Header
 from scorer.model.sheet import Block, Line, colour_tag
 from scorer.output import captions, html
-from scorer.problems import InvalidInput
+from scorer.problems import InvalidInput, without_advice
 from scorer.text import printable
 
 _LETTERS_IN_A_ROW = 40
@@ -119,6 +119,7 @@ TEMPLATES.filters |= {
     "lines": _lines,
     "with_code": _with_code,
     "with_names": _with_names,
+    "without_advice": without_advice,
 }
 TEMPLATES.globals |= {
     "_": _,

@@ -71,6 +71,17 @@ def test_a_result_and_the_standings_give_no_advice_on_yaml():
         assert advice not in result + standings
 
 
+def test_a_broken_file_shows_its_causes_and_folds_away_the_advice():
+    store = MemoryStore(a="players: {Anna: 1, Bea: 2}\nsides: 5", b="players: {A: 1, B: 2}\nx: [1]")
+    shown, folded = look(store, file="a.yaml").split("For whoever edits the file")
+    assert "Error (line 2)" in shown
+    assert "candles:" not in shown
+    assert "candles:" in folded
+    shown, folded = look(store, file="b.yaml").split("For whoever edits the file")
+    assert "A whole game" not in shown
+    assert "A whole game looks like this" in folded
+
+
 def test_a_correction_keeps_the_sums_that_it_does_not_change():
     sums = FRIDAY.replace("Anna: 21", "Anna: 20 + 1").replace("Chiara plaza 4", "Chiara plaza 2x2")
     phone = Phone(Session(store := MemoryStore(a=sums)), "a.yaml")
