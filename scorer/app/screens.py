@@ -18,6 +18,7 @@ from scorer.model.header import FIELDS
 from scorer.model.report import Report
 from scorer.model.result import winners
 from scorer.model.sheet import Table
+from scorer.model.tie import is_tied_for_first
 from scorer.output import bgstats, captions, html
 from scorer.problems import Problem, without_advice
 
@@ -69,7 +70,8 @@ def finished(
     ranking = next(index for index, block in enumerate(rest) if isinstance(block, Table))
     leaders = winners(scored.score.players)
     can_settle = bool(document) and scored.game.takes_tie_winner and not report.correction_waits
-    is_settled = bool(document and document.draft[parts.TieWonBy()] and not document.loses_comments)
+    tie_winner = document and not document.loses_comments and document.draft[parts.TieWonBy()]
+    is_settled = bool(tie_winner and is_tied_for_first(tie_winner, scored.score.players))
     return render(
         "app/result.html",
         view,

@@ -41,7 +41,8 @@ def check_tie_winner(
     """Warn of a name that settles no tie."""
     if not winner.name:
         return
-    if winner.name not in (names := [player.name for player in players]):
+    names = [player.name for player in players]
+    if winner.name not in names and any(is_tied_for_first(name, players) for name in names):
         params = {"name": quoted(winner.name), "all": either(names)}
         message = _("no player is called {name}, so the tie is not settled; write {all}", **params)
         problems.warning(winner.location, message)
