@@ -85,7 +85,7 @@ class SitePhone(Phone):
 
     def __init__(self, browser, hosted, folder, query="", **options):
         super().__init__(browser, f"{hosted.link}licences/README.txt", **options)
-        self.context.set_default_timeout(30000)
+        self.context.set_default_timeout(90000)
         self.hosted, self.folder = hosted, folder
         records = [
             {

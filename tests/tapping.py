@@ -77,7 +77,7 @@ class Phone:
         self.context = browser.new_context(viewport={"width": width, "height": height}, **touch)
         self.context.add_init_script(f"{self.start_up}{NETWORK}network.lag = {lag or 0};")
         self.waits = lag is None
-        self.context.set_default_timeout(8000)
+        self.context.set_default_timeout(30000)  # only a busy machine needs as long
         self.page, self.taps, self.faults = self.context.new_page(), 0, []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on(

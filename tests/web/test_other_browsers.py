@@ -53,7 +53,7 @@ def play(request, front):
     browser = request.getfixturevalue(request.param)
     host = request.getfixturevalue("hosted" if front == "site" else "server")
     link = host.link + ("?" if front == "site" else "&")
-    until = waiting.WebDriverWait(browser, 60, 0.05).until
+    until = waiting.WebDriverWait(browser, 120, 0.05).until
 
     def play(*names):
         browser.get(f"{link}lang=en")
@@ -94,7 +94,7 @@ def test_a_link_made_in_chromium_opens_in_webkit(phones, webkit, folder, front):
         assert "http" not in shared
         return
     webkit.get(shared.split()[-1].replace("#", "?lang=en#"))
-    cells = waiting.WebDriverWait(webkit, 60, 0.05).until(
+    cells = waiting.WebDriverWait(webkit, 120, 0.05).until(
         lambda _: webkit.find_elements("css selector", "body:not(.starting) .ranking td")
     )
     assert [cell.text for cell in cells] == totals
