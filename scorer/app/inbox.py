@@ -180,6 +180,8 @@ class Inbox:
         for outcome in intake.outcomes:
             file, game = files[outcome.game], outcome.game
             is_faulty = game.summary.is_faulty and not file.deleted_id
+            if asks:
+                outcome.offer_details()
             try:
                 if outcome.same:
                     tally.same += 1
@@ -205,6 +207,7 @@ class Inbox:
         names = [name for name in dict.fromkeys([*shown, *fresh]) if name in present]
         intake = sort_out([offer.outcome.game], list(map(self._version_of, names)))
         outcome = intake.outcomes[0]
+        outcome.offer_details()
         if outcome.same or {old.name: old.data for old in outcome.rivals} != shown:
             del self._offers[offer.id]
             if not outcome.same:

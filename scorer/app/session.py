@@ -14,6 +14,7 @@ from scorer.app.open_games import OpenGames
 from scorer.app.showing import Screen, Site, Viewer
 from scorer.app.taps import Taps
 from scorer.app.view import View
+from scorer.i18n import _
 from scorer.parsing import links
 from scorer.problems import InvalidInput
 from scorer.storage.store import CannotSave, NoSuchGame, Store
@@ -55,8 +56,7 @@ class Session:
         try:
             return self.handle(view), None
         except (InvalidInput, CannotSave) as error:
-            is_anothers = self._is_site and isinstance(error, NoSuchGame)
-            refusal = screens.refused(view, links.games_stay() if is_anothers else str(error))
+            refusal = screens.refused(view, self._reason_for(error))
             return Screen(view, refusal, self.version(view["file"])), error
 
     def version(self, name: str) -> str:
@@ -64,6 +64,16 @@ class Session:
         if name:
             return self._games.version(name)
         return f"{self._store.version()}-{self._taps.count}-{self._inbox.waiting}"
+
+    def _reason_for(self, error: Exception) -> str:
+        if not isinstance(error, NoSuchGame):
+            return str(error)
+        if self._is_site:
+            return links.games_stay()
+        return _(
+            "This file is gone, or does not look like a game. "
+            "On the computer, the command “scorer check” says which."
+        )
 
     def _once(self, view: View, action: Action) -> Outcome:
         """Carry out a tap, or repeat its outcome. A phone sends it again if the answer was lost."""

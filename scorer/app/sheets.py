@@ -26,9 +26,14 @@ def games_of_sheet(
     remarks = errors or sorted([*reading.warnings, *sheet.tie_warnings.values()])
     lines = cut_short((f"{it.place(name)}: {it.message}" for it in remarks), _MOST_REMARKS)
     if reading.remarks.doubts:
-        lines.append(_("Such options are for the command `scorer import`."))
+        lines.append(
+            _(
+                "Such options are for the command “scorer import”. "
+                "Here, make the sheet itself clear."
+            )
+        )
     if errors:
-        return [], [*lines, _("Nothing was written."), *reading.account]
+        return [], [*lines, f"{name}: " + _("Nothing was written."), *reading.account]
     names = new_names(sheet.results, taken)
     files = [
         Incoming(file, game.data, sheet_roles=game.sheet_roles)

@@ -149,12 +149,13 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
             folder=os.path.join(folder, DELETED),
         )
     for old, new in plan.replaced.items():
-        yield f"  {old.name}: " + "; ".join(plan.intake.differences(new, old))
+        yield f"  {old.name}"
+        yield from (f"      {difference}" for difference in plan.intake.differences(new, old))
     if plan.same_count:
         yield ngettext(
             "{count} game is there already.", "{count} games are there already.", plan.same_count
         )
-    if count := len(plan.with_new_details):
+    if count := sum(outcome.adds_details for outcome in plan.intake.outcomes):
         yield ngettext(
             "{count} of them lacks a detail that the sheet has; --replace adds it.",
             "{count} of them lack details that the sheet has; --replace adds them.",

@@ -53,12 +53,6 @@ class Import:
     def same_count(self) -> int:
         return sum(bool(outcome.same) for outcome in self.intake.outcomes)
 
-    @property
-    def with_new_details(self) -> list[Outcome]:
-        """The games that count as the same, though the sheet adds a detail, such as a location."""
-        outcomes = self.intake.outcomes
-        return [one for one in outcomes if one.same and one.game.adds_details_to(one.same)]
-
     def decide(self, for_all: Choice | None, may_ask: bool, is_trial: bool) -> None:
         """Settle each game.
 
@@ -67,10 +61,8 @@ class Import:
         With `is_trial`, a warning means that nothing will be written.
         """
         added, unasked = [], []
-        for outcome in self.with_new_details if for_all is Choice.REPLACE else ():
-            assert outcome.same
-            outcome.rivals, outcome.is_one_to_one = [outcome.same], True
-            outcome.same = None
+        for outcome in self.intake.outcomes if for_all is Choice.REPLACE else ():
+            outcome.offer_details()
         for outcome in (outcome for outcome in self.intake.outcomes if not outcome.same):
             outcome.rivals = [rival for rival in outcome.rivals if rival not in self.replaced]
             choice, rival = for_all, outcome.rivals[0] if outcome.rivals else None

@@ -35,6 +35,17 @@ class Outcome:
             self.may_be_another_game or self.game.is_less_than(self.rivals[0])
         )
 
+    @property
+    def adds_details(self) -> bool:
+        """Whether it counts as the same game, though it adds a detail, such as a location."""
+        return bool(self.same and self.game.adds_details_to(self.same))
+
+    def offer_details(self) -> None:
+        """If it adds details, make it a version of its equal, which it may then replace."""
+        if self.same and self.adds_details:
+            self.rivals, self.is_one_to_one = [self.same], True
+            self.same = None
+
 
 @dataclass
 class Intake:
@@ -48,7 +59,7 @@ class Intake:
         """Describe what would change if the game replaced its rival."""
         found = list(differences(rival, game, self.people))
         if rival.has_comments and not game.has_comments:
-            found.append(_("Only the earlier file has comments."))
+            found.append(_("Comments: replacing the file drops them"))
         return found
 
 

@@ -301,3 +301,16 @@ def test_a_sheets_row_replaces_only_what_it_has_a_column_for(folder):
     phone.press("Replace")
     saved = yaml.safe_load((folder / "a.yaml").read_text())
     assert (saved["totals"], saved["counts"]) == ({"Ada": 1, "Bea": 3}, False)
+
+
+@pytest.mark.parametrize("changes_meanwhile", [False, True])
+def test_a_sheets_new_location_is_offered_for_a_game_that_is_here(changes_meanwhile):
+    phone = Secretary(store := MemoryStore(a=game(AB, more="# Ada had the flu\n")))
+    sheet = "a.csv", b"Date,Venue,Ada,Bea\n2026-03-06,Pub,1,2\n"
+    assert "1 waits" in phone.open_together(sheet)
+    if changes_meanwhile:
+        store["a.yaml"] += "title: Final\n"
+    assert "Comments: replacing the file drops them" in phone.look()
+    phone.press("Replace")
+    assert yaml.safe_load(store["a.yaml"])["location"] == "Pub"
+    assert "1 was here already" in phone.open_together(sheet)

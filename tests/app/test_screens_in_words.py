@@ -129,3 +129,17 @@ def test_play_again_joins_no_rematch_of_a_game_that_had_the_name_before():
     store["a.yaml"] = "game: helsinki\ntotals: {Aino: 2, Eero: 1}"
     other.look(View(file="a.yaml"))
     assert "Aino" in other.tap("start", game="helsinki")
+
+
+@pytest.mark.parametrize("name", ["Anna", "Zed"])
+def test_with_no_tie_a_ties_winner_has_no_effect_and_no_win_can_be_shared(name):
+    result = look(MemoryStore(a=f"totals: {{Anna: 2, Bea: 1}}\ntie_won_by: {name}"), file="a.yaml")
+    assert "is not tied for first" in result
+    assert "share the win" not in result
+
+
+def test_a_file_that_is_no_game_looks_like_one_that_is_gone():
+    session = Session(MemoryStore(a="password: secret"))
+    screens = [session.show(View({"file": name}))[0].html for name in ("a.yaml", "b.yaml")]
+    assert screens[0].replace("a.yaml", "b.yaml") == screens[1]
+    assert "is gone, or does not look like a game" in screens[0]

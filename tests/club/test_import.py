@@ -420,9 +420,11 @@ def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
 def test_replace_finds_each_games_own_version_and_takes_no_rematch_for_one():
     imported("Date,Ada,Bea\n1.1.26,25,19\n1.1.26,30,31\n2.1.26,1,2\n")
     done = imported("Date,Ada,Bea\n1.1.26,30,33\n1.1.26,26,19\n2.1.26,8,9\n", "--replace")
-    assert done.stdout.splitlines()[2:4] == [
-        "  games/2026-01-01-2.yaml: Bea: 33, was 31",
-        "  games/2026-01-01.yaml: Ada: 26, was 25",
+    assert done.stdout.splitlines()[2:6] == [
+        "  games/2026-01-01-2.yaml",
+        "      Bea: 33, was 31",
+        "  games/2026-01-01.yaml",
+        "      Ada: 26, was 25",
     ]
     assert done.stderr.count("is not replaced unasked") == 1
     totals = [sorted(player["total"] for player in game["players"]) for game in scored()]

@@ -99,7 +99,13 @@ def test_a_replacement_says_all_that_it_changes_or_drops(options, comment):
     add_to_game({"tie_won_by": "Bea"})
     GAME.write_text(comment + GAME.read_text())
     said = imported("Date,Ada,Bea,Ciro\n2026-03-06,20,20,20\n", "--replace", *options).stdout
-    line = next(line for line in said.splitlines() if line.startswith(f"  {GAME}: "))
-    assert "Ciro: 20, was 18" in line
-    assert "Winner: Ada, Bea and Ciro, was Bea" in line
-    assert ("Only the earlier file has comments." in line) == bool(comment)
+    changes = said.partition(f"  {GAME}\n")[2]
+    assert "Ciro: 20, was 18" in changes
+    assert "Winner: Ada, Bea and Ciro, was Bea" in changes
+    assert ("Comments: replacing the file drops them" in changes) == bool(comment)
+
+
+def test_a_game_that_lost_rows_to_errors_is_not_shown_as_read():
+    refused = imported("Date,Player,Score\n2026-06-01,Ada,2x\n2026-06-01,Bea,12\n")
+    assert refused.exit_code == 1
+    assert "1 game" not in refused.stderr

@@ -62,7 +62,8 @@ class Reading:
             self._refuse(
                 _("no row has a result of {games}", games=either(g.title for g in GAMES.values()))
             )
-        self.account += account.of_first_game(self.games)
+        if not self.errors:  # or the game may have lost rows to them
+            self.account += account.of_first_game(self.games)
 
     @property
     def errors(self) -> list[Remark]:
