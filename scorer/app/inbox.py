@@ -185,6 +185,7 @@ class Inbox:
             try:
                 if outcome.same:
                     tally.same += 1
+                    tally.remarks += outcome.unused_details()
                 elif game.club and has_club and not (asks and outcome.rivals):
                     raise InvalidInput(_("there is another club file here already"))
                 elif asks and (outcome.rivals or is_faulty):

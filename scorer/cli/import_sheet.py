@@ -161,6 +161,8 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
             "{count} of them lack details that the sheet has; --replace adds them.",
             count,
         )
+    for outcome in plan.intake.outcomes:
+        yield from outcome.unused_details()
     if plan.skipped:
         yield ngettext("{count} game was skipped.", "{count} games were skipped.", plan.skipped)
     if players := sorted(

@@ -11,8 +11,9 @@ from itertools import combinations
 
 from scorer.club.people import People
 from scorer.club.versions import Version, differences, is_same
-from scorer.i18n import _
+from scorer.i18n import _, listed
 from scorer.storage.summaries import club_among
+from scorer.text import quoted
 
 _TWO_GAMES_APART = datetime.timedelta(hours=1)
 _MOST_RIVALS = 30  # for one key, so that thousands of like games do not cost their square
@@ -39,6 +40,15 @@ class Outcome:
     def adds_details(self) -> bool:
         """Whether it counts as the same game, though it adds a detail, such as a location."""
         return bool(self.same and self.game.adds_details_to(self.same))
+
+    def unused_details(self) -> Iterator[str]:
+        """Yield a line if it has details that its equal cannot get, as that is a whole game."""
+        if self.same and not self.same.is_bare and (values := self.game.details_beyond(self.same)):
+            yield _(
+                "{file} has the whole game, and stays as it is; add {values} to it yourself.",
+                file=self.same.name,
+                values=listed(map(quoted, values)),
+            )
 
     def offer_details(self) -> None:
         """If it adds details, make it a version of its equal, which it may then replace."""

@@ -89,8 +89,12 @@ class Version:
 
     def adds_details_to(self, old: "Version") -> bool:
         """Whether it has a detail, such as a location, that the bare totals of `old` lack."""
+        return old.is_bare and bool(self.details_beyond(old))
+
+    def details_beyond(self, old: "Version") -> list[str]:
+        """Return the values of its details that `old` has none for."""
         pairs = zip(self.header.details, old.header.details, strict=True)
-        return old.is_bare and any(mine and not theirs for mine, theirs in pairs)
+        return [mine for mine, theirs in pairs if mine and not theirs]
 
     def filled_from(self, other: "Version", parts: Iterable[Part]) -> "Version":
         """Return it with the other's value for each of these parts that it lacks."""

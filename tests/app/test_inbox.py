@@ -314,3 +314,9 @@ def test_a_sheets_new_location_is_offered_for_a_game_that_is_here(changes_meanwh
     phone.press("Replace")
     assert yaml.safe_load(store["a.yaml"])["location"] == "Pub"
     assert "1 was here already" in phone.open_together(sheet)
+
+
+def test_a_sheets_location_that_a_whole_game_does_not_get_is_reported():
+    sheet = "a.csv", b"Date,Venue,Anna,Bruno,Chiara\n2026-06-16,Pub,29,28,28\n"
+    lines = Session(MemoryStore(a=FRIDAY)).files.offer_files([sheet])["lines"]
+    assert 'a.yaml has the whole game, and stays as it is; add "Pub" to it yourself.' in lines

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from helpers import run
+from helpers import FRIDAY, run
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -109,3 +109,13 @@ def test_a_game_that_lost_rows_to_errors_is_not_shown_as_read():
     refused = imported("Date,Player,Score\n2026-06-01,Ada,2x\n2026-06-01,Bea,12\n")
     assert refused.exit_code == 1
     assert "1 game" not in refused.stderr
+
+
+@pytest.mark.parametrize("options", [["--replace"], ["--strict"]])
+def test_a_location_that_a_whole_game_does_not_get_is_reported(options):
+    GAME.parent.mkdir()
+    GAME.write_text(FRIDAY)
+    done = imported("Date,Venue,Anna,Bruno,Chiara\n2026-06-16,Pub,29,28,28\n", *options)
+    assert done.exit_code == 0
+    assert f'{GAME} has the whole game, and stays as it is; add "Pub" to it' in done.stdout
+    assert GAME.read_text() == FRIDAY
