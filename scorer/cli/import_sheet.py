@@ -89,8 +89,8 @@ def import_sheet(
     show_remarks(name, warnings, "warning")
     if missing := plan.missing_from_sheet():
         message = ngettext(
-            "{count} game in the folder is from the sheet's dates, but is not in it: {files}",
-            "{count} games in the folder are from the sheet's dates, but are not in it: {files}",
+            "No row matches {count} game from the sheet's dates, which still counts: {files}",
+            "No row matches {count} games from the sheet's dates, which still count: {files}",
             len(missing),
             files=_some_of(missing),
         )
@@ -155,11 +155,12 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
         yield ngettext(
             "{count} game is there already.", "{count} games are there already.", plan.same_count
         )
-    if count := sum(outcome.adds_details for outcome in plan.intake.outcomes):
+    if lacking := [it.same.name for it in plan.intake.outcomes if it.same and it.adds_details]:
         yield ngettext(
-            "{count} of them lacks a detail that the sheet has; --replace adds it.",
-            "{count} of them lack details that the sheet has; --replace adds them.",
-            count,
+            "{count} of them lacks a detail that the sheet has; --replace adds it: {files}",
+            "{count} of them lack details that the sheet has; --replace adds them: {files}",
+            len(lacking),
+            files=_some_of(lacking),
         )
     for outcome in plan.intake.outcomes:
         yield from outcome.unused_details()

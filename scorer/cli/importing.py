@@ -61,25 +61,18 @@ class Import:
         With `is_trial`, a warning means that nothing will be written.
         """
         added, unasked = [], []
-        for outcome in self.intake.outcomes if for_all is Choice.REPLACE else ():
-            outcome.offer_details()
         for outcome in (outcome for outcome in self.intake.outcomes if not outcome.same):
             outcome.rivals = [rival for rival in outcome.rivals if rival not in self.replaced]
             choice, rival = for_all, outcome.rivals[0] if outcome.rivals else None
-            if rival and not choice and may_ask:
-                choice, rival, for_all = self._ask(outcome)
+            needs_a_look = choice is Choice.REPLACE and not outcome.may_replace_unasked
+            if rival and may_ask and (needs_a_look or not choice):
+                choice, rival, is_for_all = self._ask(outcome)
+                for_all = choice if is_for_all else for_all
             elif rival and not choice:
                 unasked.append(outcome)
                 choice = Choice.SKIP if self._has_same_result(outcome) else Choice.KEEP_BOTH
-            elif rival and choice is Choice.REPLACE and not outcome.may_replace_unasked:
-                self._warn(
-                    outcome,
-                    _(
-                        "this may be {file}, but is not replaced unasked; import it at a terminal, "
-                        "or add it with --keep-both",
-                        file=rival.name,
-                    ),
-                )
+            elif rival and needs_a_look:
+                self._warn_of_no_replacement(outcome)
                 choice = Choice.SKIP
             if not rival or choice is Choice.KEEP_BOTH:
                 added.append(outcome.game)
@@ -87,6 +80,10 @@ class Import:
                 self.replaced[rival] = outcome.game
             else:
                 self.skipped += 1
+        for outcome in self.intake.outcomes if for_all is Choice.REPLACE else ():
+            if outcome.same and outcome.adds_details:
+                self.replaced[outcome.same] = outcome.game
+                outcome.same = None
         self.new = dict(zip(added, new_names(added, self._taken), strict=True))
         for outcome in unasked:
             self._warn_of_version(outcome, is_trial)
@@ -133,8 +130,8 @@ class Import:
                 file = Target(self._paths[old], shown_as=name)
                 deleted.replace(FolderStore(self._folder), file, old.data, new.replacing(old).data)
 
-    def _ask(self, outcome: Outcome) -> tuple[Choice, Version, Choice | None]:
-        """Return the choice, the file that it is about, and any choice for all the rest."""
+    def _ask(self, outcome: Outcome) -> tuple[Choice, Version, bool]:
+        """Return the choice, the file that it is about, and whether it is for all the rest."""
         result, rivals = self.sheet.results[outcome.game], outcome.rivals
         line = _totals_of(outcome.game)
         print_wrapped(
@@ -155,14 +152,24 @@ class Import:
                 raise CannotSave(_("Nothing was written."))
             word = fold(answer).rstrip("! ")
             if word.isdecimal() and 1 <= int(word[:4]) <= len(rivals):
-                return Choice.REPLACE, rivals[int(word[:4]) - 1], None
+                return Choice.REPLACE, rivals[int(word[:4]) - 1], False
             choice = letters.get(word[:1])
             if choice and not (choice is Choice.REPLACE and rivals[1:]):
-                return choice, rivals[0], choice if "!" in answer else None
+                return choice, rivals[0], "!" in answer
 
     def _has_same_result(self, outcome: Outcome) -> bool:
         people = self.intake.people
         return result_of(outcome.game, people) in (result_of(old, people) for old in outcome.rivals)
+
+    def _warn_of_no_replacement(self, outcome: Outcome) -> None:
+        old = outcome.rivals[0]
+        message = _(
+            "this may be {file} ({differences}), but is not replaced unasked; "
+            "import it at a terminal, which asks, or add it with --keep-both",
+            file=old.name,
+            differences="; ".join(self._differences(outcome.game, old)),
+        )
+        self._warn(outcome, message)
 
     def _warn_of_version(self, outcome: Outcome, is_trial: bool) -> None:
         game, old = outcome.game, outcome.rivals[0]

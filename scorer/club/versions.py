@@ -112,8 +112,12 @@ class Version:
         return self.has_named_winner or bool(self.draft(people)[TieWonBy()])
 
     def is_less_than(self, other: "Version") -> bool:
-        """Whether it is bare totals beside a whole game, or unfinished beside a finished one."""
-        return (self.is_bare and not other.is_bare) or bool(other.totals and not self.totals)
+        """Whether it lacks the other's details, its result, or one of its players."""
+        return (
+            (self.is_bare and not other.is_bare)
+            or bool(other.totals and not self.totals)
+            or len(self.players) < len(other.players)
+        )
 
 
 def is_same(new: Version, old: Version, people: People) -> bool:

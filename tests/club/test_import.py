@@ -405,7 +405,7 @@ def test_a_rematch_is_new_and_a_game_that_the_sheet_lacks_is_named():
     imported(SHEET)
     done = imported(SHEET.replace("2.1.26,,3,4,", "1.1.26,7,8,,"), "--strict")
     assert "1 game was written" in done.stdout
-    assert "is not in it: games/2026-01-02.yaml" in done.stderr
+    assert "which still counts: games/2026-01-02.yaml" in done.stderr
 
 
 def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
@@ -415,6 +415,14 @@ def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
     sheet = "Date,Ada,Bea,Anna,Bruno,Chiara\n1.1.26,8,9,,,\n16.6.26,,,30,28,28\n"
     assert imported(sheet, "--replace").stderr.count("is not replaced unasked") == 2
     assert games() == before
+
+
+def test_replace_drops_no_player_whose_cell_is_blank():
+    imported("Date,Ada,Bea,Ciro\n1.1.26,20,25,22\n")
+    done = imported("Date,Ada,Bea,Ciro\n1.1.26,,25,22\n", "--replace")
+    assert "is not replaced unasked" in done.stderr
+    assert "Ada: –, was 20" in done.stderr
+    assert all_totals() == [[25, 22, 20]]
 
 
 def test_replace_finds_each_games_own_version_and_takes_no_rematch_for_one():
@@ -441,6 +449,24 @@ def test_at_a_terminal_it_lists_the_differences_and_asks(terminal):
         child.sendline(answer)
     child.expect_exact("2 games were replaced")
     assert all_totals() == [[2, 1], [7, 5], [9, 3]]
+
+
+@pytest.mark.parametrize(("options", "first_answers"), [([], ["r!"]), (["--replace"], [])])
+def test_at_a_terminal_replacing_all_asks_where_it_is_unsure(terminal, options, first_answers):
+    header = "Date,Ada,Bea,Ciro,Venue\n"
+    imported(header + "1.1.26,11,12,,\n2.1.26,13,14,15,\n3.1.26,16,17,,\n4.1.26,18,19,,\n")
+    rows = "1.1.26,11,10,,\n2.1.26,,14,15,\n3.1.26,16,20,,\n4.1.26,18,19,,Pub\n"
+    Path("sheet").write_text(header + rows)
+    child = terminal("import", "sheet", "games", *options)
+    for answer in first_answers:
+        child.expect_exact("> ")
+        child.sendline(answer)
+    child.expect_exact("Ada: –, was 13")
+    child.expect_exact("> ")
+    child.sendline("s")
+    child.expect_exact("3 games were replaced")
+    assert all_totals() == [[11, 10], [15, 14, 13], [19, 18], [20, 16]]
+    assert "location: Pub" in Path("games/2026-01-04.yaml").read_text()
 
 
 def test_a_kill_leaves_only_whole_games_and_a_second_run_adds_the_rest():

@@ -63,7 +63,7 @@ def test_a_game_that_was_imported_without_its_location_is_still_the_same():
     imported(sheet := "Date,Venue,Ada,Bea\n2026-03-06,Pub,25,19\n", "--column", "Venue=ignore")
     again = imported(sheet, "--strict")
     assert again.exit_code == 0
-    assert "1 of them lacks a detail that the sheet has; --replace adds it." in again.stdout
+    assert f"1 of them lacks a detail that the sheet has; --replace adds it: {GAME}" in again.stdout
     assert list(Path("games").iterdir()) == [GAME]
     assert "--replace" not in imported(sheet, "--replace").stdout
     assert saved()["location"] == "Pub"
