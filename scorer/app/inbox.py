@@ -157,16 +157,16 @@ class Inbox:
             settled = [offer for offer in seen if _can_be_settled_in_bulk(offer, choice, claims)]
             for offer in settled:
                 self._carry_out(offer, choice, next((old.name for old in offer.outcome.rivals), ""))
+        said = [ngettext("{count} file is settled.", "{count} files are settled.", len(settled))]
         if left := len(seen) - len(settled):
-            return [
-                _("Done: {count}.", count=len(settled)),
+            said.append(
                 ngettext(
                     "{count} needs a decision of its own.",
                     "{count} need a decision of their own.",
                     left,
-                ),
-            ]
-        return []
+                )
+            )
+        return said
 
     def _existing(self) -> list[Version]:
         oldest_first = self._summaries.newest_first()[::-1]
@@ -338,8 +338,8 @@ def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> 
     is_alone = all(claims[old.name] == 1 for old in offer.outcome.rivals)
     if choice == "replace":
         return offer.outcome.may_replace_unasked and is_alone
-    is_game = bool(offer.outcome.game.summary.game)
-    return choice == "skip" or (choice == "keep both" and is_game and is_alone)
+    is_new_game = bool(offer.outcome.game.summary.game) and not offer.outcome.only_adds_details
+    return choice == "skip" or (choice == "keep both" and is_new_game and is_alone)
 
 
 def _incoming_version(file: Incoming) -> Version:

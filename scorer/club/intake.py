@@ -28,6 +28,7 @@ class Outcome:
     rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game has
     may_be_another_game: bool = False  # a rematch, or an equal result on another day
+    only_adds_details: bool = False  # to its rival, so keeping both would count one game twice
 
     @property
     def may_replace_unasked(self) -> bool:
@@ -53,8 +54,8 @@ class Outcome:
     def offer_details(self) -> None:
         """If it adds details, make it a version of its equal, which it may then replace."""
         if self.same and self.adds_details:
-            self.rivals, self.is_one_to_one = [self.same], True
-            self.same = None
+            self.rivals, self.same = [self.same], None
+            self.is_one_to_one = self.only_adds_details = True
 
 
 @dataclass

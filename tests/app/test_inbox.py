@@ -160,6 +160,24 @@ def test_for_all_at_once_leaves_another_day_and_two_copies_of_one_correction():
     assert len(store.names()) == 3
 
 
+@pytest.mark.parametrize(
+    ("button", "said", "files"),
+    [
+        ("Replace all", "2 files are settled. 1 needs a decision of its own.", 3),
+        ("Keep all", "2 files are settled. 1 needs a decision of its own.", 5),
+        ("Skip all", "3 files are settled.", 3),
+    ],
+)
+def test_for_all_at_once_drops_no_player_and_doubles_no_game(button, said, files):
+    trio = game("Ada: 4, Bea: 5, Ciro: 6", "2026-03-08")
+    store = MemoryStore(a=game(AB), b=game("Ada: 3, Bea: 4", "2026-03-07"), c=trio)
+    secretary = Secretary(store)
+    rows = "2026-03-06,Pub,1,2,\n2026-03-07,,3,7,\n2026-03-08,,,5,6\n"
+    secretary.open_together(("a.csv", f"Date,Venue,Ada,Bea,Ciro\n{rows}".encode()))
+    assert secretary.press(button).endswith(said)
+    assert (len(store.names()), store["c.yaml"]) == (files, trio)
+
+
 def test_a_waiting_file_is_held_against_what_comes_later():
     secretary = Secretary(store := MemoryStore(a=game("Ada: 8, Bea: 9", "2026-03-06 19:30")))
     secretary.open(game(AB, AT_SEVEN))
