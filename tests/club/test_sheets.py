@@ -169,6 +169,9 @@ def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_ce
         ("Date,Ada,Bea,Next\n6.3.26,3,2,Helsinki\n7.3.26,4,1,Azul", "may name the games"),
         ("Date,Player,Total,Bonus,Points\n6.3.26,A,30,5,35\n,B,28,9,37", "which column"),
         ("Date,Ada,Bea\n6.3.26,49-46,19", "read as the total 3"),
+        ("Date,Ada,Bea\n6.3.26,255,19", "Ada has 255, far more"),
+        ("Date,Ada,Bea,Dino\n6.3.26,25,19,w5\n7.3.26,21,24,-", '"w5" under "Dino"'),
+        ("Date,Ada,Dino,Bea\n6.3.26,25,twenty two,19", '"twenty two" under "Dino"'),
         ("Date,Ada,Bea\n6.3.2066,4,19", "more than a month ahead"),
         ("Date,Game,Ada,Bea\n6.3.26,7 Wonders,4,19", "may name another game"),
         ("Date,Name,Total,Rank\n6.3.26,A,9,1\n,B,5,3\n,C,4,2", "ranks do not follow"),
@@ -177,6 +180,21 @@ def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_ce
 def test_a_reading_that_may_well_be_right_is_kept_with_a_warning(text, warning):
     assert games_of(reading := read(text))
     assert warning in said(reading.warnings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Ada,Bea\n6.3.26,45,4",
+        "Date,Ada,Bea\n6.3.26,104,88",
+        "Date,Ada,Bea,Dealer\n6.3.26,25,19,Bea",
+        "Date,Ada,Bea,Snacks\n6.3.26,25,19,crisps\n7.3.26,21,24,cake",
+        "Date,Ada,Bea,Misc\n6.3.26,25,19,it rained all night",
+    ],
+)
+def test_a_wide_margin_or_a_column_of_words_gets_no_warning(text):
+    assert games_of(reading := read(text))
+    assert not reading.warnings
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from statistics import median
+from statistics import median_low
 from typing import NamedTuple
 
 from scorer.club.importing.body import Body
@@ -31,6 +31,8 @@ from scorer.text import fold, quoted
 
 _ENOUGH_GAMES = 4  # to tell what is usual in a sheet
 _UNLIKELY_FACTOR = 5
+_HIGHEST_OF_TWO_DIGITS = 99  # with fewer games, only a digit too many stands out
+_MOST_WORDS_IN_TOTAL = 2  # as in `twenty five`
 _FURTHEST_AHEAD = datetime.timedelta(days=31)
 
 
@@ -77,6 +79,7 @@ class GamesReader:
                 with self._reporting(Row(game.row, [])):
                     game.complete()
             self._doubt_totals(games)
+        self._doubt_lone_words()
         return sorted(games, key=lambda game: game.row)
 
     @contextmanager
@@ -246,21 +249,39 @@ class GamesReader:
         if not columns.is_by_game:
             yield _checked(self._cell(row, "player"), self._cell(row, "total"))
 
+    def _doubt_lone_words(self) -> None:
+        """Warn where a guest's only total may be mistyped, which leaves no number in the column."""
+        players = set(map(fold, self._columns.players.values()))
+        for position in self._columns.possible_players():
+            rows = [row for row in self._body.rows if not has_sat_out(row.at(position))]
+            words = fold(rows[0].at(position)).split() if len(rows) == 1 else []
+            if 0 < len(words) <= _MOST_WORDS_IN_TOTAL and players.isdisjoint(words):
+                message = _(
+                    "{found} under {name} is passed over, but may be a player's total; "
+                    "write it in figures, or add --column {option}",
+                    found=quoted(rows[0].at(position)),
+                    name=self._columns.name(position),
+                    option=quoted(f"{key_of(self._table, position)}=ignore"),
+                )
+                self._warn(rows[0], message)
+
     def _doubt_totals(self, games: list[Result]) -> None:
         """Refuse places, and warn of totals that are far from the sheet's others."""
-        if len(games) < _ENOUGH_GAMES or self._faults:
+        if self._faults or not games:
             return
-        if all(max(game.totals.values(), default=0) <= len(game.totals) for game in games):
+        has_enough = len(games) >= _ENOUGH_GAMES
+        if has_enough and all(max(g.totals.values(), default=0) <= len(g.totals) for g in games):
             message = _("these numbers look like places, and scorer needs each player's total")
             self._remarks.errors.append(games[0].remark(message))
             return
-        usual = median(total for game in games for total in game.totals.values())
+        usual = median_low(total for game in games for total in game.totals.values())
+        highest_likely = max(_UNLIKELY_FACTOR * usual, 0 if has_enough else _HIGHEST_OF_TWO_DIGITS)
         for game in games:
-            if _UNLIKELY_FACTOR * max(game.totals.values(), default=0) < usual:
+            if has_enough and _UNLIKELY_FACTOR * max(game.totals.values(), default=0) < usual:
                 message = _("these totals are far below the others; is this a game?")
                 self._remarks.warnings.append(game.remark(message))
             for name, total in game.totals.items():
-                if usual > 0 and total > _UNLIKELY_FACTOR * usual:
+                if usual > 0 and total > highest_likely:
                     message = _(
                         "{name} has {total}, far more than the others; is it a typo?",
                         name=name,
