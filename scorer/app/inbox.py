@@ -196,6 +196,7 @@ class Inbox:
                     has_club |= bool(game.club)
             except (InvalidInput, CannotSave) as error:
                 tally.remarks.append(f"{file.path}: {error}")
+        tally.remarks += intake.missing_from_sheet()
 
     def _compare_again(self, offer: Offer, present: dict[str, GameSummary]) -> None:
         """Renew an offer whose rivals have changed, so that no tap decides on one that was not

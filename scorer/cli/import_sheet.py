@@ -87,14 +87,8 @@ def import_sheet(
     else:
         plan.write()
     show_remarks(name, warnings, "warning")
-    if missing := plan.missing_from_sheet():
-        message = ngettext(
-            "No row matches {count} game from the sheet's dates, which still counts: {files}",
-            "No row matches {count} games from the sheet's dates, which still count: {files}",
-            len(missing),
-            files=_some_of(missing),
-        )
-        print_err(message)
+    for line in plan.intake.missing_from_sheet():
+        print_err(line)
     print_out(f"{printable(line)}\n" for line in _summary(plan, typed(folder), dry_run))
 
 

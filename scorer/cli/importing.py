@@ -90,18 +90,6 @@ class Import:
         written = {*added, *self.replaced.values()}
         self.warnings += [tie for game, tie in self.sheet.tie_warnings.items() if game in written]
 
-    def missing_from_sheet(self) -> list[str]:
-        """Return the folder's games that fall within the sheet's dates, but are not in it."""
-        games = self.sheet.results.values()
-        dates, kinds = [g.header.date for g in games if g.header.date], {g.game.name for g in games}
-        first, last = min(dates, default=None), max(dates, default=None)
-        return [
-            old.name
-            for old in self.intake.unmatched
-            if first and last and old.header.date and first <= old.header.date <= last
-            if old.totals and old.summary.game and old.summary.game.name in kinds
-        ]
-
     def write(self) -> None:
         """Write the files.
 

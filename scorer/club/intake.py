@@ -11,11 +11,12 @@ from itertools import combinations
 
 from scorer.club.people import People
 from scorer.club.versions import Version, differences, is_same
-from scorer.i18n import _, listed
+from scorer.i18n import _, cut_short, listed, ngettext
 from scorer.storage.summaries import club_among
 from scorer.text import quoted
 
 _TWO_GAMES_APART = datetime.timedelta(hours=1)
+_MOST_NAMED = 40
 _MOST_RIVALS = 30  # for one key, so that thousands of like games do not cost their square
 
 
@@ -28,13 +29,16 @@ class Outcome:
     rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game has
     may_be_another_game: bool = False  # a rematch, or an equal result on another day
+    drops_a_player: bool = False  # whom other incoming games have, so it is no respelling
     only_adds_details: bool = False  # to its rival, so keeping both would count one game twice
 
     @property
     def may_replace_unasked(self) -> bool:
         """Whether an answer for many games at once may replace its rival."""
         return self.is_one_to_one and not (
-            self.may_be_another_game or self.game.is_less_than(self.rivals[0])
+            self.may_be_another_game
+            or self.drops_a_player
+            or self.game.is_less_than(self.rivals[0])
         )
 
     @property
@@ -73,6 +77,24 @@ class Intake:
             found.append(_("Comments: replacing the file drops them"))
         return found
 
+    def missing_from_sheet(self) -> Iterator[str]:
+        """Yield a line if the folder has other games within the dates of a sheet's games."""
+        games = [it.game for it in self.outcomes if it.game.sheet_roles is not None]
+        dates, kinds = [g.header.date for g in games if g.header.date], set(map(_kind, games))
+        first, last = min(dates, default=None), max(dates, default=None)
+        if missing := [
+            old.name
+            for old in self.unmatched
+            if first and last and old.header.date and first <= old.header.date <= last
+            if old.totals and _kind(old) in kinds
+        ]:
+            yield ngettext(
+                "No row matches {count} game from the sheet's dates, which still counts: {files}",
+                "No row matches {count} games from the sheet's dates, which still count: {files}",
+                len(missing),
+                files=", ".join(cut_short(missing, _MOST_NAMED)),
+            )
+
 
 def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake:
     """Compare incoming games with those that are there. Exact copies are paired off first."""
@@ -90,7 +112,10 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
         )
         outcome.rivals = _rivals(outcome.game, list(dict.fromkeys(alike)), people)
     claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
-    for outcome in outcomes:
+    everyone = _members_in(incoming, people) if claims else set()
+    for outcome in (outcome for outcome in outcomes if outcome.rivals):
+        dropped = _members_in(outcome.rivals, people) - _members_in([outcome.game], people)
+        outcome.drops_a_player = bool(dropped & everyone)
         outcome.is_one_to_one = [claims[rival] for rival in outcome.rivals] == [1]
         outcome.may_be_another_game = any(
             _may_be_another_game(outcome.game, old, people) for old in outcome.rivals
@@ -118,6 +143,10 @@ def in_turns(uploads: Sequence[Sequence[Version]]) -> list[list[Version]]:
 def _people_in(versions: Sequence[Version]) -> People:
     club = club_among(version.summary for version in versions)
     return People([version.players for version in versions], club.members if club else {})
+
+
+def _members_in(versions: Sequence[Version], people: People) -> set[str]:
+    return {people.who(name) for version in versions for name in version.players}
 
 
 def _pair_off(
@@ -151,9 +180,7 @@ def result_of(version: Version, people: People) -> Hashable:
 
 
 def _keys(version: Version, people: People) -> Iterator[Hashable]:
-    """Yield keys that a game keeps through a correction of a total, a name, its date or its
-    kind.
-    """
+    """Yield keys that a game keeps through a correction of its totals, players, date or kind."""
     kind, date, totals = _kind(version), version.header.date, _totals(version, people)
     if version.summary.is_faulty:
         return
@@ -162,6 +189,9 @@ def _keys(version: Version, people: People) -> Iterator[Hashable]:
         yield kind, date, tuple(sorted(version.totals.values()))
         yield from ((kind, date, pair) for pair in combinations(totals, 2))
         yield from ((kind, totals), (date, totals))
+        # One total is enough, if the players are the same but for one.
+        for most in (totals, *combinations(totals, max(len(totals) - 1, 2))):
+            yield from ((kind, date, tuple(name for name, _total in most), one) for one in most)
         yield from ((kind, _time(version), name) for name, _total in totals if _time(version))
     elif version.document and version.document.identity:
         yield version.document.identity

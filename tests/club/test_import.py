@@ -417,12 +417,17 @@ def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
     assert games() == before
 
 
-def test_replace_drops_no_player_whose_cell_is_blank():
-    imported("Date,Ada,Bea,Ciro\n1.1.26,20,25,22\n")
-    done = imported("Date,Ada,Bea,Ciro\n1.1.26,,25,22\n", "--replace")
+@pytest.mark.parametrize(
+    "slip", [",25,22,", ",26,22,", ",25,22,20"], ids=["blank", "and another total", "next column"]
+)
+def test_replace_drops_no_player_and_doubles_no_game_for_a_blank_cell(slip):
+    sheet = "Date,Ada,Bea,Ciro,Dino\n1.1.26,{}\n2.1.26,30,,,31\n"
+    imported(sheet.format("20,25,22,"))
+    before = games()
+    done = imported(sheet.format(slip), "--replace")
     assert "is not replaced unasked" in done.stderr
     assert "Ada: –, was 20" in done.stderr
-    assert all_totals() == [[25, 22, 20]]
+    assert games() == before
 
 
 def test_replace_finds_each_games_own_version_and_takes_no_rematch_for_one():

@@ -171,6 +171,8 @@ def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_ce
         ("Date,Ada,Bea\n6.3.26,49-46,19", "read as the total 3"),
         ("Date,Ada,Bea\n6.3.26,255,19", "Ada has 255, far more"),
         ("Date,Ada,Bea,Dino\n6.3.26,25,19,w5\n7.3.26,21,24,-", '"w5" under "Dino"'),
+        ("Date,Ada,Bea,Ciro\n6.3.26,25,119,22", "Bea has 119, far more"),
+        ("Date,Dino,Ada,Bea\n6.3.26,w5,25,19\n7.3.26,w6,21,24", '"w5" under "Dino"'),
         ("Date,Ada,Dino,Bea\n6.3.26,25,twenty two,19", '"twenty two" under "Dino"'),
         ("Date,Ada,Bea\n6.3.2066,4,19", "more than a month ahead"),
         ("Date,Game,Ada,Bea\n6.3.26,7 Wonders,4,19", "may name another game"),

@@ -63,10 +63,9 @@ class Columns:
         return [position for position in self._labels if position not in used]
 
     def possible_players(self) -> list[int]:
-        """Return the columns that stand among the players' and have no number and no known role."""
-        first = min(self.players, default=None)
-        unknown = (n for n in self.passed_over() if self._labels[n].role is None)
-        return [n for n in unknown if first is not None and n > first and self._header(n)]
+        """Return the columns that would be players', if only they had a number."""
+        others = self.passed_over() if self.players else []
+        return [n for n in others if self._labels[n].role is None and self._header(n)]
 
     def name(self, position: int) -> str:
         if header := self._header(position):

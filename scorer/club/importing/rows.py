@@ -31,7 +31,6 @@ from scorer.text import fold, quoted
 
 _ENOUGH_GAMES = 4  # to tell what is usual in a sheet
 _UNLIKELY_FACTOR = 5
-_HIGHEST_OF_TWO_DIGITS = 99  # with fewer games, only a digit too many stands out
 _MOST_WORDS_IN_TOTAL = 2  # as in `twenty five`
 _FURTHEST_AHEAD = datetime.timedelta(days=31)
 
@@ -79,7 +78,7 @@ class GamesReader:
                 with self._reporting(Row(game.row, [])):
                     game.complete()
             self._doubt_totals(games)
-        self._doubt_lone_words()
+        self._doubt_guests()
         return sorted(games, key=lambda game: game.row)
 
     @contextmanager
@@ -249,19 +248,20 @@ class GamesReader:
         if not columns.is_by_game:
             yield _checked(self._cell(row, "player"), self._cell(row, "total"))
 
-    def _doubt_lone_words(self) -> None:
-        """Warn where a guest's only total may be mistyped, which leaves no number in the column."""
+    def _doubt_guests(self) -> None:
+        """Warn where all of a guest's totals may be mistyped, so that the column has no number."""
         players = set(map(fold, self._columns.players.values()))
         for position in self._columns.possible_players():
             rows = [row for row in self._body.rows if not has_sat_out(row.at(position))]
-            words = fold(rows[0].at(position)).split() if len(rows) == 1 else []
-            if 0 < len(words) <= _MOST_WORDS_IN_TOTAL and players.isdisjoint(words):
+            cells = [fold(row.at(position)) for row in rows]
+            are_short = all(len(cell.split()) <= _MOST_WORDS_IN_TOTAL for cell in cells)
+            is_lone_word = len(cells) == 1 and cells[0] not in players
+            if rows and are_short and (is_lone_word or all(re.search(r"\d", c) for c in cells)):
                 message = _(
-                    "{found} under {name} is passed over, but may be a player's total; "
-                    "write it in figures, or add --column {option}",
+                    "{found} under {name} is passed over; if it is a player's total, "
+                    "write it in figures",
                     found=quoted(rows[0].at(position)),
                     name=self._columns.name(position),
-                    option=quoted(f"{key_of(self._table, position)}=ignore"),
                 )
                 self._warn(rows[0], message)
 
@@ -275,13 +275,13 @@ class GamesReader:
             self._remarks.errors.append(games[0].remark(message))
             return
         usual = median_low(total for game in games for total in game.totals.values())
-        highest_likely = max(_UNLIKELY_FACTOR * usual, 0 if has_enough else _HIGHEST_OF_TWO_DIGITS)
         for game in games:
             if has_enough and _UNLIKELY_FACTOR * max(game.totals.values(), default=0) < usual:
                 message = _("these totals are far below the others; is this a game?")
                 self._remarks.warnings.append(game.remark(message))
             for name, total in game.totals.items():
-                if usual > 0 and total > highest_likely:
+                is_far_above = has_enough and total > _UNLIKELY_FACTOR * usual
+                if usual > 0 and (is_far_above or _has_a_digit_too_many(total, usual)):
                     message = _(
                         "{name} has {total}, far more than the others; is it a typo?",
                         name=name,
@@ -296,6 +296,11 @@ def _game_of(table: Table, given: Game | None) -> Game:
     if len(by_name) == 1:
         return GAMES[by_name[0]]
     return given or GAMES[by_title[0] if len(by_title) == 1 else USUAL_GAME]
+
+
+def _has_a_digit_too_many(total: int, usual: int) -> bool:
+    """Whether it looks like 119 among totals of 25, which stands out even in a single game."""
+    return total >= 100 and total > 3 * usual
 
 
 def _is_nobody(cell: str) -> bool:
