@@ -29,7 +29,7 @@ class Outcome:
     rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game has
     may_be_another_game: bool = False  # a rematch, or an equal result on another day
-    drops_a_player: bool = False  # whom other incoming games have, so it is no respelling
+    drops_a_player: bool = False  # of its rival, and does not just respell the name
     only_adds_details: bool = False  # to its rival, so keeping both would count one game twice
 
     @property
@@ -114,8 +114,11 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
     claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
     everyone = _members_in(incoming, people) if claims else set()
     for outcome in (outcome for outcome in outcomes if outcome.rivals):
-        dropped = _members_in(outcome.rivals, people) - _members_in([outcome.game], people)
-        outcome.drops_a_player = bool(dropped & everyone)
+        before, after = _members_in(outcome.rivals, people), _members_in([outcome.game], people)
+        outcome.drops_a_player = any(
+            name in everyone or not any(people.may_be_one(name, new) for new in after - before)
+            for name in before - after
+        )
         outcome.is_one_to_one = [claims[rival] for rival in outcome.rivals] == [1]
         outcome.may_be_another_game = any(
             _may_be_another_game(outcome.game, old, people) for old in outcome.rivals
@@ -184,15 +187,15 @@ def _keys(version: Version, people: People) -> Iterator[Hashable]:
     kind, date, totals = _kind(version), version.header.date, _totals(version, people)
     if version.summary.is_faulty:
         return
-    yield kind, date, tuple(name for name, _total in totals)
+    names = tuple(name for name, _total in totals)
+    yield kind, date, names
     if version.totals:
         yield kind, date, tuple(sorted(version.totals.values()))
         yield from ((kind, date, pair) for pair in combinations(totals, 2))
         yield from ((kind, totals), (date, totals))
-        # One total is enough, if the players are the same but for one.
-        for most in (totals, *combinations(totals, max(len(totals) - 1, 2))):
-            yield from ((kind, date, tuple(name for name, _total in most), one) for one in most)
-        yield from ((kind, _time(version), name) for name, _total in totals if _time(version))
+        if len(names) > 2:  # one player may be left out
+            yield from ((kind, date, most) for most in combinations(names, len(names) - 1))
+        yield from ((kind, _time(version), name) for name in names if _time(version))
     elif version.document and version.document.identity:
         yield version.document.identity
 
@@ -226,6 +229,9 @@ def _has_same_time(one: Version, other: Version) -> bool:
 
 
 def _may_be_one_game(new: Version, old: Version, people: People) -> bool:
+    mine, theirs = _members_in([new], people), _members_in([old], people)
+    if mine - theirs and theirs - mine and _may_be_another_game(new, old, people):
+        return False  # other players and other totals
     if new.header.date == old.header.date or not (new.totals and old.totals):
         return not _are_apart(new, old) or _has_one_id(new, old)
     return new.is_bare or old.is_bare or len(list(differences(old, new, people))) == 1

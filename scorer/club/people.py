@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import combinations
 
 from scorer.text import dotless, fold, unaccented
@@ -54,6 +55,14 @@ class People:
             if len(pair) == 2 and not settled and key not in told and pair not in told:
                 told |= {key, pair}
                 yield (name, known) if key in self._spelt else (known, name)
+
+    def may_be_one(self, name: str, other: str) -> bool:
+        """Whether two people have names that are alike, and were never in one game."""
+        return frozenset((name, other)) in self._alike_and_never_met
+
+    @cached_property
+    def _alike_and_never_met(self) -> set[frozenset[str]]:
+        return {frozenset(self._person[key] for key in pair) for pair in self._alike()} - self._met
 
     def _alike(self) -> Iterator[tuple[str, str]]:
         keys = list(self._person)

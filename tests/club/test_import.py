@@ -418,7 +418,9 @@ def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
 
 
 @pytest.mark.parametrize(
-    "slip", [",25,22,", ",26,22,", ",25,22,20"], ids=["blank", "and another total", "next column"]
+    "slip",
+    [",25,22,", ",26,22,", ",26,23,", ",25,22,20"],
+    ids=["blank", "and another total", "and no total alike", "next column"],
 )
 def test_replace_drops_no_player_and_doubles_no_game_for_a_blank_cell(slip):
     sheet = "Date,Ada,Bea,Ciro,Dino\n1.1.26,{}\n2.1.26,30,,,31\n"
@@ -428,6 +430,22 @@ def test_replace_drops_no_player_and_doubles_no_game_for_a_blank_cell(slip):
     assert "is not replaced unasked" in done.stderr
     assert "Ada: –, was 20" in done.stderr
     assert games() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "is_replaced"), [("Marko", True), ("Marco Neri", True), ("Luca", False)]
+)
+def test_replace_takes_only_a_like_name_for_a_respelling(name, is_replaced):
+    imported("Date,Ada,Marco\n1.1.26,20,25\n")
+    done = imported(f"Date,Ada,{name}\n1.1.26,20,25\n", "--replace")
+    assert ("is not replaced unasked" not in done.stderr) == is_replaced
+    assert (name in Path("games/2026-01-01.yaml").read_text()) == is_replaced
+
+
+def test_the_next_game_of_an_evening_with_one_other_player_is_new():
+    imported("Date,Ada,Bea,Ciro\n1.1.26,20,25,22\n")
+    assert imported("Date,Ada,Bea,Dino\n1.1.26,30,31,33\n", "--strict").exit_code == 0
+    assert len(games()) == 2
 
 
 def test_replace_finds_each_games_own_version_and_takes_no_rematch_for_one():
