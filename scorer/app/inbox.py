@@ -345,4 +345,4 @@ def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> 
 
 def _incoming_version(file: Incoming) -> Version:
     summary = summary_of(file.path, file.data)
-    return Version(summary, partial(bytes, file.data), sheet_roles=file.sheet_roles)
+    return Version(summary, partial(bytes, file.data), headings=file.headings)

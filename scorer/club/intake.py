@@ -79,7 +79,7 @@ class Intake:
 
     def missing_from_sheet(self) -> Iterator[str]:
         """Yield a line if the folder has other games within the dates of a sheet's games."""
-        games = [it.game for it in self.outcomes if it.game.sheet_roles is not None]
+        games = [it.game for it in self.outcomes if it.game.headings]
         dates, kinds = [g.header.date for g in games if g.header.date], set(map(_kind, games))
         first, last = min(dates, default=None), max(dates, default=None)
         if missing := [
@@ -112,7 +112,7 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
         )
         outcome.rivals = _rivals(outcome.game, list(dict.fromkeys(alike)), people)
     claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
-    everyone = _members_in(incoming, people) if claims else set()
+    everyone = _named_by(incoming, people) if claims else set()
     for outcome in (outcome for outcome in outcomes if outcome.rivals):
         before, after = _members_in(outcome.rivals, people), _members_in([outcome.game], people)
         outcome.drops_a_player = any(
@@ -150,6 +150,13 @@ def _people_in(versions: Sequence[Version]) -> People:
 
 def _members_in(versions: Sequence[Version], people: People) -> set[str]:
     return {people.who(name) for version in versions for name in version.players}
+
+
+def _named_by(versions: Sequence[Version], people: People) -> set[str]:
+    """Return their players, and whoever has a column in their sheets, even an empty one."""
+    sheets = {version.headings for version in versions if version.headings}
+    headings = {people.who(text) for sheet in sheets for text in sheet.texts}
+    return _members_in(versions, people) | headings
 
 
 def _pair_off(

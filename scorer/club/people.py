@@ -51,18 +51,21 @@ class People:
                 self._spelt.get(folded) or self._members[folded] for folded in (key, other)
             )
             pair = frozenset((self.who(name), self.who(known)))
-            settled = pair in self._met or all(map(self.is_member, pair))
-            if len(pair) == 2 and not settled and key not in told and pair not in told:
+            if len(pair) == 2 and not self._are_two(pair) and key not in told and pair not in told:
                 told |= {key, pair}
                 yield (name, known) if key in self._spelt else (known, name)
 
     def may_be_one(self, name: str, other: str) -> bool:
-        """Whether two people have names that are alike, and were never in one game."""
-        return frozenset((name, other)) in self._alike_and_never_met
+        """Whether two people's names are alike, and nothing shows that they are two."""
+        pair = frozenset((name, other))
+        return pair in self._alike_people and not self._are_two(pair)
+
+    def _are_two(self, pair: frozenset[str]) -> bool:
+        return pair in self._met or all(map(self.is_member, pair))
 
     @cached_property
-    def _alike_and_never_met(self) -> set[frozenset[str]]:
-        return {frozenset(self._person[key] for key in pair) for pair in self._alike()} - self._met
+    def _alike_people(self) -> set[frozenset[str]]:
+        return {frozenset(self._person[key] for key in pair) for pair in self._alike()}
 
     def _alike(self) -> Iterator[tuple[str, str]]:
         keys = list(self._person)

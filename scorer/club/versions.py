@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
 from scorer.club.people import People
 from scorer.documents.document import GameDocument
@@ -22,6 +23,13 @@ from scorer.model.result import leaders, winners
 from scorer.storage.summaries import GameSummary, summary_of
 
 
+class Headings(NamedTuple):
+    """The columns of the sheet that a game comes from."""
+
+    roles: frozenset[str]
+    texts: tuple[str, ...]  # also of the empty columns
+
+
 class Version:
     """A game or a club's file, in a folder or on its way there. It is read in full on demand."""
 
@@ -30,9 +38,9 @@ class Version:
         summary: GameSummary,
         read: Callable[[], bytes],
         has_named_winner: bool = False,
-        sheet_roles: frozenset[str] | None = None,
+        headings: Headings | None = None,
     ) -> None:
-        self.sheet_roles = sheet_roles  # of the columns, if it comes from a sheet
+        self.headings = headings  # if it comes from a sheet
         self.summary, self._read, self.has_named_winner = summary, read, has_named_winner
         self.name, self.header, self.players = summary.name, summary.header, summary.players
         self.club, scored = summary.report.club, summary.report.scored
@@ -77,13 +85,13 @@ class Version:
 
         What a sheet leaves blank, or has no column for, stays as it is.
         """
-        if self.sheet_roles is None:
+        if self.headings is None:
             return self
         # The date is never taken over, and a blank in a Counts column means yes.
-        stated = {"date"} | (self.sheet_roles & {"counts"})
+        stated = {"date"} | (self.headings.roles & {"counts"})
         parts: list[Part] = [HeaderPart(key) for key in FIELDS if key not in stated]
         has_same_leaders = set(leaders(self.totals)) == set(leaders(old.totals))
-        if has_same_leaders and self.sheet_roles.isdisjoint({"winner", "rank"}):
+        if has_same_leaders and self.headings.roles.isdisjoint({"winner", "rank"}):
             parts.append(TieWonBy())
         return self.filled_from(old, parts)
 
@@ -124,7 +132,7 @@ def is_same(new: Version, old: Version, people: People) -> bool:
     """Whether `new` adds nothing: all its parts are equal, or it is only the totals of `old`."""
     if new.data == old.data:
         return True
-    if new.sheet_roles is not None and old.totals and new.adds_details_to(old):
+    if new.headings and old.totals and new.adds_details_to(old):
         # Release 1.2.0 imported no details, and its files must still match their sheet.
         old = old.filled_from(new, map(HeaderPart, DETAILS))
     if not (new.is_bare and new.totals and old.totals and not old.is_bare):
@@ -145,7 +153,11 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
         yield _was(_("Winner"), listed(won), listed(_winners(old, people)))
     if _kind(old) != _kind(new):
         yield _was(_("Kind of game"), _kind(new), _kind(old))
-    yield from _part_differences(old.draft(people), new.draft(people))
+    old_draft, new_draft = old.draft(people), new.draft(people)
+    if all(version.is_bare and version.totals for version in (old, new)):
+        # The totals have shown who came and went, and nothing tells that from a rename.
+        old_draft = old_draft.set(Players(), new_draft.players)
+    yield from _part_differences(old_draft, new_draft)
     before, after = (_correction(version) for version in (old, new))
     if before != after and after:
         yield _("A correction waits in it: {changes}", changes=after)

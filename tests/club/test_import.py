@@ -442,6 +442,29 @@ def test_replace_takes_only_a_like_name_for_a_respelling(name, is_replaced):
     assert (name in Path("games/2026-01-01.yaml").read_text()) == is_replaced
 
 
+def test_a_score_that_slips_to_a_like_name_in_the_next_column_is_no_respelling():
+    imported("Date,Ada,Maria,Mario\n1.1.26,20,25,\n2.1.26,30,,31\n")
+    before = games()
+    done = imported("Date,Ada,Maria,Mario\n1.1.26,20,,25\n2.1.26,30,,31\n", "--replace")
+    assert "is not replaced unasked" in done.stderr
+    assert games() == before
+
+
+def test_one_members_name_is_no_respelling_of_anothers():
+    imported("Date,Ada,Maria\n1.1.26,20,25\n")
+    Path("games/club.yaml").write_text("members: [Ada, Maria, Mario]\n")
+    done = imported("Date,Ada,Mario\n1.1.26,20,25\n", "--replace")
+    assert "is not replaced unasked" in done.stderr
+    assert "Maria" in Path("games/2026-01-01.yaml").read_text()
+
+
+def test_totals_with_another_player_say_who_came_and_went_and_claim_no_rename():
+    imported("Date,Ada,Bea,Ciro,Elke\n1.1.26,20,,22,14\n")
+    done = imported("Date,Ada,Bea,Ciro,Elke\n1.1.26,20,14,22,\n")
+    said = " ".join(done.stderr.split())
+    assert "Bea: 14, was –; Elke: –, was 14)" in said
+
+
 def test_the_next_game_of_an_evening_with_one_other_player_is_new():
     imported("Date,Ada,Bea,Ciro\n1.1.26,20,25,22\n")
     assert imported("Date,Ada,Bea,Dino\n1.1.26,30,31,33\n", "--strict").exit_code == 0

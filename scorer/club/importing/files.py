@@ -51,7 +51,7 @@ class SheetGames:
         report = Report(name, (), draft.check_and_score()[0], notes=result.notes)
         summary = GameSummary(name, report, draft.game, result.header, draft.players)
         is_named = len(result.winners or result.ranked_first) == 1
-        game = Version(summary, lambda: data, has_named_winner=is_named, sheet_roles=result.roles)
+        game = Version(summary, lambda: data, has_named_winner=is_named, headings=result.headings)
         self.results[game] = result
         if not is_named and game.winners != (tied := leaders(result.totals)):
             message = _(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from scorer.club.importing.options import Origin, Remark
 from scorer.club.importing.values import BLANKS, is_marked, rank_of, total_of
+from scorer.club.versions import Headings
 from scorer.i18n import _
 from scorer.model.game import Game
 from scorer.model.header import Header
@@ -30,7 +31,7 @@ class Result:
     game: Game
     header: Header
     file: str  # that scorer once scored it from, if the sheet says so
-    roles: frozenset[str]  # of its sheet's columns
+    headings: Headings
     totals: dict[str, int] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)  # as far as the sheet names any
     ranked_first: list[str] = field(default_factory=list)

@@ -20,6 +20,7 @@ from scorer.club.importing.options import Doubt, Options, Remarks
 from scorer.club.importing.result import Result
 from scorer.club.importing.tables import Table
 from scorer.club.importing.values import BLANKS, has_sat_out, may_be_no_sum
+from scorer.club.versions import Headings
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _, listed
 from scorer.model.game import Game
@@ -181,8 +182,8 @@ class GamesReader:
 
     def _result(self, key: _Key, rows: list[Row]) -> Result:
         header = key.header._replace(details=tuple(self._detail(role, rows) for role in DETAILS))
-        roles = frozenset(self._columns.roles)
-        result = Result(self._table.origin, rows[0].number, key.game, header, key.file, roles)
+        headings = Headings(frozenset(self._columns.roles), tuple(self._table.header.cells))
+        result = Result(self._table.origin, rows[0].number, key.game, header, key.file, headings)
         result.add_note(key.remark)
         advice = _("if these are two games, add a column such as Table to tell them apart")
         for row in rows:
