@@ -12,7 +12,7 @@ from scorer.documents.whatif import comparison, draft_behind
 from scorer.editing import parts
 from scorer.editing.draft import Draft, HeaderPart
 from scorer.games import TOTALS_ONLY
-from scorer.games.editors import editor_of, missing_answers
+from scorer.games.editors import editor_of, missing_answers, offer_for
 from scorer.model.club import Club
 from scorer.model.header import FIELDS
 from scorer.model.report import Report
@@ -122,7 +122,7 @@ def _draft(
         "document": document,
         "title": captions.name(draft.game.title, header, view["file"]),
         "problems": problems,
-        "offer": editor_of(draft).questionnaire.offer(draft) if draft.players else None,
+        "offer": offer_for(draft),
         "set_aside": [
             (question.label(draft), draft[question.earlier_answer])
             for question in missing_answers(draft)

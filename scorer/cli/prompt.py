@@ -15,7 +15,7 @@ from scorer.editing.edit import Edit, apply_edits
 from scorer.editing.edits import UpdateExpected
 from scorer.editing.history import History
 from scorer.editing.questions import Question
-from scorer.games.editors import editor_of
+from scorer.games.editors import editor_of, offer_for
 from scorer.i18n import _
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput, Problem
@@ -250,9 +250,7 @@ class Prompt:
         if self._game.document.conflicts:
             self._save(changing.overrule)
             print_wrapped("  " + _("The correction's values are kept."))
-        elif self._draft.players and (
-            offer := editor_of(self._draft).questionnaire.offer(self._draft)
-        ):
+        elif offer := offer_for(self._draft):
             self._apply([offer.edit])
         else:
             raise InvalidInput(_("there is nothing to keep"))
@@ -296,9 +294,7 @@ class Prompt:
                 texts.show_warning(problem.message)
         if texts.is_whole(draft):
             self._warned = set(problems)
-        if before.players and editor_of(draft).questionnaire.offer(draft) != editor_of(
-            before
-        ).questionnaire.offer(before):
+        if before.players and offer_for(draft) != offer_for(before):
             texts.show_offer(draft)
 
     def _save(self, change: Callable[[GameDocument], GameDocument]) -> Saved:

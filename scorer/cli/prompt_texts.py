@@ -9,7 +9,7 @@ from scorer.editing import parts
 from scorer.editing.changes import describe
 from scorer.editing.draft import Draft, HeaderPart, Part
 from scorer.editing.questions import Question
-from scorer.games.editors import editor_of
+from scorer.games.editors import editor_of, offer_for
 from scorer.i18n import _, listed
 from scorer.model.header import FIELDS
 from scorer.model.sheet import Table
@@ -84,7 +84,7 @@ def show_skipped(before: Draft, after: Draft, asked: Question | None) -> None:
 
 
 def show_offer(draft: Draft) -> None:
-    if offer := editor_of(draft).questionnaire.offer(draft):
+    if offer := offer_for(draft):
         advice = _(
             "To keep it as a house rule, type `keep`; or empty what is too much, like `n4:`."
         )

@@ -153,11 +153,9 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
         yield _was(_("Winner"), listed(won), listed(_winners(old, people)))
     if _kind(old) != _kind(new):
         yield _was(_("Kind of game"), _kind(new), _kind(old))
-    old_draft, new_draft = old.draft(people), new.draft(people)
-    if all(version.is_bare and version.totals for version in (old, new)):
-        # The totals have shown who came and went, and nothing tells that from a rename.
-        old_draft = old_draft.set(Players(), new_draft.players)
-    yield from _part_differences(old_draft, new_draft)
+    # Totals alone have shown who came and went, and nothing tells that from a rename.
+    ignore_players = all(version.is_bare and version.totals for version in (old, new))
+    yield from _part_differences(old.draft(people), new.draft(people), ignore_players)
     before, after = (_correction(version) for version in (old, new))
     if before != after and after:
         yield _("A correction waits in it: {changes}", changes=after)
@@ -176,14 +174,14 @@ def _total_differences(old: Version, new: Version, people: People) -> Iterator[s
             yield _was(name, str(after.get(name, "–")), str(before.get(name, "–")))
 
 
-def _part_differences(old: Draft, new: Draft) -> Iterator[str]:
+def _part_differences(old: Draft, new: Draft, ignore_players: bool) -> Iterator[str]:
     """Describe how two drafts differ; for two kinds of game, only in the header.
 
-    Order is ignored.
+    The order of the players is always ignored.
     """
     if old.game is not new.game:
         new = old.with_header({key: new[HeaderPart(key)] for key in FIELDS})
-    if {*old.players} == {*new.players}:
+    if ignore_players or {*old.players} == {*new.players}:
         new = new.set(Players(), old.players)
     yield from describe(
         old.without(old.all(Total)), new.without(new.all(Total)), with_questions=False

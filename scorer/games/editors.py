@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from scorer.editing.draft import Draft, HeaderPart, Players
-from scorer.editing.editor import Editor
+from scorer.editing.editor import Editor, Offer
 from scorer.editing.questions import Question
 from scorer.games import TOTALS_ONLY
 from scorer.games.helsinki import HELSINKI
@@ -51,6 +51,11 @@ def from_first_release(blank: Draft, unfinished: Map) -> Draft | None:
 def game_questions(draft: Draft) -> Sequence[Question]:
     """Return the questions that follow the players' names. There are none without the names."""
     return editor_of(draft).questionnaire.questions(draft) if draft.players else ()
+
+
+def offer_for(draft: Draft) -> Offer | None:
+    """Return a way out, if the draft is impossible and its game has one."""
+    return editor_of(draft).questionnaire.offer(draft) if draft.players else None
 
 
 def missing_answers(draft: Draft) -> list[Question]:

@@ -97,6 +97,11 @@ def meaning_of(word: str) -> str | None:
     return meaning and (_SINGULARS.get(meaning) or _PLURALS.get(meaning) or meaning)
 
 
+def means_nothing(text: str) -> bool:
+    """Whether a text says that there is none, as `no`, `nobody` or `empty` does."""
+    return meaning_of(text) in ("none", "empty")
+
+
 def is_plural(word: str) -> bool:
     """Whether a word for a building, a Graveyard or a merchant is in the plural."""
     return LEXICON.meaning_of(word) in (*_PLURALS, *_SINGULARS.values())

@@ -16,7 +16,7 @@ def number_for(topic: str, node: Node) -> int | None:
     For a count, also `none` or `yes`.
     """
     text = text_of(node)
-    if lexicon.meaning_of(text) in ("none", "empty") and topic != "revenue":
+    if lexicon.means_nothing(text) and topic != "revenue":
         return 0
     if topic == "graveyards" and (answer := YES_NO.meaning_of(text)):
         return int(answer == "yes")

@@ -69,7 +69,7 @@ def is_label(key: Scalar, value: Node, names: Iterable[str]) -> bool:
 
 
 def _is_value(text: str) -> bool:
-    if YES_NO.meaning_of(text) or lexicon.meaning_of(text) in ("none", "empty"):
+    if YES_NO.meaning_of(text) or lexicon.means_nothing(text):
         return True
     return any(word.is_whole(BUILDING) or word.has(*lexicon.DIRECTIONS) for word in tagged(text))
 

@@ -190,6 +190,6 @@ def _says_no_merchant(entry: Entry) -> bool:
     is_none = (
         not value.items
         if isinstance(value, List)
-        else isinstance(value, Scalar) and lexicon.meaning_of(value.text) in ("none", "empty")
+        else isinstance(value, Scalar) and lexicon.means_nothing(value.text)
     )
     return is_none and mention.topic in ("merchants", "players", "building")
