@@ -131,12 +131,13 @@ def in_turns(uploads: Sequence[Sequence[Version]]) -> list[list[Version]]:
 
     So an upload waits for a later turn than any that it has something in common with.
     """
+    if len(uploads) == 1:
+        return [list(uploads[0])]
     people = _people_in([game for upload in uploads for game in upload])
     turns: dict[int, list[Version]] = defaultdict(list)
     last_turns: dict[Hashable, int] = {}
     for upload in uploads:
-        games = upload if uploads[1:] else ()
-        keys = {key for game in games for key in (result_of(game, people), *_keys(game, people))}
+        keys = {key for game in upload for key in (result_of(game, people), *_keys(game, people))}
         turn = max((last_turns.get(key, -1) for key in keys), default=-1) + 1
         turns[turn] += upload
         last_turns |= dict.fromkeys(keys, turn)

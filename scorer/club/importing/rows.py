@@ -55,6 +55,7 @@ class GamesReader:
         self._table, self._body, self._columns = table, body, columns
         self._options, self._remarks = options, remarks
         self._used = list(columns.uses())
+        self._headings = Headings(frozenset(columns.roles), tuple(table.header.cells))
         titles = table.origin.tab, table.title, table.header.at(columns.roles.get("date"))
         self._dates = Dates(self._column("date"), titles, options.day_first)
         self._usual_game = _game_of(table, options.game)
@@ -182,8 +183,9 @@ class GamesReader:
 
     def _result(self, key: _Key, rows: list[Row]) -> Result:
         header = key.header._replace(details=tuple(self._detail(role, rows) for role in DETAILS))
-        headings = Headings(frozenset(self._columns.roles), tuple(self._table.header.cells))
-        result = Result(self._table.origin, rows[0].number, key.game, header, key.file, headings)
+        result = Result(
+            self._table.origin, rows[0].number, key.game, header, key.file, self._headings
+        )
         result.add_note(key.remark)
         advice = _("if these are two games, add a column such as Table to tell them apart")
         for row in rows:
