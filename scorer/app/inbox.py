@@ -223,7 +223,7 @@ class Inbox:
             deleted.replace(self._store, self._store.file(rival), old.data, new.data)
             offer.batch.stored.add(rival)
             said = [_("Replaced. The earlier one can be restored.")]
-            self._leave_the_deleted(file)
+            self._remove_deleted_copy(file)
         elif choice == "keep both" and not (
             offer.is_faulty or (offer.outcome.game.club and rivals)
         ):
@@ -305,10 +305,10 @@ class Inbox:
             if "/" not in file.path or not file.deleted_id:
                 raise
             return self._add(file._replace(path=file.path.rpartition("/")[2]))  # its folder is gone
-        self._leave_the_deleted(file)
+        self._remove_deleted_copy(file)
         return name
 
-    def _leave_the_deleted(self, file: Incoming) -> None:
+    def _remove_deleted_copy(self, file: Incoming) -> None:
         if file.deleted_id and (kept := self._store.deleted().file(file.deleted_id)).version():
             kept.remove()
 

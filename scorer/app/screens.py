@@ -23,7 +23,7 @@ from scorer.output import bgstats, captions, html
 from scorer.problems import Problem, without_advice
 
 
-class Around(NamedTuple):
+class Surroundings(NamedTuple):
     """What a result's screen needs to know beside its own game."""
 
     site_address: str  # empty under `serve`
@@ -42,7 +42,7 @@ def refused(view: View, message: str) -> str:
 def read_only(view: View, report: Report, faults: Sequence[Problem], site_address: str) -> str:
     """Render a file that cannot be changed here. `faults` say why."""
     if report.scored:
-        return finished(view, report, None, Around(site_address))
+        return finished(view, report, None, Surroundings(site_address))
     context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
     return render("app/problems.html", view, **context)
 
@@ -51,7 +51,7 @@ def finished(
     view: View,
     report: Report,
     document: GameDocument | None,
-    around: Around,
+    surroundings: Surroundings,
 ) -> str:
     """Render a game's result, a what-if, or its QR code.
 
@@ -63,7 +63,9 @@ def finished(
         real, changed = real_and_changed(scored, view)
         return _draft(view, changed, real=real)
     title = captions.heading(report.file, scored)
-    link = around.site_address and sharing.link_to(around.site_address, report, document)
+    link = surroundings.site_address and sharing.link_to(
+        surroundings.site_address, report, document
+    )
     if link and "code" in view:
         return render("app/code.html", view, title=title, code=sharing.qr_code(link))
     winner, *rest = html.winner_first(scored.game.sheet(scored.score))
@@ -79,7 +81,7 @@ def finished(
         scored=scored,
         document=document,
         details_of_game=list(scored.header.details_in_words()),
-        around=around,
+        surroundings=surroundings,
         is_totals_only=scored.game in TOTALS_ONLY.values(),
         problems=_for_players(report.problems, draft_behind(scored)),
         title=title,

@@ -84,10 +84,10 @@ class Viewer:
         """Return the screen of the game in a link. Raises InvalidInput."""
         report, file = sharing.linked_game(view[links.KEY])
         here = self._inbox.compare(file)
-        around = screens.Around(
+        surroundings = screens.Surroundings(
             self._site_address, is_kept=bool(here.same), has_rival=bool(here.rivals)
         )
-        return Screen(view, screens.finished(view, report, None, around), version)
+        return Screen(view, screens.finished(view, report, None, surroundings), version)
 
     def of_game(self, view: View) -> Screen:
         """Return the screen of a game in the folder. Raises InvalidInput."""
@@ -108,7 +108,10 @@ class Viewer:
             if report and report.scored:
                 club, can_undo = self._summaries.last_club, bool(game.before_accepting)
                 screen = screens.finished(
-                    view, report, game.document, screens.Around(self._site_address, club, can_undo)
+                    view,
+                    report,
+                    game.document,
+                    screens.Surroundings(self._site_address, club, can_undo),
                 )
                 return Screen(view, screen, version, game.token)
         view = view.changed(edit="", whatif=None)

@@ -11,7 +11,7 @@ from scorer.cli.terminal import Progress, print_warning, print_wrapped
 from scorer.club.importing.files import SheetGames, new_names
 from scorer.club.importing.options import Remark
 from scorer.club.importing.result import Result
-from scorer.club.intake import Outcome, result_of, sort_out
+from scorer.club.intake import Outcome, result_key, sort_out
 from scorer.club.versions import Version
 from scorer.i18n import _, cut_short
 from scorer.model.result import totals_line
@@ -147,7 +147,9 @@ class Import:
 
     def _has_same_result(self, outcome: Outcome) -> bool:
         people = self.intake.people
-        return result_of(outcome.game, people) in (result_of(old, people) for old in outcome.rivals)
+        return result_key(outcome.game, people) in (
+            result_key(old, people) for old in outcome.rivals
+        )
 
     def _warn_of_no_replacement(self, outcome: Outcome) -> None:
         old = outcome.rivals[0]

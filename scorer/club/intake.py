@@ -48,7 +48,11 @@ class Outcome:
 
     def unused_details(self) -> Iterator[str]:
         """Yield a line if it has details that its equal cannot get, as that is a whole game."""
-        if self.same and not self.same.is_bare and (values := self.game.details_beyond(self.same)):
+        if (
+            self.same
+            and not self.same.is_totals_only
+            and (values := self.game.details_beyond(self.same))
+        ):
             yield _(
                 "{file} has the whole game, and stays as it is; add {values} to it yourself.",
                 file=self.same.name,
@@ -101,16 +105,8 @@ def sort_out(incoming: Sequence[Version], existing: Sequence[Version]) -> Intake
     people = _people_in([*existing, *incoming])
     outcomes = list(map(Outcome, incoming))
     left = _pair_off(outcomes, existing, people)
-    by_key: dict[Hashable, list[Version]] = defaultdict(list)
-    unpaired = [outcome for outcome in outcomes if not outcome.same]
-    for old in left if unpaired else ():
-        for key in _keys(old, people):
-            by_key[key].append(old)
-    for outcome in unpaired if left else ():
-        alike = (
-            old for key in _keys(outcome.game, people) for old in by_key.get(key, [])[:_MOST_RIVALS]
-        )
-        outcome.rivals = _rivals(outcome.game, list(dict.fromkeys(alike)), people)
+    if left and (unpaired := [outcome for outcome in outcomes if not outcome.same]):
+        _find_rivals(unpaired, left, people)
     claims = Counter(rival for outcome in outcomes for rival in outcome.rivals)
     everyone = _named_by(incoming, people) if claims else set()
     for outcome in (outcome for outcome in outcomes if outcome.rivals):
@@ -137,7 +133,7 @@ def in_turns(uploads: Sequence[Sequence[Version]]) -> list[list[Version]]:
     turns: dict[int, list[Version]] = defaultdict(list)
     last_turns: dict[Hashable, int] = {}
     for upload in uploads:
-        keys = {key for game in upload for key in (result_of(game, people), *_keys(game, people))}
+        keys = {key for game in upload for key in (result_key(game, people), *_keys(game, people))}
         turn = max((last_turns.get(key, -1) for key in keys), default=-1) + 1
         turns[turn] += upload
         last_turns |= dict.fromkeys(keys, turn)
@@ -166,10 +162,10 @@ def _pair_off(
     """Give each game its equal, if there is one. Returns the files that are left."""
     unpaired: dict[Hashable, list[Version]] = defaultdict(list)
     for old in existing:
-        unpaired[result_of(old, people)].append(old)
+        unpaired[result_key(old, people)].append(old)
     # Whole games choose first, since bare totals agree with any city that gives them.
-    for outcome in sorted(outcomes, key=lambda outcome: outcome.game.is_bare):
-        new, alike = outcome.game, unpaired.get(result_of(outcome.game, people), [])
+    for outcome in sorted(outcomes, key=lambda outcome: outcome.game.is_totals_only):
+        new, alike = outcome.game, unpaired.get(result_key(outcome.game, people), [])
         copies = (old for old in alike if old.data == new.data)
         equals = (
             old
@@ -183,7 +179,7 @@ def _pair_off(
     return [old for old in existing if old in left]
 
 
-def result_of(version: Version, people: People) -> Hashable:
+def result_key(version: Version, people: People) -> Hashable:
     """Return a key that equal games share: the kind of game, its day, and each member's total."""
     if version.summary.is_faulty:  # nothing is known of it but its bytes
         return version.data
@@ -206,6 +202,18 @@ def _keys(version: Version, people: People) -> Iterator[Hashable]:
         yield from ((kind, _time(version), name) for name in names if _time(version))
     elif version.document and version.document.identity:
         yield version.document.identity
+
+
+def _find_rivals(outcomes: list[Outcome], existing: list[Version], people: People) -> None:
+    """Give each game the files that it may be a version of."""
+    by_key: dict[Hashable, list[Version]] = defaultdict(list)
+    for old in existing:
+        for key in _keys(old, people):
+            by_key[key].append(old)
+    for outcome in outcomes:
+        keys = _keys(outcome.game, people)
+        alike = (old for key in keys for old in by_key.get(key, [])[:_MOST_RIVALS])
+        outcome.rivals = _rivals(outcome.game, list(dict.fromkeys(alike)), people)
 
 
 def _rivals(new: Version, alike: list[Version], people: People) -> list[Version]:
@@ -242,7 +250,7 @@ def _may_be_one_game(new: Version, old: Version, people: People) -> bool:
         return False  # other players and other totals
     if new.header.date == old.header.date or not (new.totals and old.totals):
         return not _are_apart(new, old) or _has_one_id(new, old)
-    return new.is_bare or old.is_bare or len(list(differences(old, new, people))) == 1
+    return new.is_totals_only or old.is_totals_only or len(list(differences(old, new, people))) == 1
 
 
 def _has_one_id(one: Version, other: Version) -> bool:

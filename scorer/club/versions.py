@@ -46,7 +46,7 @@ class Version:
         self.club, scored = summary.report.club, summary.report.scored
         self.totals = {p.name: p.total for p in scored.score.players} if scored else {}
         self.winners = winners(scored.score.players) if scored else []
-        self.is_bare = summary.game in TOTALS_ONLY.values()  # it has only the totals
+        self.is_totals_only = summary.game in TOTALS_ONLY.values()
 
     @cached_property
     def data(self) -> bytes:
@@ -97,7 +97,7 @@ class Version:
 
     def adds_details_to(self, old: "Version") -> bool:
         """Whether it has a detail, such as a location, that the bare totals of `old` lack."""
-        return old.is_bare and bool(self.details_beyond(old))
+        return old.is_totals_only and bool(self.details_beyond(old))
 
     def details_beyond(self, old: "Version") -> list[str]:
         """Return the values of its details that `old` has none for."""
@@ -122,7 +122,7 @@ class Version:
     def is_less_than(self, other: "Version") -> bool:
         """Whether it lacks the other's details, its result, or one of its players."""
         return (
-            (self.is_bare and not other.is_bare)
+            (self.is_totals_only and not other.is_totals_only)
             or bool(other.totals and not self.totals)
             or len(self.players) < len(other.players)
         )
@@ -135,7 +135,7 @@ def is_same(new: Version, old: Version, people: People) -> bool:
     if new.headings and old.totals and new.adds_details_to(old):
         # Release 1.2.0 imported no details, and its files must still match their sheet.
         old = old.filled_from(new, map(HeaderPart, DETAILS))
-    if not (new.is_bare and new.totals and old.totals and not old.is_bare):
+    if not (new.is_totals_only and new.totals and old.totals and not old.is_totals_only):
         return not any(differences(old, new, people))
     has_other_winner = new.names_winner(people) and _winners(new, people) != _winners(old, people)
     is_contradicted = has_other_winner or (old.header.counts and not new.header.counts)
@@ -154,7 +154,7 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
     if _kind(old) != _kind(new):
         yield _was(_("Kind of game"), _kind(new), _kind(old))
     # Totals alone have shown who came and went, and nothing tells that from a rename.
-    ignore_players = all(version.is_bare and version.totals for version in (old, new))
+    ignore_players = all(version.is_totals_only and version.totals for version in (old, new))
     yield from _part_differences(old.draft(people), new.draft(people), ignore_players)
     before, after = (_correction(version) for version in (old, new))
     if before != after and after:
@@ -213,7 +213,7 @@ def _kind(version: Version) -> str:
         return _("{game} (unfinished)", game=game)
     return (
         _("{game} (only the totals)", game=game)
-        if version.is_bare
+        if version.is_totals_only
         else _("{game} (in full)", game=game)
     )
 
@@ -225,7 +225,7 @@ def _correction(version: Version) -> str:
 def _details(version: Version) -> object:
     """Return the score's own fields, which show what a draft cannot hold, such as a log."""
     scored = version.summary.report.scored
-    return scored.game.export(scored.score)[0] if scored and not version.is_bare else None
+    return scored.game.export(scored.score)[0] if scored and not version.is_totals_only else None
 
 
 def _was(part: str, new: str, old: str) -> str:

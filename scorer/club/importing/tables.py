@@ -90,10 +90,8 @@ def _lists(row: Row, is_game: Callable[[str], bool]) -> bool:
 
 
 def _table(tab: Tab, index: int) -> Table:
-    header, rows = (
-        tab.rows[index],
-        [Row(number, [*cells]) for number, cells in tab.rows[index + 1 :]],
-    )
+    header = tab.rows[index]
+    rows = [Row(number, [*cells]) for number, cells in tab.rows[index + 1 :]]
     # A header may have a second row, with `Name` and `Score` under `Player 1`.
     if rows and _is_words(rows[0]) and rows[0].cells != header.cells:
         below = rows[0].cells

@@ -107,10 +107,8 @@ class _MerchantEdit(CityEdit):
     def replace_with(self, draft: Draft, successors: list[Merchant]) -> Draft:
         """Return the draft with these in the merchant's place. Raises InvalidInput."""
         district = district_at(draft, self.key)
-        merchants, old = (
-            list(district.merchants),
-            Merchant(self.owner, self.old_building, self.base),
-        )
+        merchants = list(district.merchants)
+        old = Merchant(self.owner, self.old_building, self.base)
         if old not in merchants:
             raise InvalidInput(_("{district} has no such merchant", district=self.key.label(draft)))
         index = merchants.index(old)

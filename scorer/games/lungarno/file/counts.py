@@ -32,10 +32,8 @@ def read_number(reader: Reader, topic: str, node: Node) -> int:
 def read_counts(found: Findings, node: Node, scope: Scope) -> None:
     """Read a district's count or tiles, a side's sum or list, or the districts with a Graveyard."""
     reader, topic, items = found.reader, scope.topic, one_or_more(node)
-    is_list, has_number = (
-        isinstance(node, List),
-        any(number_for(topic, n) is not None for n in items),
-    )
+    is_list = isinstance(node, List)
+    has_number = any(number_for(topic, item) is not None for item in items)
     if scope.district and is_list and topic == "candles":
         scope.district.tiles = [Tile(read_number(reader, topic, item), item) for item in items]
         total = sum(tile.candles for tile in scope.district.tiles)

@@ -31,12 +31,9 @@ def warn_of_strayed_items(reader: Reader, side: List) -> None:
 
 
 def _only_key(item: Node) -> str | None:
-    is_one_pair = type(item) is Map and len(item.items) == 2 and not item.bracketed
-    return (
-        keys.DISTRICT.meaning_of(text_of(item.items[0]))
-        if is_one_pair and type(item) is Map
-        else None
-    )
+    if type(item) is Map and len(item.items) == 2 and not item.bracketed:
+        return keys.DISTRICT.meaning_of(text_of(item.items[0]))
+    return None
 
 
 def _ends_in_open_merchants(district: Map) -> bool:

@@ -59,10 +59,8 @@ def is_written_as_a_name(text: str) -> bool:
 def is_label(key: Scalar, value: Node, names: Iterable[str]) -> bool:
     """Whether a pair such as `river: Arno` cannot hold any of the game. `names` are the file's."""
     items = value.items if isinstance(value, List) and value.items else [value]
-    texts, names = (
-        [key.text, *("" if is_blank(item) else text_of(item) for item in items)],
-        [*names],
-    )
+    texts = [key.text, *("" if is_blank(item) else text_of(item) for item in items)]
+    names = list(names)
     return all(
         is_plain(text) and not (_is_value(text) or _holds_any(text, names)) for text in texts
     )

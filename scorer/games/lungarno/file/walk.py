@@ -286,9 +286,9 @@ class Walker:
             self._read_map(value, scope, place, key)
             return
         if isinstance(value, Scalar):
-            (
-                self._reader.seen.passed_over if is_blank(value) else self._reader.seen.headings
-            ).append(key)
+            seen = self._reader.seen
+            noted = seen.passed_over if is_blank(value) else seen.headings
+            noted.append(key)
         self.read(value, found.enter(scope, place, key))
 
     def _check_blank(self, entry: Entry) -> None:
