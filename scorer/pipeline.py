@@ -1,5 +1,6 @@
 """One file, from its bytes to its report."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -16,17 +17,19 @@ from scorer.model.report import Report, ScoredGame
 from scorer.model.top_keys import CORRECTION, HalfEntered, name_of_game
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.data import Data
-from scorer.parsing.decode import decode, tidy
+from scorer.parsing.decode import NotUnicode, decode, encode_like, tidy, to_text
 from scorer.parsing.fields import find_key
+from scorer.parsing.hidden_data import refuse_data_in_comments, refuse_data_in_names
+from scorer.parsing.lines import split_lines, uncommented
 from scorer.parsing.nodes import Map
-from scorer.parsing.other_formats import name_other_format, name_paragraphs
+from scorer.parsing.other_formats import name_csv, name_other_format, name_paragraphs
 from scorer.parsing.parse import parse
 from scorer.parsing.reader import Reader
-from scorer.parsing.warnings import warn_of_lost_values, warn_of_swallowing_names
 from scorer.parsing.words import Words
 from scorer.problems import (
     FatalProblem,
     Level,
+    Position,
     Problem,
     Problems,
     TooManyErrors,
@@ -51,22 +54,24 @@ def build_report(
     With `is_check`, a failed `expect` is an error, and so is punctuation that has to be mended.
     """
     try:
-        decoded = decode(data := load())
+        text = decode(data := load())
+    except NotUnicode as refusal:
+        return _offer_conversion(file, data, refusal.problem)
     except FatalProblem as refusal:
         return Report(file, (refusal.problem,))
-    reading = read_text(decoded.text, mends=not is_check)
+    reading = read_text(text, mends=not is_check)
     outcome = reading.attempt
     unmet = map(
         reading.in_original, _unmet_expectations(outcome, "error" if is_check else "warning")
     )
-    shown = problems_to_show([*decoded.warnings, *reading.problems, *unmet], strict)
+    shown = problems_to_show([*reading.problems, *unmet], strict)
     scored, club = (None, None) if errors_in(shown) else (outcome.scored, outcome.club)
     return Report(
         file,
         shown,
         scored,
-        source=decoded.text,
-        fixed=decoded.encode(reading.fixed, like=data) if reading.fixed else None,
+        source=text,
+        fixed=encode_like(reading.fixed, data) if reading.fixed else None,
         is_fixable=reading.is_fixable,
         correction_waits=bool(outcome.fields.get(CORRECTION)),
         notes=notes_in(outcome.fields) if scored else (),
@@ -75,6 +80,22 @@ def build_report(
         club=club,
         is_unfinished=isinstance(outcome.fatal, HalfEntered),
         example=layout_example() if reading.needs_example else "",
+    )
+
+
+def _offer_conversion(file: str, data: bytes, problem: Problem) -> Report:
+    """Offer to convert a file from Windows-1252. Only a person can see whether that is right."""
+    text = data.decode("cp1252", "replace")
+    if "\ufffd" in text or "\0" in text:
+        return Report(file, (problem,))
+    converted = build_report(file, text.encode)
+    message = _("this is not UTF-8; save it as that, or let `scorer fix` convert it")
+    return Report(
+        file,
+        (replace(problem, message=message),),
+        source=to_text(data, errors="replace"),
+        fixed=converted.fixed or text.encode(),
+        is_fixable=converted.is_valid or converted.is_fixable or converted.is_unfinished,
     )
 
 
@@ -104,14 +125,29 @@ def read_text(text: str, mends: bool = True) -> Reading:
     quickly = partial(attempt, c_parser_only=True)
     found = repair(text, first, quickly, headings_in)
     fixed = attempt(found.fixed) if found.fixed else first
+    if found.fixed and (problem := _lost_game(text, found.fixed, fixed)):
+        return Reading(first, [problem])
     is_fixable = not errors_in(fixed.problems)
     if is_fixable and mends and not found.respells:
         warnings = [replace(problem, level="warning") for problem in found.problems]
         return Reading(fixed, warnings, found.fixed, True, in_original=found.in_original)
+    if not is_fixable and (csv := name_csv(text)):
+        return Reading(first, [csv])
     if not (is_fixable or fixed.fields) and (paragraphs := name_paragraphs(text)):
         return Reading(first, [paragraphs], needs_example=True)
     is_unknown = isinstance(first.fatal, UnknownLayout) and first.fatal.problem in found.problems
     return Reading(first, found.problems, found.fixed, is_fixable, is_unknown)
+
+
+def _lost_game(text: str, fixed: str, outcome: Attempt) -> Problem | None:
+    """Return an error if a fix would turn a game's name into a title or a comment."""
+    kept = set(split_lines(fixed))
+    for number, line in enumerate(split_lines(text), 1):
+        words = re.findall(r"\w+", uncommented(line)) if line not in kept else []
+        for name in filter(None, map(_GAME_NAMES.meaning_of, words)):
+            if outcome.scored and outcome.scored.game.name != name:
+                return problem_at("error", Position(number, 1), _other_game(GAMES[name]))
+    return None
 
 
 def report_on_data(name: str, mapping: Mapping[str, object]) -> Report:
@@ -177,8 +213,8 @@ def read_game(reader: Reader, game: Game) -> GameAsRead:
     contents = game.read(reader)
     values = read_values(reader, contents.fields)
     expected = read_expect(reader, contents.fields.get("expect"), contents.rosters, game.vocabulary)
-    warn_of_lost_values(reader)
-    warn_of_swallowing_names(reader, game.counted)
+    refuse_data_in_comments(reader, game.counted)
+    refuse_data_in_names(reader, game.counted)
     return GameAsRead(contents, values, expected)
 
 
@@ -203,11 +239,13 @@ def _refuse_another_game(root: Map, game: Game) -> None:
         return
     for other in GAMES.values():
         if key := find_key(root, other.unique_key):
-            message = _(
-                "this looks like a game of {other}, not {game}; "
-                "add the line `game: {name}` at the top, in place of any other game",
-                other=other.title,
-                game=game.title,
-                name=other.name,
-            )
-            raise FatalProblem(key, message)
+            raise FatalProblem(key, _other_game(other))
+
+
+def _other_game(game: Game) -> str:
+    return _(
+        "this looks like a game of {game}; "
+        "add the line `game: {name}` at the top, in place of any other game",
+        game=game.title,
+        name=game.name,
+    )

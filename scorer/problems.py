@@ -52,6 +52,10 @@ class Problem:
     message: str
 
 
+class Doubt(Problem):
+    """An error for input that has two readings. No fix may choose between them."""
+
+
 class InvalidGame(ValueError):
     """A file has an error. `problems` holds it, with all the file's other problems."""
 
@@ -108,6 +112,10 @@ class Problems:
 
     def error(self, location: Location | None, message: str, advice: str = "") -> None:
         self.add("error", location, message, advice)
+
+    def doubt(self, location: Location, message: str) -> None:
+        self.error(location, message)
+        self.all[-1] = Doubt(**vars(self.all[-1]))
 
     def warning(self, location: Location | None, message: str, advice: str = "") -> None:
         self.add("warning", location, message, advice)

@@ -6,8 +6,10 @@ from functools import lru_cache
 
 LONGEST_NAME = 80
 
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Phones curl apostrophes, and web pages leave marks that have no width.
-_UNSEEN = str.maketrans("’‘", "''", "\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff")
+_UNSEEN = str.maketrans("’‘", "''", f"\u00ad\u200b\u2060\ufe0f\ufeff{_DIRECTION_MARKS}")
+_NO_DIRECTION_MARKS = str.maketrans("", "", _DIRECTION_MARKS)
 _LEFT_TO_RIGHT = "\u200e"
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Control codes, the marks that reorder a line, and bytes that were never text.
@@ -19,6 +21,11 @@ def fold(name: str) -> str:
     """Return what is left of a name without its letter case, Unicode form and spacing."""
     caseless = unicodedata.normalize("NFKC", name).translate(_UNSEEN).casefold()
     return " ".join(unicodedata.normalize("NFKC", caseless).split())
+
+
+def without_direction_marks(text: str) -> str:
+    """Take out the unseen marks that a chat puts round names and numbers."""
+    return text if text.isascii() else text.translate(_NO_DIRECTION_MARKS)
 
 
 def dotless(name: str) -> str:

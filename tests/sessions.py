@@ -54,10 +54,12 @@ class Phone:
         self.screen = self.session.handle(self.screen.view if view is None else view)
         return self.text
 
-    def tap(self, do, **fields):
+    def tap(self, do, agrees=True, **fields):
         screen, tap = self.screen, {"do": do, **fields}
         action = Action(self.name, str(next(NUMBERS)), tap, "", screen.game, screen.version)
         self.screen = self.session.handle(screen.view, action)
+        if agrees and (consent := self.screen.consent):
+            self.screen = self.session.handle(screen.view, action._replace(agreed=consent.version))
         return self.text
 
     def start(self, game="lungarno", players=("Anna", "Bruno")):

@@ -8,7 +8,9 @@ import pytest
 
 import scorer
 from helpers import ROOT, run
+from scorer.app.actions import Action
 from scorer.app.session import Session
+from scorer.app.view import View
 from scorer.storage.folder import FolderStore
 
 V1 = ROOT / "tests/formats/v1"
@@ -91,7 +93,7 @@ def test_a_clubs_file_still_opens(name):
 
 
 def test_an_export_still_opens_whole(folder):
-    Session(FolderStore(".")).files.open_files("export.zip", (V1 / "export.zip").read_bytes())
+    Session(FolderStore(".")).files.offer_files([("export.zip", (V1 / "export.zip").read_bytes())])
     names = "members.yaml", "timed.yaml", "unfinished-totals.yaml"
     opened = {path.name: path.read_bytes() for path in Path().iterdir()}
     assert opened == {name: (V1 / name).read_bytes() for name in names}
@@ -110,3 +112,19 @@ def test_plain_lines_still_score():
 def test_a_link_still_opens():
     summary = run("score", (V1 / "link.txt").read_text().strip(), "--summary").stdout
     assert "Anna 29, Bruno 28, Chiara 28." in summary
+
+
+def test_a_file_in_windows_1252_is_converted_by_fix(folder):
+    shutil.copy(V1 / "windows-1252.yaml", "a.yaml")
+    assert "+totals: {Niccolò: 29, Jürgen: 28}" in run("fix", "a.yaml", "--yes").stdout
+    assert "Niccolò 29, Jürgen 28." in run("score", "a.yaml", "--summary").stdout
+    assert Path("a.yaml.bak").read_bytes() == (V1 / "windows-1252.yaml").read_bytes()
+
+
+def test_the_page_offers_that_fix_too(folder):
+    shutil.copy(V1 / "windows-1252.yaml", "a.yaml")
+    session, view = Session(FolderStore(".")), View(file="a.yaml")
+    screen = session.handle(view)
+    assert "totals: {Niccolò: 29, Jürgen: 28}" in screen.html
+    session.handle(view, Action("phone", "1", {"do": "fix"}, seen=screen.version))
+    assert scorer.score_file("a.yaml").winners == ("Niccolò",)

@@ -17,7 +17,7 @@ def typos_of(line):
         return {}
     margin = len(line) - len(line.lstrip())
     marks = [m.start() for m in re.finditer(r"[:,\[\]{}]|-(?= )", content)]
-    words = r"\w+(?=:)|[A-Z]\w+" if not content.startswith("title") else "title"
+    words = r"\b[a-z]\w{3,}" if not content.startswith("title") else "title"  # never a name
     letters = [n for m in re.finditer(words, content) for n in range(*m.span())]
     spaces = [n for n in range(margin, len(content)) if line[n] == " "]
 

@@ -1,4 +1,4 @@
-"""What the page can ask for beside edits. Programs rely on each `action` and its fields."""
+"""What the page can ask for beside edits."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -12,7 +12,6 @@ from scorer.editing.edits import SetTieWinner, UpdateExpected
 from scorer.editing.requests import Tap
 from scorer.games.editors import game_questions
 from scorer.i18n import _
-from scorer.parsing.players import split_players
 from scorer.problems import InvalidInput
 
 
@@ -25,7 +24,7 @@ class Action(NamedTuple):
     then: str = ""  # the address to show once it is saved
     game: str = ""  # `Screen.game`, as it was tapped
     seen: str = ""  # and `Screen.version`
-    agreed: str | None = None  # see `consent.py`. Empty until a yes; None is never asked
+    agreed: str = ""  # see `consent.py`. Empty until a yes
 
 
 @dataclass(frozen=True)
@@ -91,8 +90,15 @@ class Delete(Command):
 
 
 @dataclass(frozen=True)
+class Fix(Command):
+    """Makes the fixes that `scorer fix` would, and keeps the original as a backup."""
+
+    action = "fix"
+
+
+@dataclass(frozen=True)
 class AllowRewriting(Command):
-    """Lets later changes rewrite the file, though that drops its comments or its own layout."""
+    """Lets later changes rewrite the file, though that drops its comments."""
 
     action = "drop comments"
 
@@ -201,38 +207,6 @@ class EmptyDeleted(FolderCommand):
 
     action = "empty deleted"
     last_id: str
-
-
-@dataclass(frozen=True)
-class Pick:
-    """Changes who is picked for a new game, which the address holds.
-
-    Only programs written for release 1.1.0 send these. The page picks players by itself.
-    """
-
-    action: ClassVar[str | None] = None
-
-    def apply(self, names: list[str]) -> list[str]:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class TogglePlayer(Pick):
-    action = "seat"
-    player: str
-
-    def apply(self, names: list[str]) -> list[str]:
-        others = [name for name in names if name != self.player]
-        return others if self.player in names else [*names, self.player]
-
-
-@dataclass(frozen=True)
-class AddPlayers(Pick):
-    action = "join"
-    text: str
-
-    def apply(self, names: list[str]) -> list[str]:
-        return [*names, *split_players(self.text)]
 
 
 class Outcome(NamedTuple):

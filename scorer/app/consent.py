@@ -16,11 +16,8 @@ class ConsentNeeded(Exception):
 
 
 def require_consent(action: Action, question: str | None, version: str) -> None:
-    """Raise ConsentNeeded, unless there is no question or the player said yes at this version.
-
-    A program that sends no `agreed` is never asked.
-    """
-    if not question or action.agreed in (None, version):
+    """Raise ConsentNeeded, unless there is no question or the player said yes at this version."""
+    if not question or action.agreed == version:
         return
     if action.agreed:
         question = "\n".join([_("The game has changed meanwhile."), question])

@@ -38,12 +38,6 @@ class Exchange:
             raise NoSuchGame
         return data, PurePosixPath(name).name
 
-    def open_files(self, name: str, data: bytes) -> list[str]:
-        """Add a game's file, a club's, or those in a zip, and ask nothing. This is for programs."""
-        files, said = self._unpacked(name, data)
-        lines = self._inbox.take(name, [files], asks=False) if files or not said else []
-        return list(map(printable, lines + said))
-
     def offer_files(self, files: Sequence[tuple[str, bytes]]) -> Json:
         """Take files from the page.
 

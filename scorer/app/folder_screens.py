@@ -15,9 +15,6 @@ from scorer.club.season import Choice, Season
 from scorer.club.standings import standings
 from scorer.games import GAMES
 from scorer.i18n import _
-from scorer.model.report import Report
-from scorer.parsing.decode import to_text
-from scorer.parsing.lines import split_lines
 from scorer.problems import cause_in
 from scorer.storage.deleted import deleted_files
 from scorer.storage.store import Store
@@ -102,16 +99,7 @@ def all_games(view: View, games: Sequence[GameSummary]) -> str:
 
 def incoming(view: View, offers: Sequence[Offer]) -> str:
     """Render the files that wait for a decision."""
-    context = {"offers": offers, "most_shown": _MOST_OFFERS, "fixed_lines": _fixed_lines}
-    return render("app/incoming.html", view, **context)
-
-
-def _fixed_lines(report: Report) -> list[str]:
-    """Return the lines that the fix changes, as they would then read."""
-    typed = set(split_lines(report.source))
-    return [
-        line.strip() for line in split_lines(to_text(report.fixed or b"").text) if line not in typed
-    ]
+    return render("app/incoming.html", view, offers=offers, most_shown=_MOST_OFFERS)
 
 
 def deleted(view: View, store: Store, can_empty: bool) -> str:

@@ -28,16 +28,14 @@ class GameTap:
         self._file, self._data, self._game, self._action = file, data, game, action
         self._history = game.history(action.phone)
         self.notices: list[str] = []  # what it did, beyond what was asked
-        if action.game != game.token and (
-            action.game or action.phone in game.phones_of_earlier_game
-        ):
+        if action.game != game.token:
             raise InvalidInput(_("this file holds another game now"))
 
     def run(self, command: actions.Command) -> None:
         """Carry out a command on the game. `Discard` is only checked here; `Taps` deletes."""
         game, action, document = self._game, self._action, self._game.document
         require_consent(action, command.confirmation(document), game.version)
-        if self._seen and command.needs_all_seen(document):
+        if command.needs_all_seen(document):
             game.refuse_if_any_unseen(action.phone, self._seen)
         match command:
             case actions.AllowRewriting():
@@ -65,13 +63,11 @@ class GameTap:
     def edit(self, check_new_players: Callable[[Sequence[str]], None]) -> None:
         """Carry out a tap that is an edit."""
         game, action, document = self._game, self._action, self._game.document
-        renames = game.own_renames(action.phone, action.seen) if action.seen else []
-        tap = with_new_player_name(action.tap, renames)
+        tap = with_new_player_name(action.tap, game.own_renames(action.phone, action.seen))
         edit = parse_edit(document.draft, tap, editor_of(document.draft).page.edit_class)
         after = changing.edit(document, [edit])
         require_consent(action, edit.confirmation(document.draft), game.version)
-        if self._seen:
-            game.refuse_if_unseen(after.draft, action.phone, self._seen)
+        game.refuse_if_unseen(after.draft, action.phone, self._seen)
         if set(after.draft.players) - set(document.draft.players):
             check_new_players(after.draft.players)
         self._save_for_undo(after)
@@ -98,8 +94,6 @@ class GameTap:
 
     def _save(self, after: GameDocument) -> Saved:
         file, game = self._file, self._game
-        if game.document.is_mended and not game.may_rewrite:  # it may have just been broken
-            raise InvalidInput(game.document.warnings()[0].message)
         saved = save_change(file, self._data, game.document, after, game.may_rewrite)
         game.update(after, file.version() or "", self._action.phone)
         if saved.backup:

@@ -15,7 +15,7 @@ from scorer.i18n import _, cut_short, ngettext
 from scorer.model.report import Report
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.pipeline import build_report
-from scorer.problems import InvalidInput, errors_in
+from scorer.problems import InvalidInput
 from scorer.storage import deleted
 from scorer.storage.detect import is_game
 from scorer.storage.game_file import create_first_free
@@ -113,16 +113,14 @@ class Inbox:
                 self._compare_again(offer, present)
             return list(self._offers.values())
 
-    def take(
-        self, source: str, uploads: Sequence[Sequence[Incoming]], asks: bool = True
-    ) -> list[str]:
-        """Say what came of some files or zips. Unless it `asks`, it decides as 1.2.0 did."""
+    def take(self, source: str, uploads: Sequence[Sequence[Incoming]]) -> list[str]:
+        """Take some files or zips, and say what came of them."""
         tally = _Tally()
         games = [dict(self._games_among(upload, tally)) for upload in uploads]
         files = {game: file for upload in games for game, file in upload.items()}
         with self._writing():
             for turn in in_turns([list(upload) for upload in games]):
-                self._take_turn({game: files[game] for game in turn}, asks, tally)
+                self._take_turn({game: files[game] for game in turn}, tally)
         return list(tally.lines(source))
 
     def compare(self, file: Incoming) -> Outcome:
@@ -172,7 +170,7 @@ class Inbox:
         oldest_first = self._summaries.newest_first()[::-1]
         return [Version(summary, partial(self._read, summary.name)) for summary in oldest_first]
 
-    def _take_turn(self, files: dict[Version, Incoming], asks: bool, tally: _Tally) -> None:
+    def _take_turn(self, files: dict[Version, Incoming], tally: _Tally) -> None:
         existing = self._existing()
         batch = _Batch({old.name: old.summary for old in existing})
         intake = sort_out(list(files), existing)
@@ -180,19 +178,19 @@ class Inbox:
         for outcome in intake.outcomes:
             file, game = files[outcome.game], outcome.game
             is_faulty = game.summary.is_faulty and not file.deleted_id
-            if asks:
-                outcome.offer_details()
+            outcome.offer_details()
             try:
                 if outcome.same:
                     tally.same += 1
                     tally.remarks += outcome.unused_details()
-                elif game.club and has_club and not (asks and outcome.rivals):
+                elif game.club and has_club and not outcome.rivals:
                     raise InvalidInput(_("there is another club file here already"))
-                elif asks and (outcome.rivals or is_faulty):
+                elif outcome.rivals or is_faulty:
                     self._offer(Offer(next(self._ids), file, outcome, intake, batch))
                     tally.waiting += 1
-                elif name := self._take_unasked(file, outcome, intake, tally):
-                    batch.stored.add(name)
+                else:
+                    batch.stored.add(self._add(file))
+                    tally.added += 1
                     has_club |= bool(game.club)
             except (InvalidInput, CannotSave) as error:
                 tally.remarks.append(f"{file.path}: {error}")
@@ -253,47 +251,6 @@ class Inbox:
                 tally.remarks.append(f"{file.path}: " + _("this is not a game file"))
             else:
                 yield _incoming_version(file), file
-
-    def _take_unasked(
-        self, file: Incoming, outcome: Outcome, intake: Intake, tally: _Tally
-    ) -> str | None:
-        """Decide on a file with nobody to ask. Return its name, if it is added."""
-        game, old = outcome.game, next(iter(outcome.rivals), None)
-        if game.summary.is_faulty and not file.deleted_id:
-            for error in errors_in(game.summary.report.problems):
-                line = _("line {line}", line=error.line or 1)
-                tally.remarks.append(f"{file.path}: {line}: {error.message}")
-            return None
-        params = (
-            {"old": old.name, "differences": "; ".join(intake.differences(game, old))}
-            if old
-            else {}
-        )
-        if (
-            old
-            and game.totals
-            and (old.header, old.totals, old.winners) == (game.header, game.totals, game.winners)
-        ):
-            message = _(
-                "this is left out, as {old} has the same result, but they differ ({differences})",
-                **params,
-            )
-            tally.remarks.append(f"{file.path}: {message}")
-            return None
-        name = self._add(file)
-        tally.added += 1
-        if old:
-            message = _(
-                "this is now {new}, and looks like a changed {old} ({differences}); both count",
-                new=name,
-                **params,
-            )
-            tally.remarks.append(f"{file.path}: {message}")
-        elif name != ".".join(name_for(file)):
-            tally.remarks.append(
-                f"{file.path}: " + _("its name is taken, so it is now {file}", file=name)
-            )
-        return name
 
     def _add(self, file: Incoming) -> str:
         names = numbered_names(*name_for(file))

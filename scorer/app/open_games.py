@@ -52,7 +52,7 @@ class OpenGames:
             game.update(document, version, phone=None)
             return game
         self._gone.discard(file.name)
-        self._games[file.name] = TrackedGame(document, version, earlier=game)
+        self._games[file.name] = TrackedGame(document, version)
         return self._games[file.name]
 
     def scored(self, view: View) -> ScoredGame:

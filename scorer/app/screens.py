@@ -43,8 +43,7 @@ def read_only(view: View, report: Report, faults: Sequence[Problem], site_addres
     """Render a file that cannot be changed here. `faults` say why."""
     if report.scored:
         return finished(view, report, None, Surroundings(site_address))
-    context = {"problems": faults, "fixable": report.is_fixable, "example": report.example}
-    return render("app/problems.html", view, **context)
+    return render("app/problems.html", view, problems=faults, report=report)
 
 
 def finished(
@@ -99,9 +98,8 @@ def finished(
 
 def editing(view: View, document: GameDocument, may_rewrite: bool) -> str:
     """Render a game that is being entered or corrected."""
-    if (document.loses_comments or document.has_warnings) and not may_rewrite:
-        problems = _for_players(document.warnings(), document.draft)
-        return render("app/comments.html", view, document=document, problems=problems)
+    if document.loses_comments and not may_rewrite:
+        return render("app/comments.html", view)
     return _draft(view, document.draft, document)
 
 

@@ -61,7 +61,7 @@ class Starter:
         game = (TOTALS_ONLY if start.totals else GAMES)[start.game]
         draft = new_draft(game, now := When.now())
         last = draft_behind(self._games.scored(view)) if view.has_game else None
-        players = last.players if last else start.players or view.list_of("players", str)
+        players = last.players if last else start.players
         if same_kind := last if last and last.game is draft.game else None:
             draft = draft.update({rule: same_kind[rule] for rule in same_kind.all(HouseRuleValue)})
         edits = [SetPlayers(tuple(players)), *editor_of(draft).page.first_edits(same_kind)]

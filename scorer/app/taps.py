@@ -7,22 +7,18 @@ from scorer.app.actions import Action, Outcome
 from scorer.app.consent import require_consent
 from scorer.app.game_tap import GameTap
 from scorer.app.inbox import Inbox
-from scorer.app.open_games import OpenGames
+from scorer.app.open_games import OpenGames, report_on
 from scorer.app.starting import Starter
 from scorer.app.view import View
 from scorer.documents.drafts import CannotReopen
 from scorer.editing.requests import not_understood, parse_action
-from scorer.games import GAMES
 from scorer.i18n import _
 from scorer.parsing import links
-from scorer.parsing.players import check_players
 from scorer.problems import InvalidInput
 from scorer.storage import deleted
 from scorer.storage.detect import is_game
 from scorer.storage.store import File, NoSuchGame, Store
 from scorer.storage.summaries import Summaries
-
-_MOST_PICKED = max(game.players[-1] for game in GAMES.values())
 
 
 class Taps:
@@ -59,11 +55,7 @@ class Taps:
                 return Outcome(View(file=kept.name), [_("The game is kept.")])
             return self._after_taking_in(said)
         if not view.has_game:
-            if not (pick := parse_action(actions.Pick, action.tap)):
-                raise not_understood()
-            names = check_players(pick.apply(view.list_of("players", str)), range(_MOST_PICKED + 1))
-            self._summaries.require_distinct(names)
-            return Outcome(view.with_list("players", names))
+            raise not_understood()
         if "whatif" in view:
             after = whatif.after_tap(view, action.tap)
             whatif.real_and_changed(self._games.scored(view), after)
@@ -73,8 +65,17 @@ class Taps:
             if isinstance(command, actions.Delete):
                 asked = _("Delete this game? It can be restored later.")
                 require_consent(action, asked, self._games.version(file.name))
-                return self._delete(file, action.agreed or action.seen)
+                return self._delete(file)
+            if isinstance(command, actions.Fix):
+                return self._fix(view, file, action.seen)
             return self._change_game(view, file, action, command)
+
+    def _fix(self, view: View, file: File, seen: str) -> Outcome:
+        fixed = report_on(file.name, data := file.read()).fixed
+        if not fixed or seen != self._games.version(file.name):
+            raise InvalidInput(_("this has changed meanwhile; look at it again"))
+        backup = file.update(data, fixed, backup=True)
+        return Outcome(view, [_("The original is kept as {backup}.", backup=backup)])
 
     def _change_game(
         self, view: View, file: File, action: Action, command: actions.Command | None
@@ -89,14 +90,12 @@ class Taps:
         else:
             tap.edit(self._summaries.require_distinct)
         if isinstance(command, actions.Discard):
-            return self._delete(file, seen="")
+            return self._delete(file)
         return Outcome(view, tap.notices)
 
-    def _delete(self, file: File, seen: str) -> Outcome:
+    def _delete(self, file: File) -> Outcome:
         if not is_game(file.read()):
             raise NoSuchGame
-        if seen not in ("", self._games.version(file.name)):
-            raise InvalidInput(_("this has changed meanwhile; look at it again"))
         deleted.delete(self._store, file)
         self._games.note_gone(file.name)
         return Outcome(View(), [_("Deleted. It can be restored, at the foot of this page.")])

@@ -24,14 +24,11 @@ class _Version(NamedTuple):
 class TrackedGame:
     """One game and its recent changes. `token` identifies it, as another game may take its name."""
 
-    def __init__(self, document: GameDocument, version: str, earlier: "TrackedGame | None") -> None:
-        """Start to follow a game. `earlier` is the game that had this name before."""
+    def __init__(self, document: GameDocument, version: str) -> None:
         self.token = secrets.token_hex(4)
         self.document, self.version = document, version
         self.may_rewrite = False
         self.before_accepting: GameDocument | None = None  # if that was the last change
-        # Requests in the form of release 1.1.0 name no game, so these phones may mean the earlier.
-        self.phones_of_earlier_game = set(earlier._histories) if earlier else set()
         self._histories: dict[str, History] = {}
         self._versions = deque([_Version(version, None, ())], maxlen=_MOST_VERSIONS)
 

@@ -3,6 +3,7 @@
 from scorer.app.actions import Command, Undo
 from scorer.app.view import View
 from scorer.documents.changing import as_read_back
+from scorer.documents.document import without_outdated_tie
 from scorer.documents.whatif import draft_behind, with_new_names
 from scorer.editing.draft import Draft
 from scorer.editing.edits import Rename
@@ -26,7 +27,7 @@ def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
         if isinstance(edit, Rename):
             renames.append((edit.player, edit.names[0]))
         changed, real = edit.apply(changed), with_new_names(real, [edit])
-    return real, as_read_back(changed)
+    return real, without_outdated_tie(real, as_read_back(changed))
 
 
 def after_tap(view: View, tap: Tap) -> View:

@@ -10,8 +10,7 @@ from scorer.cli.terminal import confirm, fail, print_err
 from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE, to_text
 from scorer.parsing.lines import split_lines
-from scorer.problems import FatalProblem
-from scorer.text import printable, typed
+from scorer.text import printable, typed, without_direction_marks
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyPressEvent
@@ -46,7 +45,7 @@ class Console:
         line = self._line(printable(prompt), printable(default), printable(status))
         if len(line) > _LONGEST_ANSWER:
             fail(_("an answer is past the limit of {most:,} characters", most=_LONGEST_ANSWER))
-        return typed(line).strip()
+        return without_direction_marks(typed(line)).strip()
 
     def _line(self, prompt: str, default: str, status: str) -> str:
         print(prompt, end="", file=sys.stderr, flush=True)
@@ -134,10 +133,10 @@ def _piped_lines() -> Iterator[str]:
     """Yield standard input line by line, since a program may wait for each question."""
     while data := sys.stdin.buffer.readline(LARGEST_FILE):
         # In UTF-16, which PowerShell writes, a line does not end at a byte of its own.
-        if not to_text(data, errors="replace").encoding.startswith("utf-8"):
+        if b"\0" in data:
             data += sys.stdin.buffer.read(LARGEST_FILE)
         try:
-            lines = split_lines(to_text(data).text)
-        except FatalProblem as refusal:
-            fail(str(refusal))
+            lines = split_lines(to_text(data))
+        except UnicodeDecodeError:
+            fail(_("these answers are not UTF-8; send them in UTF-8"))
         yield from lines if lines[-1] else lines[:-1]

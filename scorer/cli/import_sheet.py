@@ -11,6 +11,7 @@ from scorer.cli.options import Lang
 from scorer.cli.sheets import (
     Column,
     DayFirst,
+    Encoding,
     Game,
     MonthFirst,
     Tab,
@@ -39,6 +40,7 @@ def import_sheet(
     month_first: MonthFirst = False,
     column: Column = None,
     tab: Tab = None,
+    encoding: Encoding = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the games.")] = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace games that the sheet has corrected.")
@@ -63,7 +65,7 @@ def import_sheet(
     """
     from scorer.cli.importing import Choice, Import
 
-    options, name = sheet_options(game, day_first, month_first, column, tab), typed(sheet)
+    options, name = sheet_options(game, day_first, month_first, column, tab, encoding), typed(sheet)
     chosen = [
         choice
         for choice, is_given in zip(Choice, (replace, keep_both, skip), strict=True)

@@ -9,7 +9,7 @@ from scorer.cli.terminal import command_line, print_err, print_out, use_utf8
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.model.top_keys import template_top
-from scorer.parsing.players import check_players, split_players
+from scorer.parsing.players import check_players, typed_players
 from scorer.problems import InvalidInput
 from scorer.storage.saving import Target
 from scorer.text import typed
@@ -40,7 +40,7 @@ def new(
     if example and players is not None:
         raise typer.BadParameter(_("--example has its own players"), param_hint="--players")
     try:
-        given = split_players("Anna,Bruno,Chiara" if players is None else typed(players))
+        given = typed_players("Anna,Bruno,Chiara" if players is None else typed(players))
         names = check_players(given, chosen.players)
     except InvalidInput as error:
         raise typer.BadParameter(str(error), param_hint="--players") from None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from scorer.cli import prompt_texts as texts
 from scorer.cli.console import Console
 from scorer.cli.open_game import OpenGame, UnreadableFile
-from scorer.cli.terminal import print_wrapped, show_problems
+from scorer.cli.terminal import print_wrapped
 from scorer.documents import changing
 from scorer.documents.commands import WhoPlays, all_questions, parse_command
 from scorer.documents.document import GameDocument
@@ -63,16 +63,8 @@ class Prompt:
 
     def run(self, first_edits: Sequence[Edit] = ()) -> None:
         """Ask until the review is accepted. Raises Quit, EOFError or KeyboardInterrupt before."""
-        show_problems(self._game.name, self._game.document.warnings(), self._game.document.text)
         if self._game.document.loses_comments:
             self._ask_about_comments()
-        elif self._game.document.has_warnings and self._console.is_interactive:
-            question = _(
-                "Saving will rewrite this file as it was read, "
-                "and keep the original as a backup. Go on?"
-            )
-            if not self._console.confirm(question):
-                raise KeepFile
         if self._draft.players:
             print_wrapped(_("Going on with {file}.", file=self._game.name))
             if self._first_open() or not self._console.is_terminal:
@@ -162,8 +154,6 @@ class Prompt:
             except InvalidInput as error:
                 return self._run_command(question, line, error)
             self._apply(edits, question)
-            for doubt in question.warnings_about(self._draft, line):
-                texts.show_warning(doubt)
         self._came_from.append(question)
         return self._first_open()
 

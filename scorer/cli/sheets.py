@@ -33,12 +33,19 @@ Column = Annotated[
 Tab = Annotated[list[str] | None, typer.Option("--tab", metavar="NAME", help="A tab to read.")]
 
 
+Encoding = Annotated[
+    str | None,
+    typer.Option("--encoding", metavar="NAME", help="A CSV's encoding, like cp1252, if not UTF-8."),
+]
+
+
 def sheet_options(
     game: str | None,
     day_first: bool,
     month_first: bool,
     columns: list[str] | None,
     tabs: list[str] | None,
+    encoding: str | None,
 ) -> "Options":
     """Turn the command's options into those of the sheet reader. Raises BadParameter."""
     from scorer.club.importing.headers import ROLES
@@ -58,8 +65,19 @@ def sheet_options(
             )
             raise typer.BadParameter(message, param_hint="--column")
         roles[name.strip()] = role
+    try:
+        b"a".decode(encoding or "utf-8", "replace")
+    except (LookupError, ValueError):
+        message = _(
+            "{found} is not known here; write {choices}",
+            found=quoted(encoding or ""),
+            choices="cp1252, mac_roman, ...",
+        )
+        raise typer.BadParameter(message, param_hint="--encoding") from None
     order = day_first if day_first or month_first else None
-    return Options(game_option(game) if game else None, order, roles, [*map(typed, tabs or ())])
+    return Options(
+        game_option(game) if game else None, order, roles, [*map(typed, tabs or ())], encoding
+    )
 
 
 def is_at_terminal() -> bool:
@@ -72,7 +90,7 @@ def read_sheet(path: str, options: "Options") -> "Reading":
     from scorer.club.importing.formats import load
     from scorer.club.importing.reading import Sheet
 
-    sheet = Sheet(lambda: load(path))
+    sheet = Sheet(lambda: load(path), options.encoding)
     reading = sheet.read(options)
     while is_at_terminal() and (doubt := next(iter(reading.remarks.doubts), None)):
         if (answer := _ask(doubt, typed(path))) == options:  # so it has settled nothing

@@ -12,6 +12,7 @@ from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option,
 from scorer.cli.sheets import (
     Column,
     DayFirst,
+    Encoding,
     Game,
     MonthFirst,
     Tab,
@@ -75,6 +76,7 @@ def standings(
     month_first: MonthFirst = False,
     column: Column = None,
     tab: Tab = None,
+    encoding: Encoding = None,
     strict: Strict = False,
     lang: Lang = None,
 ) -> None:
@@ -94,7 +96,7 @@ def standings(
     if first and last and first > last:
         message = _("{since} is after --until {until}", since=first, until=last)
         raise typer.BadParameter(message, param_hint="--since")
-    options = sheet_options(game, day_first, month_first, column, tab)
+    options = sheet_options(game, day_first, month_first, column, tab, encoding)
     batch = Batch(paths, strict, output, takes_sheets=True)
     reports = _with_sheets(batch, options) if batch.sheets else batch
     season = Season(reports, Choice(first, last, player_count))

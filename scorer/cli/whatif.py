@@ -12,7 +12,7 @@ from scorer.i18n import ENGLISH, _, language, use_language
 from scorer.model.report import Report, ScoredGame
 from scorer.model.sheet import Heading, Sentence
 from scorer.problems import InvalidInput
-from scorer.text import typed
+from scorer.text import typed, without_direction_marks
 
 if TYPE_CHECKING:
     from scorer.documents.whatif import WhatIf
@@ -50,7 +50,7 @@ def whatif(
     if real.club:
         fail(_("this is a club's file, and holds no game"))
     if real.scored:
-        lines = list(map(typed, changes or []))
+        lines = [without_direction_marks(typed(change)) for change in changes or ()]
         try:
             other = try_changes(real.file, real.scored, lines) if lines else None
             if form == Format.json:

@@ -13,9 +13,11 @@ from scorer.documents.writing import document_text, finished_text
 from scorer.editing.changes import Conflict, changes, merge
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit, apply_edits
+from scorer.editing.parts import TieWonBy
 from scorer.games.editors import missing_answers
 from scorer.i18n import _, listed
-from scorer.problems import InvalidInput
+from scorer.model.tie import tie_fault
+from scorer.problems import InvalidInput, errors_in
 
 
 def edit(document: GameDocument, edits: Sequence[Edit]) -> GameDocument:
@@ -47,8 +49,11 @@ def accept(document: GameDocument) -> GameDocument:
         raise InvalidInput(_("nothing is entered yet"))
     if missing := [question.label(draft) for question in missing_answers(draft)]:
         raise InvalidInput(_("this is not entered yet: {questions}", questions=listed(missing)))
-    if errors := draft.errors():
-        raise InvalidInput(errors[0].message)
+    scored, problems = draft.check_and_score()
+    if not scored:
+        raise InvalidInput(errors_in(problems)[0].message)
+    if fault := tie_fault(draft[TieWonBy()], scored.score.players):
+        raise InvalidInput(fault)
     if document.is_finished and not (document.is_rearranged or document.has_correction):
         return document
     return _as_saved(GameDocument(draft, draft, comments=document.comments))

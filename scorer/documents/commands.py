@@ -1,7 +1,7 @@
 """Typed lines that every game understands, at the prompt and in `whatif`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorer.editing import edits
@@ -12,9 +12,9 @@ from scorer.games.editors import editor_of, game_questions
 from scorer.i18n import _
 from scorer.model.header import DETAILS, FIELDS, OTHER_KEYS
 from scorer.model.tie import TIE_WON_BY
-from scorer.parsing.players import check_players, split_players
+from scorer.parsing.players import check_players, typed_players
 from scorer.parsing.prefixes import ambiguous, pick, spellings_of, starting
-from scorer.parsing.words import AND, Words
+from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
@@ -51,19 +51,8 @@ class WhoPlays(Question):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         if ":" in line and _SETTINGS.meaning_of(target := line.partition(":")[0]):
             raise InvalidInput(_("no player is called {name}", name=quoted(target)))
-        names = check_players(split_players(line, draft.players), draft.game.players)
+        names = check_players(typed_players(line, draft.players), draft.game.players)
         return [edits.SetPlayers(tuple(names), ask_again=True)]
-
-    def warnings_about(self, draft: Draft, line: str) -> Iterator[str]:
-        """Warn of a name like `Elena and Nico`, which is more often the end of a list than
-        a team.
-        """
-        for name in draft.players:
-            if any(map(AND.meaning_of, name.split()[1:-1])):
-                yield _(
-                    "{name} is taken as one player; if they are two, type `undo`, and use commas",
-                    name=quoted(name),
-                )
 
 
 def all_questions(draft: Draft) -> list[Question]:
@@ -87,8 +76,7 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
     target, rest = splits[0]
     if player := _player_meant(draft, target):
         return _for_player(draft, player, rest)
-    # Details come last, so that a new one takes no line that meant something else before.
-    if detail := _DETAILS.meaning_of(target):
+    if detail := _DETAILS.meaning_of(target):  # last, since `ort: 5` may be about Ortensia
         return [edits.SetField(detail, rest)]
     raise edits.unknown_name(target)
 
@@ -107,7 +95,7 @@ def _player_meant(draft: Draft, target: str) -> str | None:
 
 def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:
     question = editor_of(draft).questionnaire.player_question(player)
-    return question.adjust(draft, line) if line.startswith(SIGNS) else question.parse(draft, line)
+    return question.adjust(draft, line) if line.startswith(SIGNS) else question.correct(draft, line)
 
 
 def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:

@@ -9,9 +9,7 @@ from scorer.editing.draft import Draft
 from scorer.editing.parts import TieWonBy, expected_of
 from scorer.i18n import _
 from scorer.model.expect import compare
-from scorer.model.tie import is_tied_for_first
-from scorer.pipeline import read_text
-from scorer.problems import Problem, problems_to_show
+from scorer.model.result import winners
 
 
 @dataclass(frozen=True)
@@ -29,8 +27,6 @@ class GameDocument:
     comments: tuple[str, ...] = ()  # someone's own, which are written again
     loses_comments: bool = False  # it has others, which writing it afresh would drop
     is_rearranged: bool = False  # it is in another layout than the one that is written
-    has_warnings: bool = False  # about words of its text, which writing it afresh would drop
-    is_mended: bool = False  # as it was typed, it has errors of punctuation
     needs_backup: bool = False  # writing it afresh may lose something, for whatever reason
 
     @classmethod
@@ -43,10 +39,6 @@ class GameDocument:
         """Whether it is accepted as it stands. It is not, while a correction waits."""
         return self.draft == self.accepted
 
-    def warnings(self) -> list[Problem]:
-        """Return the warnings to show before the file is rewritten, in the current language."""
-        return list(problems_to_show(read_text(self.text).problems)) if self.has_warnings else []
-
     def may_follow(self, earlier: "GameDocument") -> bool:
         """Whether this can be the same game, later on. No game becomes unfinished again."""
         if self.draft.game is not earlier.draft.game:
@@ -55,13 +47,8 @@ class GameDocument:
 
     @property
     def draft_to_accept(self) -> Draft:
-        """The draft, without the winner of a tie that the correction has ended."""
-        if self.accepted and _settles_a_tie(self.accepted) and not _settles_a_tie(self.draft):
-            is_unchanged = self.draft[TieWonBy()] == self.accepted[TieWonBy()]
-            is_old_name_gone = self.accepted[TieWonBy()] not in self.draft.players
-            if is_unchanged or is_old_name_gone:
-                return self.draft.set(TieWonBy(), None)
-        return self.draft
+        """The draft, without the winner of a tie that the correction has changed."""
+        return without_outdated_tie(self.accepted, self.draft) if self.accepted else self.draft
 
     def describe_correction(self) -> list[str]:
         """Describe what accepting the correction would change."""
@@ -92,8 +79,17 @@ def _differences(draft: Draft) -> set[str]:
     return {message for _at, message in compare(expected_of(draft), scored)} if scored else set()
 
 
-def _settles_a_tie(draft: Draft) -> bool:
-    if not (winner := draft[TieWonBy()]):
-        return False
-    scored, _problems = draft.check_and_score()
-    return not scored or is_tied_for_first(winner, scored.score.players)
+def without_outdated_tie(before: Draft, after: Draft) -> Draft:
+    """Drop the winner of a tie, if other players have the highest total after a change."""
+    winner = before[TieWonBy()]
+    is_same_winner = after[TieWonBy()] == winner or winner not in after.players
+    if not (winner and is_same_winner):
+        return after
+    old, new = _leaders(before), _leaders(after)
+    is_renamed = len(old) == len(new) and not (old - new) & {*after.players}
+    return after if is_renamed or not new else after.set(TieWonBy(), None)
+
+
+def _leaders(draft: Draft) -> set[str]:
+    scored, _problems = draft.set(TieWonBy(), None).check_and_score()
+    return set(winners(scored.score.players)) if scored else set()

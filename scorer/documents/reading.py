@@ -16,7 +16,7 @@ from scorer.games import GAMES
 from scorer.games.editors import from_first_release
 from scorer.i18n import _
 from scorer.model.top_keys import CORRECTION, UNFINISHED, template_top
-from scorer.parsing.comments import comments_in
+from scorer.parsing.comments import located_comments
 from scorer.parsing.compose import refuse_long_aliases
 from scorer.parsing.decode import LARGEST_FILE, decode, past_the_size_limit, tidy
 from scorer.parsing.fields import key_of, twice
@@ -39,9 +39,7 @@ def read_document(data: bytes) -> GameDocument:
         report = build_report("", lambda: data)
         if report.scored and report.fixed:  # it is scored once it is mended
             document = replace(_read_bytes(report.fixed), text=report.source)
-            return replace(
-                document, is_rearranged=True, has_warnings=True, is_mended=True, needs_backup=True
-            )
+            return replace(document, is_rearranged=True, needs_backup=True)
         is_explained = report.fixed or (not report.scored and UNFINISHED.encode() not in data)
         explained = report.problems if is_explained else ()
         raise CannotReopen(explained or error.problems) from None
@@ -82,7 +80,7 @@ def lost_in_writing(draft: Draft) -> list[Change]:
 @lru_cache(maxsize=16)  # a tap starts from the bytes that the tap before it has read back
 def _read_bytes(data: bytes) -> GameDocument:
     try:
-        text = tidy(decode(data).text)
+        text = tidy(decode(data))
         root = parse(text)
         refuse_long_aliases(root.items)
         return _with_what_is_at_risk(_with_comments(_read_blocks(text, root), text, root))
@@ -124,14 +122,8 @@ def _with_what_is_at_risk(document: GameDocument) -> GameDocument:
     if not document.accepted or document.text == writing.document_text(document):
         return document
     read = attempt(document.text)
-    has_warnings = bool(read.reading_problems)
-    needs_backup = document.needs_backup or read.is_rearranged or has_warnings
-    return replace(
-        document,
-        is_rearranged=read.is_rearranged,
-        has_warnings=has_warnings,
-        needs_backup=needs_backup,
-    )
+    needs_backup = document.needs_backup or read.is_rearranged or bool(read.reading_problems)
+    return replace(document, is_rearranged=read.is_rearranged, needs_backup=needs_backup)
 
 
 def _with_correction(document: GameDocument, text: str, block: Map) -> GameDocument:
@@ -174,7 +166,7 @@ def _with_comments(document: GameDocument, text: str, root: Map) -> GameDocument
 
     They are kept in a file that scorer wrote, and lost from any other.
     """
-    comments = comments_in(text, root)
+    comments = [comment for _place, comment in located_comments(text, root)]
     is_ours = bool(_split(root, _BLOCKS)[0])
     # In a finished game, only the comments below our note are written again.
     at_risk = [] if is_ours else list(takewhile(lambda text: text != writing.KEPT_NOTE, comments))

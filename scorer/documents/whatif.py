@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorer.documents.changing import as_read_back
 from scorer.documents.commands import parse_command
+from scorer.documents.document import without_outdated_tie
 from scorer.editing.changes import describe_losses
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit, apply_edits
@@ -57,7 +58,7 @@ def try_changes(file: str, scored: ScoredGame, lines: Sequence[str]) -> WhatIf:
             draft, real = as_read_back(apply_edits(draft, edits)), with_new_names(real, edits)
         except InvalidInput as error:
             raise InvalidInput(f"{quoted(line)}: {error}") from None
-    after, problems = draft.check_and_score()
+    after, problems = without_outdated_tie(real, draft).check_and_score()
     if errors := errors_in(problems):
         raise InvalidInput(errors[0].message)
     if missing_answers(draft):

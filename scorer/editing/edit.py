@@ -13,8 +13,7 @@ class Edit(ABC):
     """One change that a player asks for.
 
     An edit with an `action` is also a request of the page: `do` is the action, and the other keys
-    are the fields. Declaring it is enough, as `requests.py` finds it among the subclasses. Programs
-    rely on those names, so an action stays even once the page no longer sends it.
+    are the fields. Declaring it is enough, as `requests.py` finds it among the subclasses.
     """
 
     action: ClassVar[str | None] = None

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from scorer.editing import parts
-from scorer.editing.changes import Conflict, describe_losses
+from scorer.editing.changes import describe_losses
 from scorer.editing.draft import Draft, Part, PlayerPart, Players
 from scorer.editing.edit import Edit
 from scorer.i18n import _
 from scorer.model.header import FIELDS
 from scorer.model.result import winners
-from scorer.parsing.players import check_players, split_players
+from scorer.parsing.players import check_players, split_players, typed_players
 from scorer.parsing.prefixes import spellings_of
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
@@ -55,7 +55,7 @@ class Join(SharedEdit):
     text: str
 
     def apply(self, draft: Draft) -> Draft:
-        return SetPlayers((*draft.players, *split_players(self.text))).apply(draft)
+        return SetPlayers((*draft.players, *typed_players(self.text))).apply(draft)
 
 
 @dataclass(frozen=True)
@@ -85,19 +85,6 @@ class MoveEarlier(SharedEdit):
         names = [name for name in draft.players if name != self.player]
         names.insert(max(0, draft.players.index(self.player) - 1), self.player)
         return draft.set(Players(), tuple(names))
-
-
-@dataclass(frozen=True)
-class SetOrder(SharedEdit):
-    """Puts the same players in another turn order."""
-
-    action = "order"
-    names: tuple[str, ...]
-
-    def apply(self, draft: Draft) -> Draft:
-        if sorted(self.names) != sorted(draft.players):
-            raise Conflict([Players()], draft)
-        return draft.set(Players(), self.names)
 
 
 @dataclass(frozen=True)
@@ -139,37 +126,6 @@ class SetField(SharedEdit):
 
 
 @dataclass(frozen=True)
-class _SetNamedField(SharedEdit):
-    """A request of older programs, whose action is the key of its field."""
-
-    text: str
-
-    def apply(self, draft: Draft) -> Draft:
-        return SetField(str(self.action), self.text).apply(draft)
-
-
-class _SetTitle(_SetNamedField):
-    action = "title"
-
-
-class _SetDate(_SetNamedField):
-    action = "date"
-
-
-class _SetNotes(_SetNamedField):
-    action = "notes"
-
-
-@dataclass(frozen=True)
-class _SetCounted(SharedEdit):
-    action = "counts"
-    counted: bool
-
-    def apply(self, draft: Draft) -> Draft:
-        return SetField("counts", "yes" if self.counted else "no").apply(draft)
-
-
-@dataclass(frozen=True)
 class SetTieWinner(SharedEdit):
     """Says who won a tie. With no player, the tie is shared again."""
 
@@ -203,8 +159,6 @@ class SetHouseRule(SharedEdit):
 @dataclass(frozen=True)
 class UpdateExpected(SharedEdit):
     """Brings whatever the game's `expect` gives up to date."""
-
-    action = "expect"
 
     def apply(self, draft: Draft) -> Draft:
         scored, problems = draft.check_and_score()

@@ -1,7 +1,7 @@
 """What must be asked to finish a game. The prompt asks in turn, and the page in any order."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -40,12 +40,6 @@ class Question(TypedPart[bool], ABC):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         """Return the edits for a line that answers it. Raises InvalidInput."""
 
-    def warnings_about(self, draft: Draft, line: str) -> Iterable[str]:
-        """Return warnings about a line that `parse` takes, but that may have been meant
-        otherwise.
-        """
-        return ()
-
     @property
     def earlier_answer(self) -> SetAside:
         """The part that holds an earlier answer."""
@@ -71,6 +65,10 @@ class PlayerQuestion(Question, PlayerPart[bool]):
     @property
     def topic(self) -> str:
         return "player"
+
+    def correct(self, draft: Draft, line: str) -> Sequence[Edit]:
+        """Return the edits for `Anna: line`, where the line has no sign. Raises InvalidInput."""
+        return self.parse(draft, line)
 
     @abstractmethod
     def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:

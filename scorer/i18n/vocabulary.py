@@ -19,6 +19,9 @@ SHARED: Vocabulary = {
     "counts": "conta, zählt",
     "expect": "atteso, erwartet",
     "totals": "totali, totale, Summen, Summe",
+    "sum": "total, totals, tot, subtotal, overall, altogether, together, combined, all, in all,"
+    " everyone, average, mean, totale, totali, somma, in tutto, insieme, tutti, media, Summe,"
+    " gesamt, insgesamt, zusammen, Gesamtsumme, Zwischensumme, Schnitt, Durchschnitt",
     "winners": "vincitori, vincitore, Sieger, Gewinner",
     "tie_won_by": "tiebreak, spareggio, pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
     "none": "nessuno, nessuna, keine, keins, keines",

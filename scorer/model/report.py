@@ -8,6 +8,8 @@ from scorer.model.club import Club
 from scorer.model.game import Game
 from scorer.model.header import Header
 from scorer.model.result import Json, Score, winners
+from scorer.parsing.decode import to_text
+from scorer.parsing.lines import split_lines
 from scorer.problems import Location, Problem
 
 STDIN = "<stdin>"
@@ -45,6 +47,11 @@ class Report(NamedTuple):
     @property
     def is_valid(self) -> bool:
         return bool(self.scored or self.club)
+
+    def fixed_lines(self) -> list[str]:
+        """Return the lines that the fixes change, as they would then read."""
+        typed, fixed = set(split_lines(self.source)), split_lines(to_text(self.fixed or b""))
+        return [line.strip() for line in fixed if line not in typed]
 
     def to_dict(self) -> Json:
         problems = [dict(vars(problem)) for problem in self.problems]

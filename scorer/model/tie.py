@@ -35,18 +35,22 @@ def is_tied_for_first(name: str, players: Sequence[PlayerResult]) -> bool:
     return len(tied) > 1 and name in tied
 
 
+def tie_fault(name: str | None, players: Sequence[PlayerResult]) -> str | None:
+    """Return what is wrong, if there is a tie for first and its winner is not in it."""
+    tied = leaders({player.name: player.total for player in players})
+    if not name or len(tied) == 1 or name in tied:
+        return None
+    params = {"name": quoted(name), "tied": either(tied)}
+    return _("{name} cannot have won the tie for first; write {tied}, or no winner", **params)
+
+
 def check_tie_winner(
     winner: TieWinner, players: Sequence[PlayerResult], problems: Problems
 ) -> None:
-    """Warn of a name that settles no tie."""
-    if not winner.name:
-        return
-    names = [player.name for player in players]
-    if winner.name not in names and any(is_tied_for_first(name, players) for name in names):
-        params = {"name": quoted(winner.name), "all": either(names)}
-        message = _("no player is called {name}, so the tie is not settled; write {all}", **params)
-        problems.warning(winner.location, message)
-    elif not is_tied_for_first(winner.name, players):
+    """Report a name that settles no tie. In a draft, whose totals still change, it is no error."""
+    if winner.location and (fault := tie_fault(winner.name, players)):
+        problems.error(winner.location, fault)
+    elif winner.name and not is_tied_for_first(winner.name, players):
         message = _(
             "{name} is given as the winner of a tie, but is not tied for first; it has no effect",
             name=quoted(winner.name),

@@ -1,10 +1,11 @@
 """The comments of a file, which the parser passes over."""
 
 from scorer.parsing.nodes import Node, Scalar, walk
+from scorer.problems import Position
 
 
-def comments_in(text: str, root: Node) -> list[str]:
-    """Return a file's comments. Each starts at a # that is in no value."""
+def located_comments(text: str, root: Node) -> list[tuple[Position, str]]:
+    """Return a file's comments, with their places. Each starts at a # that is in no value."""
     lines = text.split("\n")
     blotted = [list(line) if "#" in line else [] for line in lines]
     for value in {node for node in walk(root) if isinstance(node, Scalar) and "#" in node.text}:
@@ -15,5 +16,5 @@ def comments_in(text: str, root: Node) -> list[str]:
             first = start.column if number == start.line else 0
             last = stop.column if number == stop.line else len(lines[number])
             blotted[number][first:last] = " " * len(lines[number][first:last])
-    pairs = zip(lines, blotted, strict=True)
-    return [line[bare.index("#") :].rstrip() for line, bare in pairs if "#" in bare]
+    starts = ((number, bare.index("#")) for number, bare in enumerate(blotted) if "#" in bare)
+    return [(Position(n + 1, column + 1), lines[n][column:].rstrip()) for n, column in starts]

@@ -3,11 +3,11 @@
 import codecs
 import re
 from json import detect_encoding
-from typing import NamedTuple
 
 from scorer.i18n import _
 from scorer.parsing.lines import LINE_END, split_lines
-from scorer.problems import FatalProblem, Position, Problem, problem_at
+from scorer.problems import FatalProblem, Position
+from scorer.text import without_direction_marks
 
 LARGEST_FILE = 256 * 1024
 
@@ -20,26 +20,25 @@ _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 _PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-    warnings: tuple[Problem, ...] = ()
-
-    def encode(self, text: str, like: bytes) -> bytes:
-        """Encode another text in the same way as `like`, which this one came from."""
-        if like.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):  # Python would swap these
-            return f"\ufeff{text}".encode(f"{self.encoding}-be")
-        return text.encode(self.encoding)
+class NotUnicode(FatalProblem):
+    """A file is in none of the Unicode forms."""
 
 
-def decode(data: bytes) -> Decoded:
+def decode(data: bytes) -> str:
     """Return a game file's text. Refuses what is too large, or no text at all."""
     if data.startswith(_DOCUMENTS):
         message = _("this is a Word, Excel, RTF or PDF file; save the game as plain text, in UTF-8")
         raise FatalProblem(Position(1, 1), message)
     if len(data) > LARGEST_FILE:
         raise FatalProblem(None, past_the_size_limit())
-    return to_text(data)
+    try:
+        return to_text(data)
+    except UnicodeDecodeError as error:
+        message = _(
+            "this is binary data, or text in a damaged or unknown encoding; "
+            "save the game as plain text, in UTF-8"
+        )
+        raise NotUnicode(place_of(error), message) from None
 
 
 def past_the_size_limit() -> str:
@@ -47,28 +46,28 @@ def past_the_size_limit() -> str:
     return _("the file is past the limit of {most} KiB", most=LARGEST_FILE // 1024)
 
 
-def to_text(data: bytes, errors: str = "strict") -> Decoded:
-    """Decode any of the Unicode forms that YAML and JSON allow, or else Windows-1252."""
-    encoding = detect_encoding(data)
-    try:
-        return Decoded(data.decode(encoding, errors), encoding)
-    except UnicodeDecodeError as error:
-        location = _end_of(error.object[: error.start].decode(encoding, "replace"))
-    text = data.decode("cp1252", "replace")
-    if encoding == "utf-8" and "\ufffd" not in text and "\0" not in text:
-        message = _("this is not UTF-8, so it was read as Windows-1252; save it in UTF-8")
-        return Decoded(text, "cp1252", (problem_at("warning", location, message),))
-    message = _(
-        "this is binary data, or text in a damaged or unknown encoding; "
-        "save the game as plain text, in UTF-8"
-    )
-    raise FatalProblem(location, message)
+def to_text(data: bytes, errors: str = "strict") -> str:
+    """Decode any of the Unicode forms that YAML and JSON allow. Raises UnicodeDecodeError."""
+    return data.decode(detect_encoding(data), errors)
+
+
+def encode_like(text: str, data: bytes) -> bytes:
+    """Encode a text in the same Unicode form as `data`."""
+    if data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):  # Python would swap these
+        return f"\ufeff{text}".encode(f"{detect_encoding(data)}-be")
+    return text.encode(detect_encoding(data))
+
+
+def place_of(error: UnicodeDecodeError) -> Position:
+    """Return the line and the column of the first byte that could not be decoded."""
+    return _end_of(error.object[: error.start].decode(error.encoding, "replace"))
 
 
 def tidy(text: str) -> str:
     """Replace look-alike spaces and line ends by plain ones, with every line kept in place."""
     if not text.replace("\n", " ").isprintable():
         text = _SPACE.sub(" ", LINE_END.sub("\n", text)).replace("\ufeff", "")
+        text = without_direction_marks(text)
         if control := _CONTROL.search(text):
             code = f"U+{ord(control[0]):04X}"
             message = _("an invisible control character stands here ({code}); delete it", code=code)

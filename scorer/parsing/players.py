@@ -1,20 +1,16 @@
 """The players' names, in a file or in a line with commas."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from scorer.i18n import _, listed, ngettext
 from scorer.parsing import messages
-from scorer.parsing.nodes import Node
+from scorer.parsing.nodes import Node, Scalar
+from scorer.parsing.quoting import is_no_sure_player
 from scorer.parsing.roster import Named, Roster
-from scorer.parsing.words import Keys
+from scorer.parsing.words import AND, Keys
 from scorer.problems import InvalidInput
-from scorer.text import LONGEST_NAME, fold, occurrences, quoted
-
-_NAME_AND_TOTAL = re.compile(
-    r"(?:and |e |und )?([^\W\d][^,;/|\n]{0,200}?)[ :=(–-]+(\d[\d+*]*)\)?"
-    r"(?:\s*[,;/|\n–-]\s*|\s+|$)"
-)
+from scorer.text import LONGEST_NAME, fold, quoted, without_direction_marks
 
 
 class Players(Roster):
@@ -37,9 +33,14 @@ class Players(Roster):
         }
         if not guess:
             return _("no player is called {name}; the file has {all}", **params)
-        if len(occurrences(text, self.reader.content)) > 1:
-            return _("no player is called {name}; is a player missing, or is it {guess}?", **params)
-        return _("no player is called {name}; did you mean {guess}?", **params)
+        return _("no player is called {name}; is one missing, or did you mean {guess}?", **params)
+
+    def declare(self, node: Scalar) -> str | None:
+        name = super().declare(node)
+        if name and is_no_sure_player(name) and not self.reader.is_quoted(node):
+            message = _("{name} may be no player's name", name=quoted(name))
+            self.reader.problems.doubt(node, f"{message}; {self.reader.how_to_vouch(node)}")
+        return name
 
     def read_for_game(
         self, node: Node | None, allowed: range, shape: Callable[[], str], keys: Keys | None = None
@@ -68,9 +69,25 @@ def split_players(line: str, known: Iterable[str] = ()) -> list[str]:
     return [name.strip() for name in re.findall(f"{whole}[^,]+", line) if fold(name)]
 
 
+def typed_players(line: str, known: Collection[str] = ()) -> list[str]:
+    """Split a line as `split_players` does. Quotes keep a team together. Raises InvalidInput."""
+    names = []
+    for name in split_players(line, known):
+        if name not in known and name[0] == name[-1] == '"':
+            name = name[1:-1]
+        elif name not in known and any(map(AND.meaning_of, name.split()[1:-1])):
+            message = _(
+                "{name} may be one player or two; put a comma between two, or quotes round one",
+                name=quoted(name),
+            )
+            raise InvalidInput(message)
+        names.append(name)
+    return names
+
+
 def check_players(given: Iterable[str], allowed: range) -> list[str]:
     """Return the names, if they can sit at one table. Raises InvalidInput."""
-    names = [name.strip() for name in given if fold(name)]
+    names = [without_direction_marks(name).strip() for name in given if fold(name)]
     if len(names) not in allowed:
         params = {"least": allowed[0], "most": allowed[-1]}
         raise InvalidInput(_("give {least} to {most} names, with commas between them", **params))
@@ -82,12 +99,3 @@ def check_players(given: Iterable[str], allowed: range) -> list[str]:
                 _("two players are called {name}; add an initial", name=quoted(name))
             )
     return names
-
-
-def names_and_totals(cell: str) -> list[tuple[str, str]]:
-    """Read a cell like `Giulia 30, Paolo 28`. Return none of it, unless all of it is used."""
-    found, end = [], 0
-    while match := _NAME_AND_TOTAL.match(cell, end):
-        found.append((match[1], match[2]))
-        end = match.end()
-    return found if end == len(cell) else []

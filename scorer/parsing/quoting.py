@@ -5,12 +5,24 @@ from collections.abc import Mapping, Sequence
 
 from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
 from scorer.parsing.numbers import Sum
+from scorer.parsing.words import Words
 
 Plain = str | int | Sequence["Plain"] | Mapping[str, "Plain"] | None
 
 _PLAIN = re.compile(r"[^\W\d_][\w'.-]*(?: [\w'.-]+)*")
 # We read these as text, but an editor's YAML does not.
 _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+_DATA = re.compile(r"\d[^\W\d]| \w+ ?\d")  # such as `2c`, or `Via Torre 3`
+SUM = Words(["sum"])
+_FIGURE_INSIDE = re.compile(r"(?<!\w)\d+\W+\w")
+
+
+def is_no_sure_player(name: str) -> bool:
+    """Whether a name needs quotes to be a player's, as `Total`, `1. Ada` and `Bea 20 Cy` do."""
+    words = [name, *(word for word in name.split() if len(word) > len("sum"))]
+    return bool(_FIGURE_INSIDE.search(name)) or any(map(SUM.meaning_of, words))
 
 
 def as_plain(node: Node) -> Plain:
@@ -27,7 +39,8 @@ def as_yaml(value: Plain) -> str:
     if isinstance(value, str):
         return as_scalar(value)
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{as_scalar(k)}: {as_yaml(v)}" for k, v in value.items()) + "}"
+        keys = (as_name(key) if isinstance(value[key], int) else as_scalar(key) for key in value)
+        return "{" + ", ".join(map("{}: {}".format, keys, map(as_yaml, value.values()))) + "}"
     if isinstance(value, Sequence):
         return f"[{', '.join(map(as_yaml, value))}]"
     if isinstance(value, Sum):
@@ -40,6 +53,11 @@ def as_yaml(value: Plain) -> str:
 def as_scalar(text: str) -> str:
     """Write a text bare if that is safe anywhere in a file, and else in quotes."""
     return text if _PLAIN.fullmatch(text) and text.lower() not in _SPECIAL else in_quotes(text)
+
+
+def as_name(name: str) -> str:
+    """Write a name, in quotes if it could be taken for a part of the game."""
+    return in_quotes(name) if is_no_sure_player(name) or _DATA.search(name) else as_scalar(name)
 
 
 def in_quotes(text: str) -> str:

@@ -7,8 +7,7 @@ from itertools import islice
 
 from scorer.i18n import _, either
 from scorer.parsing import messages
-from scorer.parsing.lines import uncommented
-from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar
+from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.parsing.numbers import LARGEST_NUMBER, is_past_the_limit, number_in
 from scorer.parsing.quoting import in_quotes
 from scorer.parsing.sightings import NearMiss, Sightings
@@ -47,8 +46,21 @@ class Reader:
         return self.source.split("\n")
 
     @cached_property
-    def content(self) -> str:
-        return uncommented(self.source)
+    def _is_json(self) -> bool:
+        return all(key.style == '"' for key, _value in self.root.pairs())
+
+    def is_quoted(self, node: Scalar) -> bool:
+        """Whether quotes vouch for a text. In JSON they say nothing, since every text has them."""
+        return node.style == "'" or (node.style == '"' and not self._is_json)
+
+    def how_to_vouch(self, name: Scalar) -> str:
+        """Return the advice for a name that may be a part of the game."""
+        mark = "'" if self._is_json else '"'
+        return _(
+            "look for a missing comma or colon, delete what is no part of the game, "
+            "or for a name write `{name}`",
+            name=f"{mark}{name.text}{mark}",
+        )
 
     def checkpoint(self) -> int:
         """Return a mark for `go_back_to`. Take it before the game's keys are read."""
@@ -87,7 +99,7 @@ class Reader:
 
     def number(self, node: Node, key: str) -> int | None:
         text = text_of(node)
-        if (number := number_in(text)) is not None:
+        if (number := number_in(text)) is not None and not is_blank(node):  # `null` is no zero
             return number
         params = {"key": quoted(key), "found": shown(node)}
         if is_past_the_limit(text):

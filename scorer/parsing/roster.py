@@ -67,11 +67,11 @@ class Roster:
             return None
         if _DASHED.match(name) and not node.style:
             message = _(
-                "the dash was read as part of the name {name}; "
+                "the dash may be part of the name {name}, or start a list; "
                 "write a plain dash and a space for a list, or put the name in quotes",
                 name=quoted(name),
             )
-            self.reader.problems.warning(node, message)
+            self.reader.error(node, message)
         return name
 
     def add_alias(self, text: str, name: str) -> None:

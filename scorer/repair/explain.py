@@ -64,6 +64,6 @@ def in_original(problem: Problem, trial: Trial) -> Problem:
 
 def _original_column(trial: Trial, number: int, column: int) -> int:
     old, new = trial.original[number], trial.lines[number]
-    if old[:column] == new[:column]:
+    if old[:column] == new[:column] or old[column - 1 : column + 2] == new[column - 1 : column + 2]:
         return column
     return max(1, min(column + len(old) - len(new), len(old)))

@@ -13,6 +13,7 @@ _FIGURE = re.compile(
     r"(?:[-+−–.]|(?<=: )[-+−–] +)?\d+(?:(?:[.,:]| *[-+−–*×/] *)\d+)*|(?<![\w.…])[.…xso]+(?![\w.…])",
     re.IGNORECASE,
 )
+_DASH_OF_AN_ITEM = re.compile(r"^\s*[-–](?=\d+ ?[^\W\d])")  # in `-2 candles`, it is no minus
 _NUMBER_AS_KEY = re.compile(r"(?:^|[\[{,]) *\d+: *\d")
 _BRACKETS = ("[", "]"), ("{", "}")
 
@@ -37,10 +38,10 @@ class Fix(NamedTuple):
 
 
 def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
-    """Whether a line keeps every figure, with none put behind a #, and no key is left blank."""
+    """Whether a line keeps every figure, none goes behind a #, and no key is left blank."""
     old = lines[number]
     kept, had = uncommented(new), uncommented(old)
-    if _FIGURE.findall(new) != _FIGURE.findall(old):
+    if _figures(new) != _figures(old):
         return False
     if len(_NUMBER_AS_KEY.findall(new)) > len(_NUMBER_AS_KEY.findall(old)):
         return False
@@ -51,6 +52,10 @@ def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
         is_item = below.lstrip().startswith("-")  # which may stand level with its key
         return indent(below) >= indent(new) if is_item else indent(below) > indent(new)
     return True
+
+
+def _figures(line: str) -> list[str]:
+    return _FIGURE.findall(_DASH_OF_AN_ITEM.sub("", line))
 
 
 def upsets_brackets(whole: str, old: str, new: str) -> bool:

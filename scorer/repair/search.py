@@ -56,6 +56,9 @@ def repair(
         ):
             steps.append(best[0])
             trial = best[0].after
+    fixed_lines = {number for step in steps if not step.fix.is_outline for number in step.fix.lines}
+    if fixed_lines & trial.doubtful_lines:  # a fix has only made an error into a doubt
+        return Repair(first.problems)
     steps = steps if trial.is_valid else believable(steps)
     with suppress(_OutOfBudget):
         sure = [step for step in steps if not search.has_rival(step, steps[-1].after)]
@@ -162,7 +165,7 @@ def _candidates(trial: Trial) -> Iterator[Fix]:
     # A typo is noticed where it stands or below, so the lines above count as nearer.
     nearest = sorted(usable, key=lambda n: max(wrong[0] - n, 2 * (n - wrong[0])))[:_NEAREST]
     suspects = list(dict.fromkeys(nearest + wrong))
-    yield from typos(lines, suspects, [] if trial.stopped_at else wrong)
+    yield from typos(lines, suspects)
     yield from breaks(lines, suspects[: _NEAREST // 2])
     yield from moves(lines, list(dict.fromkeys([*suspects, *lines_above(lines, wrong[0])])))
 

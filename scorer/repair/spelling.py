@@ -1,11 +1,10 @@
-"""Fixes that respell a key, a building or a name."""
+"""Fixes that respell a key or a building, or give a name its accent."""
 
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 
-from scorer.i18n import _
 from scorer.parsing import messages
 from scorer.parsing.lines import uncommented
 from scorer.parsing.sightings import NearMiss
@@ -24,18 +23,15 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
         return
     if not miss.is_name:  # the reader may have taken it for a key that belongs elsewhere
         said = messages.near_miss(quoted(typed), meant)
-    locations, first = _locations(lines, typed), _locations(lines, meant)
-    is_accent = unaccented(typed) == unaccented(meant)
-    has_accent = fold(meant) != unaccented(meant)
-    # A name gives way only to a commoner spelling. One that stands twice may be someone else's.
-    if not miss.is_name or (is_accent and has_accent) or (len(locations) == 1 and len(first) > 1):
-        here = [span for line, span in locations if line == number]
-        for span in sorted(here, key=lambda span: abs(span[0] + 1 - miss.location.column))[:1]:
-            yield from _respelt(lines, number, span, meant, partial(str, said))
-    # Or the typo is where the name is first given, if that is these letters with one lost.
-    is_commoner = len(locations) > 1 and _lacks_a_letter(fold(meant), fold(typed))
-    if miss.is_name and len(first) == 1 and (is_commoner or (is_accent and not has_accent)):
-        yield from _respelt(lines, *first[0], typed, partial(_spelt_otherwise, meant, typed))
+    if miss.is_name and unaccented(typed) != unaccented(meant):
+        return  # Mario may be a player who is missing, and no slip for Maria
+    if miss.is_name and fold(meant) == unaccented(meant):
+        return  # an accent is never taken off
+    line = lines[number]
+    spans = occurrences(typed, uncommented(line))
+    for start, stop in sorted(spans, key=lambda span: abs(span[0] + 1 - miss.location.column))[:1]:
+        if keeps_data(lines, number, new := line[:start] + meant + line[stop:]):
+            yield Fix({number: new}, start, partial(str, said), respells=True)
 
 
 def _differing(one: Sequence[str], other: Sequence[str]) -> tuple[str, str]:
@@ -47,26 +43,3 @@ def _differing(one: Sequence[str], other: Sequence[str]) -> tuple[str, str]:
 
 def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, unaccented(one), unaccented(other)).ratio()
-
-
-def _lacks_a_letter(short: str, long: str) -> bool:
-    return any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
-
-
-def _locations(lines: Lines, words: str) -> list[tuple[int, tuple[int, int]]]:
-    return [
-        (n, span) for n, line in enumerate(lines) for span in occurrences(words, uncommented(line))
-    ]
-
-
-def _respelt(
-    lines: Lines, number: int, span: tuple[int, int], words: str, message: partial[str]
-) -> Iterator[Fix]:
-    new = lines[number][: span[0]] + words + lines[number][span[1] :]
-    if keeps_data(lines, number, new):
-        yield Fix({number: new}, span[0], message, respells=True)
-
-
-def _spelt_otherwise(here: str, elsewhere: str) -> str:
-    params = {"here": quoted(here), "elsewhere": quoted(elsewhere)}
-    return _("this is {here} here, but {elsewhere} everywhere else; is that meant?", **params)

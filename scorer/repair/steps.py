@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scorer.parsing.decode import tidy
 from scorer.parsing.nodes import Scalar, walk
 from scorer.parsing.reader import Reader
-from scorer.problems import Problem
 from scorer.repair.fix import Fix
 from scorer.repair.trial import Trial
 
@@ -76,17 +75,9 @@ def harms_text(trial: Trial) -> bool:
         any(trial.is_fixed(trial.origin(node.line)) for node in labels)
         or any(_is_cut_from_its_line(trial, heading) for heading in reader.seen.headings)
         or any(_is_punctuated_anew(trial, line) for line in reader.seen.lines_in_words)
-        or any(_is_new_doubt(trial, problem) for problem in trial.attempt.reading_problems)
         or _alters_a_text(trial, reader, users_texts)
-        or _quotes_data(trial, users_texts)
+        or _quotes_data(trial, users_texts + reader.seen.lines_in_words)
     )
-
-
-def _is_new_doubt(trial: Trial, problem: Problem) -> bool:
-    """Whether adding or removing a mark has left a line that needs a warning."""
-    number = trial.origin(problem.line)
-    old, new = (_WORD.sub("w", lines[number]).split() for lines in (trial.original, trial.lines))
-    return problem.level == "warning" and old != new
 
 
 def _is_cut_from_its_line(trial: Trial, heading: Scalar) -> bool:

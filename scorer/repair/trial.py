@@ -9,7 +9,7 @@ from scorer.model.attempt import Attempt
 from scorer.parsing.nodes import Collection, List, Scalar, walk
 from scorer.parsing.reader import text_of
 from scorer.parsing.syntax import BadSyntax
-from scorer.problems import Problem, errors_in
+from scorer.problems import Doubt, Problem, errors_in
 from scorer.repair.fix import Lines
 
 _PUNCTUATION = re.compile(r"""[:;,=\[\]{}"]|^[-–•.]|-$""")
@@ -33,7 +33,9 @@ class Trial:
     def __init__(self, original: Lines, lines: Lines, read: Callable[[str], Attempt]) -> None:
         self.original, self.lines, self._read = original, lines, read
         self.attempt = read("\n".join(lines))
-        self.errors = errors_in(self.attempt.reading_problems)  # a game's checks find no typos
+        self.errors = _without_doubts(
+            self.attempt.reading_problems
+        )  # a game's checks find no typos
 
     def with_lines(self, lines: Lines) -> "Trial":
         return Trial(self.original, lines, self._read)
@@ -65,7 +67,7 @@ class Trial:
             unparsed = 1 if isinstance(attempt.fatal, BadSyntax) else 2
             return Distance(unparsed, -self.origin(self.stopped_at.line))
         unread = len(self.errors) + len(self.punctuated_names) + (_FAR if attempt.fatal else 0)
-        return Distance(0, unread, len(errors_in(attempt.problems)))
+        return Distance(0, unread, len(_without_doubts(attempt.problems)))
 
     @property
     def may_have_typos(self) -> bool:
@@ -75,7 +77,7 @@ class Trial:
         if attempt.fatal and not attempt.fields:  # as for its version, or as half entered
             return bool(attempt.reader and attempt.reader.seen.near_misses)
         misread = attempt.reading_problems or attempt.fatal
-        return bool(self.punctuated_names or (misread and errors_in(attempt.problems)))
+        return bool(self.punctuated_names or (misread and _without_doubts(attempt.problems)))
 
     @property
     def is_valid(self) -> bool:
@@ -102,6 +104,11 @@ class Trial:
         return [self.origin(error.line) for error in self.errors]
 
     @property
+    def doubtful_lines(self) -> set[int]:
+        doubts = (problem for problem in self.attempt.problems if isinstance(problem, Doubt))
+        return {self.origin(doubt.line) for doubt in doubts}
+
+    @property
     def warnings(self) -> int:
         return sum(problem.level == "warning" for problem in self.attempt.problems)
 
@@ -121,3 +128,8 @@ class Trial:
 
     def has_new_quotes(self, number: int) -> bool:
         return self.lines[number].count('"') > self.original[number].count('"') + 1
+
+
+def _without_doubts(problems: list[Problem]) -> list[Problem]:
+    """Return the errors that a typo may be behind."""
+    return [error for error in errors_in(problems) if not isinstance(error, Doubt)]

@@ -59,6 +59,9 @@ _TYPOS = (
          lambda **p: _("this text needs straight quotes around it; write `{line}`", **p)),
     Typo(r"^\s*(?:- +)*([@`%\[][^:]*|[^#:]+ #\S[^:]*)(?=:)", [in_quotes],
          lambda **p: _("this text needs straight quotes around it; write `{line}`", **p)),
+    Typo(r"^\s*- +(\w[^'\"\[{]*: [^'\"\[{]*: [^'\"\[{]*)$", [in_quotes],
+         lambda **p: _("this text needs straight quotes around it; write `{line}`", **p),
+         habit=True),
     Typo(r"([\[\]{}:,-])(?=\1)", [""],
          lambda **p: _("this {found} is one too many; write `{line}`", **p)),
     Typo(r"([\[\]{}()<>])", "]}[{",
@@ -93,20 +96,15 @@ _TYPOS = (
     Typo(r"(?<=[^\s\"'])()(?=# )", " ",
          lambda **p: _("a comment needs a space before its #; write `{line}`", **p)),
 )
-_LOST_SPACE = Typo(r"(?<=\w)()(?=\d|\w{5})", " ",
-                   lambda **p: _("a space is missing; write `{line}`", **p))
 # fmt: on
 
 
-def typos(lines: Lines, suspects: Sequence[int], wrong: Sequence[int]) -> Iterator[Fix]:
-    """Yield fixes for the `suspects`.
-
-    Only lines known to be `wrong` are tried inside their words.
-    """
+def typos(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:
+    """Yield fixes for the lines whose numbers are `suspects`."""
     whole = "\n".join(lines)
-    for typo in (*_TYPOS, _LOST_SPACE):
+    for typo in _TYPOS:
         for put in typo.puts:
-            for number in wrong if typo is _LOST_SPACE else suspects:
+            for number in suspects:
                 line = lines[number]
                 for start, stop, text in _replacements(typo, put, line):
                     new = line[:start] + text + line[stop:]

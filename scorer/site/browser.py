@@ -123,7 +123,5 @@ def warm_up() -> None:
     session = Session(MemoryStore())
     for game in GAMES:
         start = Action("", game, {"do": "start", "game": game, "players": ["A", "B"]})
-        session.handle(
-            session.handle(View(), start).view,
-            Action("", f"{game} 2", {"do": "field", "key": "title", "text": "A"}),
-        )
+        screen, tap = session.handle(View(), start), {"do": "field", "key": "title", "text": "A"}
+        session.handle(screen.view, Action("", f"{game} 2", tap, "", screen.game, screen.version))

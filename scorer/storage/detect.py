@@ -60,7 +60,7 @@ def holds_game(path: str) -> bool:
 
 def is_game(data: bytes) -> bool:
     """Whether these bytes look like a game or a club's file. scorer's own output never does."""
-    text = "\n".join(split_lines(to_text(data[:LARGEST_FILE], errors="replace").text))
+    text = "\n".join(split_lines(to_text(data[:LARGEST_FILE], errors="replace")))
     return _looks_like_game(text) or any(
         attempt(one, c_parser_only=True).scored for one in (text, *_as_outlines(text))
     )

@@ -59,7 +59,6 @@ class Page:
             Route("/events", self._events),
             Route("/sheet", self._sheet),
             Route("/export", self._export),
-            Route("/open", self._open, methods=["POST"]),
             Route("/offer", self._offer, methods=["POST"]),
             Route("/static/{name}", _static, middleware=[Middleware(GZipMiddleware)]),
         ]
@@ -77,8 +76,7 @@ class Page:
         try:
             sent = json.loads(body)
             run, phone, number, then = (str(sent[key]) for key in ("run", "phone", "id", "then"))
-            game, seen = (str(sent.get(key, "")) for key in ("game", "seen"))
-            agreed = str(sent["agreed"]) if "agreed" in sent else None
+            game, seen, agreed = (str(sent[key]) for key in ("game", "seen", "agreed"))
             action = Action(phone, number, dict(sent["tap"]), then, game, seen, agreed)
         except (ValueError, TypeError, LookupError, RecursionError):
             raise not_understood() from None
@@ -87,16 +85,8 @@ class Page:
         view = View.of(request.url.query)
         return self._response(request, await run_in_threadpool(self._session.handle, view, action))
 
-    async def _open(self, request: Request) -> Response:
-        if (body := await _body(request, LARGEST_UPLOAD)) is None:
-            raise upload_too_large()
-        name = View.of(request.url.query)["name"]
-        return JSONResponse(
-            {"lines": await run_in_threadpool(self._session.files.open_files, name, body)}
-        )
-
     async def _offer(self, request: Request) -> Response:
-        """Take files from the page, which unlike a program can ask a person."""
+        """Take the files that were opened on the page."""
         if (body := await _body(request, _LARGEST_OFFER)) is None:
             raise upload_too_large()
         try:

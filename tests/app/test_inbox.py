@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from helpers import FRIDAY, ONE_IN, run, swap
+from scorer.app.actions import Action
 from scorer.app.session import Session
 from scorer.app.showing import Site
 from scorer.app.view import View
@@ -239,8 +240,13 @@ def test_a_game_that_has_changed_since_it_was_seen_is_not_deleted():
     secretary = Secretary(store := MemoryStore(a=game(AB)))
     secretary.look(View(file="a.yaml"))
     store["a.yaml"] = game("Ada: 7, Bea: 2")
-    with pytest.raises(InvalidInput, match="changed meanwhile"):
-        secretary.press("Delete this game…")
+    secretary.tap("delete", agrees=False)
+    store["a.yaml"] = game("Ada: 8, Bea: 2")
+    yes = Action("p", "1", {"do": "delete"}, agreed=secretary.screen.consent.version)
+    assert (
+        "changed meanwhile" in secretary.session.handle(View(file="a.yaml"), yes).consent.question
+    )
+    assert store.names() == ["a.yaml"]
 
 
 def test_in_a_browser_the_list_can_be_emptied():

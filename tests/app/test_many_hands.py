@@ -47,7 +47,7 @@ def as_tap(key, new):
         return "remove", district | {"owner": "Anna", "stands_in": "tower", "base": 4}
     return {
         "florins": ("florins", {"player": which, "text": str(new)}),
-        "title": ("title", {"text": f"Game {new}"}),
+        "title": ("field", {"key": "title", "text": f"Game {new}"}),
         "candles": ("candles", district | {"count": new}),
         "graveyards": ("set graveyards", district | {"count": new}),
     }[what]

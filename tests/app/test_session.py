@@ -56,10 +56,11 @@ def test_a_tap_reads_the_file_at_most_twice(two, store):
 
 
 def test_a_request_that_is_sent_again_counts_once(session, store):
-    action = Action("p", "1", {"do": "graveyards", "key": N1, "more": 1})
+    screen = session.handle(View(file="a.yaml", edit=""))
+    tap = {"do": "add", "key": N1, "player": "Bruno", "building": "plaza", "text": "7"}
     for _ in range(2):
-        session.handle(View(file="a.yaml", edit=""), action)
-    assert "graveyards: 1" in store["a.yaml"]
+        session.handle(screen.view, Action("p", "1", tap, "", screen.game, screen.version))
+    assert store["a.yaml"].count("Bruno plaza 7") == 1
 
 
 def test_a_and_b_each_name_a_side_and_a_undoes(two, store):
@@ -81,11 +82,11 @@ def test_a_sets_candles_b_adds_a_merchant_and_a_undoes(two, store):
 
 def test_an_undo_of_what_another_has_changed_is_refused_by_name(two, store):
     a, b, name = two
-    b.tap("title", text="Game 1")
+    b.tap("field", key="title", text="Game 1")
     a.look()
-    a.tap("title", text="Game 2")
+    a.tap("field", key="title", text="Game 2")
     b.look()
-    b.tap("title", text="Gara 2")
+    b.tap("field", key="title", text="Gara 2")
     with pytest.raises(Conflict, match="Title"):
         a.tap("undo")
     assert "title: Gara 2" in store[name]
@@ -202,8 +203,12 @@ def test_a_correction_is_not_accepted_or_dropped_with_changes_unseen(session, st
     (one := Phone(session, "a.yaml")).tap("florins", player="Bruno", text="30")
     Phone(session, "a.yaml").tap("florins", player="Anna", text="50")
     before = store["a.yaml"]
-    with pytest.raises(InvalidInput, match="changed this meanwhile: Florins of Anna"):
-        one.tap(command)
+    if command == "finish":
+        with pytest.raises(InvalidInput, match="changed this meanwhile: Florins of Anna"):
+            one.tap(command)
+    else:
+        one.tap(command, agrees=False)
+        assert "Florins of Anna: 50" in one.screen.consent.question
     assert store["a.yaml"] == before
 
 
@@ -224,9 +229,8 @@ from sessions import Phone
 phone = Phone(Session(FolderStore(".")), "a.yaml")
 print("ready", flush=True)
 sys.stdin.readline()
-for _ in range(40):
-    phone.screen = phone.screen._replace(version="")
-    phone.tap("graveyards", key="district1.1", more=1)
+for base in range(40):
+    phone.tap("add", key="district1.1", player=sys.argv[1], building="palace", text=str(base))
 for _ in range(15):
     phone.start()
 """
@@ -236,19 +240,22 @@ def test_two_servers_on_one_folder_lose_no_tap_and_no_game(folder):
     run("enter", "a.yaml", stdin="Anna,Bruno\n")
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     env = ENVIRONMENT | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tests")])}
-    servers = [subprocess.Popen([sys.executable, "-c", SERVER], env=env, **options) for _ in "ab"]
+    servers = [
+        subprocess.Popen([sys.executable, "-c", SERVER, name], env=env, **options)
+        for name in ("Anna", "Bruno")
+    ]
     assert [server.stdout.readline() for server in servers] == ["ready\n"] * 2
     for server in servers:
         print(file=server.stdin, flush=True)
     assert [server.wait(60) for server in servers] == [0, 0]
-    assert ("graveyards: 80" in Path("a.yaml").read_text(), len(os.listdir())) == (True, 31)
+    assert (Path("a.yaml").read_text().count(" palace "), len(os.listdir())) == (80, 31)
 
 
 def test_a_tie_can_be_settled_and_a_game_left_out_of_the_standings(session, store):
     store["b.yaml"] = "totals: {Anna: 5, Bruno: 5}"
     phone = Phone(session, "b.yaml")
     phone.tap("tie", player="Bruno")
-    phone.tap("counts", counted=False)
+    phone.tap("field", key="counts", text="no")
     phone.tap("finish")
     assert (element(store["b.yaml"])["winners"], "counts: no" in store["b.yaml"]) == (
         ["Bruno"],

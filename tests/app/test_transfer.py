@@ -9,7 +9,6 @@ import pytest
 from helpers import FRIDAY
 from scorer.app import transfer
 from scorer.app.session import Session
-from scorer.problems import InvalidInput
 from scorer.storage.folder import FolderStore
 from sessions import MemoryStore
 
@@ -30,7 +29,7 @@ def games(folder):
 
 
 def opened(games, data, name="a.zip"):
-    return Session(FolderStore(str(games))).files.open_files(name, data)
+    return Session(FolderStore(str(games))).files.offer_files([(name, data)])["lines"]
 
 
 def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):
@@ -39,7 +38,6 @@ def test_no_path_is_trusted_and_no_file_is_replaced(games, folder):
     files = {name: f"title: Game {number}\n{GAME}" for number, name in enumerate(names)}
     assert opened(games, zipped(files)) == [
         "a.zip: 3 files were added.",
-        "../a.yaml: its name is taken, so it is now a-2.yaml",
     ]
     assert {path.name for path in folder.rglob("*.y*")} == {"a.yaml", "a-2.yaml", "b.yml", "c.yaml"}
     assert (games / "a.yaml").read_text() == FRIDAY
@@ -56,11 +54,9 @@ def test_what_is_there_is_skipped_and_what_is_refused_is_named(games):
         "list.txt": "milk",
     }
     assert opened(games, zipped(files)) == [
-        "a.zip: 0 files were added. 1 was here already.",
+        "a.zip: 1 was here already. 2 wait for your decision.",
         "huge.yaml: the file is past the limit of 256 KiB",
         "list.txt: this is not a game file",
-        "club.yaml: there is another club file here already",
-        "faulty.yaml: line 1: the game is for 2 to 5 players, not 1",
     ]
 
 
@@ -90,16 +86,15 @@ def test_a_backup_in_a_browser_is_exported_and_does_not_come_back_as_a_game(game
 @pytest.mark.parametrize("in_their_place", [b"", b"12345"])
 def test_a_zip_with_five_wrong_bytes(games, compression, in_their_place):
     whole = zipped({"a.yaml": FRIDAY}, compression)
-    with pytest.raises(InvalidInput, match="damaged"):
-        opened(games, whole[:60] + in_their_place + whole[65:])
+    assert "damaged" in opened(games, whole[:60] + in_their_place + whole[65:])[0]
 
 
 def test_a_damaged_zip_and_one_past_the_limit(games, monkeypatch):
-    with pytest.raises(InvalidInput, match="damaged"):
-        opened(games, zipped({"a.yaml": FRIDAY}).replace(b"a.yaml", b"b.yaml", 1))
+    assert (
+        "damaged" in opened(games, zipped({"a.yaml": FRIDAY}).replace(b"a.yaml", b"b.yaml", 1))[0]
+    )
     monkeypatch.setattr(transfer, "MOST_IN_ZIP", 1)
-    with pytest.raises(InvalidInput, match="past the limit"):
-        opened(games, zipped({"a.yaml": GAME, "b.yaml": GAME}))
+    assert "past the limit" in opened(games, zipped({"a.yaml": GAME, "b.yaml": GAME}))[0]
 
 
 def test_a_name_in_a_zip_without_the_flag_for_utf8(games):
@@ -117,14 +112,3 @@ def test_one_zip_twice_at_once_adds_each_game_once(games):
         "a.zip: 100 files were added.",
     ]
     assert len(list(games.iterdir())) == 100
-
-
-def test_a_plain_post_does_what_it_always_did_and_warns(games):
-    (games / "a.yaml").write_text(GAME)
-    assert (
-        "a.yaml has the same result, but they differ (Notes: wet"
-        in opened(games, f"{GAME}\nnotes: wet".encode())[0]
-    )
-    said = opened(games, b"totals: {Anna: 3, Bruno: 2}", "b.yaml")
-    assert "looks like a changed a.yaml (Anna: 3, was 1" in said[1]
-    assert sorted(path.name for path in games.iterdir()) == ["a.yaml", "b.yaml"]

@@ -68,7 +68,7 @@ def test_a_bad_file_stops_no_other():
     done = run("score", *paths)
     assert (done.exit_code, done.stdout) == (1, run("score", "good.yaml").stdout)
     assert done.stderr.splitlines()[:3] == [
-        'bad.yaml:11:32: error: no player is called "Ana"; did you mean "Anna"?',
+        'bad.yaml:11:32: error: no player is called "Ana"; is one missing, or did you mean "Anna"?',
         "missing.yaml: error: there is no such file",
         "empty: error: this folder has no game file (.yaml or .yml)",
     ]

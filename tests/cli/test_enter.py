@@ -86,7 +86,9 @@ def test_with_no_candles_it_is_a_base_game():
         "No",
         "A: B",
         "#3",
-        '"Al"',
+        'Al "Bo"',
+        "Total",
+        "1. Al",
         "d'Or",
         "Zoë",
         "李",
@@ -445,6 +447,7 @@ def test_a_comment_that_is_added_meanwhile_is_asked_about(terminal):
 def test_an_italian_is_understood():
     done = enter(
         "Anna, Bruno e Chiara",
+        "Anna, Bruno",
         "annulla",
         *ANSWERS[:9],
         "20 fiorini",
@@ -454,17 +457,22 @@ def test_an_italian_is_understood():
         "sì",
         options=["--lang", "it"],
     )
-    assert '"Bruno e Chiara" conta come un solo giocatore' in done.stderr
+    assert '"Bruno e Chiara" può essere un giocatore o due' in done.stderr
     assert (done.exit_code, totals(saved())) == (0, FRIDAY_TOTALS)
 
 
-def test_a_word_that_is_taken_for_a_player_is_told():
+def test_a_word_that_may_be_a_player_is_asked_again():
     done = enter(
         "Marco, Elena", "Marco torre 5 e piazza 3", "m t 5 e pl 3", "Marco torre 1 e 2 candele"
     )
-    assert re.findall("warning: .*", done.stderr) == [
-        'warning: "e" is taken as Elena; if that is wrong, write the whole name'
-    ]
+    assert done.stderr.count('error: "e" may be Elena, or just a word') == 1
+    assert "= Marco tower 5, Elena plaza 3" in done.stderr
+
+
+def test_quotes_keep_a_team_together():
+    done = enter("Anna, Tom and Sue", 'Anna, "Tom and Sue"', *[""] * 6, "1", "2", "")
+    assert '"Tom and Sue" may be one player or two' in done.stderr
+    assert totals(saved()) == {"Anna": 1, "Tom and Sue": 2}
 
 
 def test_the_command_to_go_on_keeps_the_language():

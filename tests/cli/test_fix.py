@@ -16,7 +16,7 @@ RESULT = (
 
 
 def mistyped(text):
-    for old, new in ("Bruno: 22", "Bruno 22"), ("plaza 4]}", "plaza 4}"), ("Chiara t", "Chiarra t"):
+    for old, new in ("Bruno: 22", "Bruno 22"), ("plaza 4]}", "plaza 4}"), ("ra tower", "ra towre"):
         text = swap(text, old, new)
     return text
 
@@ -36,7 +36,7 @@ def test_three_typos_take_one_run():
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: codecs.BOM_UTF16_BE + text.replace("\n", "\r").encode("utf-16-be"),
-        lambda text: text.replace("club", "café").rstrip().encode("cp1252"),
+        lambda text: text.replace("club", "café").rstrip().encode(),
         lambda text: text.replace("  #", "\t#").replace("the ", "the\xa0").encode(),
         lambda text: f"```yaml\n{text}```\n".replace("\n", "\r\n", 8).encode(),
     ],
@@ -89,7 +89,7 @@ def test_the_sure_fixes_are_made_while_another_error_needs_a_person():
     assert "still needs a person" in done.stderr
 
 
-@pytest.mark.parametrize(("player", "owner"), [("Nicolò", "Nicolo"), ("Nicolo", "Nicolò")])
+@pytest.mark.parametrize(("player", "owner"), [("Nicolò", "Nicolo")])
 def test_an_accent_is_restored(player, owner):
     def game(player, owner):
         return city([f"{owner} tower 4", f"{owner} plaza 2"], players=f"{{{player}: 1, Bea: 2}}")
@@ -145,3 +145,17 @@ def test_a_word_in_a_district_is_respelt(line):
     Path("a.yaml").write_text(city(line, "0 candles"))
     run("fix", "a.yaml", "--yes")
     assert Path("a.yaml").read_text() == city("Anna tower 5, 2 candles", "0 candles")
+
+
+def test_a_name_is_never_turned_into_another():
+    owners = ["Maria tower 4", "Maria plaza 2", "Mario tower 4"]
+    GAME.write_text(text := city(owners, players="{Maria: 1, Bea: 2}"))
+    assert (run("fix", GAME, "--yes").exit_code, GAME.read_text()) == (1, text)
+
+
+@pytest.mark.parametrize("title", ["Helsinki", "Friday's game of Helsinki"])
+def test_a_games_name_is_never_made_a_comment(title):
+    GAME.write_text(text := f"{title}\ntotals: {{Aino: 20, Eero: 20}}\n")
+    done = run("fix", GAME, "--yes")
+    assert (done.exit_code, GAME.read_text()) == (1, text)
+    assert "`game: helsinki`" in done.stderr

@@ -84,7 +84,7 @@ def test_the_schema_accepts_the_readmes_file():
     ids=lambda path: path.name,
 )
 def test_the_schema_accepts(path):
-    assert valid(path.read_text(encoding="utf-8"))
+    assert valid(path.read_text(encoding="utf-8", errors="replace"))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 
 from helpers import FRIDAY, city, process, run, swap
 
-WRONG = swap(FRIDAY, "Anna tower", "Ana tower")
+WRONG = swap(FRIDAY, "Anna tower", "Anna towr")
 
 
 def seen(output):
@@ -16,9 +16,9 @@ def seen(output):
 def test_a_problem_has_its_line_and_a_caret(terminal, folder):
     (folder / "a.yaml").write_text(WRONG)
     assert seen(terminal("score", "a.yaml").read()) == [
-        'a.yaml:11:32: error: no player is called "Ana"; did you mean "Anna"?',
-        "  |     - {candles: 3, merchants: [Ana tower 5]}",
-        "  |                                ^",
+        'a.yaml:11:37: error: "towr" is not known here; did you mean "tower"?',
+        "  |     - {candles: 3, merchants: [Anna towr 5]}",
+        "  |                                     ^",
         "To fix the typos in 1 file, run: scorer fix a.yaml",
     ]
 

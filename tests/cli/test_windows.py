@@ -43,7 +43,7 @@ def test_only_a_path_that_does_not_exist_is_expanded(path, files):
     assert [game["file"] for game in json.loads(run("score", path, "-f", "json").stdout)] == files
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_piped_answers_are_decoded_as_files_are(encoding):
     answers = "Niccolò,Zoë\r\nniccolò t 4\r\n" + "\r\n" * 5 + "1\r\n2\r\n\r\n"
     process("enter", "a.yaml", input=answers.encode(encoding), env={"PYTHONIOENCODING": "cp1252"})

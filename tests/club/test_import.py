@@ -75,7 +75,7 @@ def games():
     [
         str.encode,
         lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r").encode("cp1252"),
+        lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.replace(";" if ";" in text else ",", "\t").encode("utf-16"),
         lambda text: f"sep=;\n\n{text}\n\n".encode(),
     ],

@@ -372,5 +372,7 @@ def test_open_files_takes_a_sheet_once():
     session = Session(store := MemoryStore())
     lines = session.files.offer_files([("a.xlsx", book(A=ROWS))])["lines"]
     assert lines[0] == "a.xlsx: 2 files were added."
-    assert "2 were here already" in session.files.open_files("a.csv", PLAIN.encode())[0]
+    assert (
+        "2 were here already" in session.files.offer_files([("a.csv", PLAIN.encode())])["lines"][0]
+    )
     assert sorted(store.names()) == ["2026-03-06.yaml", "2026-03-13.yaml"]

@@ -34,7 +34,7 @@ def answers(text, line):
         ("n1: +a t 5 + 2c", {"north 1": "3 candles, Anna tower 5"}),
         ("n1: a t 5 +2g", {"north 1": "2 Graveyards, Anna tower 5"}),
         ("n1: +a t 5 +2", {"north 1": "1 candle, Anna tower 7"}),
-        ("n1: +a t 5 + 2 b pl 1", {"north 1": "1 candle, Anna tower 7, Bruno plaza 1"}),
+        ("n1: +a t 5 + 2, b pl 1", {"north 1": "1 candle, Anna tower 7, Bruno plaza 1"}),
         ("Anna: +2", {"Florins of Anna": "12"}),
         ("Anna: -1", {"Florins of Anna": "9"}),
         ("s1: =6c", {"south 1": "6 candles, Anna tower 5"}),
@@ -50,14 +50,16 @@ def test_a_change_to_a_city(line, changed):
 @pytest.mark.parametrize("south", ["south", "Süd", "sud"])
 def test_north_is_north_whichever_side_is_listed_first(target, south):
     text = swap(swap(CITY, "south", "Borgo"), "north", south)
-    assert answers(text, f"{target}: 1c") == {"Borgo 1": "1 candle"}
+    assert answers(text, f"{target}: empty, 1c") == {"Borgo 1": "1 candle"}
 
 
 def test_an_answer_says_what_went_and_so_does_a_whatif(folder):
-    assert describe_losses(*drafts(CITY, "s1: 6c")) == ["south 1 no longer has Anna tower 5"]
+    assert describe_losses(*drafts(CITY, "s1: empty, 6c")) == ["south 1 no longer has Anna tower 5"]
     (folder / "a.yaml").write_text(CITY)
-    assert "south 1 no longer has Anna tower 5" in run("whatif", "a.yaml", "s1: 6c").stdout
-    assert "south 1 no longer has Anna tower 5" in run("enter", "a.yaml", stdin="s1: 6c\n").stderr
+    assert "south 1 no longer has Anna tower 5" in run("whatif", "a.yaml", "s1: empty").stdout
+    assert (
+        "south 1 no longer has Anna tower 5" in run("enter", "a.yaml", stdin="s1: empty\n").stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ def test_helsinki_takes_one_thing_more_or_less(line, said):
 
 
 def test_helsinki_says_that_a_board_went():
-    before, after = drafts(HELSINKI, "Aino: a d7")
+    before, after = drafts(HELSINKI, "Aino: 1r a d7")
     assert describe_losses(before, after) == ["Aino no longer has the board that was entered"]
     assert "board a d7" in all_questions(before)[1].advice(before)
 
@@ -141,3 +143,23 @@ def test_a_whatif_compares_each_player_with_themselves(second, rows):
     game = city("{merchants: [Anna tower 4]}")
     lines = run("whatif", "-", "rename Anna to X", second, stdin=game).stdout.splitlines()
     assert [line.split() for line in lines if line[-2:] in ("14", "10")] == rows
+
+
+@pytest.mark.parametrize(
+    ("change", "after"),
+    [
+        ("no graveyard", "2 candles, Anna tower 4"),
+        ("1c", "1 candle, 1 Graveyard, Anna tower 4"),
+        ("2g, 0c", "0 candles, 2 Graveyards, Anna tower 4"),
+        ("no merchants", "2 candles, 1 Graveyard"),
+        ("3c, b t 5", "3 candles, Bruno tower 5"),
+        ("+b pl 3 + 2 +1c", "3 candles, 1 Graveyard, Anna tower 4, Bruno plaza 5"),
+    ],
+)
+def test_a_correction_with_no_merchant_changes_only_what_it_names(change, after):
+    assert answers(city("2c, 1g, Anna tower 4", "1c"), f"n1: {change}") == {"north 1": after}
+
+
+def test_in_helsinki_the_action_leaves_the_board_alone():
+    text = "game: helsinki\nplayers: {Aino: {rows: 2}, Eero: {rows: 1}}"
+    assert answers(text, "Aino: action") == {"Aino": "2 rows, action"}

@@ -36,12 +36,11 @@ def test_a_mixture():
     assert totals(data) == {"ANNA": 29, "BRUNO": 28, "CHIARA": 28}
 
 
-def test_windows_1252_is_read_with_a_warning():
-    game = element(FRIDAY.replace("Anna", "Zoë").encode("cp1252"))
-    [problem] = game["problems"]
-    assert (game["winners"], game["players"][0]["total"]) == (["Zoë"], 29)
-    assert (problem["level"], problem["line"], problem["column"]) == ("warning", 6, 5)
-    assert "Windows-1252" in problem["message"]
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_another_encoding_is_never_guessed(encoding):
+    [problem] = element(FRIDAY.replace("Anna", "Zoë").encode(encoding))["problems"]
+    assert (problem["level"], problem["line"], problem["column"]) == ("error", 6, 5)
+    assert "`scorer fix`" in problem["message"]
 
 
 @pytest.mark.parametrize(

@@ -96,3 +96,8 @@ def test_notes_that_aliases_repeat_are_scored_but_not_reopened(folder):
     assert totals(text) == {"Anna": 10, "Bruno": 10}
     done = run("enter", "a.yaml", stdin="\n")
     assert (done.exit_code, "limit of 256 KiB" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("text", ["totals: {Ada: %s, Bea: 1", "a\n%s\n%s!"])
+def test_a_number_of_100_000_digits_is_refused(text):
+    assert not element(text.replace("%s", "1" * 100_000))["ok"]

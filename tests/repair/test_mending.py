@@ -152,34 +152,11 @@ def test_paragraphs_get_one_message_and_the_sample():
     assert "A whole game looks like this" in run("score", "-", stdin=text[1:]).stderr
 
 
-@pytest.mark.parametrize(
-    ("text", "warning"),
-    [
-        (PLAIN["places"], "not quite YAML"),
-        (
-            "players: {Ada: 10, Bea: 12}\nsides:\n  north: [same as above, {}, {}]\n"
-            "  south: [{}, {}, {}]\n",
-            "name of an empty district",
-        ),
-    ],
-    ids="ab",
-)
-def test_enter_shows_the_warnings_before_it_rewrites_and_keeps_the_original(text, warning):
-    GAME.write_text(text)
-    said = run("enter", GAME, stdin="Ada: 11\n\n").stderr
-    assert said.index(warning) < said.index("kept as a.yaml.bak")
-    assert Path("a.yaml.bak").read_text() == text
-    assert element(GAME.read_bytes())["problems"] == []
-
-
-def test_at_a_terminal_enter_asks_first(terminal):
+def test_enter_keeps_the_original_of_a_mended_file():
     GAME.write_text(PLAIN["places"])
-    child = terminal("enter", GAME)
-    child.expect_exact("not quite YAML")
-    child.expect_exact("[y/N]")
-    child.sendline("n")
-    child.read()
-    assert GAME.read_text() == PLAIN["places"]
+    assert "kept as a.yaml.bak" in run("enter", GAME, stdin="Ada: 11\n\n").stderr
+    assert Path("a.yaml.bak").read_text() == PLAIN["places"]
+    assert element(GAME.read_bytes())["problems"] == []
 
 
 def test_keys_with_a_wrong_mark_are_not_taken_for_title_lines():

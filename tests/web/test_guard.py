@@ -22,7 +22,7 @@ from scorer.web.connections import MOST_STRANGERS
 from scorer.web.routes import MOST_STREAMS
 
 GAME = run("new", "--example").stdout
-GRAVEYARD = {"do": "graveyards", "key": "district1.1", "more": 1}
+GRAVEYARD = {"do": "set graveyards", "key": "district1.1", "count": 1}
 NUMBERS = count()
 
 
@@ -46,7 +46,12 @@ def tap(ask):
     run = re.search(r'data-run="(\w+)"', ask("/").text)[1]
 
     def tap(tap, file="a.yaml", **parts):
-        sent = {"run": run, "phone": "p", "id": next(NUMBERS), "then": "", "tap": tap, **parts}
+        shown = ask(f"/?file={quote(file)}&edit=").text
+        game, seen = (
+            "".join(re.findall(f'data-{key}="(.*?)"', shown)[:1]) for key in ("game", "version")
+        )
+        sent = {"run": run, "phone": "p", "id": next(NUMBERS), "then": "", "tap": tap}
+        sent |= {"game": game, "seen": seen, "agreed": "", **parts}
         return ask(f"/?file={quote(file)}&edit=", json.dumps(sent))
 
     return tap
@@ -101,7 +106,7 @@ def test_bad_input_gets_a_message_and_changes_nothing(ask, tap, folder):
     (folder / "commented.yaml").write_text(FRIDAY)
     wrong = [
         *({"do": name} for name in ("discard", "undo", "candles", "start", None, [])),
-        *({**GRAVEYARD, "more": more} for more in (-1, 10**5, 10**400, "1", 1.5, True)),
+        *({**GRAVEYARD, "count": count} for count in (-1, 10**5, 10**400, "1", 1.5, True)),
         {**GRAVEYARD, "key": "nowhere"},
         {"do": "add", "key": "district1.1", "player": "Zed", "building": "tower", "text": "1"},
         {"do": "add", "key": "district1.1", "player": "Anna", "building": "shop", "text": "1"},

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorer.i18n import _
 from scorer.problems import InvalidInput
+from scorer.text import without_direction_marks
 
 MOST_ROWS = 100_000
 MOST_MIB = 20
@@ -48,7 +49,7 @@ class Budget:
         """Return the rows that are not empty. Raises InvalidInput."""
         rows = []
         for number, texts in numbered:
-            cells = [self._texts.setdefault(text, text) for text in map(str.strip, texts)]
+            cells = [self._texts.setdefault(text, text) for text in map(_tidy, texts)]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
@@ -59,6 +60,10 @@ class Budget:
             if is_large or self._rows > MOST_ROWS + 1:  # one is the header
                 raise too_large()
         return rows
+
+
+def _tidy(text: str) -> str:
+    return without_direction_marks(text).strip()
 
 
 def fill_merged(rows: list[Row], merged: Iterable[tuple[int, int, int]]) -> None:

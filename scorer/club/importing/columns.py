@@ -15,7 +15,7 @@ from scorer.club.importing.values import has_sat_out, is_number
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _
 from scorer.model.header import DETAILS
-from scorer.parsing.players import names_and_totals
+from scorer.parsing.pairs import names_and_numbers
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
@@ -245,7 +245,7 @@ class Columns:
     def _result_columns(self) -> list[int]:
         def holds_results(position: int) -> bool:
             cells = (row.at(position) for row in self._rows if not has_sat_out(row.at(position)))
-            counts = [len(names_and_totals(cell)) for cell in cells]
+            counts = [len(names_and_numbers(cell)) for cell in cells]
             most = max(counts, default=0)
             return most > 1 or (most == 1 and is_seat(self._header(position)))
 

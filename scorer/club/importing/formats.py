@@ -11,8 +11,10 @@ from scorer.club.importing.cells import MOST_MIB, Budget, Tab, too_large
 from scorer.club.importing.headers import has_date_header
 from scorer.i18n import _
 from scorer.output.data import unguarded
-from scorer.parsing.decode import to_text
+from scorer.parsing.decode import place_of, to_text
+from scorer.parsing.lines import split_lines
 from scorer.problems import FatalProblem, InvalidInput, Position, reason_of
+from scorer.text import LONGEST_NAME, quoted
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how their files start
 _ROWS_LOOKED_AT = 50
@@ -29,7 +31,7 @@ def load(path: str) -> bytes:
         raise InvalidInput(_("this cannot be read: {reason}", reason=reason_of(error))) from None
 
 
-def read_tabs(data: bytes) -> list[Tab]:
+def read_tabs(data: bytes, encoding: str | None) -> list[Tab]:
     """Return a file's tabs. Raises InvalidInput, or FatalProblem where the row is known."""
     if len(data) > MOST_MIB * 2**20:
         raise too_large()
@@ -39,9 +41,26 @@ def read_tabs(data: bytes) -> list[Tab]:
         except ImportError:  # the site leaves out their readers, to stay small
             raise InvalidInput(_("only CSV can be read here; save the sheet as that")) from None
         return read_workbook(data)
-    text = f"{to_text(data).text}\n{_END}\n"
+    text = f"{_text_of(data, encoding)}\n{_END}\n"
     delimiter = max(",;\t", key=partial(_fitness, text))
     return [Tab("", Budget().rows(enumerate(_csv_rows(text, delimiter), 1)))]
+
+
+def _text_of(data: bytes, encoding: str | None) -> str:
+    try:
+        return data.decode(encoding).removeprefix("\ufeff") if encoding else to_text(data)
+    except UnicodeDecodeError as error:
+        place = place_of(error)
+        line = split_lines(
+            error.object[: error.end + LONGEST_NAME].decode(error.encoding, "replace")
+        )
+        message = _(
+            "{found} is not {encoding}; for Excel's plain CSV add --encoding cp1252, "
+            "or else save the spreadsheet as xlsx or as CSV UTF-8",
+            found=quoted(line[place.line - 1]),
+            encoding=error.encoding.upper(),
+        )
+        raise FatalProblem(place, message) from None
 
 
 def _fitness(text: str, delimiter: str) -> tuple[bool, int, int]:

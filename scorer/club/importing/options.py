@@ -17,6 +17,7 @@ class Options(NamedTuple):
     day_first: bool | None = None
     columns: Mapping[str, str] = {}  # a role for a header, or for a column's letter
     only_tabs: Sequence[str] = ()
+    encoding: str | None = None  # of a CSV file that is not Unicode
     tab_answers: Mapping[str, bool] = {}  # whether to read each one that was asked about
 
 

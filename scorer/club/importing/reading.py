@@ -24,11 +24,11 @@ from scorer.text import fold, quoted
 class Sheet:
     """A file's cells, which may be read again once a doubt is settled."""
 
-    def __init__(self, load: Callable[[], bytes]) -> None:
+    def __init__(self, load: Callable[[], bytes], encoding: str | None = None) -> None:
         self._tabs: list[Tab] = []
         self._refusal: Remark | None = None
         try:
-            self._tabs = read_tabs(load())
+            self._tabs = read_tabs(load(), encoding)
         except FatalProblem as error:
             self._refusal = Remark(Origin(), error.problem.line or 1, str(error))
         except InvalidInput as error:

@@ -26,7 +26,7 @@ from scorer.i18n import _, listed
 from scorer.model.game import Game
 from scorer.model.header import DETAILS, Header
 from scorer.parsing import messages
-from scorer.parsing.players import names_and_totals
+from scorer.parsing.pairs import names_and_numbers
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
@@ -237,7 +237,7 @@ class GamesReader:
             elif not has_sat_out(cell):
                 yield name, cell
         for cell in (row.at(n) for n in columns.results if not has_sat_out(row.at(n))):
-            if not (found := names_and_totals(cell)):
+            if not (found := names_and_numbers(cell)):
                 message = _(
                     "{found} is not understood; write it like `Ada 30, Bea 28`", found=quoted(cell)
                 )

@@ -10,7 +10,7 @@ from scorer.club.importing.dates import is_date
 from scorer.club.importing.headers import has_date_header, has_word, is_only, is_seat, label_of
 from scorer.club.importing.options import Origin, Remark
 from scorer.club.importing.values import is_number
-from scorer.parsing.players import names_and_totals
+from scorer.parsing.pairs import names_and_numbers
 
 _ROWS_ABOVE_HEADER = 50
 _MOST_BESIDE_GAMES = 6  # columns of a turned tab, such as Player and Total
@@ -139,7 +139,7 @@ def _date_in_heading(row: Row) -> str | None:
     """Return a date that ends a cell, in a short row that has no totals."""
     cells = [cell[:_LONGEST_HEADING] for cell in row.cells if cell]
     has_totals = any(
-        (is_number(cell) and not is_date(cell)) or names_and_totals(cell)[1:] for cell in cells
+        (is_number(cell) and not is_date(cell)) or names_and_numbers(cell)[1:] for cell in cells
     )
     ends = (cell[word.start() :] for cell in cells for word in re.finditer(r"\S+", cell))
     return None if has_totals or cells[_MOST_IN_HEADING:] else next(filter(is_date, ends), None)

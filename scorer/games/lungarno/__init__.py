@@ -73,7 +73,7 @@ class Lungarno(Game):
             return None
         score = rules.score(city)
         check_tie_winner(city.tie_winner, score.players, problems)
-        return score
+        return None if problems.error_count else score
 
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
         return ranked(totals)

@@ -154,17 +154,17 @@ def _compare(city: City, table: _Table, problems: Problems) -> None:
             if merchants[key] < 0:
                 message = _(
                     "this turn puts a merchant of {name} in {district}, "
-                    "but `sides` lacks it, so it is not scored",
+                    "but `sides` lacks it; add it there, or correct the turn",
                     name=turn.player,
                     district=turn.district,
                 )
-                problems.warning(turn.location, message)
+                problems.error(turn.location, message)
         if turn.tile == "graveyard":
             graveyards[turn.district] -= 1
             if graveyards[turn.district] < 0:
                 message = _(
                     "this turn puts a Graveyard in {district}, "
-                    "but `sides` lacks it, so it is not scored",
+                    "but `sides` lacks it; add it there, or correct the turn",
                     district=turn.district,
                 )
-                problems.warning(turn.location, message)
+                problems.error(turn.location, message)

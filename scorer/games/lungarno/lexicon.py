@@ -67,14 +67,15 @@ _SPELLINGS = {
     **{name: building.one for name, building in BUILDINGS.items()},
     # Little words. Before a count, "a" is 1 and "none" is 0.
     "empty": "nothing, nobody, niente, nulla, nichts",
-    "none": "no, without, nessun, senza, kein, ohne",
+    "none": "no, without, neither, nessun, senza, kein, ohne, weder",
+    "nor": "or, né, o, noch, oder",  # after "none", it says the same of the next count
     "yes": "true",
     "a": "an, un, una, ein, eine, einem, einen, einer",
     "and": "plus",
     "remaining": "rimasti, rimanenti, übrig, übrige",
     "the": "in, on, at, of, with, for, by, per, has, have, had, is, its, this, each, standing,"
-    " played, di, del, della, da, con, su, sul, sulla, nel, nella, al, il, la, lo, le,"
-    " ha, vale, mit, im, am, auf, von, für, hat, der, dem, des, das",
+    " played, all, here, there, di, del, della, da, con, su, sul, sulla, nel, nella, al, il, la,"
+    " lo, le, ha, vale, mit, im, am, auf, von, für, hat, der, dem, des, das",
 }
 
 
@@ -100,6 +101,11 @@ def meaning_of(word: str) -> str | None:
 def means_nothing(text: str) -> bool:
     """Whether a text says that there is none, as `no`, `nobody` or `empty` does."""
     return meaning_of(text) in ("none", "empty")
+
+
+def goes_with(topic: str, word: str) -> bool:
+    """Whether a word may stand round a number, as in `Anna has 14 florins in hand`."""
+    return meaning_of(word) in (topic if topic in COUNTS else "florins", "the", "remaining")
 
 
 def is_plural(word: str) -> bool:

@@ -11,7 +11,8 @@ from scorer.model.tie import TIE_WON_BY, TieWinner, check_tie_winner, read_tie_w
 from scorer.model.top_keys import file_keys
 from scorer.parsing.fields import read_fields
 from scorer.parsing.nodes import Node, Scalar, map_of, one_or_more
-from scorer.parsing.players import Players, names_and_totals
+from scorer.parsing.pairs import POINTS, pairs_in, without_unit
+from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader, text_of
 from scorer.parsing.words import Words
 from scorer.problems import Problems
@@ -45,16 +46,22 @@ class TotalsOnly(Game):
 
     def read(self, reader: Reader) -> Contents:
         fields, players = read_fields(reader, reader.root, self.top_keys), Players(reader)
-        named = players.read_for_game(_as_pairs(fields["totals"]), self.players, _shape)
+        node = fields["totals"]
+        if node and (pairs := pairs_in(reader, one_or_more(node), self._is_unit)):
+            node = map_of(pairs, node)
+        named = players.read_for_game(node, self.players, _shape)
         totals = {name: self._total(reader, value) for name, _key, value in named}
         tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
         return Contents(Totals(totals, tie_winner), fields, {"players": players})
 
     def _total(self, reader: Reader, node: Node) -> int:
         """Read a total, perhaps with its unit, as in `14 florins`."""
-        amount, _space, unit = text_of(node).rpartition(" ")
-        has_unit = amount and self.counted.meaning_of(unit) == self._game.unit
+        amount = without_unit(text_of(node), self._is_unit)
+        has_unit = amount != text_of(node)
         return reader.number(Scalar.like(amount, node) if has_unit else node, "totals") or 0
+
+    def _is_unit(self, word: str) -> bool:
+        return bool(POINTS.meaning_of(word)) or self.counted.meaning_of(word) == self._game.unit
 
     def check_and_score(self, table: Totals, problems: Problems) -> Score | None:
         if problems.error_count:
@@ -62,7 +69,7 @@ class TotalsOnly(Game):
         totals, tie_winner = table
         players = ranked(totals, tie_winner.name) if tie_winner.name else self.rank(totals)
         check_tie_winner(tie_winner, players, problems)
-        return Score(players, table)
+        return None if problems.error_count else Score(players, table)
 
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
         return self._game.rank(totals)
@@ -84,22 +91,6 @@ class TotalsOnly(Game):
 
     def list_close_calls(self, score: Score) -> Iterable[Block]:
         return [Sentence(only_totals_known())]
-
-
-def _as_pairs(node: Node | None) -> Node | None:
-    """Turn `Anna 29, Bruno 28`, as one text or a list, into a mapping.
-
-    Leave any other value as it is.
-    """
-    found = [(item, names_and_totals(text_of(item))) for item in one_or_more(node)]
-    if not (node and found and all(pairs for _item, pairs in found)):
-        return node
-    pairs = (
-        (Scalar.like(name, item), Scalar.like(total, item))
-        for item, own in found
-        for name, total in own
-    )
-    return map_of(pairs, node)
 
 
 def only_totals_known() -> str:

@@ -78,7 +78,7 @@ def test_a_turn_that_breaks_a_rule(text, cause):
     ],
 )
 def test_a_doubtful_turn(text, cause):
-    assert_problems(text, "warning", cause)
+    assert_problems(text, "error" if "`sides`" in cause else "warning", cause)
 
 
 def test_a_merchant_that_was_taken_back_is_not_missed():

@@ -12,7 +12,10 @@ ERRORS = [
     (swap(city(), "south", "‸North"), "North … lines 3 and 7"),
     (city("{name: Borgo}", "{name: ‸borgo}"), "district … lines 4 and 8"),
     (city("{name: Borgo}", "{name: ‸Borgo}"), "district … lines 4 and 8"),
-    (city("{merchants: [‸Ana tower 4]}"), 'no player is called "Ana"; did you mean "Anna"?'),
+    (
+        city("{merchants: [‸Ana tower 4]}"),
+        'no player is called "Ana"; is one missing, or did you mean "Anna"?',
+    ),
     (ONE_SIDE.replace("‸", "") + "  ‸south: []", "south has no district"),
     (ONE_SIDE, "two sides … only north"),
     (city(more="  ‸east: [{}, {}, {}]"), "two sides … north, south and east"),
@@ -21,7 +24,8 @@ ERRORS = [
     (city("{candles: [2, ‸3]}", "{candles: 0}"), "2 candles at most, not 3"),
     (city(["{}"] * 3 + ["‸{}"]), "4 districts … has 3 … districts_per_side"),
     (city(["{}"] * 4 + ["‸{}"], players=THREE, districts=4), "5 districts … has 4"),
-    (swap(city(["graveyards: 1", "merchants: Anna tower 1", "{}", "{}"]), "- m", "‸- m"), "dash"),
+    (city(["graveyards: 1", "‸merchants: Anna tower 1"]), "delete the dash"),
+    (city("merchants:\n        - Anna tower 1\n        - ‸graveyards: 1"), "among the merchants"),
     (city(more="rules: {districts_per_side: ‸0}"), "1 or more"),
 ]
 WARNINGS = [
@@ -33,7 +37,6 @@ WARNINGS = [
     (city("{merchants: [‸Anna tower 31]}"), "31 … typo"),
     (city("{graveyards: ‸4}"), "4 Graveyards"),
     (swap(city("{candles: 2}"), "south", "‸south"), "south gives none … `candles: 0`"),
-    (city(["graveyards: 1", "‸merchants: Anna tower 1"]), "delete the dash"),
 ]
 JUST_ALLOWED = [
     city("{candles: 5}", "{candles: 5}"),

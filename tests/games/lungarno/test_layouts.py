@@ -127,13 +127,13 @@ def test_a_graveyard_in_a_districts_name_is_counted():
     assert totals(text) == {"Anna": 10 + 4 - 1, "Marco": 10}
 
 
-def test_a_label_on_a_merchant_gets_a_warning():
+def test_a_label_on_a_merchant_is_refused():
     merchant = "merchants: [{player: Anna, building: palace, revenue: 4, ‸status: paid}]"
-    assert_problems(north(merchant), "warning", "paid in full")
+    assert_problems(north(merchant), "error", "may change this merchant's pay")
 
 
-def test_a_value_that_is_lost_to_a_comment_still_gets_its_warning():
-    assert_problems(north("name: Borgo\n    candles: ‸#3"), "warning", "comment")
+def test_a_value_that_is_lost_to_a_comment_is_refused():
+    assert_problems(north("name: Borgo\n    candles: ‸#3"), "error", "comment")
 
 
 def test_a_typo_in_another_layout_can_be_fixed(folder):

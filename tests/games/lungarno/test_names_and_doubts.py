@@ -1,4 +1,6 @@
-"""A file's own names win over the lexicon, and a reading that is in doubt is reported."""
+"""A file's own names win over the lexicon, and a reading that is in doubt is refused."""
+
+import random
 
 import pytest
 
@@ -110,11 +112,10 @@ def test_a_contradiction_is_an_error(text, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (lit("1c, Anna tower 4, ‸palace 5"), "a merchant of Anna"),
         (lit("1c, Anna tower 4, ‸no merchants"), "not understood"),
-        (lit("{candles: 1, merchants: {Anna: {‸towers: 2}}}"), "one merchant"),
-        (lit("{candles: 1, id: ‸Anna tower 4}"), "read as a name"),
-        (lit("1c", players="{Anna: 1, ‸Total: 1}"), "read as a player"),
+        (lit("{candles: 1, merchants: {Anna: {‸towers: 2}}}"), "how many buildings"),
+        (lit("{candles: 1, id: ‸Anna tower 4}"), "as a name"),
+        (lit("1c", players="{Anna: 1, ‸Total: 1}"), "no player's name"),
         (lit("1c", more="river: Arno\nnotes: [‸Anna tower 4, Anna won by a tower of 4]"), "notes"),
         (
             f"{PLAYERS}north:\n  1: 1c, 1g\n  2: 0c\n  3:\n    Anna: tower 4\n  graveyards: ‸1\n"
@@ -123,8 +124,8 @@ def test_a_contradiction_is_an_error(text, cause):
         ),
     ],
 )
-def test_a_likely_reading_gets_a_warning(text, cause):
-    assert_problems(text, "warning", cause)
+def test_a_likely_reading_is_not_enough(text, cause):
+    assert_problems(text, "error", cause)
 
 
 @pytest.mark.parametrize(
@@ -170,11 +171,14 @@ def test_plain_lines_with_no_sure_reading_are_neither_scored_nor_rewritten(text)
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (PLAIN + "Notes:\nclose one\n2 candles", '"2 candles" is in the title or the notes'),
-        (PLAIN.replace("15", "15\nIn all 35"), '"In all" was read as a player'),
+        (PLAIN + "Notes:\nclose one\n2 candles", '"2 candles" stands in the notes'),
+        (PLAIN.replace("15", "15\nIn all 35"), "In all"),
+        (PLAIN.replace("15", "15\nBetween Us 35"), "the sum of the others"),
+        (PLAIN + "Notes:\nclose one\nBruno tower 9", '"Bruno tower 9" stands in the notes'),
     ],
 )
-def test_plain_lines_that_may_be_misplaced_get_a_warning(text, cause):
+def test_plain_lines_that_may_be_misplaced_are_refused(text, cause):
+    assert not element(text)["ok"]
     assert any(cause in problem["message"] for problem in element(text)["problems"])
 
 
@@ -184,3 +188,33 @@ def test_plain_lines_that_may_be_misplaced_get_a_warning(text, cause):
 )
 def test_totals_are_written_as_florins_are(given):
     assert totals(f"totals: {given}") == {"Ada": 29, "Bea": 28}
+
+
+def test_a_harmless_label_changes_nothing():
+    """A label sends a file to the reader of any layout, which must agree with the usual one."""
+    dice = random.Random(1)
+    sides = ["north", "South", "North Bank", "south_side", "Nordufer", "Tramontana", "Side A"]
+    sides += ["left", "Riva Destra", "A", "B", "Mezzogiorno", "west end"]
+    names = ["Borgo", "Torre", "San Nicola", "Ponte 2", "Piazza Dante", "District 7", "Cimitero"]
+    names += ["Riva", "West End", "Old Town"]
+    players = ["Anna", "Florin", "Otto", "Al", "North", "Player 1", "Anna Maria", "Mercato", "Li"]
+    for _ in range(300):
+        one, other = dice.sample(players, 2)
+        forms = [
+            f"2 candles, {one} tower 4",
+            f"{{candles: 1, graveyards: 1, merchants: [{other} plaza 3]}}",
+            f"{{candles: [1, 0], merchants: {{{one}: [palace 2]}}}}",
+            f"{{merchants: [{{player: {other}, building: tower, revenue: 2+3}}], candles: 0}}",
+            "empty",
+            "{}",
+        ]
+        text, unused = f"players: {{{one}: 10, {other}: 12}}\nsides:\n", dice.sample(names, 6)
+        for side in dice.sample(sides, 2):
+            start = dice.choice(["- ", "{}: "])
+            text += f"  {side}:\n"
+            text += "".join(
+                f"    {start.format(unused.pop())}{dice.choice(forms)}\n" for _ in range(3)
+            )
+        usual, labelled = element(text), element(f"{text}river: Arno")
+        assert usual["ok"], text
+        assert labelled == usual, text

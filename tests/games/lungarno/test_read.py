@@ -102,7 +102,10 @@ sides:
         (city(more="date: ‸[2026]"), "2026-06-16"),
         (city(more="expect: {winners: ‸Anna Bruno}"), "no player is called"),
         (city(more="expect:\n  winners: ‸Anna, Bruno"), "[Anna, Bruno]"),
-        (city("{merchants: ‸Al house tower 1}", players="{Al: 1, Al House: 1}"), "two ways"),
+        (
+            city("{merchants: ‸Al house tower 1}", players="{Al: 1, Al House: 1}"),
+            "`Al tower 1` … `Al House tower 1`",
+        ),
     ],
 )
 def test_what_cannot_be_read(text, cause):
@@ -180,13 +183,13 @@ def test_a_district_in_ordinary_words(line, anna):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("Bruno tower 5, ‸a plaza 3", '"a" may be a player or a word'),
-        ("2 candles, a ‸tower worth 5", "has no player"),
+        ("Bruno tower 5, ‸a plaza 3", '"a" may be Anna, or just a word'),
+        ("2 candles, ‸a tower worth 5", "may be Anna"),
         ("‸Bruno in a tower", "has no base revenue"),
         ("‸Anna in the tower with 2 graveyards", "has no base revenue"),
         ("‸Anna plaza no graveyard", "has no base revenue"),
         ("‸Anna 2 towers", "has no base revenue"),
-        ("‸Anna 1 tower", "has no base revenue"),
+        ("‸Anna one tower", "has no base revenue"),
         ("‸Anna's tower", "has no base revenue"),
         ("‸Anna tower, 2 graveyards", "has no base revenue"),
         ("‸Ana tower seven", 'did you mean "Anna"'),
@@ -203,22 +206,39 @@ def test_words_that_leave_a_doubt(line, cause):
 
 
 @pytest.mark.parametrize(
-    ("line", "cause", "revenues"),
+    ("line", "cause"),
     [
-        ("Anna tower ‸5 f", "`5, 1 Graveyard` … may mean `5`", (5 - 1, 0)),
-        ("Anna tower worth ‸5 f", "may mean `5`", (5 - 1, 0)),
-        ("Anna tower ‸5 graveyard", "may mean `5 Graveyards`", (5 - 1, 0)),
-        ("Anna tower ‸3 + 1 graveyard", "`3, 1 Graveyard` … `4, 1 Graveyard`", (3 - 1, 0)),
-        ("Anna tower ‸3+1 graveyard", "`4, 1 Graveyard` … `3, 1 Graveyard`", (4 - 1, 0)),
-        ("‸graveyards, Anna tower 4", "`1 Graveyard` … `0 Graveyards`", (4 - 1, 0)),
-        ("und ‸Friedhöfe, Anna Turm 4", "`0 Graveyards`", (4 - 1, 0)),
-        ("Bruno has a tower for 5, a ‸plaza for 3", "of Bruno, not of Anna", (0, 5 + 3)),
-        ("‸Anna towers 2", "one merchant", (2, 0)),
+        ("‸Anna tower 5 f", "`Anna tower 5, 1 Graveyard` or `Anna tower 5`"),
+        ("‸Anna tower 3 + 1 graveyard", "`Anna tower 3, 1 Graveyard` … `Anna tower 4, 1 Grave"),
+        ("‸Anna tower 3+1 g", "`Anna tower 3, 1 Graveyard` … `Anna tower 4, 1 Grave"),
+        ("‸graveyards, Anna tower 4", "does not say how many"),
+        ("und ‸Friedhöfe, Anna Turm 4", "does not say how many"),
+        ("Bruno has a tower for 5, ‸a plaza for 3", "may be Anna, or just a word"),
+        ("Bruno plaza 3 and ‸a tower 4", "may be Anna, or just a word"),
+        ("‸Anna towers 2", "how many buildings"),
     ],
 )
-def test_a_likely_reading_is_scored_with_a_warning_that_gives_the_other(line, cause, revenues):
-    game = assert_problems(city(f"no candles, {line}", "0c"), "warning", cause)
-    by_name = {player["name"]: player["revenue"] for player in game["players"]}
+def test_a_line_with_two_readings_is_refused(line, cause):
+    assert_problems(city(f"0 candles, {line}", "0c"), "error", cause)
+
+
+@pytest.mark.parametrize(
+    ("line", "revenues"),
+    [
+        ("Anna tower 5 graveyard", (5 - 1, 0)),
+        ("0 candles graveyard Anna plaza 4", (4 - 1, 0)),
+        ("Anna tower 4, plaza 3", (4 + 3, 0)),
+        ("b t 4, a pl 3", (3, 4)),
+        ("nothing at all", (0, 0)),
+        ("no candles or graveyards, Anna tower 4", (4, 0)),
+        ("weder Kerzen noch Friedhöfe, Anna Turm 4", (4, 0)),
+        ("0 candles, Anna: tower 6, Bruno: plaza 3", (6, 3)),
+        ("graveyard, Anna 1 plaza, Bruno 3 tower", (1 - 1, 3 - 1)),
+        ("\u2068Anna\u2069 tower \u202a4\u202c", (4, 0)),
+    ],
+)
+def test_a_line_with_one_reading_is_scored(line, revenues):
+    by_name = {player["name"]: player["revenue"] for player in element(city(line))["players"]}
     assert (by_name["Anna"], by_name["Bruno"]) == revenues
 
 
@@ -241,9 +261,14 @@ def test_a_bare_name_is_an_empty_district(name):
     assert game["districts"][0]["name"] == name
 
 
-@pytest.mark.parametrize("line", ["same as above", "See the photo", "ditto"])
-def test_a_bare_line_that_is_not_written_as_a_name_gets_a_warning(line):
-    assert_problems(city(f"‸{line}"), "warning", "name of an empty district")
+@pytest.mark.parametrize("line", ["same as above", "See the photo", "Ditto", "TODO", "TO DO"])
+def test_a_bare_line_that_does_not_look_like_a_name_is_refused(line):
+    assert_problems(city(f"‸{line}"), "error", f"`{line}: empty`")
+    assert element(city(f"{line}: empty"))["districts"][0]["name"] == line
+
+
+def test_one_word_is_a_name_among_other_names():
+    assert element(city(["Borgo", "Duomo: 0c"], "0c"))["districts"][0]["name"] == "Borgo"
 
 
 @pytest.mark.parametrize("line", ["camposanto", "grave yard", "1 cemetery", "{cemetery: 1}"])
@@ -268,7 +293,7 @@ def test_words_at_random_are_refused_or_lose_no_merchant():
 
 
 def test_a_merchant_that_has_become_a_name_is_told():
-    assert_problems(city("‸Anna towr 5: 2 candles", "0 candles"), "warning", "read as a name")
+    assert_problems(city("‸Anna towr 5: 2 candles", "0 candles"), "error", "as a name")
 
 
 def test_a_blank_tie_winner_is_none():

@@ -29,10 +29,14 @@ def test_the_named_player_is_first_alone_and_the_other_leaders_second(game):
 
 
 @GAMES
-@pytest.mark.parametrize(("name", "cause"), [("Dario", "not tied for first"), ("Ana", "no player")])
-def test_for_anyone_else_it_is_a_warning_and_has_no_effect(game, name, cause):
-    scored = assert_problems(f"{game}tie_won_by: ‸{name}", "warning", cause)
-    assert ranks(scored) == {"Anna": 1, "Bruno": 1, "Chiara": 1, "Dario": 4}
+@pytest.mark.parametrize("name", ["Dario", "Ana"])
+def test_anyone_else_is_refused(game, name):
+    assert_problems(f"{game}tie_won_by: ‸{name}", "error", "write Anna, Bruno or Chiara")
+
+
+def test_with_no_tie_it_has_no_effect():
+    scored = assert_problems("totals: {Al: 2, Bo: 1}\ntie_won_by: ‸Bo", "warning", "no effect")
+    assert scored["winners"] == ["Al"]
 
 
 def test_a_sole_winner_has_no_tie_to_win():

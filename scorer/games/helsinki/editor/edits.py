@@ -53,19 +53,6 @@ class PaintCells(SquareEdit):
 
 
 @dataclass(frozen=True)
-class PaintCell(SquareEdit):
-    action = "paint"
-    space: int
-    sign: str
-
-    def change(self, player: Player, draft: Draft) -> Player:
-        return painted(draft, self.player, [(self.space, self.sign)])
-
-    def rows_given(self) -> Sequence[int]:
-        return [SPACES[self.space][0]]
-
-
-@dataclass(frozen=True)
 class FinishBoard(SquareEdit):
     """Takes the rows that are still due as empty."""
 

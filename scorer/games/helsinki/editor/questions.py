@@ -71,6 +71,13 @@ class SquareQuestion(PlayerQuestion):
         typed = (SetRow(self.player, *row) for row in zip(LINES, rows, strict=False))
         return [AskForRows(square), *typed]
 
+    def correct(self, draft: Draft, line: str) -> Sequence[Edit]:
+        """A line with only the action or the card leaves the board and its counts alone."""
+        rows, rest = shorthand.split_rows(line)
+        items = shorthand.parse_items(rest).keys()
+        is_extra = items and items <= {"two_points", "dry_roads"} and not rows
+        return self.adjust(draft, f"+{line}") if is_extra else self.parse(draft, line)
+
     def adjust(self, draft: Draft, line: str) -> Sequence[Edit]:
         parts = re.split(r"([-+−])", fold(line))
         player = player_of(draft, self.player)

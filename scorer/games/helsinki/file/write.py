@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scorer.games.helsinki.board import Board, Counts, Player
-from scorer.parsing.quoting import as_scalar
+from scorer.parsing.quoting import as_name
 
 _HELP = """
 # Players go in the order of play, from whoever began. Type over a board's
@@ -25,14 +25,14 @@ _PLAYER = """\
 
 
 def template(players: Sequence[str]) -> str:
-    return _HELP + "".join(f"  {as_scalar(player)}:\n{_PLAYER}" for player in players)
+    return _HELP + "".join(f"  {as_name(player)}:\n{_PLAYER}" for player in players)
 
 
 def write_players(players: Sequence[Player]) -> str:
     """Return the game's own keys."""
     lines = ["players:  # in the order of play, from whoever began"]
     for player in players:  # a list, since some tools would sort the names
-        lines += [f"  - name: {as_scalar(player.name)}", *(f"    {key}" for key in _keys(player))]
+        lines += [f"  - name: {as_name(player.name)}", *(f"    {key}" for key in _keys(player))]
     return "\n".join(lines) + "\n"
 
 

@@ -81,7 +81,7 @@ class _Dialogue(Dialogue):
             (f"n3: 2c, {start} t 5", _("answer district 3 of the north side afresh")),
             (f"n3: +{start} {plaza} 3", _("add a merchant there; +1c a candle, +1g a Graveyard")),
             (f"n3: -{start} {plaza}", _("remove one; -1c a candle, -1g a Graveyard")),
-            ("n3: =4c", _("set its candles, and keep the rest")),
+            ("n3: 4c", _("set its candles, and keep the rest")),
             (_("swap n2 n3"), _("exchange all that is in two districts")),
             (f"{name}: 25", _("set a player's florins; +2 and -1 change them")),
             (_("rename n3 to Borgo"), _("name a district, or a side")),

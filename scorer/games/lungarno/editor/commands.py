@@ -23,16 +23,27 @@ from scorer.text import fold
 
 _SWAP = Words(["swap"])
 _POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
-_SIGN = re.compile(r"(?:^|(?<=[ ,]))([-+−=])")
+# A plus before a bare number adds to a base revenue, and starts no new change.
+_SIGN = re.compile(r"(^[-+−=]|(?<=[ ,])(?:[-−=]|\+(?! *\d++(?: *[-,+*×=]|x\d| *$))))")
 
 
 def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
-    """Read `n3: ...`, which answers a district afresh or, with signs, changes it."""
+    """Read `n3: ...`. With a merchant or `empty`, it answers the district afresh.
+
+    Any other line changes only what it names.
+    """
     if not (key := _district(draft, target)):
         return None
     if _SIGN.match(line):
         return list(_adjustments(draft, key, line))
-    return DistrictQuestion(key).parse(draft, line)
+    read = parse_line(line, draft.players)
+    if read.merchants or read.is_empty or not (read.counts or read.has_no_merchants):
+        return DistrictQuestion(key).parse(draft, line)
+    removed = district_at(draft, key).merchants if read.has_no_merchants else ()
+    return [
+        *(_adjustment(draft, key, "=", count) for count in read.counts.items()),
+        *(_adjustment(draft, key, "-", merchant) for merchant in removed),
+    ]
 
 
 def parse_rename(draft: Draft, target: str, name: str) -> Edit | None:
@@ -91,37 +102,27 @@ def _district(draft: Draft, target: str) -> DistrictKey | None:
 
 
 def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
-    for sign, text in _signed_pieces(fold(line), tuple(draft.players)):
+    _start, *parts = _SIGN.split(fold(line))
+    for sign, text in zip(parts[::2], parts[1::2], strict=True):
         for item in [item for item in map(fold, text.split(",")) if item] or [""]:
-            if sign in "-−" and item and not item[-1].isdigit():
-                yield _removal(draft, key, item)
-                continue
-            read = parse_line(item, draft.players)
-            things: list[tuple[str, int] | Merchant] = [*read.counts.items(), *read.merchants]
-            if not things:
-                raise InvalidInput(remarks.not_understood(item or sign))
-            yield from (_adjustment(key, sign, thing) for thing in things)
+            for edit in _edits_for(draft, key, sign, item):
+                draft = edit.apply(draft)  # since the next may change the same count
+                yield edit
 
 
-def _signed_pieces(line: str, players: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Return each sign with its text. A plus that adds to a base revenue starts no new piece."""
-
-    def bases(text: str) -> list[int]:
-        return [merchant.base for merchant in read_line(text, players, ANY_START).merchants]
-
-    parts = _SIGN.split(line)
-    pieces: list[tuple[str, str]] = []
-    for sign, text in zip(parts[1::2], parts[2::2], strict=True):
-        last_sign, last = pieces[-1] if pieces else ("", "")
-        own, joined = bases(last), f"{last}+{text}"
-        if sign == "+" and own and bases(joined)[: len(own)] > own:
-            pieces[-1] = last_sign, joined
-        else:
-            pieces.append((sign, text))
-    return pieces
+def _edits_for(draft: Draft, key: DistrictKey, sign: str, item: str) -> list[Edit]:
+    if sign in "-−" and item and not item[-1].isdigit():
+        return [_removal(draft, key, item)]
+    read = parse_line(item, draft.players)
+    things: list[tuple[str, int] | Merchant] = [*read.counts.items(), *read.merchants]
+    if not things:
+        raise InvalidInput(remarks.not_understood(item or sign))
+    return [_adjustment(draft, key, sign, thing) for thing in things]
 
 
-def _adjustment(key: DistrictKey, sign: str, thing: tuple[str, int] | Merchant) -> Edit:
+def _adjustment(
+    draft: Draft, key: DistrictKey, sign: str, thing: tuple[str, int] | Merchant
+) -> Edit:
     if isinstance(thing, Merchant):
         if sign == "=":
             raise InvalidInput(_("= sets the candles or the Graveyards, like `s1: =6c`"))
@@ -129,10 +130,10 @@ def _adjustment(key: DistrictKey, sign: str, thing: tuple[str, int] | Merchant) 
             return edits.AddMerchant(key, thing.player, thing.building, str(thing.base))
         return edits.RemoveMerchant(key, thing.player, thing.building, thing.base)
     counted, number = thing
-    if sign == "=":
-        return (edits.SetCandles if counted == "candles" else edits.SetGraveyards)(key, number)
-    add_to_count = edits.AddCandles if counted == "candles" else edits.AddGraveyards
-    return add_to_count(key, number if sign == "+" else -number)
+    if sign != "=":
+        has = getattr(district_at(draft, key), counted) or 0
+        number = has + number if sign == "+" else has - number
+    return (edits.SetCandles if counted == "candles" else edits.SetGraveyards)(key, number)
 
 
 def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:
@@ -156,11 +157,11 @@ def _removal(draft: Draft, key: DistrictKey, item: str) -> Edit:
         raise InvalidInput(remarks.unknown_word(item, PLAYER, players))
     choices = list(dict.fromkeys(map(words.merchant, matches)))
     if count and not matches:
-        return _adjustment(key, "-", count)
+        return _adjustment(draft, key, "-", count)
     if count and district.graveyards:
         choices.append(words.graveyards(1))
     if len(choices) > 1:
         raise ambiguous(item, choices)
     if not matches:
         raise InvalidInput(_("{district} has no such merchant", district=key.label(draft)))
-    return _adjustment(key, "-", matches[0])
+    return _adjustment(draft, key, "-", matches[0])

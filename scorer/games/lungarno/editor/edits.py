@@ -52,15 +52,6 @@ class SetCandles(DistrictEdit):
 
 
 @dataclass(frozen=True)
-class AddCandles(DistrictEdit):
-    action = "more candles"
-    more: int = 1  # fewer, if negative
-
-    def change(self, district: District, draft: Draft) -> District:
-        return SetCandles(self.key, (district.candles or 0) + self.more).change(district, draft)
-
-
-@dataclass(frozen=True)
 class SetGraveyards(DistrictEdit):
     action = "set graveyards"
     count: int
@@ -70,15 +61,6 @@ class SetGraveyards(DistrictEdit):
             params = {"district": self.key.label(draft), "has": district.graveyards}
             raise InvalidInput(_("{district} has too few Graveyards for that: {has}", **params))
         return district._replace(graveyards=self.count)
-
-
-@dataclass(frozen=True)
-class AddGraveyards(DistrictEdit):
-    action = "graveyards"
-    more: int  # fewer, if negative
-
-    def change(self, district: District, draft: Draft) -> District:
-        return SetGraveyards(self.key, district.graveyards + self.more).change(district, draft)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Each district in turn, then each player's florins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from scorer.editing.amounts import AmountQuestion
 from scorer.editing.draft import Draft
@@ -9,10 +10,11 @@ from scorer.editing.edit import Edit
 from scorer.editing.questions import Question
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import District
-from scorer.games.lungarno.editor.answers import parse_district, parse_line, spell_out
+from scorer.games.lungarno.editor.answers import parse_district, spell_out
 from scorer.games.lungarno.editor.draft import district_at, is_filled, with_district
 from scorer.games.lungarno.editor.parts import DistrictKey, Florins
 from scorer.i18n import _
+from scorer.parsing.pairs import without_unit
 from scorer.parsing.prefixes import shortest_start
 
 
@@ -52,9 +54,6 @@ class DistrictQuestion(Question):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         return [SetDistrict(self.key, parse_district(line, draft.players))]
 
-    def warnings_about(self, draft: Draft, line: str) -> Iterator[str]:
-        return (warning.message for warning in parse_line(line, draft.players).warnings)
-
 
 @dataclass(frozen=True)
 class SetDistrict(Edit):
@@ -76,9 +75,7 @@ class FlorinsQuestion(AmountQuestion):
         return Florins(self.player)
 
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
-        number, _space, last = line.rpartition(" ")
-        has_unit = number and lexicon.meaning_of(last) == "florins"
-        return super().parse(draft, number if has_unit else line)
+        return super().parse(draft, without_unit(line, partial(lexicon.goes_with, "florins")))
 
     def advice(self, draft: Draft) -> str:
         return _("Now the florins in hand, before these merchants are paid (0 for revenue only).")

@@ -11,14 +11,12 @@ from scorer.games.lungarno.file.players import (
     PlayerEntry,
     florins_shape,
     read_players,
-    warn_if_last_is_sum,
 )
 from scorer.games.lungarno.file.problems import near_keys, report_typo
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.file.walk import Walker
-from scorer.games.lungarno.lines.grammar import MERCHANT
-from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, tagged
+from scorer.games.lungarno.lines.tags import PLAYER
 from scorer.i18n import _, listed, ngettext
 from scorer.parsing.fields import Fields, read_fields
 from scorer.parsing.nodes import (
@@ -29,13 +27,11 @@ from scorer.parsing.nodes import (
     Scalar,
     is_blank,
     map_of,
-    one_or_more,
     walk,
 )
 from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader, shown, text_of
+from scorer.parsing.reader import Reader
 from scorer.problems import FatalProblem, UnknownLayout
-from scorer.text import clipped
 
 _MOST_NAMED = 6
 _MOST_VALUES = 3000  # five times those of a full city
@@ -55,12 +51,10 @@ def read_any_layout(
         return fields, {}, []
     entries = read_players(players, player_sections)
     found = Findings(players)
-    _warn_of_data_in_notes(found, fields)
     walker, errors = Walker(found), reader.problems.error_count
     walker.read(map_of(rest, reader.root), Scope(reader.root))
     _check_sides(found, rest, has_errors=reader.problems.error_count > errors)
     florins = _read_entries_of_players(found, walker, entries)
-    warn_if_last_is_sum(reader, entries, florins)
     sides.complete = districts.complete = not reader.problems.error_count
     return fields, florins, found.city.build(sides, districts)[: len(SIDES)]
 
@@ -114,23 +108,6 @@ def _report_no_players(reader: Reader, pairs: list[Pair]) -> None:
     reader.error(reader.root, keys.FILE.needed["players"]())
 
 
-def _warn_of_data_in_notes(found: Findings, fields: Fields) -> None:
-    """Warn of game data in the notes, as when a `Notes:` heading took more than was meant."""
-    texts = [text for key in ("title", "notes") for text in one_or_more(fields.get(key))]
-    for text in texts:
-        words = tagged(clipped(text_of(text)), found.player_names)
-        has_data = any(word.is_whole(kind) for word in words for kind in (BUILDING, COUNT))
-        is_known = all(word.tags or word.is_inner for word in words)
-        is_like_merchant = (
-            len(words) == len(MERCHANT) and words[0].is_whole(PLAYER) and words[-1].has(NUMBER)
-        )
-        if (has_data and is_known) or is_like_merchant:
-            message = _(
-                "{found} is in the title or the notes, and is not scored", found=shown(text)
-            )
-            found.reader.problems.warning(text, message)
-
-
 def _gives_florins(value: Node) -> bool:
     """Whether the key above it is a player's name."""
     if isinstance(value, Map):
@@ -154,9 +131,7 @@ def _read_entries_of_players(
     missing = [(name, key) for name, key in lacking.items() if key and name not in found.florins]
     if missing and not any(body for _name, (_key, body, _others) in entries):
         reader.error(missing[0][1], florins_shape())
-    elif not any(
-        miss.is_name for miss in reader.seen.near_misses
-    ):  # or they are under that spelling
+    else:
         for name, key in missing:
             message = _(
                 "{name} has no florins; write those in hand, or 0 for revenue only", name=name

@@ -1,12 +1,15 @@
 """Reads the value of a key for candles or Graveyards, wherever that key stands."""
 
+from functools import partial
+
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import Tile
 from scorer.games.lungarno.file.facts import Fact, Place
 from scorer.games.lungarno.file.scope import Findings, Scope
-from scorer.games.lungarno.lines.tags import number_with_unit
 from scorer.i18n import _
 from scorer.parsing.nodes import List, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.numbers import number_in
+from scorer.parsing.pairs import without_unit
 from scorer.parsing.reader import YES_NO, Reader, text_of
 
 
@@ -20,7 +23,7 @@ def number_for(topic: str, node: Node) -> int | None:
         return 0
     if topic == "graveyards" and (answer := YES_NO.meaning_of(text)):
         return int(answer == "yes")
-    return number_with_unit(text, "florins" if topic == "revenue" else topic)
+    return number_in(without_unit(text, partial(lexicon.goes_with, topic)).strip())
 
 
 def read_number(reader: Reader, topic: str, node: Node) -> int:

@@ -89,13 +89,15 @@ class CityFacts:
     def is_side(self, name: str) -> bool:
         return letters_of(name) in self.sides
 
-    def side(self, name: Scalar) -> SideFacts:
-        """Return the side that a text names, which may be a new one."""
+    def side(self, name: Scalar, keeps_name: bool) -> SideFacts:
+        """Return the side that a text names, which may be a new one.
+
+        A new `north_side` is called north, unless it `keeps_name`.
+        """
         mention = mention_in(name.text)
         if mention.side and not mention.unknown:
-            return self.sides.setdefault(
-                mention.side, SideFacts(Scalar.like(mention.side_name, name))
-            )
+            called = name if keeps_name else Scalar.like(mention.side_name, name)
+            return self.sides.setdefault(mention.side, SideFacts(called))
         return self.sides.setdefault(letters_of(name.text), SideFacts(name))
 
     def declare(
@@ -182,6 +184,7 @@ class CityFacts:
 
     def _side(self, side: SideFacts, sides: Sides, roster: Districts) -> Side:
         name = sides.declare(side.name) or side.name.text
+        sides.add_alias(mention_in(name).side_name or name, name)
         if all(district.place.position is not None for district in side.districts):
             side.districts.sort(key=lambda district: district.place.position or 0)
         taken: dict[int, DistrictFacts] = {}
@@ -205,10 +208,10 @@ class CityFacts:
             above = [one for one in side.districts if one.location.line < total.node.line]
             if found == total.number != 0 and above and of not in above[-1].counts:
                 message = _(
-                    "this was read as the sum for the whole side; "
-                    "if it belongs to the district above, indent it"
+                    "this may be the sum for the whole side, or belong to the district above; "
+                    "delete a sum, or indent it under its district"
                 )
-                self._reader.problems.warning(total.node, message)
+                self._reader.problems.doubt(total.node, message)
         return Side(name, built, side.name)
 
     def _district(self, facts: DistrictFacts, position: str, roster: Districts) -> District:

@@ -1,39 +1,51 @@
-"""Warns where a side's item looks like a part of the district above it."""
+"""Refuses an item of a side that may be a part of the district above it."""
 
 import re
 from itertools import pairwise
 
 from scorer.games.lungarno.file import keys
 from scorer.i18n import _
-from scorer.parsing.nodes import List, Map, Node, Scalar, is_blank
+from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.parsing.reader import Reader, text_of
 
 _BARE_MERCHANT = re.compile(r"[^\d,][^,]*\d")
 
 
-def warn_of_strayed_items(reader: Reader, side: List) -> None:
-    """Warn where a stray dash, or an under-indented merchant, reads as a district of its own."""
-    for above, item in pairwise(side.items):
+def refuse_strayed_items(reader: Reader, side: List) -> None:
+    """Refuse what is a district of its own only by a stray dash, or too little indentation."""
+    for above, item in pairwise([*side.items, UNREAD]):
         if type(above) is not Map or above.bracketed:
             continue
+        if strayed := _district_among_merchants(above):
+            message = _(
+                "this stands among the merchants above it; give it no dash if it belongs to "
+                "their district, and less indentation if it starts the next"
+            )
+            reader.problems.doubt(strayed, message)
         if (first := _only_key(above)) and _only_key(item) not in (None, first):
             message = _(
                 "this dash starts a new district; if its key belongs to the district above, "
                 "delete the dash, and if not, put the district in braces"
             )
-            reader.problems.warning(item, message)
+            reader.problems.doubt(item, message)
         elif _ends_in_open_merchants(above) and _is_bare_merchant(item):
             message = _(
                 "this merchant starts a new district; if it belongs to the one above, "
                 "indent it, and if not, give this district's candles too"
             )
-            reader.problems.warning(item, message)
+            reader.problems.doubt(item, message)
 
 
 def _only_key(item: Node) -> str | None:
     if type(item) is Map and len(item.items) == 2 and not item.bracketed:
         return keys.DISTRICT.meaning_of(text_of(item.items[0]))
     return None
+
+
+def _district_among_merchants(district: Map) -> Node | None:
+    last = district.items[-1]
+    items = last.items if type(last) is List and not last.bracketed else []
+    return next((item for item in items if _only_key(item) in ("candles", "graveyards")), None)
 
 
 def _ends_in_open_merchants(district: Map) -> bool:

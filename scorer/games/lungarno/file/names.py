@@ -1,19 +1,22 @@
 """Tells the players' own words, which are names and labels, from game data."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.file import keys
+from scorer.games.lungarno.file.mentions import mention_in
 from scorer.games.lungarno.lines.tags import BUILDING, NUMBER, tagged
 from scorer.parsing.nodes import List, Node, Scalar, is_blank
 from scorer.parsing.prefixes import INITIALS, names_meant
 from scorer.parsing.reader import YES_NO, text_of
-from scorer.text import LONGEST_NAME, fold, near_matches, occurrences
+from scorer.text import LONGEST_NAME, clipped, fold, near_matches, occurrences
 
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W\d]|[ '’.()+-])*")
 _COUNTED = (*lexicon.COUNTS, "merchants")
 _LIKENESS = 0.8
+_KEYS_FOR_TEXT = (*keys.FILE.words, "name", "district", "side", "player", "owner")
 
 
 def is_plain(text: str) -> bool:
@@ -31,6 +34,8 @@ def is_plain(text: str) -> bool:
 def may_name_a_district(text: str, players: tuple[str, ...]) -> bool:
     """Whether it is plain, and no piece of a merchant such as `Ana tower` or `Marco`."""
     if not is_plain(text) or names_meant(text, players) or lexicon.meaning_of(text) in BUILDINGS:
+        return False
+    if _is_like(text, "empty"):
         return False
     building = next((word for word in tagged(text) if _is_like(word.text, *BUILDINGS)), None)
     if not building:
@@ -51,17 +56,17 @@ def swallows_a_merchant(name: str, players: tuple[str, ...]) -> bool:
 
 
 def is_written_as_a_name(text: str) -> bool:
-    """Whether a text looks like a name: `Ponte di Mezzo` does, and `same as above` does not."""
+    """Whether a text looks like a name, as `Ponte di Mezzo` does. `as above` and `TODO` do not."""
     words = text.split()
-    return "_" in text or not (words[0][0].islower() or words[-1][0].islower())
+    return "_" in text or not (words[0][0].islower() or words[-1][0].islower() or text.isupper())
 
 
-def is_label(key: Scalar, value: Node, names: Iterable[str]) -> bool:
+def is_label(key: Scalar, value: Node, names: Collection[str]) -> bool:
     """Whether a pair such as `river: Arno` cannot hold any of the game. `names` are the file's."""
     items = value.items if isinstance(value, List) and value.items else [value]
     texts = [key.text, *("" if is_blank(item) else text_of(item) for item in items)]
-    names = list(names)
-    return all(
+    is_typo = mention_in(key.text).unknown and near_matches(clipped(key.text), _KEYS_FOR_TEXT)
+    return not is_typo and all(
         is_plain(text) and not (_is_value(text) or _holds_any(text, names)) for text in texts
     )
 

@@ -1,23 +1,20 @@
 """Finds who plays. That comes first, since a player's name decides what other words mean."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import PLAYERS
-from scorer.games.lungarno.file.counts import number_for
 from scorer.games.lungarno.file.mentions import mention_in
-from scorer.games.lungarno.lines.tags import tagged
 from scorer.i18n import _
 from scorer.parsing.fields import lacks_colon
-from scorer.parsing.nodes import Map, Node, Pair, Scalar, is_blank, map_of, one_or_more
+from scorer.parsing.nodes import Map, Node, Pair, Scalar, map_of, one_or_more
 from scorer.parsing.numbers import in_digits
+from scorer.parsing.pairs import names_in, pairs_in
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader, text_of
-from scorer.text import LONGEST_NAME, fold, quoted
-
-_BEFORE_AMOUNT = "-–—:=(>"
-_LONGEST_LIST = 10 * LONGEST_NAME
 
 
 class PlayerEntry(NamedTuple):
@@ -46,8 +43,6 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
         for entry in entries:
             if name := players.declare(entry.name):
                 found.append((name, entry))
-                if lexicon.meaning_of(name) in ("count", *lexicon.COUNTS):
-                    _doubt_person(reader, entry.name)
                 for other in entry.other_names:
                     players.add_alias(other, name)
         players.check_size(section, PLAYERS)
@@ -63,26 +58,6 @@ def read_players(players: Players, sections: Sequence[Node]) -> list[tuple[str, 
             )
             reader.error(count, message)
     return found
-
-
-def warn_if_last_is_sum(
-    reader: Reader, entries: Sequence[tuple[str, PlayerEntry]], florins: dict[str, int]
-) -> None:
-    """Warn if the last player's florins are the sum of the others', as in `In all 45`."""
-    *others, last = florins.values() or [0]
-    if others[1:] and all(others) and sum(others) == last:
-        name, entry = entries[len(others)]
-        if lexicon.meaning_of(name) != "count":  # which has its warning
-            _doubt_person(reader, entry.name)
-
-
-def _doubt_person(reader: Reader, name: Scalar) -> None:
-    if not name.style:
-        message = _(
-            "{name} was read as a player; delete it, or put it in quotes if it is a name",
-            name=quoted(name.text),
-        )
-        reader.problems.warning(name, message)
 
 
 def _entries(players: Players, section: Node, has_amounts: bool) -> Iterator[PlayerEntry]:
@@ -149,59 +124,6 @@ def _from_record(players: Players, key: Scalar | None, record: Map) -> Iterator[
 
 
 def _from_texts(reader: Reader, items: Sequence[Node], has_amounts: bool) -> list[PlayerEntry]:
-    """Read texts like `Anna 14, Marco 16`.
-
-    In `Player 1, Player 2`, the numbers are part of the names.
-    """
-    pieces = [piece for item in items for piece in _pieces(reader, item, has_amounts)]
-    entries: list[PlayerEntry] = []
-    for piece in pieces if has_amounts else []:
-        if entries and not entries[-1].body and number_for("florins", piece) is not None:
-            entries[-1] = PlayerEntry(entries[-1].name, piece)
-        else:
-            entries.append(_name_and_amount(reader, piece))
-    is_numbered = len(entries) > 1 and len({fold(entry.name.text) for entry in entries}) == 1
-    return entries if entries and not is_numbered else list(map(PlayerEntry, pieces))
-
-
-def _pieces(reader: Reader, item: Node, has_amounts: bool) -> list[Scalar]:
-    if not isinstance(item, Scalar) or is_blank(item):
-        return [] if is_blank(item) else [Scalar.like("", item)]
-    if len(item.text) > _LONGEST_LIST or (item.style and not has_amounts):
-        return [item]
-    pieces = [piece for row in reader.rows(item) for piece in reader.split(row)]
-    return [part for piece in pieces for part in _split_at_and(reader, piece)]
-
-
-def _split_at_and(reader: Reader, piece: Scalar) -> Iterator[Scalar]:
-    """Split `Anna 14 and Marco 16`. In `Tom and Sue 14`, the "and" is part of a name."""
-    words, start = tagged(piece.text), 0
-    for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        ends_amount = before.text.isdecimal() or before.has("florins")
-        if ends_amount and (word.has("and") or word.text == "&") and after.text.isalpha():
-            yield reader.piece(piece, start, before.stop)
-            start = after.start
-    yield reader.piece(piece, start, len(piece.text)) if start else piece
-
-
-def _name_and_amount(reader: Reader, piece: Scalar) -> PlayerEntry:
-    """Read `Anna 14 + 3`, `Anna - 14`, `Anna (14 florins)` or `Anna has 14 florins`."""
-    words, text = tagged(piece.text[: 2 * LONGEST_NAME]), piece.text.rstrip(").")
-    for index, word in enumerate(words[1:], 1):
-        amount = reader.piece(piece, word.start, len(text))
-        is_figure = word.text[-1].isdecimal()
-        is_apart = not piece.text[word.start - 1].isalpha()
-        if (
-            is_figure
-            and is_apart
-            and (number_for("florins", amount) is not None or word.stop == len(text))
-        ):
-            while index > 1 and _leads_to_amount(words[index - 1].text):
-                index -= 1
-            return PlayerEntry(reader.piece(piece, 0, words[index - 1].stop), amount)
-    return PlayerEntry(piece)
-
-
-def _leads_to_amount(word: str) -> bool:
-    is_little = word.islower() and lexicon.meaning_of(word) in ("the", "florins")
-    return is_little or word in _BEFORE_AMOUNT
+    """Read texts like `Anna 14, Marco 16` or, without `has_amounts`, like `Anna, Marco`."""
+    found = pairs_in(reader, items, partial(lexicon.goes_with, "florins")) if has_amounts else []
+    return list(starmap(PlayerEntry, found) if found else map(PlayerEntry, names_in(reader, items)))

@@ -26,19 +26,17 @@ _IN_KEYS = (
 
 
 def report(line: Line, texts: Sequence[Scalar], players: Roster) -> bool:
-    """Report the errors of the line that `texts` make, or its warnings. True if it is sound."""
+    """Report the errors of the line that `texts` make. True if it is sound."""
     reader = players.reader
     reader.seen.lines_in_words += texts
     if row := _swallowed_row(reader, texts[0]):
         reader.error(row, _("this line continues the one above it; check its indentation"))
         return False
     starts = [0, *accumulate(len(text.text) + len(JOINT) for text in texts[:-1])]
-    for remark in line.errors or line.warnings:
+    for remark in line.errors:
         start, text = [at for at in zip(starts, texts, strict=True) if at[0] <= remark.start][-1]
         piece = reader.piece(text, remark.start - start, remark.stop - start)
-        if not line.errors:
-            reader.problems.warning(piece, remark.message)
-        elif remark.due == PLAYER:
+        if remark.due == PLAYER:
             players.find(piece)
         else:
             if remark.due and len(remarks.buildings_near(piece.text)) < 2:  # `fix` must not choose

@@ -13,10 +13,12 @@ from scorer.i18n import _
 from scorer.model.game import Contents
 from scorer.model.tie import TIE_WON_BY, read_tie_winner
 from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import UNREAD, List, Node
+from scorer.parsing.nodes import UNREAD, List, Node, Scalar, one_or_more
 from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader
+from scorer.parsing.prefixes import WHOLE_NAMES
+from scorer.parsing.reader import Reader, shown
 from scorer.parsing.roster import Roster
+from scorer.text import clipped
 
 _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 
@@ -33,11 +35,31 @@ def read_city(reader: Reader) -> Contents:
         players, sides, districts = Players(reader), Sides(reader), Districts(reader)
         read = read_any_layout(players, sides, districts)
     fields, florins, banks = read
+    if notes := fields.get("notes"):
+        _refuse_data_in_notes(notes, players)
     rules, rule_locations = _rules(reader, fields.get("rules"), players.size)
     turns = _turns(reader, fields.get("turns"), players, districts)
     tie_winner = read_tie_winner(fields.get(TIE_WON_BY), players)
     city = City(florins, banks, rules, turns, None, rule_locations, tie_winner)
     return Contents(city, fields, {"players": players, "darker_side": sides}, bool(usual))
+
+
+def _refuse_data_in_notes(notes: Node, players: Players) -> None:
+    """Refuse a merchant or a count that has slipped under `notes`, at the end of the city."""
+    from scorer.games.lungarno.lines.read import read_line
+
+    reader = players.reader
+    texts = (note for note in one_or_more(notes) if isinstance(note, Scalar))
+    for row in (row for note in texts if not reader.is_quoted(note) for row in reader.rows(note)):
+        if any(player.line < row.line for player in players.locations[:1]):
+            line = read_line(clipped(row.text), tuple(players.listed_names), WHOLE_NAMES)
+            if line.merchants or (line.counts and not line.errors):
+                message = _(
+                    "{found} stands in the notes, where it would not be scored; "
+                    "move it to its district, or put a note in quotes",
+                    found=shown(row),
+                )
+                reader.problems.doubt(row, message)
 
 
 def _rules(reader: Reader, node: Node | None, players: int | None) -> tuple[Rules, Fields]:

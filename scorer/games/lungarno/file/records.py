@@ -67,7 +67,7 @@ class Record:
         elif (places := self._places(place)) or is_open:
             place = reduce(Place.joined, places, Place())
             self.scope = found.enter(self.scope, place, location)
-            # Its other names are not shown, so any game data in them needs a warning.
+            # Its other names are not shown, so any game data in them is an error.
             found.reader.seen.names += [name for name in self._names() if name is not place.name]
         for name in fields[PLAYER]:
             player = found.players.find(name, INITIALS)

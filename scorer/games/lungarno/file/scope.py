@@ -55,7 +55,7 @@ class Findings:
         return scope._replace(topic="merchants", parts={**scope.parts, kind: part})
 
     def on_side(self, scope: Scope, name: Scalar) -> Scope:
-        side = self.city.side(name)
+        side = self.city.side(name, keeps_name=scope.topic == "sides")
         if scope.district:
             self.city.describe(scope.district, side, Place(), name)
         elif scope.side and side is not scope.side:

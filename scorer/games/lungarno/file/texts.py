@@ -78,16 +78,20 @@ def heading_of(found: Findings, text: Scalar) -> Scalar | None:
 
 
 def _doubt_name(found: Findings, text: Scalar, line: Line, scope: Scope) -> None:
+    """Report a bare line, unless it looks like a name."""
+    # One word may as well be `Ditto`, except among districts that have names too.
+    is_one_word = text.text.isalpha() and text.text.istitle()
     if not names.may_name_a_district(text.text, found.player_names) and scope.district:
         scope.district.place = Place()
         report(line, [text], found.players)
-    elif not names.is_written_as_a_name(text.text):
+    elif not names.is_written_as_a_name(text.text) or (is_one_word and not found.city.names[1:]):
         message = _(
-            "{found} was read as the name of an empty district; write what is in it, "
-            "or give a name a capital letter",
+            "{found} says nothing that can be scored; write what is in this district, "
+            "or `empty`, or for a name `{name}: empty`",
             found=quoted(text.text),
+            name=text.text,
         )
-        found.reader.problems.warning(text, message)
+        found.reader.problems.doubt(text, message)
 
 
 def _add(found: Findings, line: Line, texts: Sequence[Scalar], scope: Scope) -> None:

@@ -11,10 +11,20 @@ from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import PLAYERS, SIDES, District, Merchant, Side, Tile
 from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.indentation import warn_of_strayed_items
+from scorer.games.lungarno.file.indentation import refuse_strayed_items
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import Collection, List, Map, Node, Scalar, is_blank, one_or_more
+from scorer.parsing.nodes import (
+    Collection,
+    List,
+    Map,
+    Node,
+    Pair,
+    Scalar,
+    is_blank,
+    map_of,
+    one_or_more,
+)
 from scorer.parsing.numbers import in_digits
 from scorer.parsing.players import Players
 from scorer.parsing.prefixes import INITIALS
@@ -40,13 +50,13 @@ class _UsualReader:
         self._reader: Reader = players.reader
         self._players, self._sides, self._districts = players, sides, districts
         self._names: tuple[str, ...] = ()
+        self._labels: list[Pair] = []
 
     def read(self) -> tuple[Fields, dict[str, int], list[Side]]:
         fields = self._fields(self._reader.root, keys.FILE)
         _require(type(fields.get("game")) is not Map)  # then it is a wrapper round other keys
         florins = {}
         for name, _key, value in self._players.read(fields["players"], str, keys.PLAYER):
-            _require(lexicon.meaning_of(name) != "count")  # such as `Total`
             if type(value) is Map:
                 own = self._fields(value, keys.PLAYER)
                 _require(text_of(own.get("name")).strip() in ("", name))
@@ -58,12 +68,31 @@ class _UsualReader:
         _require(len(florins) in PLAYERS and len(named) == len(SIDES))
         sides = [Side(name, list(self._side(name, value)), key) for name, key, value in named]
         _require(not self._reader.problems.error_count)
+        if self._labels:
+            self._pass_over_labels()
         return fields, florins, sides
 
+    def _pass_over_labels(self) -> None:
+        """Pass over pairs like `river: Arno` here, so that they change no name."""
+        from scorer.games.lungarno.file.mentions import mention_in
+        from scorer.games.lungarno.file.names import is_label
+
+        names = [*self._names, *self._sides.listed_names, *self._districts.listed_names]
+        for key, value in self._labels:
+            mention = mention_in(key.text)
+            _require(bool(mention.unknown) or mention.topic in ("city", "luminara"))
+            _require(is_label(key, value, names))
+            self._reader.seen.passed_over += [key, value]
+
     def _fields(self, node: Node, known: Keys) -> Fields:
-        _require(
-            type(node) is Map and all(known.meaning_of(text_of(key)) for key in node.items[::2])
-        )
+        if type(node) is not Map:
+            raise _Unusual
+        if labels := [pair for pair in node.pairs() if not known.meaning_of(pair[0].text)]:
+            # Alone, it may be a district's name with its contents.
+            _require(known is not keys.MERCHANT and all(text_of(value) for _key, value in labels))
+            _require(len(labels) < len(node.items) // 2)
+            self._labels += labels
+            node = map_of((pair for pair in node.pairs() if pair not in labels), node)
         fields = read_fields(self._reader, node, known)
         _require(not self._reader.problems.error_count)
         return fields
@@ -73,7 +102,7 @@ class _UsualReader:
             raise _Unusual
         items = node.pairs() if isinstance(node, Map) else ((None, item) for item in node.items)
         if isinstance(node, List):
-            warn_of_strayed_items(self._reader, node)
+            refuse_strayed_items(self._reader, node)
         for number, (key, item) in enumerate(items, 1):
             is_line = type(item) is Scalar and not is_blank(item)
             _require(not (is_line and node.bracketed and type(item) is Scalar and not item.style))
@@ -106,12 +135,11 @@ class _UsualReader:
         )
 
     def _in_words(self, name: str, location: Node, text: Scalar) -> District:
-        from scorer.games.lungarno.file.problems import report
         from scorer.games.lungarno.lines.read import read_line
 
         line = read_line(text.text, self._names, INITIALS)
         _require(not line.errors and text.start.line == text.stop.line)
-        report(line, [text], self._players)
+        self._reader.seen.lines_in_words.append(text)
         if isinstance(location, Scalar) and location is not text:
             self._reader.seen.headings.append(location)
         counts = line.counts
@@ -152,7 +180,7 @@ class _UsualReader:
         from scorer.games.lungarno.lines.tags import PLAYER
 
         line = read_line(text, self._names, INITIALS, {PLAYER: player} if player else {})
-        _require(len(line.merchants) == 1 and not (line.errors or line.warnings or line.counts))
+        _require(len(line.merchants) == 1 and not (line.errors or line.counts))
         return line.merchants[0]._replace(location=location)
 
 

@@ -12,26 +12,25 @@ from scorer.games.lungarno.city import SIDES
 from scorer.games.lungarno.file import keys, names, texts
 from scorer.games.lungarno.file.counts import read_counts, read_number
 from scorer.games.lungarno.file.facts import Fact, Place
-from scorer.games.lungarno.file.indentation import warn_of_strayed_items
+from scorer.games.lungarno.file.indentation import refuse_strayed_items
 from scorer.games.lungarno.file.mentions import DATA, Mention, holds, mention_in, mere_name
 from scorer.games.lungarno.file.problems import near_keys, report_typo
 from scorer.games.lungarno.file.records import Entry, Record
 from scorer.games.lungarno.file.scope import Findings, Scope
-from scorer.games.lungarno.lines.remarks import one_merchant
+from scorer.games.lungarno.lines.remarks import several_buildings
 from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER
 from scorer.i18n import _
 from scorer.parsing.fields import lacks_colon, misplaced, needs_value, twice
+from scorer.parsing.hidden_data import refuse_name
 from scorer.parsing.nodes import Collection, List, Map, Node, Pair, Scalar, is_blank, one_or_more
 from scorer.parsing.prefixes import INITIALS
 from scorer.parsing.reader import YES_NO, shown, text_of
-from scorer.parsing.warnings import read_as_name
-from scorer.text import clipped, fold, near_matches
+from scorer.text import fold
 
 # What a section refers to is read before it, wherever it stands.
 _ORDER = {"sides": 0, "candles": 2, "graveyards": 3, "merchants": 4, "building": 4, "empty": 9}
 _DISTRICTS = 1
 _SIDE_KEYS = (*lexicon.COUNTS, "merchants", "building", "notes")
-_KEYS_FOR_TEXT = (*keys.FILE.words, "name", "district", "side", "player", "owner")
 _OF_MERCHANTS = ("merchants", "building", "players", "revenue")
 _USED_UNDER = {
     "": ("merchants",),
@@ -86,7 +85,7 @@ class Walker:
             )
         if not isinstance(node, List):
             return
-        warn_of_strayed_items(self._reader, node)
+        refuse_strayed_items(self._reader, node)
         for item in node.items:
             if isinstance(item, Map):
                 self._read_map(item, scope, location=item)
@@ -276,11 +275,13 @@ class Walker:
         found = self._found
         topic = {"": "districts", "sides": "districts", "florins": "merchants"}.get(scope.topic)
         scope = scope._replace(topic=topic or scope.topic)
-        if not key.style and texts.heading_of(found, key):
+        if not self._reader.is_quoted(key) and texts.heading_of(found, key):
             self.read(value, texts.read_district(found, key, scope))
             return
-        if not key.style and names.swallows_a_merchant(key.text, found.player_names):
-            self._reader.problems.warning(key, read_as_name(key))
+        if not self._reader.is_quoted(key) and names.swallows_a_merchant(
+            key.text, found.player_names
+        ):
+            refuse_name(self._reader, key)
         scope, place = found.place_in(scope, key)
         if isinstance(value, Map):
             self._read_map(value, scope, place, key)
@@ -312,7 +313,7 @@ class Walker:
         if mention.building:
             self._reader.seen.headings.append(key)
             if lexicon.is_plural(key.text) and text_of(value).isdecimal():  # it may be how many
-                self._reader.problems.warning(key, one_merchant(f"{key.text}: {text_of(value)}"))
+                self._reader.problems.doubt(key, several_buildings(f"{key.text}: {text_of(value)}"))
         if mention.side:
             scope = _under_side(found.on_side(scope, key))
         if mention.player and is_at_top and topic in ("", "florins") and not mention.building:
@@ -339,31 +340,27 @@ class Walker:
         return scope._replace(topic=topic, section=section) if is_usable else None
 
     def _is_label(self, entry: Entry) -> bool:
-        (key, mention, value), found = entry, self._found
+        found = self._found
         own_names = [*found.player_names, *found.city.names, *islice(found.city.sides, len(SIDES))]
-        is_typo = mention.unknown and near_matches(clipped(key.text), _KEYS_FOR_TEXT)
-        return names.is_label(key, value, own_names) and not is_typo
+        return names.is_label(entry.key, entry.value, own_names)
 
     def _read_label(self, entry: Entry, scope: Scope) -> None:
-        """Pass over a key that is a label, and report any other.
-
-        On a merchant, it may bear on pay.
-        """
+        """Pass over a key that is a label, and report any other."""
         key, _mention, value = entry
         usual = {"": keys.FILE, "florins": keys.PLAYER, "merchants": keys.MERCHANT}
         known = usual.get(scope.topic, keys.DISTRICT)
         if not self._is_label(entry):
             unknown = self._reader.unknown(key, known)  # first, as it notes what `fix` may try
             self._reader.error(key, misplaced(self._reader, key, known) or unknown)
-            return
-        self._reader.seen.passed_over += [key, value]
-        if scope.is_in_merchant:
+        elif scope.is_in_merchant:
             message = _(
-                "{key} was passed over, and this merchant is paid in full; "
-                "leave out one that is paid already",
+                "{key} may change this merchant's pay, but is not known; "
+                "delete it, and leave out a merchant that is paid already",
                 key=shown(key),
             )
-            self._reader.problems.warning(key, message)
+            self._reader.problems.doubt(key, message)
+        else:
+            self._reader.seen.passed_over += [key, value]
 
 
 def _rank(mention: Mention, scope: Scope) -> int:

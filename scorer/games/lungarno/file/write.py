@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from scorer.games.lungarno.city import SIDES, City, District, Merchant
 from scorer.games.lungarno.house_rules import rules_for
-from scorer.parsing.quoting import as_scalar, as_yaml
+from scorer.parsing.quoting import as_name, as_scalar, as_yaml
 
 _HELP = """\
 # One line for each district, in order along the river. For example:
@@ -22,7 +22,7 @@ def template(players: Sequence[str]) -> str:
     return (
         "\n# After each colon: a space, then that player's florins in hand, without the\n"
         "# revenue below. Write 0 to count revenue only.\nplayers:\n"
-        + "".join(f"  {as_scalar(player)}:\n" for player in players)
+        + "".join(f"  {as_name(player)}:\n" for player in players)
         + f"\n{_HELP}sides:\n"
         + "".join(f"  {side}:\n{districts}" for side in SIDES)
     )
@@ -32,10 +32,10 @@ def write_city(city: City, house_rules: Mapping[str, int]) -> str:
     """Return the city's own keys, in the usual layout."""
     lines = [f"rules: {as_yaml(house_rules)}"] if house_rules else []
     lines += ["players:  # florins in hand, without the revenue below"]
-    lines += [f"  {as_scalar(name)}: {as_yaml(florins)}" for name, florins in city.florins.items()]
+    lines += [f"  {as_name(name)}: {as_yaml(florins)}" for name, florins in city.florins.items()]
     lines += ["sides:  # a merchant's revenue is before Graveyards and darkness"]
     for side in city.sides:
-        lines.append(f"  {as_scalar(side.name)}:")
+        lines.append(f"  {as_name(side.name)}:")
         for number, district in enumerate(side.districts, 1):
             lines.append(f"    - {{{', '.join(_keys(district, f'{side.name} {number}'))}}}")
     return "\n".join(lines) + "\n"
@@ -43,7 +43,7 @@ def write_city(city: City, house_rules: Mapping[str, int]) -> str:
 
 def _keys(district: District, position: str) -> Iterator[str]:
     if district.name != position:
-        yield f"name: {as_scalar(district.name)}"
+        yield f"name: {as_name(district.name)}"
     if district.tiles:
         yield f"candles: {[tile.candles for tile in district.tiles]}"
     elif district.candles is not None:

@@ -14,13 +14,13 @@ MERCHANT: Form = (PLAYER, BUILDING, NUMBER)
 # Words that may stand between the others. They only say what those are.
 LITTLE_WORDS = ("the", "a", "players", "merchants", "building", "revenue", "florins")
 SKIPPED = (*LITTLE_WORDS, "and", MARK, COMMA)
-_KNOWN = (*MERCHANT, *SKIPPED, COUNT, "none", "empty", "yes", "districts")
+_KNOWN = (*MERCHANT, *SKIPPED, COUNT, "none", "nor", "empty", "yes", "districts")
 _COUNTS: Sequence[Form] = (
-    *((number, COUNT) for number in (NUMBER, "a", "none")),
+    *((number, COUNT) for number in (NUMBER, "a", "none", "nor")),
     *((COUNT, MARK, number) for number in (NUMBER, "yes", "none")),
     (COUNT, NUMBER),
     (COUNT,),
-    *((none, "merchants") for none in ("none", NUMBER)),
+    *((none, "merchants") for none in ("none", "nor", NUMBER)),
 )
 # These must fill a clause, or `tower 4 Anna plaza 3` could be read in many ways.
 _LONE_MERCHANTS: Sequence[Form] = (
@@ -57,13 +57,25 @@ def words_of(phrase: Phrase) -> list[Word]:
     return [word for part in phrase.values() for word in part.words]
 
 
+def count_in(phrase: Phrase) -> tuple[str, int] | None:
+    """Return what a phrase counts, and how many of it. With no number, it is one."""
+    if COUNT not in phrase:
+        return None
+    number = phrase[NUMBER].tag.values[0] if NUMBER in phrase else 1
+    return phrase[COUNT].tag.values[0], 0 if says_none(phrase) else number
+
+
+def says_none(phrase: Phrase) -> bool:
+    return "none" in phrase or "nor" in phrase
+
+
 def is_understood(word: Word) -> bool:
     """Whether a line can have any use for it."""
     return word.is_inner or word.has(*_KNOWN)
 
 
 def readings_of(words: Sequence[Word], given: Given, whole_first: bool) -> list[Reading]:
-    """Return a line's readings: none, the one that is meant, or two that are equally likely.
+    """Return a line's readings: none, the one that is meant, or several that differ.
 
     Shorthand comes before prose, and with `whole_first`, whole names before short ones.
     """
@@ -71,8 +83,7 @@ def readings_of(words: Sequence[Word], given: Given, whole_first: bool) -> list[
         readings = _Search(words, stage).readings()
         lone: list[Reading] = [reading for reading in readings if len(reading) == 1]
         if readings := lone if stage.is_lone else lone or readings:
-            fewest = min(map(_bare_counts, readings))
-            return [reading for reading in readings if _bare_counts(reading) == fewest]
+            return readings
     return []
 
 
@@ -95,11 +106,6 @@ def _stages(given: frozenset[str], whole_first: bool) -> list[_Stage]:
         ),
         _Stage([*usual, (BUILDING, NUMBER)], SKIPPED, True),
     ]
-
-
-def _bare_counts(reading: Reading) -> int:
-    """Count the counted words that have no number. A reading with fewer of them is likelier."""
-    return sum(phrase.keys() == {COUNT} for phrase in reading)
 
 
 class _Search:
@@ -146,6 +152,8 @@ class _Search:
 
     def _is_sound(self, phrase: Phrase, stop: int) -> bool:
         kinds, number, building = list(phrase), phrase.get(NUMBER), phrase.get(BUILDING)
+        if kinds == [COUNT] and lexicon.is_plural(phrase[COUNT].words[-1].text):
+            return False  # it does not say how many
         if kinds == [COUNT] or "yes" in kinds:
             return phrase[COUNT].tag.values == ("graveyards",)
         if "merchants" in kinds:
@@ -153,13 +161,11 @@ class _Search:
         if building and kinds != [kind for kind in MERCHANT if kind in kinds]:
             if building.tag.is_short:  # or `s1: a` would be a merchant in a square
                 return False
-            if number and kinds.index(NUMBER) < kinds.index(BUILDING):  # not `2 towers`, `1 tower`
+            if number and kinds.index(NUMBER) < kinds.index(
+                BUILDING
+            ):  # not `2 towers`, `one tower`
                 is_several = lexicon.is_plural(" ".join(word.text for word in building.words))
-                return (
-                    number.words[0].text.isdecimal()
-                    and number.tag.values != (1,)
-                    and not is_several
-                )
+                return number.words[0].text.isdecimal() and not is_several
         if number and building and stop < len(self._words) and self._words[stop].has(COUNT):
             # The number counts what follows in `t 2g`, and in `a tower with 2 graveyards`.
             after, before = self._words[stop], self._words[stop - number.tag.length - 1]
@@ -170,6 +176,6 @@ class _Search:
 
 def _sense(reading: Reading) -> list[object]:
     return [
-        {kind: part.tag.values for kind, part in phrase.items()}
+        count_in(phrase) or {kind: part.tag.values for kind, part in phrase.items()}
         for phrase in reading[-_MOST_COMPARED:]
     ]

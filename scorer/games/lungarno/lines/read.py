@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from types import MappingProxyType
 
 from scorer.games.lungarno import lexicon
-from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import Merchant
 from scorer.games.lungarno.lines import remarks
 from scorer.games.lungarno.lines.grammar import (
@@ -14,8 +12,10 @@ from scorer.games.lungarno.lines.grammar import (
     Given,
     Phrase,
     Reading,
+    count_in,
     is_understood,
     readings_of,
+    says_none,
     words_of,
 )
 from scorer.games.lungarno.lines.remarks import Remark, remark
@@ -31,10 +31,10 @@ from scorer.games.lungarno.lines.tags import (
     text_of,
     unknown_word_in,
 )
-from scorer.games.lungarno.words import short_building
+from scorer.games.lungarno.words import graveyards, short_building
 from scorer.i18n import _
 from scorer.parsing.prefixes import ANY_START, INITIALS, ambiguous
-from scorer.text import quoted
+from scorer.text import fold, quoted
 
 NOTHING_GIVEN: Given = MappingProxyType({})
 LONGEST_LINE = 2000
@@ -49,8 +49,9 @@ class Line:
 
     counts: dict[str, int] = field(default_factory=dict)  # of "candles" and "graveyards"
     merchants: list[Merchant] = field(default_factory=list)
+    is_empty: bool = False  # it says so
+    has_no_merchants: bool = False  # it says so
     errors: list[Remark] = field(default_factory=list)
-    warnings: list[Remark] = field(default_factory=list)
 
 
 def read_line(
@@ -70,13 +71,10 @@ class _LineReader:
         self._text, self._players, self._given = text, players, given
         self._words = tagged(text, players, longest_start)
         self._is_read_back = longest_start == ANY_START
-        self._initials: dict[int, str] = {}  # little words that may be a name, by where they start
         self._line = Line()
-        self._last_stop = 0  # where the last merchant ends
-        self._is_in_list = False  # the last owner has a colon or a bracket behind the name
+        self._last: Phrase = {}
 
     def read(self) -> Line:
-        self._find_initials()
         clauses, unread = list(self._clauses()), list[Word]()
         if not clauses and any(not word.has(COMMA) for word in self._words):
             self._error(self._words, remarks.not_understood(self._text))
@@ -86,37 +84,16 @@ class _LineReader:
                 self._explain(unread, words)
                 unread = []
             if len(readings) > 1:
-                found = self._quoted(words)
-                self._error(
-                    words, _("{found} can be read in two ways; put commas in it", found=found)
-                )
+                self._two_readings(words, *map(remarks.spelt_out, readings[:2]))
             elif readings:
-                for before, phrase in pairwise([{}, *readings[0]]):
-                    self._read_phrase(phrase, before)
+                for phrase in readings[0]:
+                    self._read_phrase(phrase)
+                    self._last = phrase
             else:
                 unread += words
         if unread:
             self._explain(unread, [])
         return self._line
-
-    def _find_initials(self) -> None:
-        """Find the little words that are initials: before a building, `a` may be Anna."""
-        is_prose = any(
-            word.has(*LITTLE_WORDS, "and") and not word.has(PLAYER) for word in self._words
-        )
-        for index, (word, after) in enumerate(pairwise(self._words)):
-            if word.has(*_LITTLE) and word.has(PLAYER) and after.is_whole(BUILDING):
-                name, *others = sorted(word.tags, key=lambda tag: tag.kind != PLAYER)
-                self._initials[word.start] = name.values[0]
-                has_owner = any(one.is_whole(PLAYER) for one in self._words[:index])
-                if is_prose and (has_owner or self._is_before_one_word_building(word)):
-                    self._words[index] = word._replace(tags=(*others,), kinds=word.kinds - {PLAYER})
-
-    def _is_before_one_word_building(self, word: Word) -> bool:
-        """Whether a word stands before `house tower` or `tower4`, where release 1.2.0 read
-        a name.
-        """
-        return lexicon.meaning_of(self._text[word.stop :].split()[0]) in BUILDINGS
 
     def _clauses(self) -> Iterator[list[Word]]:
         """Yield the words between commas, but for a comma in a name.
@@ -145,63 +122,73 @@ class _LineReader:
                 return words, readings
         return clauses.pop(0), []
 
-    def _read_phrase(self, phrase: Phrase, before: Phrase) -> None:
+    def _read_phrase(self, phrase: Phrase) -> None:
         line, words = self._line, words_of(phrase)
-        values = {kind: part.tag.values[0] for kind, part in phrase.items() if part.tag.values}
         if unsure := next((part for part in phrase.values() if len(part.tag.values) > 1), None):
             in_words = short_building if unsure.tag.kind == BUILDING else str
             choices = map(in_words, unsure.tag.values)
             self._error(unsure.words, str(ambiguous(text_of(self._text, unsure.words), choices)))
-        elif counted := values.get(COUNT):
-            if BUILDING in self._given:  # its merchant would be lost
-                self._error(words, remarks.not_understood(self._text))
-            elif counted in line.counts:
-                self._error(words, remarks.given_twice(counted))
-            elif counted == "graveyards":
-                follows_none = line.counts.get("candles") == 0
-                line.warnings += remarks.doubt_graveyard(self._text, phrase, before, follows_none)
-            line.counts[counted] = 0 if "none" in phrase else values.get(NUMBER, 1)
+        elif "nor" in phrase and not says_none(self._last):
+            self._error(words, remarks.not_understood(self._text))
+        elif count := count_in(phrase):
+            self._read_count(phrase, *count)
         elif phrase.keys() & {"empty", "none", "merchants"}:
-            if line.merchants and "merchants" not in phrase:  # it may be meant as the next district
+            if line.merchants:  # it may be meant as the next district
                 self._error(words, remarks.not_understood(self._text))
-            elif line.merchants:
-                line.warnings.append(remark(words, remarks.not_understood(self._text)))
-        elif any(self._given.get(kind, value) not in (value, "") for kind, value in values.items()):
+            line.has_no_merchants = True
+            line.is_empty |= "merchants" not in phrase
+        else:
+            self._read_merchant(phrase)
+
+    def _read_count(self, phrase: Phrase, counted: str, number: int) -> None:
+        words = words_of(phrase)
+        if BUILDING in self._given:  # its merchant would be lost
+            self._error(words, remarks.not_understood(self._text))
+        elif counted in self._line.counts:
+            self._error(words, remarks.given_twice(counted))
+        elif len(phrase) == 1 and self._last:
+            self._check_bare_graveyard(words[0])
+        self._line.counts[counted] = number
+
+    def _check_bare_graveyard(self, word: Word) -> None:
+        """Refuse `tower 4 f`, which may be florins, and `no candles and graveyard`."""
+        before = words_of(self._last)
+        if "," in self._text[before[-1].stop : word.start]:
+            return
+        start = text_of(self._text, before)
+        if says_none(self._last):
+            self._two_readings([*before, word], *(f"{start}, {graveyards(n)}" for n in (1, 0)))
+        elif fold(word.text) == "f" and COUNT not in self._last:
+            self._two_readings([*before, word], f"{start}, {graveyards(1)}", start)
+
+    def _read_merchant(self, phrase: Phrase) -> None:
+        words = words_of(phrase)
+        values = {kind: part.tag.values[0] for kind, part in phrase.items()}
+        if any(self._given.get(kind, value) not in (value, "") for kind, value in values.items()):
             self._error(words, remarks.contradicts_key(text_of(self._text, words)))
+        elif BUILDING in phrase and lexicon.is_plural(text_of(self._text, phrase[BUILDING].words)):
+            self._error(words, remarks.several_buildings(text_of(self._text, words)))
         elif (
             owner := self._named_owner(phrase) if PLAYER in phrase else self._implied_owner(phrase)
         ):
             parts = {**self._given, **values}
-            line.merchants.append(Merchant(owner, parts[BUILDING], parts[NUMBER]))
-            self._last_stop = words[-1].stop
-            if BUILDING in phrase and lexicon.is_plural(
-                text_of(self._text, phrase[BUILDING].words)
-            ):
-                line.warnings.append(
-                    remark(words, remarks.one_merchant(text_of(self._text, words)))
-                )
+            self._line.merchants.append(Merchant(owner, parts[BUILDING], parts[NUMBER]))
 
     def _named_owner(self, phrase: Phrase) -> str:
         """Return the owner that a phrase names.
 
-        Beside whole names, one cut to a little word is in doubt.
+        In shorthand, `a` is Anna's initial. Among whole words, it may be an article instead.
         """
         tag, words = phrase[PLAYER]
-        name, params = str(tag.values[0]), {"found": self._quoted(words)}
-        self._is_in_list = self._text[words[-1].stop :].lstrip().startswith((":", "(", "["))
-        is_doubtful = words[0].start in self._initials and name != self._last_owner
-        if is_doubtful and any(word.is_whole(PLAYER) for word in self._words):
-            if self._is_read_back or not self._is_before_one_word_building(words[0]):
-                message = _(
-                    "{found} is taken as {name}; if that is wrong, write the whole name",
-                    **params,
-                    name=name,
-                )
-                self._line.warnings.append(remark(words, message))
-            else:
-                self._error(
-                    words, _("{found} may be a player or a word; write the whole name", **params)
-                )
+        name, building = str(tag.values[0]), phrase.get(BUILDING)
+        may_be_a_word = words[0].has(*_LITTLE) and building and not building.tag.is_short
+        if may_be_a_word and name != self._last_owner and any(map(_is_prose, self._words)):
+            message = _(
+                "{found} may be {name}, or just a word; write the whole name of the owner",
+                found=self._quoted(words),
+                name=name,
+            )
+            self._error(words, message)
         return name
 
     def _implied_owner(self, phrase: Phrase) -> str | None:
@@ -216,37 +203,19 @@ class _LineReader:
             self._line.errors.append(remark([before], message, PLAYER))
         elif PLAYER in self._given:
             return owner
-        elif not owner or words[0].has(PLAYER):
-            if not self._line.errors:  # or else its player is what could not be read
-                self._error(
-                    words, _("{found} has no player; write it like `Anna tower 5`", found=found)
-                )
-        elif before and (other := self._initials.get(before.start, owner)) != owner:
-            message = _(
-                "{found} was read as a merchant of {name}, not of {other}; "
-                "write the name before it",
-                found=found,
-                name=owner,
-                other=other,
+        elif (not owner or words[0].has(PLAYER)) and not self._line.errors:
+            # After an error, its player may be what could not be read.
+            self._error(
+                words, _("{found} has no player; write it like `Anna tower 5`", found=found)
             )
-            self._line.warnings.append(remark(words, message))
-        elif not (self._is_read_back or self._is_linked(words[0])):  # a name may be forgotten
-            message = _(
-                "{found} was read as a merchant of {name}; write a name or `and` before it",
-                found=found,
-                name=owner,
-            )
-            self._line.warnings.append(remark(words, message))
         return owner
-
-    def _is_linked(self, first: Word) -> bool:
-        """Whether a phrase continues the merchant before it, as in `Anna t 4 and p 3`."""
-        between = (word for word in self._words if self._last_stop <= word.start < first.start)
-        return self._is_in_list or any(word.has("and") or word.text in "&+" for word in between)
 
     @property
     def _last_owner(self) -> str | None:
         return self._line.merchants[-1].player if self._line.merchants else None
+
+    def _two_readings(self, words: Sequence[Word], one: str, other: str) -> None:
+        self._error(words, remarks.two_readings(text_of(self._text, words), one, other))
 
     def _explain(self, words: Sequence[Word], after: Sequence[Word]) -> None:
         self._line.errors += remarks.explain(self._text, words, after, self._players, self._given)
@@ -256,6 +225,11 @@ class _LineReader:
 
     def _quoted(self, words: Sequence[Word]) -> str:
         return quoted(text_of(self._text, words))
+
+
+def _is_prose(word: Word) -> bool:
+    """Whether a word has no place in shorthand: a whole name, or a word like `in` or `worth`."""
+    return word.is_whole(PLAYER) or (word.has(*LITTLE_WORDS, "and") and not word.has(PLAYER))
 
 
 def _uses_its_words(reading: Reading, words: Sequence[Word], is_joined: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Says what is wrong with a line, or in doubt, and which of its words that is about."""
+"""Says what is wrong with a line, and which of its words that is about."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,12 +9,20 @@ from scorer.games.lungarno import lexicon
 from scorer.games.lungarno import words as wording
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import SIDES
-from scorer.games.lungarno.lines.grammar import SKIPPED, Given, Phrase, is_understood, words_of
+from scorer.games.lungarno.lines.grammar import (
+    MERCHANT,
+    SKIPPED,
+    Given,
+    Phrase,
+    Reading,
+    count_in,
+    is_understood,
+)
 from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, text_of
 from scorer.i18n import _, either
 from scorer.parsing import messages
-from scorer.parsing.numbers import not_a_number, number_in
-from scorer.text import clipped, fold, near_matches, quoted
+from scorer.parsing.numbers import not_a_number
+from scorer.text import clipped, near_matches, quoted
 
 _MOST_UNKNOWN = 3  # words. With more, the text is not understood as a whole
 _GUESS_LIKENESS = 0.7  # "Carla" is less like "candela"
@@ -91,8 +99,33 @@ def contradicts_key(text: str) -> str:
     return _("{found} disagrees with a key above it or beside it; keep one", found=quoted(text))
 
 
-def one_merchant(text: str) -> str:
-    return _("{found} was read as one merchant; write each like `Anna tower 5`", found=quoted(text))
+def several_buildings(text: str) -> str:
+    return _(
+        "{found} may give a base revenue, or how many buildings there are; "
+        "write each merchant like `Anna tower 5`",
+        found=quoted(text),
+    )
+
+
+def two_readings(text: str, one: str, other: str) -> str:
+    return _(
+        "{found} may mean `{one}` or `{other}`; write the one that you mean",
+        found=quoted(text),
+        one=one,
+        other=other,
+    )
+
+
+def spelt_out(reading: Reading) -> str:
+    """Write a reading in words that have no other."""
+
+    def in_words(phrase: Phrase) -> str:
+        if count := count_in(phrase):
+            return (wording.candles if count[0] == "candles" else wording.graveyards)(count[1])
+        values = {kind: str(part.tag.values[0]) for kind, part in phrase.items() if part.tag.values}
+        return " ".join(values[kind] for kind in MERCHANT if kind in values)
+
+    return ", ".join(map(in_words, reading))
 
 
 def given_twice(counted: str) -> str:
@@ -111,6 +144,8 @@ def explain(
         around = [word for word in (*words, *after[:2]) if not word.has(*SKIPPED)]
         return [_unknown(text, run, around, players, given) for run in runs]
     found, has = quoted(text_of(text, words)), {tag.kind for word in words for tag in word.tags}
+    if len(words) == 1 and lexicon.meaning_of(words[0].text) in lexicon.COUNTS:
+        return [remark(words, _("{found} does not say how many; add a number", found=found))]
     has_building = BUILDING in given or any(word.is_whole(BUILDING) for word in words)
     if not runs and (has_building or (has >= {PLAYER, BUILDING} and not words[-1].has(NUMBER))):
         numbers = [word for word, then in zip_longest(words, words[1:]) if _is_revenue(word, then)]
@@ -143,34 +178,3 @@ def _unknown(
     elif is_after_player and not is_before_building:
         due = BUILDING
     return remark(run, unknown_word(text_of(text, run), due, players), due)
-
-
-def doubt_graveyard(text: str, count: Phrase, before: Phrase, follows_none: bool) -> list[Remark]:
-    """Warn of `graveyards` with no number, or with one that may be a base revenue."""
-    word, one = count[COUNT].words[-1], wording.graveyards(1)
-    words, is_whole = words_of(count), not count[COUNT].tag.is_short
-    is_bare, taken, other = len(count) == 1, one, None
-    if is_bare and (lexicon.is_plural(word.text) or (follows_none and before)) and is_whole:
-        other = wording.graveyards(0 if follows_none else 2)
-    if BUILDING in before and (revenue := [*before.values()][-1]).tag.kind == NUMBER:
-        base, number = revenue.tag.values[0], count[NUMBER].tag.values[0] if NUMBER in count else 1
-        between = text[revenue.words[-1].stop : words[0].start].strip()
-        head, plus, tail = text_of(text, revenue.words).rpartition("+")
-        words, taken = [*revenue.words, *words], f"{base}, {wording.graveyards(number)}"
-        if between == "+" and is_whole and NUMBER in count:
-            other = f"{base + number}, {one}"
-        elif is_bare and not between and fold(word.text) == "f":  # which may be florins
-            other = str(base)
-        elif is_bare and not between and plus:
-            other = f"{head.strip()}, {wording.graveyards(number_in(tail) or 0)}"
-        elif is_bare and not between and is_whole:
-            other = wording.graveyards(base)
-    if not other:
-        return []
-    message = _(
-        "{found} was read as `{taken}`, but may mean `{other}`; write the one that you mean",
-        found=quoted(text_of(text, words)),
-        taken=taken,
-        other=other,
-    )
-    return [remark(words, message)]

@@ -12,7 +12,7 @@ from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.parsing.numbers import number_in
 from scorer.parsing.prefixes import names_meant
-from scorer.text import LONGEST_NAME, clipped, fold
+from scorer.text import fold
 
 # The kinds of tag. Any other word's kind is its meaning in the lexicon.
 PLAYER, BUILDING, NUMBER, COUNT = "a player", "a building", "a number", "a count"
@@ -20,14 +20,12 @@ COMMA, MARK = "a comma", "a mark"
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff])"
 # A figure takes its sign and marks along, so that `-1` or `2.5` is refused as a whole.
-_FIGURE = r"(?:(?<![\w)])[-−–.])?\d+(?:[-−–./:x×*+]\d+)*"
+_FIGURE = r"(?:(?<![\w)])[-−–.])?\d+(?:[-−–./:x]\d+)*"
 _WORD_END = rf"(?:(?<=[a-z])(?=[A-Z][a-z])|(?!{_LETTER}))"  # also within camelCase
 _JOINT = r"(?<=[^\W\d])-[^\W\d]"  # as in "house-tower", where the hyphen is like a space
 _WORD = re.compile(rf"{_FIGURE}|['’]s\b|{_LETTER}+?{_WORD_END}|(?!{_JOINT})[^\s_]")
 _SIGNS = dict.fromkeys(",;&.|/", COMMA) | dict.fromkeys([*"()[]{}>:=@+-–—→\"“”„'", "'s", ""], MARK)
-# In `t 4 + 1 g` the plus can only make a sum. Before a whole word, it adds the Graveyard.
-_SUM_BEFORE_INITIAL = re.compile(r"(?<=\d )\+ \d+ (?:g|f|cim)\b", re.IGNORECASE)
-_LONGEST_SUM = 40  # words
+_LONGEST_SUM = 80  # words
 _SHORTEST_PHRASE = 7  # letters of two words with one meaning, so that `a t` is never "at"
 
 
@@ -70,9 +68,8 @@ def tagged(text: str, players: tuple[str, ...] = (), longest_start: int = 0) -> 
         is_sum = text[stop : stop + 2].strip()[:1] in ("+", "*", "×")
         ends = spans[index : index + (_LONGEST_SUM if is_sum else longest)]
         tags: tuple[Tag, ...] = ()
-        if not _SUM_BEFORE_INITIAL.match(text, start):
-            for length, (_start, end) in enumerate(ends, 1):
-                tags += _tags(text[start:end], players, longest_start, length)
+        for length, (_start, end) in enumerate(ends, 1):
+            tags += _tags(text[start:end], players, longest_start, length)
         kinds = frozenset([tag.kind for tag in tags])
         words.append(Word(text[start:stop], start, stop, tags, kinds, index < covered))
         covered = max(covered, index + (tags[-1].length if tags else 0))
@@ -88,14 +85,6 @@ def unknown_word_in(
         if not (_tags(word, players, longest_start, 1) or fold(word) in in_names):
             return re.search(rf"(?<![^\W\d_]){word}(?![^\W\d_])", text)
     return None
-
-
-def number_with_unit(text: str, unit: str) -> int | None:
-    """Return a number, with or without the name of what it counts, as in `14 florins in hand`."""
-    words = tagged(clipped(text)) if number_in(text) is None and len(text) <= LONGEST_NAME else []
-    while words and lexicon.meaning_of(words[-1].text) in (unit, "the", "remaining"):
-        text = text[: words.pop().start]
-    return number_in(text.strip())
 
 
 def text_of(text: str, words: Sequence[Word]) -> str:

@@ -1,4 +1,4 @@
-"""Valid YAML that would give a wrong score with no warning."""
+"""Valid YAML that would give a wrong score, if it were taken as it stands."""
 
 import datetime
 
@@ -16,18 +16,19 @@ LIT = "{candles: 0}"
     "text",
     [
         city("candles: ‸#3"),
+        city("‸#1 3 candles, Anna tower 4"),
+        city("2 candles, Anna tower 4 ‸#1 graveyard"),
         city("candles: ‸# 3"),
         city("graveyards: ‸#1\n      merchants: Anna tower 4"),
         city("merchants: ‸#Anna tower 4"),
         city("merchants:\n        - ‸#Anna tower 4"),
         city("{graveyards: ‸#1\n      }"),
-        city(more="title: ‸#3"),
         city(more="rules:\n  candle_supply: ‸#12"),
         swap(HELSINKI.split("expect")[0], "dry_roads: 9", "dry_roads: ‸#9"),
     ],
 )
 def test_a_hash_where_a_value_is_due(text):
-    assert_problems(text, "warning", "comment … blank")
+    assert_problems(text, "error", "a # starts a comment")
 
 
 def test_an_ordinary_comment_stays_quiet():
@@ -43,16 +44,23 @@ def test_an_ordinary_comment_stays_quiet():
         (city("name: ‸San Martino\n        - Anna tower 4"), "several lines"),
         (city('name: ‸"San Martino\n        Anna"'), "several lines"),
         (city(players="[{name: ‸Anna\n  Maria, florins: 1}, {Bruno: 1}]"), "several lines"),
-        (city("{name: ‸San Martino candles:3}"), "read as a name"),
-        (city("{name: ‸San Martino candles 3}"), "read as a name"),
-        (city("{name: ‸San Martino 1 Graveyard}"), "read as a name"),
-        (city("{name: ‸San Martino Anna tower 4}"), "read as a name"),
-        (city(players="{‸Anna:14 Bruno: 1, Chiara: 1}"), "read as a name"),
-        (swap(city(), "south", "‸south candles=2"), "read as a name"),
+        (city("{name: ‸San Martino candles:3}"), "as a name, none of"),
+        (city("{name: ‸San Martino candles 3}"), "as a name, none of"),
+        (city("{name: ‸San Martino 1 Graveyard}"), "as a name, none of"),
+        (city("{name: ‸San Martino Anna tower 4}"), "as a name, none of"),
+        (city("name: ‸Borgo, 3 candles, Anna tower 4"), "as a name, none of"),
+        (city("name: ‸Borgo, graveyard"), "as a name, none of"),
+        ("totals: {Ada: 25, ‸Bea 20 Cy: 31}", "no player's name"),
+        ("totals:\n  Ada: 25\n  ‸2. Bea: 20", "no player's name"),
+        ("totals: {Ada: 25, Bea: 20, ‸Grand total: 45}", '`"Grand total"`'),
+        ('{"totals": {"Ada": 25, "Bea": 20, ‸"Summe": 45}}', "`'Summe'`"),
+        ('{"totals": {"Ada": ‸null, "Bea": 20}}', "whole number"),
+        ("totals: Ada ‸-3, Bea 2", "whole number"),
+        (swap(city(), "south", "‸south candles=2"), "as a name, none of"),
     ],
 )
 def test_a_name_that_swallows_data(text, cause):
-    assert_problems(text, "warning", cause)
+    assert_problems(text, "error", cause)
 
 
 @pytest.mark.parametrize(
@@ -118,3 +126,14 @@ def test_a_doubled_key_is_only_that():
 def test_too_many_good_districts_are_not_blamed_on_a_dash():
     game = assert_problems(city([LIT] * 3 + [f"‸{LIT}"], LIT), "error", "4 districts")
     assert "dash" not in game["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    "text", ['totals: {Ada: 25, "Sum": 20}', """{"totals": {"Ada": 25, 'Sum': 20}}"""]
+)
+def test_quotes_vouch_for_a_name(text):
+    assert totals(text) == {"Ada": 25, "Sum": 20}
+
+
+def test_a_total_may_be_the_sum_of_the_others_by_chance():
+    assert totals("totals: {Ada: 10, Bea: 12, Cy: 22}")["Cy"] == 22
