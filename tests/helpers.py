@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -96,3 +97,10 @@ def process(*arguments, env=(), **options):
         env=ENVIRONMENT | dict(env),
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 60, **options},
     )
+
+
+def without_uid(text):
+    """A file's text without the uid that it has got, which is random or a hash."""
+    bare, count = re.subn(r"(?m)^uid: \w+\n", "", text)
+    assert count == 1
+    return bare

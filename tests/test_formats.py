@@ -32,6 +32,8 @@ AFTER_NORTH_2 = (
         ("correction-before", [29, 28, 10 + 10]),
         ("correction-conflict", [25 + 6, 29, 28]),
         ("location-and-sums", [29, 28]),
+        ("with-uid", [29, 28, 28]),
+        ("corrected-with-uid", [19, 3]),
         ("timed", [29, 28, 28]),
         ("imported", [28, 28]),
         ("in-words", [24, 22]),
@@ -109,8 +111,11 @@ def test_plain_lines_still_score():
     assert [player.total for player in result.players] == [16 + 3 + 4 + 1, 14 + 4 + 2 + 2]
 
 
-def test_a_link_still_opens():
-    summary = run("score", (V1 / "link.txt").read_text().strip(), "--summary").stdout
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_a_link_still_opens(version):
+    summary = run(
+        "score", (V1.parent / version / "link.txt").read_text().strip(), "--summary"
+    ).stdout
     assert "Anna 29, Bruno 28, Chiara 28." in summary
 
 
@@ -128,3 +133,9 @@ def test_the_page_offers_that_fix_too(folder):
     assert "totals: {Niccolò: 29, Jürgen: 28}" in screen.html
     session.handle(view, Action("phone", "1", {"do": "fix"}, seen=screen.version))
     assert scorer.score_file("a.yaml").winners == ("Niccolò",)
+
+
+def test_an_unfinished_games_id_becomes_its_uid(folder):
+    shutil.copy(V1 / "unfinished-totals.yaml", "a.yaml")
+    run("enter", "a.yaml", stdin="28\n\n")
+    assert "uid: g3160196f\n" in Path("a.yaml").read_text()

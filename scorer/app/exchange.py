@@ -47,7 +47,7 @@ class Exchange:
         for name, data in files:
             try:
                 found, said = self._unpacked(name, data)
-                incoming += [found] if found or not said else []
+                incoming += [upload for upload in found if upload or not said]
                 lines += said
             except InvalidInput as error:
                 lines.append(f"{name}: {error}")
@@ -55,11 +55,17 @@ class Exchange:
             lines[:0] = self._inbox.take(files[0][0] if len(files) == 1 else "", incoming)
         return {"lines": list(map(printable, lines)), "waiting": self._inbox.waiting}
 
-    def _unpacked(self, name: str, data: bytes) -> tuple[list[transfer.Incoming], list[str]]:
-        """Return the game files in an upload, and any remarks on it. Raises InvalidInput."""
-        if not has_sheet_name(name) or is_game(data):
-            return sharing.files_behind_links(data) or (transfer.unpacked(name, data), [])
-        from scorer.app.sheets import games_of_sheet
+    def _unpacked(self, name: str, data: bytes) -> tuple[list[list[transfer.Incoming]], list[str]]:
+        """Return the game files of each source in an upload, and any remarks on it.
 
-        club = club_among(self._summaries.newest_first())
-        return games_of_sheet(name, data, club, self._store.names())
+        Each link is a source of its own. Raises InvalidInput.
+        """
+        if has_sheet_name(name) and not is_game(data):
+            from scorer.app.sheets import games_of_sheet
+
+            club = club_among(self._summaries.newest_first())
+            files, said = games_of_sheet(name, data, club, self._store.names())
+            return [files], said
+        if linked := sharing.files_behind_links(data):
+            return [[file] for file in linked[0]], linked[1]
+        return [transfer.unpacked(name, data)], []

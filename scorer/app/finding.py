@@ -3,10 +3,9 @@
 import datetime
 import re
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 
 from scorer.i18n.vocabulary import MONTHS
-from scorer.parsing.dates import parse_when
+from scorer.parsing.dates import possible_days
 from scorer.storage.summaries import GameSummary
 from scorer.text import fold, unaccented
 
@@ -46,11 +45,7 @@ def _days_and_terms(
         for start in range(len(terms) - length + 1):
             if terms[start] in names:  # or Maria would pass for "martedì"
                 continue
-            days = set()
-            for day_first in True, False:
-                with suppress(ValueError):
-                    days.add(parse_when(" ".join(terms[start : start + length]), day_first).date)
-            if days:
+            if days := possible_days(" ".join(terms[start : start + length])):
                 return days, terms[:start] + terms[start + length :]
     return set(), terms
 

@@ -142,7 +142,7 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
             [table for table in tables if table.game == view["game"]] or tables, player, link
         ),
         notes=season.notes(),
-        errors={file: cause_in(error.message) for file, error in season.errors},
+        errors={file: cause_in(error.message) for file, error in season.errors + season.doubts},
         warnings=list(season.warnings(with_advice=False)),
     )
 

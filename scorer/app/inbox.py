@@ -9,10 +9,11 @@ from functools import partial
 from itertools import count
 
 from scorer.app.transfer import Incoming, name_for
-from scorer.club.intake import Intake, Outcome, in_turns, sort_out
+from scorer.club.intake import Intake, Verdict, deleted_versions
 from scorer.club.versions import Version
 from scorer.i18n import _, cut_short, ngettext
 from scorer.model.report import Report
+from scorer.model.uids import new_uid
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
@@ -21,35 +22,24 @@ from scorer.storage.detect import is_game
 from scorer.storage.game_file import create_first_free
 from scorer.storage.naming import numbered_names
 from scorer.storage.store import CannotSave, NoSuchGame, Store
-from scorer.storage.summaries import GameSummary, Summaries, summary_of
+from scorer.storage.summaries import GameSummary, Summaries
 
 _MOST_REMARKS = 20
 
 
-@dataclass(eq=False)
-class _Batch:
-    """Files that came in together, and so are different games."""
-
-    compared: dict[str, GameSummary]  # the store's files that they were held against, by name
-    stored: set[str] = field(default_factory=set)  # the names under which some are kept by now
-
-    def has_not_seen(self, game: GameSummary) -> bool:
-        return game.name not in self.stored and self.compared.get(game.name) is not game
-
-
 @dataclass
 class Offer:
-    """A file that may be a version of one that is here, or that has errors."""
+    """A file that may be a version of one that is here, was deleted here, or has errors."""
 
     id: int
     file: Incoming
-    outcome: Outcome
+    verdict: Verdict
     intake: Intake
-    batch: _Batch
+    siblings: set[str]  # the store's names for the other games of its upload, which it is not
 
     @property
     def is_faulty(self) -> bool:
-        return self.outcome.game.summary.is_faulty
+        return self.verdict.game.summary.is_faulty
 
     def report(self) -> Report:
         """Score the file again, so that its problems are in the current language."""
@@ -95,6 +85,7 @@ class Inbox:
         self._store, self._summaries = store, summaries
         self._offers: dict[int, Offer] = {}
         self._ids = count(1)
+        self._compared_with: list[GameSummary] = []  # the store, when the offers were last checked
         self._one_at_a_time = threading.RLock()
 
     @property
@@ -102,30 +93,33 @@ class Inbox:
         return len(self._offers)
 
     def offers(self) -> list[Offer]:
-        """Return the offers, each compared with the files that have come since.
+        """Return the offers, each held against the store as it is now.
 
-        A new rival renews it.
+        One whose rivals have changed gets a new id, so that no tap decides on what was not shown.
         """
         with self._one_at_a_time:
             games = self._summaries.newest_first() if self._offers else []
-            present = {game.name: game for game in games}
-            for offer in list(self._offers.values()):
-                self._compare_again(offer, present)
+            if self._offers and games != self._compared_with:
+                self._compared_with = games
+                intake = self._intake([offer.verdict.game for offer in self._offers.values()])
+                for offer in list(self._offers.values()):
+                    self._compare_again(offer, intake)
             return list(self._offers.values())
 
     def take(self, source: str, uploads: Sequence[Sequence[Incoming]]) -> list[str]:
-        """Take some files or zips, and say what came of them."""
+        """Take some files, zips or spreadsheets, and say what came of them."""
         tally = _Tally()
         games = [dict(self._games_among(upload, tally)) for upload in uploads]
-        files = {game: file for upload in games for game, file in upload.items()}
         with self._writing():
-            for turn in in_turns([list(upload) for upload in games]):
-                self._take_turn({game: files[game] for game in turn}, tally)
+            intake = self._intake([game for upload in games for game in upload])
+            for upload in games:
+                self._take_upload(upload, intake, tally)
         return list(tally.lines(source))
 
-    def compare(self, file: Incoming) -> Outcome:
+    def compare(self, file: Incoming) -> Verdict:
         """Return what would come of one game, without taking it in."""
-        return sort_out([_incoming_version(file)], self._existing()).outcomes[0]
+        game = Version.of(file.path, file.data)
+        return self._intake([game]).sort_out([game])[0]
 
     def restore(self, id: str) -> list[str]:
         """Bring a deleted file back, in the same way as any file comes in."""
@@ -150,11 +144,10 @@ class Inbox:
         """
         with self._writing():
             seen = [offer for offer in self.offers() if offer.id <= last_id]
-            pairs = {(old.name, offer.batch) for offer in seen for old in offer.outcome.rivals}
-            claims = Counter(name for name, _batch in pairs)
+            claims = Counter(old.name for offer in seen for old in offer.verdict.rivals)
             settled = [offer for offer in seen if _can_be_settled_in_bulk(offer, choice, claims)]
             for offer in settled:
-                self._carry_out(offer, choice, next((old.name for old in offer.outcome.rivals), ""))
+                self._carry_out(offer, choice, next((old.name for old in offer.verdict.rivals), ""))
         said = [ngettext("{count} file is settled.", "{count} files are settled.", len(settled))]
         if left := len(seen) - len(settled):
             said.append(
@@ -166,66 +159,57 @@ class Inbox:
             )
         return said
 
-    def _existing(self) -> list[Version]:
+    def _intake(self, incoming: Sequence[Version]) -> Intake:
         oldest_first = self._summaries.newest_first()[::-1]
-        return [Version(summary, partial(self._read, summary.name)) for summary in oldest_first]
+        existing = [Version(summary, partial(self._read, summary.name)) for summary in oldest_first]
+        return Intake(existing, incoming, deleted_versions(self._store))
 
-    def _take_turn(self, files: dict[Version, Incoming], tally: _Tally) -> None:
-        existing = self._existing()
-        batch = _Batch({old.name: old.summary for old in existing})
-        intake = sort_out(list(files), existing)
-        has_club = any(version.club for version in existing)
-        for outcome in intake.outcomes:
-            file, game = files[outcome.game], outcome.game
-            is_faulty = game.summary.is_faulty and not file.deleted_id
-            outcome.offer_details()
+    def _take_upload(self, files: dict[Version, Incoming], intake: Intake, tally: _Tally) -> None:
+        verdicts = intake.sort_out(list(files))
+        siblings = {verdict.same.name for verdict in verdicts if verdict.same}
+        for verdict in verdicts:
+            file, game = files[verdict.game], verdict.game
+            _narrow_for_restore(verdict, file)
             try:
-                if outcome.same:
+                if verdict.same:
                     tally.same += 1
-                    tally.remarks += outcome.unused_details()
-                elif game.club and has_club and not outcome.rivals:
-                    raise InvalidInput(_("there is another club file here already"))
-                elif outcome.rivals or is_faulty:
-                    self._offer(Offer(next(self._ids), file, outcome, intake, batch))
+                elif verdict.needs_an_answer or (game.summary.is_faulty and not file.deleted_id):
+                    self._offer(Offer(next(self._ids), file, verdict, intake, siblings))
                     tally.waiting += 1
                 else:
-                    batch.stored.add(self._add(file))
+                    is_repeat = game.row and intake.needs_a_uid(game)
+                    game = game.with_uid(new_uid(is_kept_apart=True)) if is_repeat else game
+                    siblings.add(name := self._add(file._replace(data=game.data)))
+                    intake.add(game.renamed(name))
                     tally.added += 1
-                    has_club |= bool(game.club)
-            except (InvalidInput, CannotSave) as error:
+            except CannotSave as error:
                 tally.remarks.append(f"{file.path}: {error}")
-        tally.remarks += intake.missing_from_sheet()
+        tally.remarks += intake.unmatched_beside(list(files))
 
-    def _compare_again(self, offer: Offer, present: dict[str, GameSummary]) -> None:
-        """Renew an offer whose rivals have changed, so that no tap decides on one that was not
-        shown.
-        """
-        shown = {old.name: old.data for old in offer.outcome.rivals}
-        fresh = [name for name, game in present.items() if offer.batch.has_not_seen(game)]
-        if not fresh and all(self._read(name) == data for name, data in shown.items()):
-            return
-        names = [name for name in dict.fromkeys([*shown, *fresh]) if name in present]
-        intake = sort_out([offer.outcome.game], list(map(self._version_of, names)))
-        outcome = intake.outcomes[0]
-        outcome.offer_details()
-        if outcome.same or {old.name: old.data for old in outcome.rivals} != shown:
+    def _compare_again(self, offer: Offer, intake: Intake) -> None:
+        shown = {old.name: old.data for old in offer.verdict.rivals}
+        [verdict] = intake.sort_out(
+            [offer.verdict.game], leaving_out=offer.siblings, is_sent_again=bool(shown)
+        )
+        _narrow_for_restore(verdict, offer.file)
+        if verdict.same or {old.name: old.data for old in verdict.rivals} != shown:
             del self._offers[offer.id]
-            if not outcome.same:
-                self._offer(Offer(next(self._ids), offer.file, outcome, intake, offer.batch))
+            if not verdict.same:
+                self._offer(Offer(next(self._ids), offer.file, verdict, intake, offer.siblings))
 
     def _carry_out(self, offer: Offer, choice: str, rival: str) -> list[str]:
-        file, rivals = offer.file, {old.name: old for old in offer.outcome.rivals}
-        said = []
-        if choice == "replace" and rival in rivals:
-            old, new = rivals[rival], offer.outcome.game.replacing(rivals[rival])
-            deleted.replace(self._store, self._store.file(rival), old.data, new.data)
-            offer.batch.stored.add(rival)
+        file, game = offer.file, offer.verdict.game
+        rivals, said = {old.name: old for old in offer.verdict.rivals}, []
+        if choice == "replace" and (old := rivals.get(rival)):
+            deleted.replace(
+                self._store, self._store.file(rival), old.data, game.replacing(old).data
+            )
+            offer.siblings.add(rival)
             said = [_("Replaced. The earlier one can be restored.")]
             self._remove_deleted_copy(file)
-        elif choice == "keep both" and not (
-            offer.is_faulty or (offer.outcome.game.club and rivals)
-        ):
-            offer.batch.stored.add(self._add(file))
+        elif choice == "keep both" and not (offer.is_faulty or (game.club and rivals)):
+            game = game.with_uid(new_uid(is_kept_apart=True)) if rivals else game
+            offer.siblings.add(self._add(file._replace(data=game.data)))
         elif choice == "fix" and (report := offer.report()).is_fixable and report.fixed:
             said = self.take(file.path, [[file._replace(data=report.fixed)]])
         elif choice != "skip":
@@ -250,7 +234,7 @@ class Inbox:
             elif not (file.deleted_id or is_game(file.data)):
                 tally.remarks.append(f"{file.path}: " + _("this is not a game file"))
             else:
-                yield _incoming_version(file), file
+                yield Version.of(file.path, file.data, file.row), file
 
     def _add(self, file: Incoming) -> str:
         names = numbered_names(*name_for(file))
@@ -270,11 +254,11 @@ class Inbox:
             kept.remove()
 
     def _offer(self, offer: Offer) -> None:
-        """Add an offer. A file that is opened again while it waits is offered once."""
-        for rival in offer.outcome.rivals:
-            rival.load()  # as it is shown
+        """Add an offer, in place of an earlier upload's offer of the same game."""
+        for rival in offer.verdict.rivals:
+            rival.load()
         for other in list(self._offers.values()):
-            if other.file.data == offer.file.data and other.batch is not offer.batch:
+            if other.siblings is not offer.siblings and _is_superseded(other, offer):
                 del self._offers[other.id]
         self._offers[offer.id] = offer
 
@@ -284,22 +268,31 @@ class Inbox:
             return self._store.file(name).read()
         return b""
 
-    def _version_of(self, name: str) -> Version:
-        return Version(summary_of(name, data := self._read(name)), partial(bytes, data))
+
+def _is_superseded(old: Offer, new: Offer) -> bool:
+    one, other = old.verdict, new.verdict
+    if one.game.row and other.game.row and one.is_one_to_one and other.is_one_to_one:
+        return one.rivals[0].name == other.rivals[0].name
+    if one.game.record and other.game.record:
+        return one.game.record.uid == other.game.record.uid
+    return old.file.data == new.file.data
+
+
+def _narrow_for_restore(verdict: Verdict, file: Incoming) -> None:
+    """Let Restore ask only about a true version: one with its uid, or one that took its place."""
+    if file.deleted_id and (record := verdict.game.record):
+        verdict.was_deleted = False
+        verdict.rivals = [
+            old
+            for old in verdict.rivals
+            if old.name == file.path or (old.record and old.record.uid == record.uid)
+        ]
 
 
 def _can_be_settled_in_bulk(offer: Offer, choice: str, claims: Counter[str]) -> bool:
-    """Whether "for all" may decide this offer.
-
-    Two uploads that rival one file may rival each other.
-    """
-    is_alone = all(claims[old.name] == 1 for old in offer.outcome.rivals)
+    """Whether "for all" may decide this offer. `claims` counts the offers that rival each file."""
+    verdict, uid = offer.verdict, offer.verdict.game.record and offer.verdict.game.record.uid
     if choice == "replace":
-        return offer.outcome.may_replace_unasked and is_alone
-    is_new_game = bool(offer.outcome.game.summary.game) and not offer.outcome.only_adds_details
-    return choice == "skip" or (choice == "keep both" and is_new_game and is_alone)
-
-
-def _incoming_version(file: Incoming) -> Version:
-    summary = summary_of(file.path, file.data)
-    return Version(summary, partial(bytes, file.data), headings=file.headings)
+        return verdict.may_replace_unasked and claims[verdict.rivals[0].name] == 1
+    is_surely_a_version = any(old.record and old.record.uid == uid for old in verdict.rivals)
+    return choice == "skip" or (choice == "keep both" and bool(uid) and not is_surely_a_version)

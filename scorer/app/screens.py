@@ -14,7 +14,7 @@ from scorer.editing.draft import Draft, HeaderPart
 from scorer.games import TOTALS_ONLY
 from scorer.games.editors import editor_of, missing_answers, offer_for
 from scorer.model.club import Club
-from scorer.model.header import FIELDS
+from scorer.model.header import SHOWN
 from scorer.model.report import Report
 from scorer.model.result import winners
 from scorer.model.sheet import Table
@@ -144,7 +144,7 @@ def _menu(draft: Draft) -> dict[str, object]:
     chosen, count = parts.house_rules_of(draft), len(draft.players)
     rules = draft.game.house_rules if draft.players else {}
     return {
-        "header_fields": {key: (field, draft[HeaderPart(key)]) for key, field in FIELDS.items()},
+        "header_fields": {key: (field, draft[HeaderPart(key)]) for key, field in SHOWN.items()},
         "house_rules": {
             key: (rule, rule.default(count), chosen.get(key, rule.default(count)))
             for key, rule in rules.items()

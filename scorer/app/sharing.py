@@ -6,6 +6,8 @@ from scorer.documents.writing import finished_text
 from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.parsing import links
+from scorer.parsing.comments import without_comments
+from scorer.parsing.decode import tidy, to_text
 from scorer.pipeline import build_report
 from scorer.problems import InvalidInput, cause_in, errors_in
 from scorer.storage.detect import is_game
@@ -15,8 +17,12 @@ _MOST_LINKS = 200  # in one text. Together they unpack to no more than a zip may
 
 def link_to(site_address: str, report: Report, document: GameDocument | None) -> str:
     """Return the link of a result. It has neither comments nor a correction that still waits."""
-    text = finished_text(document.accepted) if document and document.accepted else report.source
-    return f"{site_address}#{links.KEY}={links.pack(text.encode())}"
+    if document and document.accepted:
+        text = finished_text(document.accepted)
+    else:  # as for a game with a candle log
+        text = without_comments(tidy(to_text(report.fixed) if report.fixed else report.source))
+    has_uid = bool(report.scored and report.scored.header.uid)
+    return f"{site_address}#{links.KEY}={links.pack(text.encode(), has_uid)}"
 
 
 def qr_code(link: str) -> str | None:

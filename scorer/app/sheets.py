@@ -36,7 +36,7 @@ def games_of_sheet(
         return [], [*lines, f"{name}: " + _("Nothing was written."), *reading.account]
     names = new_names(sheet.results, taken)
     files = [
-        Incoming(file, game.data, headings=game.headings)
+        Incoming(file, game.data, row=game.row)
         for file, game in zip(names, sheet.results, strict=True)
     ]
     return files, lines + reading.account

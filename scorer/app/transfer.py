@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from scorer.club.versions import Headings
+from scorer.club.identity import FromRow
 from scorer.editing.requests import not_understood
 from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE
@@ -31,7 +31,7 @@ class Incoming(NamedTuple):
     path: str  # as its sender has it
     data: bytes
     deleted_id: str = ""  # if it is being restored
-    headings: Headings | None = None  # if it is made from a sheet
+    row: FromRow | None = None  # if it is made from a sheet
 
 
 def zip_of(store: Store) -> bytes:

@@ -22,7 +22,7 @@ from scorer.cli.terminal import (
 from scorer.i18n import _, language, ngettext, use_language
 from scorer.model.report import Report
 from scorer.pipeline import build_report
-from scorer.problems import Level, Problem
+from scorer.problems import Level, Problem, problem_at
 from scorer.storage.detect import is_sheet
 from scorer.storage.finding import GameFiles, is_address
 from scorer.storage.saving import Chunks, Target
@@ -59,7 +59,7 @@ class Batch:
         is_check: bool = False,
         games_only: bool = False,
         data_language: str | None = None,
-        takes_sheets: bool = False,
+        for_standings: bool = False,
     ) -> None:
         self.files = GameFiles(paths)
         if (
@@ -74,10 +74,11 @@ class Batch:
         self.failed = self.warned = 0
         self._games_only, self._data_language = games_only, data_language or language()
         self._paths, self._has_strict_warning = paths, False
+        self._for_standings = for_standings
         self._fixable: list[str] = []
         self._example_shown = False
         self._build_report = partial(build_report, strict=strict, is_check=is_check)
-        self.sheets = list(filter(is_sheet, self.files.paths)) if takes_sheets else []
+        self.sheets = list(filter(is_sheet, self.files.paths)) if for_standings else []
         self._progress = Progress(len(self.files.paths))
 
     def __iter__(self) -> Iterator[Report]:
@@ -119,13 +120,15 @@ class Batch:
                 note_correction(report.file, path)
         progress.hide()
         for path in files.skipped_games():
-            self.warn(
-                files.name(path),
-                _(
-                    "this looks like a game, but is skipped; to count it, "
-                    "give it a name that ends in .yaml"
-                ),
+            message = _(
+                "this looks like a game, but is skipped; to count it, "
+                "give it a name that ends in .yaml"
             )
+            if self._for_standings:  # whose table would be wrong without it
+                self.add_errors([(files.name(path), problem_at("error", None, message))])
+                yield Report(files.name(path), ())
+            else:
+                self.warn(files.name(path), message)
 
     def add_errors(self, errors: Iterable[tuple[str, Problem]]) -> None:
         """Report errors that show only when files are compared with each other."""

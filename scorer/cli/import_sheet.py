@@ -15,6 +15,7 @@ from scorer.cli.sheets import (
     Game,
     MonthFirst,
     Tab,
+    club_beside,
     is_at_terminal,
     read_sheet,
     sheet_options,
@@ -28,6 +29,7 @@ from scorer.text import alphabetical, printable, quoted, typed
 if TYPE_CHECKING:
     from scorer.cli.importing import Import
     from scorer.club.importing.options import Remark
+    from scorer.model.club import Club
 
 _MOST_NAMED = 40
 
@@ -77,10 +79,11 @@ def import_sheet(
         )
     reading = read_sheet(sheet, options)
     _stop_at(name, reading.errors)
-    plan = Import(reading.games, folder)
+    plan = Import(reading.games, folder, lambda: _club_beside(sheet))
     _stop_at(name, plan.sheet.errors)
     may_ask = is_at_terminal() and not dry_run
-    plan.decide(chosen[0] if chosen else None, may_ask, is_trial=dry_run or strict)
+    plan.decide(chosen[0] if chosen else None, may_ask)
+    _stop_at(name, plan.unsettled)
     warnings = sorted(reading.warnings + plan.warnings)
     if strict:
         _stop_at(name, warnings)
@@ -89,9 +92,16 @@ def import_sheet(
     else:
         plan.write()
     show_remarks(name, warnings, "warning")
-    for line in plan.intake.missing_from_sheet():
+    for line in plan.unmatched:
         print_err(line)
     print_out(f"{printable(line)}\n" for line in _summary(plan, typed(folder), dry_run))
+
+
+def _club_beside(sheet: str) -> "Club | None":
+    report = club_beside([sheet])
+    if report and not report.club:
+        raise typer.Exit(1)
+    return report.club if report else None
 
 
 def _stop_at(sheet: str, errors: Sequence["Remark"]) -> None:
@@ -147,19 +157,8 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
     for old, new in plan.replaced.items():
         yield f"  {old.name}"
         yield from (f"      {difference}" for difference in plan.intake.differences(new, old))
-    if plan.same_count:
-        yield ngettext(
-            "{count} game is there already.", "{count} games are there already.", plan.same_count
-        )
-    if lacking := [it.same.name for it in plan.intake.outcomes if it.same and it.adds_details]:
-        yield ngettext(
-            "{count} of them lacks a detail that the sheet has; --replace adds it: {files}",
-            "{count} of them lack details that the sheet has; --replace adds them: {files}",
-            len(lacking),
-            files=_some_of(lacking),
-        )
-    for outcome in plan.intake.outcomes:
-        yield from outcome.unused_details()
+    if same := sum(bool(verdict.same) for verdict in plan.verdicts):
+        yield ngettext("{count} game is there already.", "{count} games are there already.", same)
     if plan.skipped:
         yield ngettext("{count} game was skipped.", "{count} games were skipped.", plan.skipped)
     if players := sorted(

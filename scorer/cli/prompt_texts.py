@@ -11,7 +11,7 @@ from scorer.editing.draft import Draft, HeaderPart, Part
 from scorer.editing.questions import Question
 from scorer.games.editors import editor_of, offer_for
 from scorer.i18n import _, listed
-from scorer.model.header import FIELDS
+from scorer.model.header import SHOWN
 from scorer.model.sheet import Table
 from scorer.output import text
 
@@ -162,7 +162,7 @@ def _answer_lines(draft: Draft) -> list[str]:
 
 
 def _settings(draft: Draft) -> list[str]:
-    shown: list[Part] = list(map(HeaderPart, FIELDS))
+    shown: list[Part] = list(map(HeaderPart, SHOWN))
     shown += [*draft.all(parts.HouseRuleValue), parts.TieWonBy()]
     return [
         f"{part.label(draft)}: {part.in_words(draft[part])}"

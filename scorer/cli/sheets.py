@@ -1,5 +1,6 @@
 """The options for a sheet, and reading one with them, for `import` and `standings`."""
 
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,9 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scorer.cli.options import game_option
-from scorer.cli.terminal import print_err, print_warning, print_wrapped
+from scorer.cli.terminal import print_err, print_warning, print_wrapped, show_problems
 from scorer.games import GAMES
 from scorer.i18n import _, either
+from scorer.model.report import Report
+from scorer.parsing.load import read_file
+from scorer.pipeline import build_report
 from scorer.problems import Level
 from scorer.text import quoted, typed
 
@@ -100,6 +104,17 @@ def read_sheet(path: str, options: "Options") -> "Reading":
     for line in reading.account:
         show(line)
     return reading
+
+
+def club_beside(sheets: Sequence[str]) -> Report | None:
+    """Read the first club.yaml that stands beside a spreadsheet, and say so."""
+    paths = (os.path.join(os.path.dirname(sheet), "club.yaml") for sheet in sheets)
+    if not (path := next(filter(os.path.isfile, paths), None)):
+        return None
+    report = build_report(typed(path), lambda: read_file(path))
+    print_err(_("The members are taken from {file}.", file=report.file))
+    show_problems(report.file, report.problems, report.source)
+    return report
 
 
 def show_remarks(sheet: str, remarks: Sequence["Remark"], level: Level) -> None:

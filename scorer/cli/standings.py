@@ -1,6 +1,6 @@
 """`scorer standings`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +16,7 @@ from scorer.cli.sheets import (
     Game,
     MonthFirst,
     Tab,
+    club_beside,
     read_sheet,
     sheet_options,
     show_remarks,
@@ -27,9 +28,11 @@ from scorer.storage.saving import Chunks
 from scorer.text import quoted, typed
 
 if TYPE_CHECKING:
+    from scorer.club.identity import GameRecord
     from scorer.club.importing.options import Options
     from scorer.club.season import Season
     from scorer.club.standings import Standings
+    from scorer.model.club import Club
 
 
 class Format(StrEnum):
@@ -97,10 +100,10 @@ def standings(
         message = _("{since} is after --until {until}", since=first, until=last)
         raise typer.BadParameter(message, param_hint="--since")
     options = sheet_options(game, day_first, month_first, column, tab, encoding)
-    batch = Batch(paths, strict, output, takes_sheets=True)
-    reports = _with_sheets(batch, options) if batch.sheets else batch
-    season = Season(reports, Choice(first, last, player_count))
-    batch.add_errors(season.errors)
+    batch = Batch(paths, strict, output, for_standings=True)
+    choice = Choice(first, last, player_count)
+    season = Season(_with_a_club(batch), choice, partial(_games_of_sheets, batch, options))
+    batch.add_errors(season.errors + season.doubts)
     tables = list(standings(season, by == Order.rating, 1 if player else min_games))
     if player is not None:
         player = season.people.who(typed(player))
@@ -116,34 +119,32 @@ def standings(
     batch.finish()
 
 
-def _with_sheets(batch: Batch, options: "Options") -> list[Report]:
-    """Return the reports of the files, and one for each game that the sheets add."""
-    from scorer.club.importing.beside import counted_beside
-    from scorer.club.importing.files import SheetGames
-    from scorer.club.versions import Version
-    from scorer.storage.summaries import club_among, summary_from
+def _with_a_club(batch: Batch) -> Iterator[Report]:
+    """Yield the files' reports and, if none is a club's, that of the one beside a spreadsheet."""
+    has_club = False
+    for report in batch:
+        has_club |= report.is_club_file
+        yield report
+    if not has_club and (beside := club_beside(batch.sheets)):
+        batch.failed += not beside.is_valid
+        yield beside if beside.club else Report(beside.file, ())
 
-    reports, paths = list(batch), {batch.files.name(path): path for path in batch.files.paths}
-    games = [
-        Version(summary_from(report), partial(batch.files.load, paths[report.file]))
-        for report in reports
-        if report.is_valid
-    ]
+
+def _games_of_sheets(
+    batch: Batch, options: "Options", club: "Club | None"
+) -> Iterator[tuple[str, "list[GameRecord] | None"]]:
+    """Yield each spreadsheet's name and its games, or None for one with errors."""
+    from scorer.club.importing.files import SheetGames
+
     for path in batch.sheets:
         name, reading = typed(path), read_sheet(path, options)
-        club = club_among(game.summary for game in games)
         sheet = SheetGames([] if reading.errors else reading.games, club, name)
         if errors := reading.errors or sheet.errors:
             show_remarks(name, errors, "error")
             batch.failed += 1
-            reports.append(Report(name, ()))
-            continue
-        warnings = reading.warnings
-        games += (added := list(counted_beside(sheet, games, warnings)))
-        reports += (game.summary.report for game in added)
-        if warnings:
+        elif warnings := [*reading.warnings, *sheet.tie_warnings.values()]:
             show_remarks(name, sorted(warnings), batch.note_warnings())
-    return reports
+        yield name, None if errors else [game.record for game in sheet.results if game.record]
 
 
 def _written(

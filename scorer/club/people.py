@@ -1,41 +1,60 @@
 """Who is who, across many games."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
-from scorer.text import dotless, fold, unaccented
+from scorer.club.identity import GameRecord
+from scorer.model.club import Club
+from scorer.model.result import PlayerResult
+from scorer.text import fold, unaccented
 
 _MOST_COMPARED = 10  # names with one stem, so that a huge folder does not cost its square
 
 
 class People:
-    """Tells who is who. `members` gives the member for each folded spelling; others are guests."""
+    """Tells who is who, among the players at some tables. Whoever the club lacks is a guest."""
 
-    def __init__(self, tables: Iterable[Sequence[str]], members: Mapping[str, str]) -> None:
-        self._members = members
-        self._spelt: dict[str, str] = {}  # each folded name, as first written
-        distinct = set()  # `Işık` is `IŞIK`, unless such names share a game
+    def __init__(self, tables: Iterable[Sequence[str]], club: Club | None) -> None:
         tables = dict.fromkeys(map(tuple, tables))
-        for names in tables:
-            for name in names:
-                self._spelt.setdefault(fold(name), name)
-            distinct |= {dotless(a) for a, b in combinations(names, 2) if dotless(a) == dotless(b)}
-        loose: dict[str, str] = {}
-        for key, name in (*members.items(), *self._spelt.items()):
-            loose.setdefault(dotless(key), name)
-        self._person = {
-            key: members.get(key) or (name if dotless(key) in distinct else loose[dotless(key)])
-            for key, name in (*members.items(), *self._spelt.items())
-        }
-        self._met = {
+        self._members = club.members if club else {}
+        self._spelt: dict[str, str] = {}  # each folded name, as first written
+        for name in (name for names in tables for name in names):
+            self._spelt.setdefault(fold(name), name)
+        known = {key: club.member(key) if club else None for key in self._spelt}
+        self._person = {key: known[key] or name for key, name in self._spelt.items()}
+        self._person |= self._members
+        self._join_accents(self._pairs_in(tables))
+        self._met = self._pairs_in(tables)
+
+    def _pairs_in(self, tables: Iterable[Sequence[str]]) -> set[frozenset[str]]:
+        return {
             frozenset(pair) for names in tables for pair in combinations(map(self.who, names), 2)
         }
+
+    def _join_accents(self, met: set[frozenset[str]]) -> None:
+        """Make one person of `Niccolo` and `Niccolò`, unless they meet or are both members."""
+        alike: dict[str, list[str]] = defaultdict(list)
+        for key in self._person:
+            alike[unaccented(key)].append(key)
+        for keys in alike.values():
+            people = list(dict.fromkeys(self._person[key] for key in keys))
+            members = list(filter(self.is_member, people))
+            if not (members[1:] or met.intersection(map(frozenset, combinations(people, 2)))):
+                accented = [name for name in people if fold(name) != unaccented(name)]
+                self._person |= dict.fromkeys(keys, (members or accented or people)[0])
 
     def who(self, name: str) -> str:
         """Return the name under which this spelling counts."""
         return self._person.get(fold(name), name)
+
+    def as_members(self, game: GameRecord) -> GameRecord:
+        """Return a game with each player under the name that they count under."""
+        if all(self.who(name) == name for name in game.names):
+            return game
+        players = [PlayerResult(self.who(p.name), p.rank, p.total) for p in game.players]
+        return replace(game, players=players)
 
     def is_member(self, name: str) -> bool:
         """Whether the club's file has this spelling."""
@@ -55,17 +74,8 @@ class People:
                 told |= {key, pair}
                 yield (name, known) if key in self._spelt else (known, name)
 
-    def may_be_one(self, name: str, other: str) -> bool:
-        """Whether two people's names are alike, and nothing shows that they are two."""
-        pair = frozenset((name, other))
-        return pair in self._alike_people and not self._are_two(pair)
-
     def _are_two(self, pair: frozenset[str]) -> bool:
         return pair in self._met or all(map(self.is_member, pair))
-
-    @cached_property
-    def _alike_people(self) -> set[frozenset[str]]:
-        return {frozenset(self._person[key] for key in pair) for pair in self._alike()}
 
     def _alike(self) -> Iterator[tuple[str, str]]:
         keys = list(self._person)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
-from scorer.club.season import Played
+from scorer.club.identity import GameRecord
 
 START = 1000
 _SCALE = 10
@@ -13,7 +13,7 @@ _SCALE = 10
 History = list[tuple[int, int]]  # after each of a player's games: its number, and their rating
 
 
-def ratings(games: Sequence[Played]) -> dict[str, History]:
+def ratings(games: Sequence[GameRecord]) -> dict[str, History]:
     """Return each player's ratings over time, from games of one kind in order."""
     model = BradleyTerryFull()  # with ranks 1, 1, 3, 4 the default one rates third like first
     skills: dict[str, BradleyTerryFullRating] = defaultdict(model.rating)

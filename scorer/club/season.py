@@ -1,30 +1,23 @@
 """A club's games, gathered from many files, with each player under their own name."""
 
 import datetime
-import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
+from scorer.club.identity import GameIndex, GameRecord, Relation, match, repeated_result, repeats_in
 from scorer.club.people import People
 from scorer.i18n import _, ngettext
 from scorer.model.club import Club
-from scorer.model.header import Header, playing_order
-from scorer.model.report import Report, ScoredGame
-from scorer.model.result import PlayerResult
+from scorer.model.header import playing_order
+from scorer.model.report import Report
+from scorer.model.result import totals_line
+from scorer.parsing.dates import possible_days
 from scorer.parsing.quoting import as_scalar
 from scorer.problems import Position, Problem, problem_at
-from scorer.storage.detect import is_conflict_copy
 from scorer.text import fold, quoted
 
-
-class Played(NamedTuple):
-    """All that is kept of a game, so that a large folder takes little memory."""
-
-    file: str
-    game: str
-    header: Header
-    players: Sequence[PlayerResult]
-    locations: Sequence[Position]  # of their names
+# Given the club, it yields the name of each with its games, or with None if it has errors.
+Spreadsheets = Callable[[Club | None], Iterable[tuple[str, list[GameRecord] | None]]]
 
 
 class Choice(NamedTuple):
@@ -33,54 +26,54 @@ class Choice(NamedTuple):
     since: datetime.date | None = None
     until: datetime.date | None = None
     player_count: int | None = None
+    game: str | None = None
+
+    def has_day(self, day: datetime.date | None) -> bool:
+        if not day:
+            return not (self.since or self.until)
+        return (self.since or day) <= day <= (self.until or day)
+
+    def has_table(self, game: GameRecord) -> bool:
+        return self.player_count in (None, len(game.players)) and self.game in (None, game.game)
 
 
 class Note(NamedTuple):
-    """What the table leaves out, or counts with a doubt."""
+    """What the table leaves out, or counts in a way of its own."""
 
     sentence: str
     files: Sequence[str]
 
 
 class Season:
-    """The games that count, in the order in which they were played."""
+    """The games that count, in the order in which they were played. A doubt never counts."""
 
-    def __init__(self, reports: Iterable[Report], choice: Choice = Choice()) -> None:  # noqa: B008
+    def __init__(
+        self,
+        reports: Iterable[Report],
+        choice: Choice = Choice(),  # noqa: B008
+        spreadsheets: Spreadsheets = lambda club: (),
+    ) -> None:
         self.club: Club | None = None
         self.errors: list[tuple[str, Problem]] = []  # that no one file shows by itself
-        self._faulty: list[str] = []
-        self._unfinished: list[str] = []
-        self._undated: list[str] = []
-        self._not_counted: list[str] = []
-        self._being_corrected: list[str] = []
-        self._club_file = ""
-        played = []
-        for report in reports:
-            if report.club:
-                self._found_club(report.file, report.club)
-            elif not (scored := report.scored):
-                (self._unfinished if report.is_unfinished else self._faulty).append(report.file)
-            elif self._takes(report.file, scored, choice):
-                if report.correction_waits:
-                    self._being_corrected.append(report.file)
-                locations = [
-                    Position(location.line, location.column) for location in report.player_locations
-                ]
-                played.append(
-                    Played(
-                        report.file,
-                        scored.game.name,
-                        scored.header,
-                        scored.score.players,
-                        locations,
-                    )
-                )
-        tables = ([player.name for player in game.players] for game in played)
-        self.people = People(tables, self.club.members if self.club else {})
-        self._first_seen = {p.name: game.file for game in reversed(played) for p in game.players}
+        self.doubts: list[tuple[str, Problem]] = []  # errors about whether a game is to be counted
+        self._choice, self._club_file = choice, ""
+        self._noted: dict[str, list[str]] = {kind: [] for kind in _NOTES}
+        self._places: dict[str, Sequence[Position]] = {}  # of the players' names, by file
+        self._being_corrected: set[str] = set()
+        sources = [list(filter(None, map(self._record_of, reports)))]
+        for name, rows in spreadsheets(self.club):
+            sources.append(rows or [])
+            self._noted["errors"] += [name] if rows is None else []
+        self.people = People((game.names for games in sources for game in games), self.club)
+        self._first_seen = {
+            name: game.file
+            for games in sources[::-1]
+            for game in games[::-1]
+            for name in game.names
+        }
+        games = self._each_once([list(filter(None, map(self._by_person, own))) for own in sources])
         self.games = sorted(
-            filter(None, map(self._by_person, played)),
-            key=lambda game: playing_order(game.header, game.file),
+            filter(self._takes, games), key=lambda game: playing_order(game.header, game.file)
         )
 
     @property
@@ -88,34 +81,13 @@ class Season:
         return (self.club and self.club.name) or _("Standings")
 
     def notes(self) -> list[Note]:
-        """Return a note for each kind of file that is left out, or counted with a doubt."""
-        faulty = [*self._faulty, *(file for file, _error in self.errors)]
-        kinds = [
-            (faulty, _left_out_for_errors),
-            (self._unfinished, _left_out_unfinished),
-            (self._undated, _left_out_undated),
-            (self._not_counted, _left_out_by_choice),
-            (self._being_corrected, _counted_as_before),
+        """Return a note for each kind of file that is left out, or counts in a way of its own."""
+        return [
+            Note(_NOTES[kind](len(files)), files) for kind, files in self._noted.items() if files
         ]
-        return [Note(in_words(len(files)), files) for files, in_words in kinds if files]
 
     def warnings(self, with_advice: bool = True) -> Iterator[tuple[str, str]]:
-        """Yield a file and a warning, for each game or player that may have been counted twice."""
-        for game in self.games:
-            if is_conflict_copy(os.path.basename(game.file)):
-                copy = _("this looks like a sync tool's copy of another file; both are counted")
-                yield game.file, copy
-        files: dict[object, str] = {}
-        for game in self.games:
-            totals = sorted((player.name, player.total) for player in game.players)
-            if (
-                first := files.setdefault((game.game, game.header.date, *totals), game.file)
-            ) != game.file:
-                message = _(
-                    "this has the same date, players and totals as {file}; both are counted",
-                    file=first,
-                )
-                yield game.file, message
+        """Yield a file and a warning, for each pair of names that may be one person's."""
         for name, other in self.people.likely_twins():
             params = {"one": quoted(name), "other": quoted(other)}
             doubt = _("{one} and {other} never share a game; is one of them misspelt?", **params)
@@ -129,90 +101,156 @@ class Season:
         )
         main, members = people.who(main), self.club.members if self.club else {}
         known = [key for key, member in members.items() if member == main and key != fold(main)]
-        same = f"{as_scalar(main)}: [{'..., ' if known else ''}{as_scalar(spelling)}]"
+        params = {
+            "same": f"{as_scalar(main)}: [{'..., ' if known else ''}{as_scalar(spelling)}]",
+            "first": as_scalar(main),
+            "second": as_scalar(spelling),
+        }
+        if self.club:
+            return _(
+                "Under `members:` in {file}, write `{same}` for one person, "
+                "or `{first}:` and `{second}:` for two",
+                file=self._club_file,
+                **params,
+            )
         return _(
-            "Under `members:` in the club's file, write `{same}` for one person, "
-            "or `{first}` and `{second}` for two",
-            same=same,
-            first=as_scalar(main) + ":",
-            second=as_scalar(spelling) + ":",
+            "Save a file club.yaml beside the games, whose one line is `members: {{{same}}}` "
+            "for one person, or `members: [{first}, {second}]` for two",
+            **params,
         )
 
-    def _found_club(self, file: str, club: Club) -> None:
-        if not self.club:
-            self.club, self._club_file = club, file
-            return
-        first = f"{self._club_file}:{self.club.location.line}"
-        message = _("this is a second club file, beside {file}; keep one", file=first)
-        self.errors.append((file, problem_at("error", club.location, message)))
+    def _record_of(self, report: Report) -> GameRecord | None:
+        file = report.file
+        if report.scored:
+            self._places[file] = [Position(at.line, at.column) for at in report.player_locations]
+            self._being_corrected.update([file] * report.correction_waits)
+            return GameRecord.of(file, report.scored)
+        if not report.club:
+            self._noted["unfinished" if report.is_unfinished else "errors"].append(file)
+        elif self.club:
+            first = f"{self._club_file}:{self.club.location.line}"
+            message = _("this is a second club file, beside {file}; keep one", file=first)
+            self._refuse(file, report.club.location, message)
+        else:
+            self.club, self._club_file = report.club, file
+        return None
 
-    def _takes(self, file: str, scored: ScoredGame, choice: Choice) -> bool:
-        date, (since, until, player_count) = scored.header.date, choice
-        if player_count not in (None, len(scored.score.players)):
-            return False
-        if since or until:
-            if not date:
-                self._undated.append(file)
-            if not date or not (since or date) <= date <= (until or date):
-                return False
-        if not scored.header.counts:
-            self._not_counted.append(file)
-        return scored.header.counts
+    def _refuse(self, file: str, place: Position | None, message: str) -> None:
+        self.errors.append((file, problem_at("error", place, message)))
+        self._noted["errors"].append(file)
 
-    def _by_person(self, game: Played) -> Played | None:
+    def _by_person(self, game: GameRecord) -> GameRecord | None:
         people = [self.people.who(player.name) for player in game.players]
         for index, person in enumerate(people):
             if (first := people.index(person)) != index:
                 message = _(
-                    "{one} and {other} (line {line}) are both {member} in {file}, "
-                    "and cannot share a game",
+                    "{one} and {other} are both {member} in {file}, and cannot share a game",
                     one=quoted(game.players[index].name),
                     other=quoted(game.players[first].name),
-                    line=game.locations[first].line,
                     member=person,
                     file=self._club_file,
                 )
-                self.errors.append((game.file, problem_at("error", game.locations[index], message)))
+                self._refuse(game.file, self._places[game.file][index], message)
                 return None
-        pairs = zip(people, game.players, strict=True)
-        return game._replace(
-            players=[
-                p if p.name == name else PlayerResult(name, p.rank, p.total) for name, p in pairs
-            ]
+        return self.people.as_members(game)
+
+    def _each_once(self, sources: Sequence[Sequence[GameRecord]]) -> list[GameRecord]:
+        """Return the games without their copies, and without any that is in doubt."""
+        files, *spreadsheets = sources
+        pairs = list(repeats_in(files))
+        games = {*files} - {game for game, _old, how in pairs if how is Relation.EQUAL}
+        games_in_order = [game for game in files if game in games]
+        for rows in spreadsheets:
+            for one in match(rows, GameIndex(games_in_order)):
+                pairs += [(one.game, one.equal, Relation.EQUAL)] if one.equal else []
+                pairs += [(one.game, old, Relation.VERSIONS) for old in one.rivals]
+                games_in_order += [] if one.equal else [one.game]
+        in_doubt = set()
+        for game, old, how in pairs:
+            if not (self._is_chosen(game) or self._is_chosen(old)):
+                continue
+            if how is Relation.EQUAL:
+                self._noted["twice"].append(game.file)
+            else:
+                self.doubts.append((game.file, problem_at("error", None, _doubt(game, old, how))))
+                in_doubt |= {game, old}
+        self._noted["in doubt"] += [g.file for g in games_in_order if g in in_doubt]
+        return [game for game in games_in_order if game not in in_doubt]
+
+    def _is_chosen(self, game: GameRecord) -> bool:
+        """Whether the choice may take this game. An undated one is in no season."""
+        return any(map(self._choice.has_day, _days_of(game))) and self._choice.has_table(game)
+
+    def _takes(self, game: GameRecord) -> bool:
+        choice, days = self._choice, _days_of(game)
+        if not choice.has_table(game):
+            return False
+        is_either = len(set(map(choice.has_day, days))) > 1
+        if game.header.unclear_date and (is_either or (None in days and not choice.has_day(None))):
+            message = _(
+                "the date {found} is not clear, and decides whether this game is in the season; "
+                "write it like 2026-06-16",
+                found=quoted(game.header.unclear_date),
+            )
+            self.doubts.append((game.file, problem_at("error", None, message)))
+            self._noted["in doubt"].append(game.file)
+            return False
+        if not self._is_chosen(game):
+            self._noted["undated"] += [game.file] if days == {None} else []
+            return False
+        if not game.header.counts:
+            self._noted["not counting"].append(game.file)
+        elif game.file in self._being_corrected:
+            self._noted["being corrected"].append(game.file)
+        return game.header.counts
+
+
+def _days_of(game: GameRecord) -> Set[datetime.date | None]:
+    """Return each day on which a game may have been played."""
+    unclear = game.header.unclear_date
+    return (unclear and possible_days(unclear)) or {game.header.date}
+
+
+def _doubt(game: GameRecord, old: GameRecord, how: Relation) -> str:
+    params = {"file": old.file, "mine": _in_brief(game), "theirs": _in_brief(old)}
+    if how is Relation.PERHAPS:
+        return repeated_result(old.file)
+    if game.header.uid and game.header.uid == old.header.uid:
+        return _(
+            "this ({mine}) has the uid of {file} ({theirs}), but differs; "
+            "delete the wrong one, or for two games delete the uid of one",
+            **params,
         )
-
-
-def _left_out_for_errors(count: int) -> str:
-    return ngettext(
-        "Left out: {count} file with errors.", "Left out: {count} files with errors.", count
+    return _(
+        "this ({mine}) may be a version of {file} ({theirs}); "
+        "correct or delete the wrong one, or for two games give each a title of its own",
+        **params,
     )
 
 
-def _left_out_unfinished(count: int) -> str:
-    return ngettext(
-        "Left out: {count} unfinished game.", "Left out: {count} unfinished games.", count
-    )
+def _in_brief(game: GameRecord) -> str:
+    return f"{game.header.when or _('no date')}: {totals_line(game.players)}"
 
 
-def _left_out_undated(count: int) -> str:
-    return ngettext(
+# fmt: off
+_NOTES: dict[str, Callable[[int], str]] = {
+    "errors": lambda count: ngettext(
+        "Left out: {count} file with errors.", "Left out: {count} files with errors.", count),
+    "in doubt": lambda count: ngettext(
+        "Left out: {count} game in doubt.", "Left out: {count} games in doubt.", count),
+    "unfinished": lambda count: ngettext(
+        "Left out: {count} unfinished game.", "Left out: {count} unfinished games.", count),
+    "undated": lambda count: ngettext(
         "Left out of the season: {count} undated game.",
-        "Left out of the season: {count} undated games.",
-        count,
-    )
-
-
-def _left_out_by_choice(count: int) -> str:
-    return ngettext(
+        "Left out of the season: {count} undated games.", count),
+    "not counting": lambda count: ngettext(
         "Left out: {count} game that is marked as not counting.",
-        "Left out: {count} games that are marked as not counting.",
-        count,
-    )
-
-
-def _counted_as_before(count: int) -> str:
-    return ngettext(
+        "Left out: {count} games that are marked as not counting.", count),
+    "being corrected": lambda count: ngettext(
         "{count} game has a correction waiting, and counts as it was.",
-        "{count} games have a correction waiting, and count as they were.",
-        count,
-    )
+        "{count} games have a correction waiting, and count as they were.", count),
+    "twice": lambda count: ngettext(
+        "{count} game is there twice, and counts once.",
+        "{count} games are there twice, and count once.", count),
+}
+# fmt: on

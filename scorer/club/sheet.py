@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from scorer.club.identity import GameRecord
 from scorer.club.rating import START
-from scorer.club.season import Played
 from scorer.club.standings import SETTLED_AFTER, Row, Standings
 from scorer.games import GAMES
 from scorer.i18n import _, ngettext
@@ -144,7 +144,7 @@ def _of_player(table: Standings, player: str, link: Link | None) -> Iterator[Blo
     yield Table([_("Opponent"), _("Ahead"), _("Level"), _("Behind")], records)
 
 
-def _games_of(table: Standings, player: str) -> Iterator[tuple[Played, PlayerResult]]:
+def _games_of(table: Standings, player: str) -> Iterator[tuple[GameRecord, PlayerResult]]:
     return (
         (game, result) for game in table.games for result in game.players if result.name == player
     )

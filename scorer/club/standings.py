@@ -7,8 +7,9 @@ from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
+from scorer.club.identity import GameRecord
 from scorer.club.rating import History, ratings
-from scorer.club.season import Played, Season
+from scorer.club.season import Season
 from scorer.games import GAMES
 from scorer.text import alphabetical
 
@@ -44,7 +45,7 @@ class Standings(NamedTuple):
     """One kind of game's table, with the games and ratings behind it."""
 
     game: str
-    games: Sequence[Played]
+    games: Sequence[GameRecord]
     rows: Sequence[Row]
     histories: Mapping[str, History]
 
@@ -86,7 +87,9 @@ def standings(season: Season, by_rating: bool = False, min_games: int = 1) -> It
             yield Standings(kind, games, _rows(games, listed, by_rating), histories)
 
 
-def _rows(games: Sequence[Played], histories: Mapping[str, History], by_rating: bool) -> list[Row]:
+def _rows(
+    games: Sequence[GameRecord], histories: Mapping[str, History], by_rating: bool
+) -> list[Row]:
     totals: dict[str, list[int]] = defaultdict(list)
     sizes: dict[str, list[int]] = defaultdict(list)
     wins: Counter[str] = Counter()

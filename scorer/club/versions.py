@@ -1,10 +1,11 @@
-"""One game's file, as it is held against another: whether they are equal, and what differs."""
+"""One game's file, as it is held against another: its record, and what differs."""
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
 
+from scorer.club.identity import FromRow, GameRecord
 from scorer.club.people import People
 from scorer.documents.document import GameDocument
 from scorer.documents.drafts import CannotReopen
@@ -18,35 +19,44 @@ from scorer.games import TOTALS_ONLY
 from scorer.games.totals.editor import Total
 from scorer.i18n import _, listed
 from scorer.model.club import Club
-from scorer.model.header import DETAILS, FIELDS
-from scorer.model.result import leaders, winners
+from scorer.model.header import FIELDS
+from scorer.model.result import PlayerResult, leaders, winners
+from scorer.model.uids import short_hash
+from scorer.parsing.decode import to_text
+from scorer.parsing.quoting import as_scalar
 from scorer.storage.summaries import GameSummary, summary_of
-
-
-class Headings(NamedTuple):
-    """The columns of the sheet that a game comes from."""
-
-    roles: frozenset[str]
-    texts: tuple[str, ...]  # also of the empty columns
 
 
 class Version:
     """A game or a club's file, in a folder or on its way there. It is read in full on demand."""
 
     def __init__(
-        self,
-        summary: GameSummary,
-        read: Callable[[], bytes],
-        has_named_winner: bool = False,
-        headings: Headings | None = None,
+        self, summary: GameSummary, read: Callable[[], bytes], row: FromRow | None = None
     ) -> None:
-        self.headings = headings  # if it comes from a sheet
-        self.summary, self._read, self.has_named_winner = summary, read, has_named_winner
+        self.summary, self._read, self.row = summary, read, row
         self.name, self.header, self.players = summary.name, summary.header, summary.players
-        self.club, scored = summary.report.club, summary.report.scored
-        self.totals = {p.name: p.total for p in scored.score.players} if scored else {}
-        self.winners = winners(scored.score.players) if scored else []
+        self.club, self.scored = summary.report.club, summary.report.scored
         self.is_totals_only = summary.game in TOTALS_ONLY.values()
+
+    @classmethod
+    def of(cls, name: str, data: bytes, row: FromRow | None = None) -> "Version":
+        return cls(summary_of(name, data), lambda: data, row)
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {p.name: p.total for p in self.scored.score.players} if self.scored else {}
+
+    @cached_property
+    def record(self) -> GameRecord | None:
+        """What it is compared by. None for a club's file, and for one with errors."""
+        if self.scored:
+            return GameRecord.of(self.name, self.scored, self.row)
+        if not self.summary.game:
+            return None
+        players = [PlayerResult(name, 0, 0) for name in self.players or [""]]
+        contents = short_hash(self.data)
+        uid = self.header.uid or contents
+        return GameRecord(self.name, self.summary.game.name, self.header, players, uid, contents)
 
     @cached_property
     def data(self) -> bytes:
@@ -55,6 +65,10 @@ class Version:
     def load(self) -> None:
         """Read the file now, so that a later change to it can be noticed."""
         self.data = self._read()
+
+    def renamed(self, name: str) -> "Version":
+        """Return it under the name that it was saved as."""
+        return Version(self.summary._replace(name=name), self._read, self.row)
 
     @cached_property
     def document(self) -> GameDocument | None:
@@ -73,73 +87,46 @@ class Version:
         if self.document:
             draft = self.document.accepted or self.document.draft
         else:
-            assert self.summary.report.scored
+            assert self.scored
             notes = "\n".join(self.summary.report.notes) or None
-            draft = draft_behind(self.summary.report.scored).with_header({"notes": notes})
+            draft = draft_behind(self.scored).with_header({"notes": notes})
         for name in draft.players:
             draft = draft.renamed(name, people.who(name))
         return draft
 
     def replacing(self, old: "Version") -> "Version":
-        """Return the version to save if this one replaces `old`.
+        """Return the version to save in place of `old`, whose uid it takes if it has none.
 
-        What a sheet leaves blank, or has no column for, stays as it is.
+        What a spreadsheet leaves blank, or has no column for, stays as it is.
         """
-        if self.headings is None:
-            return self
-        # The date is never taken over, and a blank in a Counts column means yes.
-        stated = {"date"} | (self.headings.roles & {"counts"})
+        if not (self.row and self.document and old.document):
+            return self if self.header.uid or not old.record else self.with_uid(old.record.uid)
+        mine, theirs = self.document.draft, old.document.accepted or old.document.draft
+        stated = {"date", *self.row.stated}
         parts: list[Part] = [HeaderPart(key) for key in FIELDS if key not in stated]
-        has_same_leaders = set(leaders(self.totals)) == set(leaders(old.totals))
-        if has_same_leaders and self.headings.roles.isdisjoint({"winner", "rank"}):
+        if "winner" not in stated and set(leaders(self.totals)) == set(leaders(old.totals)):
             parts.append(TieWonBy())
-        return self.filled_from(old, parts)
+        mine = mine.update({part: theirs[part] for part in parts if mine[part] is None})
+        if self.header.when and not self.header.when.time and self.header.date == old.header.date:
+            mine = mine.with_header({"date": old.header.when})
+        mine = mine.with_header({"uid": old.record and old.record.uid})
+        return Version.of(self.name, finished_text(mine).encode())
 
-    def adds_details_to(self, old: "Version") -> bool:
-        """Whether it has a detail, such as a location, that the bare totals of `old` lack."""
-        return old.is_totals_only and bool(self.details_beyond(old))
+    def with_uid(self, uid: str) -> "Version":
+        """Return it with this uid, and if possible with the rest of its text as it is."""
+        text, line = to_text(self.data), f"uid: {as_scalar(uid)}"
+        text, count = re.subn(r"(?m)^( *)uid:[^\r\n]*", lambda old: old[1] + line, text)
+        changed = Version.of(self.name, (text if count else f"{text.rstrip()}\n{line}\n").encode())
+        if changed.header.uid == uid or not self.document:
+            return changed if changed.summary.game else self
+        draft = (self.document.accepted or self.document.draft).with_header({"uid": uid})
+        return Version.of(self.name, finished_text(draft).encode())  # as for a file in JSON
 
-    def details_beyond(self, old: "Version") -> list[str]:
-        """Return the values of its details that `old` has none for."""
-        pairs = zip(self.header.details, old.header.details, strict=True)
-        return [mine for mine, theirs in pairs if mine and not theirs]
-
-    def filled_from(self, other: "Version", parts: Iterable[Part]) -> "Version":
-        """Return it with the other's value for each of these parts that it lacks."""
-        if not (self.document and other.document):
-            return self
-        mine, theirs = (one.accepted or one.draft for one in (self.document, other.document))
-        filled = mine.update({part: theirs[part] for part in parts if mine[part] is None})
-        if filled.parts == mine.parts:
-            return self
-        data = finished_text(filled).encode()
-        return Version(summary_of(self.name, data), lambda: data, self.has_named_winner)
-
-    def names_winner(self, people: People) -> bool:
-        """Whether it settles a tie, and does not just leave it to the order of its players."""
-        return self.has_named_winner or bool(self.draft(people)[TieWonBy()])
-
-    def is_less_than(self, other: "Version") -> bool:
-        """Whether it lacks the other's details, its result, or one of its players."""
-        return (
-            (self.is_totals_only and not other.is_totals_only)
-            or bool(other.totals and not self.totals)
-            or len(self.players) < len(other.players)
-        )
-
-
-def is_same(new: Version, old: Version, people: People) -> bool:
-    """Whether `new` adds nothing: all its parts are equal, or it is only the totals of `old`."""
-    if new.data == old.data:
-        return True
-    if new.headings and old.totals and new.adds_details_to(old):
-        # Release 1.2.0 imported no details, and its files must still match their sheet.
-        old = old.filled_from(new, map(HeaderPart, DETAILS))
-    if not (new.is_totals_only and new.totals and old.totals and not old.is_totals_only):
-        return not any(differences(old, new, people))
-    has_other_winner = new.names_winner(people) and _winners(new, people) != _winners(old, people)
-    is_contradicted = has_other_winner or (old.header.counts and not new.header.counts)
-    return not (is_contradicted or any(_total_differences(old, new, people)))
+    def lacks_details_of(self, other: "Version") -> bool:
+        """Whether it lacks the other's city, its result, or one of its players."""
+        is_bare = self.is_totals_only and not other.is_totals_only
+        has_fewer = len(self.players) < len(other.players)
+        return is_bare or has_fewer or bool(other.scored and not self.scored)
 
 
 def differences(old: Version, new: Version, people: People) -> Iterator[str]:
@@ -147,7 +134,7 @@ def differences(old: Version, new: Version, people: People) -> Iterator[str]:
     if old.club and new.club:
         yield from _club_differences(old.club, new.club)
         return
-    new = new.replacing(old)
+    new = new.replacing(old) if new.row else new
     yield from _total_differences(old, new, people)
     if old.totals and new.totals and (won := _winners(new, people)) != _winners(old, people):
         yield _was(_("Winner"), listed(won), listed(_winners(old, people)))
@@ -191,20 +178,14 @@ def _part_differences(old: Draft, new: Draft, ignore_players: bool) -> Iterator[
 def _club_differences(old: Club, new: Club) -> Iterator[str]:
     if old.name != new.name:
         yield _was(_("Club"), new.name or _("none"), old.name or _("none"))
-    for member in dict.fromkeys([*new.names, *old.names]):
-        before, after = (
-            sorted(k for k, v in club.members.items() if v == member) for club in (old, new)
-        )
-        if not before:
-            yield _("{name} is a new member.", name=member)
-        elif not after:
-            yield _("{name} is no longer a member.", name=member)
-        elif before != after:
-            yield _was(_("Spellings of {name}", name=member), ", ".join(after), ", ".join(before))
+    for spelling in {**new.members, **old.members}:
+        before, after = (club.members.get(spelling, _("a guest")) for club in (old, new))
+        if before != after:
+            yield _was(spelling, after, before)
 
 
 def _winners(version: Version, people: People) -> list[str]:
-    return sorted(map(people.who, version.winners))
+    return sorted(map(people.who, winners(version.scored.score.players if version.scored else ())))
 
 
 def _kind(version: Version) -> str:
@@ -224,7 +205,7 @@ def _correction(version: Version) -> str:
 
 def _details(version: Version) -> object:
     """Return the score's own fields, which show what a draft cannot hold, such as a log."""
-    scored = version.summary.report.scored
+    scored = version.scored
     return scored.game.export(scored.score)[0] if scored and not version.is_totals_only else None
 
 

@@ -17,6 +17,7 @@ from scorer.editing.parts import TieWonBy
 from scorer.games.editors import missing_answers
 from scorer.i18n import _, listed
 from scorer.model.tie import tie_fault
+from scorer.model.uids import new_uid, uid_of
 from scorer.problems import InvalidInput, errors_in
 
 
@@ -56,6 +57,9 @@ def accept(document: GameDocument) -> GameDocument:
         raise InvalidInput(fault)
     if document.is_finished and not (document.is_rearranged or document.has_correction):
         return document
+    if not draft.header.uid:
+        before = document.accepted.check_and_score()[0] if document.accepted else None
+        draft = draft.with_header({"uid": uid_of(before) if before else new_uid()})
     return _as_saved(GameDocument(draft, draft, comments=document.comments))
 
 

@@ -10,7 +10,7 @@ from scorer.editing.edit import Edit
 from scorer.editing.questions import Question
 from scorer.games.editors import editor_of, game_questions
 from scorer.i18n import _
-from scorer.model.header import DETAILS, FIELDS, OTHER_KEYS
+from scorer.model.header import DETAILS, OTHER_KEYS, SHOWN
 from scorer.model.tie import TIE_WON_BY
 from scorer.parsing.players import check_players, typed_players
 from scorer.parsing.prefixes import ambiguous, pick, spellings_of, starting
@@ -20,7 +20,7 @@ from scorer.text import fold, quoted
 
 SIGNS = ("+", "-", "−")
 
-_SETTINGS = Words((*(key for key in FIELDS if key not in DETAILS), "players", TIE_WON_BY))
+_SETTINGS = Words((*(key for key in SHOWN if key not in DETAILS), "players", TIE_WON_BY))
 _DETAILS = Words(DETAILS, vocabulary=OTHER_KEYS)
 _RENAME = re.compile(rf"({'|'.join(Words(['rename']).spellings)}) +", re.IGNORECASE)
 _TO = Words(["to"])

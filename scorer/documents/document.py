@@ -1,6 +1,5 @@
 """What a game file holds: the accepted game, the one being entered, and its comments."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +9,7 @@ from scorer.editing.parts import TieWonBy, expected_of
 from scorer.i18n import _
 from scorer.model.expect import compare
 from scorer.model.result import winners
+from scorer.model.uids import new_uid
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,6 @@ class GameDocument:
     draft: Draft  # what the players see and edit
     accepted: Draft | None = None  # what `score` sees
     has_correction: bool = False  # in the file, even if an edit has since made the same changes
-    identity: str = ""  # tells an unfinished game from another that takes its file's name
     # Where the correction and a later edit of the file disagree, and what both started from.
     conflicts: Sequence[Change] = ()
     base: Draft | None = None
@@ -32,7 +31,7 @@ class GameDocument:
     @classmethod
     def new(cls, draft: Draft) -> "GameDocument":
         """Make the document of a game that has no file yet."""
-        return cls(draft, identity=f"g{os.urandom(4).hex()}")
+        return cls(draft.with_header({"uid": new_uid()}))
 
     @property
     def is_finished(self) -> bool:
@@ -43,7 +42,10 @@ class GameDocument:
         """Whether this can be the same game, later on. No game becomes unfinished again."""
         if self.draft.game is not earlier.draft.game:
             return False
-        return bool(self.accepted) or (not earlier.accepted and self.identity == earlier.identity)
+        uid, earlier_uid = self.draft.header.uid, earlier.draft.header.uid
+        if self.accepted:
+            return uid == earlier_uid or None in (uid, earlier_uid)
+        return uid == earlier_uid and not earlier.accepted
 
     @property
     def draft_to_accept(self) -> Draft:

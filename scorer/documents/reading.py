@@ -107,7 +107,8 @@ def _unfinished(text: str, top: Map, block: Node) -> GameDocument:
         if draft := from_first_release(blank, block):
             return GameDocument(draft)
     draft = read_draft(text, Map(top.items + table.items, False, top.start), bookkeeping)
-    return GameDocument(draft, identity=text_of(bookkeeping.get("id")))
+    uid = draft.header.uid or text_of(bookkeeping.get("id"))  # as releases up to 1.3.0 called it
+    return GameDocument(draft.with_header({"uid": uid or None}))
 
 
 def _finished(text: str, top: Map) -> GameDocument:

@@ -29,7 +29,6 @@ def document_text(document: GameDocument) -> str:
     draft, accepted = document.draft, document.accepted
     if not accepted:
         block = _table(draft, finished=False) + _open_questions(draft)
-        block += _keys({"id": document.identity or None})
         text = f"{UNFINISHED_NOTE}\n{_top(draft)}{UNFINISHED}:\n{_indented(block)}"
     else:
         text = finished_text(accepted)

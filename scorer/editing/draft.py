@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
+from typing import Any, Generic, Self, TypeVar, cast, overload
 
 from scorer.i18n import _
 from scorer.model.game import Game
@@ -31,7 +31,10 @@ P = TypeVar("P", bound="Part")
 class Part:
     """Names one thing that can change by itself, such as the title. None is its lack of a value."""
 
-    is_quiet: ClassVar[bool] = False  # it is only bookkeeping, and is never put into words
+    @property
+    def is_quiet(self) -> bool:
+        """Whether it is only bookkeeping, and is never put into words."""
+        return False
 
     @property
     def group(self) -> Hashable:
@@ -82,6 +85,10 @@ class HeaderPart(Part):
     """One of the fields that every game has, by its key in `FIELDS`."""
 
     key: str
+
+    @property
+    def is_quiet(self) -> bool:
+        return FIELDS[self.key].is_hidden
 
     def label(self, draft: Draft) -> str:
         return FIELDS[self.key].label()

@@ -7,7 +7,7 @@ from scorer.editing.changes import describe_losses
 from scorer.editing.draft import Draft, Part, PlayerPart, Players
 from scorer.editing.edit import Edit
 from scorer.i18n import _
-from scorer.model.header import FIELDS
+from scorer.model.header import SHOWN
 from scorer.model.result import winners
 from scorer.parsing.players import check_players, split_players, typed_players
 from scorer.parsing.prefixes import spellings_of
@@ -120,9 +120,9 @@ class SetField(SharedEdit):
     text: str
 
     def apply(self, draft: Draft) -> Draft:
-        if self.key not in FIELDS:
+        if self.key not in SHOWN:
             raise unknown_name(self.key)
-        return draft.with_header({self.key: FIELDS[self.key].parse(self.text)})
+        return draft.with_header({self.key: SHOWN[self.key].parse(self.text)})
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ SHARED: Vocabulary = {
     "sum": "total, totals, tot, subtotal, overall, altogether, together, combined, all, in all,"
     " everyone, average, mean, totale, totali, somma, in tutto, insieme, tutti, media, Summe,"
     " gesamt, insgesamt, zusammen, Gesamtsumme, Zwischensumme, Schnitt, Durchschnitt",
+    "duration": "length, minutes, mins, playtime, durata, minuti, Dauer, Spieldauer, Minuten",
+    "table": "round, rounds, match, tavolo, turno, partita, Tisch, Runde, Runden, Partie",
     "winners": "vincitori, vincitore, Sieger, Gewinner",
     "tie_won_by": "tiebreak, spareggio, pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
     "none": "nessuno, nessuna, keine, keins, keines",

@@ -10,7 +10,7 @@ from scorer.parsing.nodes import Map, Node, Scalar, one_or_more
 from scorer.parsing.reader import Reader
 from scorer.parsing.words import Keys, Words
 from scorer.problems import InvalidInput, Position
-from scorer.text import fold, quoted
+from scorer.text import dotless, fold, quoted
 
 KEYS = Keys(
     ("club", "members", "notes"),
@@ -31,11 +31,18 @@ class Club(NamedTuple):
     def names(self) -> list[str]:
         return list(dict.fromkeys(self.members.values()))
 
+    def member(self, name: str) -> str | None:
+        """Return the member who has this spelling, or the one who has it but for a Turkish i."""
+        if member := self.members.get(fold(name)):
+            return member
+        alike = {it for spelling, it in self.members.items() if dotless(spelling) == dotless(name)}
+        return alike.pop() if len(alike) == 1 else None
+
     def require_distinct(self, players: Iterable[str]) -> None:
         """Raise InvalidInput if two of the names are one member's."""
         seated: dict[str, str] = {}
         for name in players:
-            member = self.members.get(fold(name), name)
+            member = self.member(name) or name
             if (other := seated.setdefault(member, name)) != name:
                 raise InvalidInput(same_member(other if name == member else name, member))
 

@@ -108,6 +108,13 @@ class Game(ABC):
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         """Say who won, in a sentence or a few."""
 
+    def figures(self, score: Any) -> Sequence[object]:
+        """Return all that stood on the table, in plain values and with no player's name.
+
+        Stored uids are hashes of this, so it must stay as it is for the same game.
+        """
+        return ()
+
     def highlights(self, score: Any) -> Iterable[str]:
         """Return the sentences that end the game's summary, after the totals and the winner."""
         return ()

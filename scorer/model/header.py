@@ -37,6 +37,7 @@ class Field:
     description: str  # in the schema
     other_keys: str = ""  # what else people call it, with commas between
     is_detail: bool = False  # it is shown under the title, and ends each export
+    is_hidden: bool = False  # it stands only in the file, and no player sees or sets it
 
     def read(self, reader: Reader, node: Node) -> Any:
         """Return its value in a file. Faults go to the reader."""
@@ -65,7 +66,7 @@ class DateField(Field):
     A date that cannot be read is a warning. The game has no date then, but keeps the text.
     """
 
-    def read(self, reader: Reader, node: Node) -> When | None:
+    def read(self, reader: Reader, node: Node) -> When | str | None:
         if not isinstance(node, Scalar):
             message = _("a date is written like 2026-06-16, not {found}", found=shown(node))
             reader.error(node, message)
@@ -74,16 +75,13 @@ class DateField(Field):
             when = parse_when(node.text)
         except ValueError as error:
             reader.problems.warning(node, f"{error} " + _("(For now, the game has no date.)"))
-            return None
+            return node.text or None
         if doubt := impossible_time(node.text):
             reader.problems.warning(node, doubt)
         if when.date > datetime.date.today() + _MONTH:
             message = _("{date} is more than a month ahead; is it mistyped?", date=when.date)
             reader.problems.warning(node, message)
         return when
-
-    def to_keep(self, node: Node, value: When | None) -> When | str | None:
-        return value or text_of(node) or None
 
     def parse(self, text: str) -> When | None:
         if message := impossible_time(text):
@@ -158,7 +156,13 @@ FIELDS: Mapping[str, Field] = {
     "counts": CountsField(
         lambda: _("Counts in the standings"), "With no, the standings leave it out."
     ),
+    "uid": Field(
+        lambda: "uid",
+        "Tells this game from all others, and stays through corrections.",
+        is_hidden=True,
+    ),
 }
+SHOWN = {key: field for key, field in FIELDS.items() if not field.is_hidden}
 DETAILS = {key: field for key, field in FIELDS.items() if field.is_detail}
 OTHER_KEYS = {key: field.other_keys for key, field in FIELDS.items() if field.other_keys}
 
@@ -170,13 +174,16 @@ class Header(NamedTuple):
     when: When | None
     counts: bool = True  # in the standings
     details: tuple[str | None, ...] = (None,) * len(DETAILS)
+    uid: str | None = None
+    unclear_date: str | None = None  # as it is written, where that gives no `when`
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Header":
         """Make one from the fields' values by their keys."""
-        when = date if isinstance(date := values.get("date"), When) else None
+        date, counts = values.get("date"), values.get("counts") is not False
+        when, unclear = (date, None) if isinstance(date, When) else (None, date)
         details = tuple(map(values.get, DETAILS))
-        return cls(values.get("title"), when, values.get("counts") is not False, details)
+        return cls(values.get("title"), when, counts, details, values.get("uid"), unclear)
 
     @property
     def date(self) -> datetime.date | None:
@@ -190,7 +197,8 @@ class Header(NamedTuple):
     def values(self) -> dict[str, object]:
         """The fields' values by their keys, but for the notes."""
         counts = None if self.counts else False
-        return {"title": self.title, "date": self.when, "counts": counts, **self.details_by_key}
+        values = {"title": self.title, "date": self.when, "counts": counts, "uid": self.uid}
+        return {**values, **self.details_by_key}
 
     def details_in_words(self) -> Iterator[str]:
         """Yield a line for each detail that is given, like "Location: Pisa"."""

@@ -1,6 +1,7 @@
 """The comments of a file, which the parser passes over."""
 
 from scorer.parsing.nodes import Node, Scalar, walk
+from scorer.parsing.parse import parse
 from scorer.problems import Position
 
 
@@ -18,3 +19,11 @@ def located_comments(text: str, root: Node) -> list[tuple[Position, str]]:
             blotted[number][first:last] = " " * len(lines[number][first:last])
     starts = ((number, bare.index("#")) for number, bare in enumerate(blotted) if "#" in bare)
     return [(Position(n + 1, column + 1), lines[n][column:].rstrip()) for n, column in starts]
+
+
+def without_comments(text: str) -> str:
+    """Return a valid file's text, with its comments taken out."""
+    lines = text.split("\n")
+    for place, _comment in located_comments(text, parse(text)):
+        lines[place.line - 1] = lines[place.line - 1][: place.column - 1].rstrip()
+    return "\n".join(lines)

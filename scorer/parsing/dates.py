@@ -15,11 +15,13 @@ _TIME = rf"(?:(?:t|,? |,? at ){_CLOCK}(?: ?[a-z]{{1,4}}| ?[-+][\d:]+)?)?"
 _YEAR = r"(?P<year>[12]\d{3})"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.|°)?"
 _NAME = r"(?P<month>[a-z]{3,9})\.?"
-_DAY_FIRST = rf"(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]{_YEAR}"
-_MONTH_FIRST = rf"(?P<month>\d\d?)[-/](?P<day>\d\d?)[-/]{_YEAR}"
+# A year may have two digits, but not after a dash: `26-03-06` may have its year first.
+_LAST_YEAR = r"(?P<year>[12]\d{3}|(?<!-)\d\d)"
+_DAY_FIRST = rf"(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]{_LAST_YEAR}"
+_MONTH_FIRST = rf"(?P<month>\d\d?)[-/](?P<day>\d\d?)[-/]{_LAST_YEAR}"
 _FORMS = (
     rf"{_YEAR}[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
-    rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
+    rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_LAST_YEAR}",
     _DAY_FIRST,
     _MONTH_FIRST,
     rf"{_DAY}(?: of |[ /-]){_NAME},?[ /-]{_YEAR}",
@@ -61,6 +63,11 @@ def parse_when(text: str, day_first: bool | None = None) -> When:
     return days[0]
 
 
+def possible_days(text: str) -> set[datetime.date]:
+    """Return each day that a text may mean, such as both for `03/04/2026`."""
+    return {day for match in _matches(text, _FORMS) if (day := _day(match))}
+
+
 def parse_time(text: str) -> datetime.time | None:
     """Read a time like 19:30, 19.30 or 7pm. Return None for anything else."""
     if not re.fullmatch(_CLOCK, text := text.lower()):
@@ -99,7 +106,10 @@ def _day(match: re.Match[str]) -> datetime.date | None:
         for name in " ".join(without_accents(names)).split()
         if name.startswith(month)
     )
+    year = int(match["year"])
     try:
-        return datetime.date(int(match["year"]), int(next(named, month)), int(match["day"]))
+        return datetime.date(
+            year + (2000 if year < 100 else 0), int(next(named, month)), int(match["day"])
+        )
     except ValueError:
         return None

@@ -1,6 +1,7 @@
 """A game's file as part of a link: `#link=1.` and then its bytes, compressed, in URL-safe base64.
 
-Links are kept in chats, so this is a stored format. Another needs a new version number.
+Links are kept in chats, so this is a stored format. Another needs a new version number. Version 2
+is the same as 1, for a file with a `uid`: a site that does not know that key then asks to wait.
 """
 
 import re
@@ -12,10 +13,10 @@ from scorer.problems import InvalidInput
 
 KEY = "link"
 
-_VERSION = "1"
+_VERSIONS = ("1", "2")
 _IN_A_LINK = re.compile(rf"#{KEY}=([0-9]*\.?[A-Za-z0-9_-]*)")
 _ADDRESS = re.compile(r"(?i)\bhttps?://")
-# zlib's preset dictionary, which makes a link a third shorter. Version 1 needs exactly these bytes.
+# zlib's preset dictionary, which makes a link a third shorter. Links need exactly these bytes.
 _USUAL_TEXT = (
     b"game: helsinki\nplayers:  # in the order of play, from whoever began\n  - name: \n"
     b"    two_points: yes\n    dry_roads: \n    board: |\n      .......\n      xxxxxxx\n"
@@ -28,7 +29,7 @@ _USUAL_TEXT = (
 )
 
 
-def pack(data: bytes) -> str:
+def pack(data: bytes, has_uid: bool) -> str:
     """Return what follows `#link=`."""
     import base64
     import zlib
@@ -37,7 +38,7 @@ def pack(data: bytes) -> str:
     packed = packer.compress(data) + packer.flush()
     # With zeros at its end, it ends in a letter. A chat would cut off a last `-` or `_`.
     packed += bytes(3 - len(packed) % 3)
-    return f"{_VERSION}.{base64.urlsafe_b64encode(packed).decode()}"
+    return f"{_VERSIONS[has_uid]}.{base64.urlsafe_b64encode(packed).decode()}"
 
 
 def unpack(packed: str) -> bytes:
@@ -46,7 +47,7 @@ def unpack(packed: str) -> bytes:
     import zlib
 
     version, dot, body = packed.partition(".")
-    if dot and version.isdecimal() and version.lstrip("0") not in ("", _VERSION):
+    if dot and version.isdecimal() and version.lstrip("0") not in ("", *_VERSIONS):
         raise InvalidInput(_("this link was made by a newer scorer; upgrade, or try again later"))
     letters = re.split(r"[^A-Za-z0-9_-]", body)[0]
     unpacker = zlib.decompressobj(zdict=_USUAL_TEXT)

@@ -43,7 +43,7 @@ FILE, SIDE, DISTRICT, IN_DISTRICT, IN_TEXT = range(5)
 
 
 class _Uneven(Exception):
-    """A line's indentation fits no level. Only a search for typos can tell where it belongs."""
+    """A line fits no level surely. Only a search for typos can tell where it belongs."""
 
 
 @dataclass
@@ -124,10 +124,10 @@ def _nested(rows: Sequence[_Row]) -> list[_Row]:
     """Return the rows at the top, each with those under it. Raises _Uneven."""
     root = _Row(-1, -1, "", "")
     open_rows = [root]
-    # A key and a number after a blank line stand by themselves, if no other such line does.
+    # A label and a number after a blank line stand by themselves, if no other such line does.
     set_apart = [row for row in rows[1:] if row.is_after_gap and not row.heading]
     for row in rows:
-        if set_apart == [row] and not row.indent and re.search(r": *\d+$", row.text):
+        if set_apart == [row] and not row.indent and re.search(r":.*\d|^\w+ \d+$", row.text):
             del open_rows[1:]
         while open_rows[-1] is not root and _ends(row, open_rows[-1]):
             open_rows.pop()
@@ -135,6 +135,9 @@ def _nested(rows: Sequence[_Row]) -> list[_Row]:
         is_uneven = parent.children and parent.children[0].indent != row.indent
         if is_uneven and not (parent.heading and parent.heading.is_innermost):
             raise _Uneven
+        is_under_side = parent.heading and parent.heading.ends == SIDE == parent.heading.rank
+        if is_under_side and any((_pair(parent) or ())[1:]):
+            raise _Uneven  # `North (2 candles)` may give a sum, or the first district
         parent.children.append(row)
         if row.heading and row.heading.rank is not None:
             open_rows.append(row)

@@ -47,6 +47,8 @@ def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
         return False
     if sum(map(str.isdigit, kept)) < sum(map(str.isdigit, had)):
         return False
+    if re.search(r"[^\W\d]:$", had) and kept == had[:-1]:  # a blank `graveyard:` would become one
+        return False
     if kept.endswith(":") and not had.endswith(":"):  # a bare `graveyard` would become none
         below = next(filter(has_content, lines[number + 1 :]), "")
         is_item = below.lstrip().startswith("-")  # which may stand level with its key

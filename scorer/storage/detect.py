@@ -43,9 +43,6 @@ _NO_GAME = re.compile(
 )
 _SUMMARY = re.compile(r".* \d+\. [^.].*\.|")
 _BACKUP = re.compile(r"(?i)(?:\.(?:bak\d*|backup|old|orig|save|sw.|tmp)|[~#])$")
-_CONFLICT = re.compile(
-    r"(?i)\.sync-conflict-|_conflict-\d|\(.*(?:conflict|conflitto|konflikt).*\)|conflicted copy"
-)
 _MOST_PLAIN_LINES = 200
 _LONGEST_LINE = 1000  # that is searched for signs of our own output
 
@@ -100,8 +97,3 @@ def is_sheet(path: str) -> bool:
 def is_backup(name: str) -> bool:
     """Whether this is the name of a backup, ours or an editor's."""
     return bool(_BACKUP.search(name))
-
-
-def is_conflict_copy(name: str) -> bool:
-    """Whether a name is one that a sync tool gives to the other side of a conflict."""
-    return bool(_CONFLICT.search(name))

@@ -10,13 +10,15 @@ from html import unescape
 import pytest
 import yaml
 
-from helpers import FRIDAY, ONE_IN, run, swap
+from helpers import FRIDAY, ONE_IN, run, swap, without_uid
 from scorer.app.actions import Action
 from scorer.app.session import Session
 from scorer.app.showing import Site
 from scorer.app.view import View
+from scorer.club.season import Season
 from scorer.problems import InvalidInput
 from scorer.storage.folder import FolderStore
+from scorer.storage.summaries import Summaries
 from sessions import MemoryStore, Phone
 
 CORRECTED = swap(FRIDAY, "Chiara: 18", "Chiara: 23").split("expect:")[0]
@@ -36,7 +38,9 @@ def zipped(*texts):
 
 class Secretary(Phone):
     def __init__(self, store, in_browser=False):
-        super().__init__(Session(store, site=Site("", lambda: 0) if in_browser else None))
+        super().__init__(
+            Session(store, site=Site("https://example.org/", lambda: 0) if in_browser else None)
+        )
 
     def open(self, *texts):
         """One file, or several in a zip."""
@@ -87,14 +91,16 @@ CLUB = "members: {Ada Neri: [Ada]}"
         ([game(AB)], [game(AB, more="notes: wet")], "version"),
         ([game(AB)], [game("Adah: 1, Bea: 2")], "version"),
         ([game(AB)], [game(AB + ", Ciro: 3")], "version"),
-        ([game(AB)], [game(AB, "2026-03-07")], "version"),
-        ([game(AB)], [game(AB, more="game: helsinki")], "version"),
+        ([game(AB)], [game(AB, "2026-03-07")], "new"),
+        ([game(AB)], [game(AB, more="game: helsinki")], "new"),
         ([UNFINISHED], [game(AB)], "version"),
         ([game(AB)], [UNFINISHED], "version"),
         ([CLUB], ["members: {Ada Neri: [Ada], Bea: }"], "version"),
         ([game(AB, "2026-03-06 19:00")], [game("Ada: 5, Bea: 2", "2026-03-06 19:59")], "version"),
-        ([game(AB, AT_SEVEN)], [game("Ada: 5, Bae: 2", AT_SEVEN)], "version"),
-        ([game(AB, AT_SEVEN)], [game("Adah: 5, Bea: 2", AT_SEVEN)], "version"),
+        ([game(AB, AT_SEVEN)], [game("Ada: 5, Bae: 2", AT_SEVEN)], "new"),
+        ([game(AB, more="uid: a")], [game("Cy: 5, Di: 6", "2026-05-01", "uid: a")], "version"),
+        ([game(AB, AT_SEVEN, "uid: a")], [game(AB, "2026-03-06 19:19", "uid: b")], "version"),
+        ([game(AB, AT_SEVEN, "uid: a")], [game(AB, "2026-03-06 19:20", "uid: b")], "new"),
         ([game(AB, "2026-03-06 19:00")], [game(AB, "2026-03-06 20:00")], "new"),
         ([game(AB)], [game("Ada: 5, Bea: 6", "2026-03-07")], "new"),
         ([game(AB)], [game("Ada: 1, Ciro: 7")], "new"),
@@ -114,7 +120,7 @@ def test_the_two_are_shown_with_what_differs_and_the_folders_game_stands_until_t
     assert store.names() == ["a.yaml"]
     assert store["a.yaml"] == FRIDAY
     secretary.press("Replace")
-    assert store["a.yaml"] == CORRECTED
+    assert without_uid(store["a.yaml"]) == CORRECTED
     assert "Anna 29, Bruno 28, Chiara 28" in secretary.look(View(deleted=""))
 
 
@@ -127,12 +133,8 @@ def test_replace_all_leaves_what_is_not_one_to_one_or_would_lose_something():
         swap(BARE, "29", "30"), game("Ada: 9, Bea: 9"), new := game("Ciro: 5, Dino: 2"), unfinished
     )
     assert "3 need a decision of their own" in secretary.press("Replace all")
-    assert [store[f"{name}.yaml"] for name in "abcde"] == [
-        FRIDAY,
-        *rematch.values(),
-        new,
-        kept["e"],
-    ]
+    assert [store[f"{name}.yaml"] for name in "abce"] == [FRIDAY, *rematch.values(), kept["e"]]
+    assert without_uid(store["d.yaml"]) == new
 
 
 def test_two_exports_that_are_opened_together_are_held_against_each_other():
@@ -140,25 +142,26 @@ def test_two_exports_that_are_opened_together_are_held_against_each_other():
     said = secretary.open_together(zipped(FRIDAY, game(AB)), zipped(FRIDAY, game("Ada: 5, Bea: 2")))
     assert said == "2 files were added. 1 was here already. 1 waits for your decision."
     secretary.press("Replace")
-    assert [store[name] for name in store.names()] == [FRIDAY, game("Ada: 5, Bea: 2")]
+    first, second = (store[name] for name in store.names())
+    assert (first, without_uid(second)) == (FRIDAY, game("Ada: 5, Bea: 2"))
 
 
-def test_replace_all_takes_no_rematch_for_a_correction_and_neither_of_two_corrections():
-    secretary = Secretary(store := MemoryStore(a=game(AB, AT_SEVEN), b=FRIDAY))
-    secretary.open(game("Ada: 7, Bea: 3", "2026-03-06 19:45"), CORRECTED)
+def test_replace_all_takes_no_other_uid_and_neither_of_two_corrections():
+    secretary = Secretary(store := MemoryStore(a=game(AB, more="uid: a"), b=FRIDAY))
+    secretary.open(game("Ada: 7, Bea: 3", more="uid: b"), CORRECTED)
     secretary.open(swap(CORRECTED, "Chiara: 23", "Chiara: 24"))
     assert "3 need a decision of their own" in secretary.press("Replace all")
-    assert (store["a.yaml"], store["b.yaml"]) == (game(AB, AT_SEVEN), FRIDAY)
+    assert (store["a.yaml"], store["b.yaml"]) == (game(AB, more="uid: a"), FRIDAY)
 
 
-def test_for_all_at_once_leaves_another_day_and_two_copies_of_one_correction():
-    secretary = Secretary(store := MemoryStore(a=game(AB), b=FRIDAY))
-    secretary.open(game(AB, "2026-04-24"))
-    secretary.open(CORRECTED)
-    secretary.open(CORRECTED + "notes: again")
-    assert "3 need a decision of their own" in secretary.press("Replace all")
-    assert "2 need a decision of their own" in secretary.press("Keep all")
-    assert len(store.names()) == 3
+def test_an_offer_keeps_its_replace_and_a_newer_version_takes_its_place():
+    secretary = Secretary(store := MemoryStore(a=game(AB, more="uid: a\n")))
+    secretary.open(game("Ada: 5, Bea: 2", more="uid: a\n"))
+    secretary.open(FRIDAY)
+    secretary.open(newest := game("Ada: 6, Bea: 2", "2026-03-07", "uid: a\n"))
+    assert [label for label, _tap in secretary.buttons()] == ["Replace", "Keep both", "Skip"]
+    secretary.press("Replace")
+    assert store["a.yaml"] == newest
 
 
 @pytest.mark.parametrize(
@@ -205,7 +208,7 @@ def test_a_tap_does_not_replace_a_game_that_has_changed_since_it_was_shown():
 def test_an_updated_club_file_is_offered_and_its_members_show():
     secretary = Secretary(MemoryStore(club=CLUB))
     secretary.open("members: {Ada Neri: [Ada], Zeno: }")
-    assert "Zeno is a new member" in secretary.text
+    assert "Zeno, was a guest" in secretary.text
     assert "Keep both" not in secretary.text
     secretary.press("Replace")
     assert "Zeno" in secretary.look(View())
@@ -269,58 +272,98 @@ def test_a_game_begun_on_the_page_gets_the_time_of_day():
     assert re.search(r"^date: \S+ \d\d:\d\d$", store[phone.start()], re.MULTILINE)
 
 
-@pytest.mark.parametrize("seed", range(12)[::ONE_IN])
-def test_random_steps_count_each_game_once_with_the_score_that_was_last_chosen(seed):
-    """The model knows each game by its time. A careful secretary replaces only its own file."""
-    dice, store = random.Random(seed), MemoryStore()
-    secretary = Secretary(store)
-    times = ["2026-03-06 19:00", "2026-03-06 19:40", "2026-03-06 21:00", "2026-03-13 19:00"]
-    table = {when: game(f"Ada: {n}, Bea: 50", when) for n, when in enumerate(times)}
-    exports, model, removed = [dict(table)], {}, []
+class Club:
+    """Games are entered and corrected on one phone, and reach the secretary's in every way."""
 
-    def settle(incoming):
-        """Decide on what waits, and bring the model up to date."""
-        secretary.look(View(incoming=""))
-        while offers := secretary.session._inbox.offers():
-            text, when = offers[0].file.data.decode(), str(offers[0].outcome.game.header.when)
-            own = [old for old in offers[0].outcome.rivals if str(old.header.when) == when]
-            assert bool(own) == (when in model), "its own earlier version must be offered"
-            choice = dice.choice(["replace" if own else "keep both", "skip"])
-            secretary.tap(
-                "decide", id=offers[0].id, choice=choice, rival=own[0].name if own else ""
-            )
+    def __init__(self, seed):
+        self.dice, self.table, self.store = random.Random(seed), MemoryStore(), MemoryStore()
+        self.phone, self.secretary = Secretary(self.table, in_browser=True), Secretary(self.store)
+        self.sent = []  # each an upload's name, its bytes, and its games' texts
+        self.model = {}  # the result that counts, by uid
+
+    def enter(self):
+        self.phone.look(View())
+        self.phone.tap("start", game="lungarno", players=["Ada", "Bea"], totals=True)
+        for name in "Ada", "Bea":
+            self.phone.tap("total", player=name, text=str(self.dice.randint(20, 22)))
+        self.phone.tap("finish")
+
+    def correct(self):
+        self.phone.look(View(file=(name := self.dice.choice(self.table.names())), edit=""))
+        first, second = yaml.safe_load(self.table[name])["totals"]
+        taps = [
+            {"do": "total", "player": first, "text": str(self.dice.randint(1, 40))},
+            {"do": "field", "key": "date", "text": f"2026-03-{self.dice.randint(10, 28)}"},
+            {"do": "field", "key": "title", "text": f"Round {self.dice.randint(1, 9)}"},
+            {"do": "rename", "player": second, "text": self.dice.choice(["Cy", "Di", "Bea"])},
+        ]
+        for tap in self.dice.sample(taps, self.dice.randint(1, len(taps))):
+            self.phone.tap(**tap)
+        self.phone.tap("finish")
+
+    def share(self):
+        self.phone.look(View(file=(name := self.dice.choice(self.table.names()))))
+        link = re.search(r"#link=2\.[\w-]+", self.phone.screen.html)[0]
+        self.sent.append(("Link", link.encode(), [self.table[name]]))
+
+    def export(self):
+        texts = [self.table[name] for name in self.table.names()]
+        self.sent.append(("a.zip", self.phone.session.files.export("")[0], texts))
+
+    def open(self):
+        name, data, texts = self.dice.choice(self.sent)
+        self.secretary.open_together((name, data))
+        self.settle(texts)
+
+    def copy(self):
+        if names := self.store.names():
+            self.store[f"copy {len(self.store.files)}.yaml"] = self.store[self.dice.choice(names)]
+            self.check()
+            self.store.put(self.store.names()[-1], None)
+
+    def delete(self):
+        if names := self.store.names():
+            self.secretary.look(View(file=(name := self.dice.choice(names))))
+            del self.model[yaml.safe_load(self.store[name])["uid"]]
+            self.secretary.press("Delete this game…")
+
+    def restore(self):
+        if hidden := self.store.deleted().names():
+            text = self.store[f".deleted/{(id := self.dice.choice(hidden))}"]
+            self.secretary.tap("restore", id=id)
+            self.settle([text])
+
+    def settle(self, texts):
+        """Take each version of a game, and skip what is only said to be like another."""
+        games = {game["uid"]: game for game in map(yaml.safe_load, texts)}
+        while offers := self.secretary.session._inbox.offers():
+            uid, rivals = offers[0].verdict.game.header.uid, offers[0].verdict.rivals
+            own = [old.name for old in rivals if old.header.uid == uid]
+            assert bool(own) == (uid in self.model), "its own earlier version must be offered"
+            choice = "replace" if own else "skip" if rivals else "keep both"
+            choice = self.dice.choice([choice, choice, "skip"])
+            self.secretary.tap("decide", id=offers[0].id, choice=choice, rival="".join(own))
             if choice == "skip":
-                del incoming[when]
-            elif own:
-                removed.append(model[when])
-            assert incoming.get(when, text) == text
-        model.update(incoming)
+                del games[uid]
+        self.model |= {uid: game["totals"] for uid, game in games.items()}
 
-    for step in range(25):
-        action = dice.choice(["correct", "export", "open", "open", "open one", "delete", "restore"])
-        if action == "correct":
-            when = dice.choice(times)
-            table[when] = game(f"Ada: {step + 10}, Bea: 50", when)
-        elif action == "export":
-            exports.append(dict(table))
-        elif action.startswith("open"):
-            files = list(dice.choice(exports).items())
-            files = dict(dice.sample(files, 1) if action == "open one" else files)
-            secretary.open(*files.values())
-            settle(files)
-        elif action == "delete" and model:
-            text = model.pop(dice.choice(sorted(model)))
-            secretary.look(View(file=next(name for name in store.names() if store[name] == text)))
-            secretary.press("Delete this game…")
-            removed.append(text)
-        elif action == "restore" and (hidden := store.deleted().names()):
-            id = dice.choice(hidden)
-            text = store[f".deleted/{id}"]
-            secretary.tap("restore", id=id)
-            settle({text[6:22]: text})
-        assert sorted(store[name] for name in store.names()) == sorted(model.values())
-        kept = {file.data.decode() for file in store.files.values()}
-        assert kept >= set(removed), "nothing that was deleted or replaced is lost"
+    def check(self):
+        season = Season(game.report for game in Summaries(self.store).newest_first())
+        counted = [(game.uid, {p.name: p.total for p in game.players}) for game in season.games]
+        assert (sorted(counted, key=lambda one: one[0]), season.doubts) == (
+            sorted(self.model.items(), key=lambda one: one[0]),
+            [],
+        )
+
+
+@pytest.mark.parametrize("seed", range(12)[::ONE_IN])
+def test_random_steps_count_each_game_once_with_its_last_result(seed):
+    club = Club(seed)
+    steps = [club.enter, club.correct, club.correct, club.share, club.export, club.open, club.open]
+    steps += [club.open, club.copy, club.delete, club.restore]
+    for step in club.enter, club.share, club.open, *club.dice.choices(steps, k=40):
+        step()
+        club.check()
 
 
 def test_a_sheets_row_replaces_only_what_it_has_a_column_for(folder):
@@ -344,9 +387,3 @@ def test_a_sheets_new_location_is_offered_for_a_game_that_is_here(changes_meanwh
     phone.press("Replace")
     assert yaml.safe_load(store["a.yaml"])["location"] == "Pub"
     assert "1 was here already" in phone.open_together(sheet)
-
-
-def test_a_sheets_location_that_a_whole_game_does_not_get_is_reported():
-    sheet = "a.csv", b"Date,Venue,Anna,Bruno,Chiara\n2026-06-16,Pub,29,28,28\n"
-    lines = Session(MemoryStore(a=FRIDAY)).files.offer_files([sheet])["lines"]
-    assert 'a.yaml has the whole game, and stays as it is; add "Pub" to it yourself.' in lines

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, ROOT, element, run, totals
+from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, ROOT, element, run, totals, without_uid
 from scorer.app.session import Session
 from scorer.storage.folder import FolderStore
 from sessions import Phone
@@ -40,7 +40,7 @@ def test_the_worked_example_takes_13_short_lines():
     assert "= 2 candles, Anna plaza 3, Chiara tower 4" in done.stderr
     assert "Base revenue is all that a merchant earns" in done.stderr
     assert totals(saved()) == FRIDAY_TOTALS
-    assert saved() == (ROOT / "tests/formats/v1/entered.yaml").read_text()
+    assert without_uid(saved()) == (ROOT / "tests/formats/v1/entered.yaml").read_text()
 
 
 def test_a_wrong_answer_is_explained_at_once_and_asked_again():

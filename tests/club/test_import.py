@@ -14,7 +14,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from helpers import ENVIRONMENT, FRIDAY, SCORER, run
+from helpers import ENVIRONMENT, SCORER, run
 from scorer.club.importing import cells
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -161,10 +161,6 @@ def test_a_second_run_adds_nothing_and_no_file_is_replaced():
     )
     assert Path("games/2026-03-06.yaml").read_text() == other
     assert games()["2026-03-06-3.yaml"] == GAMES["2026-03-06-2.yaml"]
-
-
-def test_two_games_with_one_result_are_two_games():
-    assert "2 games were" in imported("Date,A,B\n2026-03-06,1,2\n2026-03-06,1,2\n").stdout
 
 
 def test_a_dry_run_only_shows():
@@ -342,21 +338,6 @@ def test_an_empty_row_that_may_part_two_games_is_told():
     assert "row 4: warning: the rows above and below are one game" in imported(rows).stderr
 
 
-@pytest.mark.parametrize(
-    ("corrected", "warning"),
-    [
-        ("1.1.26,5,6,,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
-        ("1.1.26,5,5,3,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
-        ("1.1.25,5,5,,", "2025-01-01.yaml looks like a changed games/2026-01-01.yaml"),
-        ("1.1.26,5,5,,B", "games/2026-01-01.yaml has this game, but differs"),
-        ("1.1.26,5,,5,", "2026-01-01-2.yaml looks like a changed games/2026-01-01.yaml"),
-    ],
-)
-def test_a_game_that_is_corrected_in_the_sheet_is_told(corrected, warning):
-    imported("Date,A,B,C,Winner\n1.1.26,5,5,,A")
-    assert f"row 2: warning: {warning}" in imported(f"Date,A,B,C,Winner\n{corrected}").stderr
-
-
 def test_a_total_far_above_the_rest_is_told():
     done = imported("Date,A,B\n1.1.26,30,40\n2.1.26,25,66\n3.1.26,634,35\n4.1.26,31,44")
     assert re.findall("row.*", done.stderr) == [
@@ -383,14 +364,6 @@ def test_an_option_says_what_to_do_with_a_corrected_game(option, second_day):
     assert len(list(Path("games").glob(".deleted/*"))) == (option == "--replace")
 
 
-def test_with_no_option_a_script_is_warned_and_strict_writes_nothing():
-    imported(SHEET)
-    done = imported(CORRECTED + "4.1.26,7,8,,\n", "--strict")
-    assert done.exit_code == 1
-    assert "Ciro: 9, was 4" in done.stderr
-    assert len(games()) == 3
-
-
 @pytest.mark.parametrize(
     "changed", [SHEET.replace("Ada", "Ada Neri"), SHEET.replace("4,\n", "4,no\n")]
 )
@@ -408,56 +381,6 @@ def test_a_rematch_is_new_and_a_game_that_the_sheet_lacks_is_named():
     assert "which still counts: games/2026-01-02.yaml" in done.stderr
 
 
-def test_replace_puts_no_totals_over_a_city_and_guesses_between_no_two_games():
-    imported("Date,Ada,Bea\n1.1.26,1,2\n1.1.26,3,4\n")
-    Path("games/city.yaml").write_text(FRIDAY)
-    before = games()
-    sheet = "Date,Ada,Bea,Anna,Bruno,Chiara\n1.1.26,8,9,,,\n16.6.26,,,30,28,28\n"
-    assert imported(sheet, "--replace").stderr.count("is not replaced unasked") == 2
-    assert games() == before
-
-
-@pytest.mark.parametrize(
-    "slip",
-    [",25,22,", ",26,22,", ",26,23,", ",25,22,20"],
-    ids=["blank", "and another total", "and no total alike", "next column"],
-)
-def test_replace_drops_no_player_and_doubles_no_game_for_a_blank_cell(slip):
-    sheet = "Date,Ada,Bea,Ciro,Dino\n1.1.26,{}\n2.1.26,30,,,31\n"
-    imported(sheet.format("20,25,22,"))
-    before = games()
-    done = imported(sheet.format(slip), "--replace")
-    assert "is not replaced unasked" in done.stderr
-    assert "Ada: –, was 20" in done.stderr
-    assert games() == before
-
-
-@pytest.mark.parametrize(
-    ("name", "is_replaced"), [("Marko", True), ("Marco Neri", True), ("Luca", False)]
-)
-def test_replace_takes_only_a_like_name_for_a_respelling(name, is_replaced):
-    imported("Date,Ada,Marco\n1.1.26,20,25\n")
-    done = imported(f"Date,Ada,{name}\n1.1.26,20,25\n", "--replace")
-    assert ("is not replaced unasked" not in done.stderr) == is_replaced
-    assert (name in Path("games/2026-01-01.yaml").read_text()) == is_replaced
-
-
-def test_a_score_that_slips_to_a_like_name_in_the_next_column_is_no_respelling():
-    imported("Date,Ada,Maria,Mario\n1.1.26,20,25,\n2.1.26,30,,31\n")
-    before = games()
-    done = imported("Date,Ada,Maria,Mario\n1.1.26,20,,25\n2.1.26,30,,31\n", "--replace")
-    assert "is not replaced unasked" in done.stderr
-    assert games() == before
-
-
-def test_one_members_name_is_no_respelling_of_anothers():
-    imported("Date,Ada,Maria\n1.1.26,20,25\n")
-    Path("games/club.yaml").write_text("members: [Ada, Maria, Mario]\n")
-    done = imported("Date,Ada,Mario\n1.1.26,20,25\n", "--replace")
-    assert "is not replaced unasked" in done.stderr
-    assert "Maria" in Path("games/2026-01-01.yaml").read_text()
-
-
 def test_totals_with_another_player_say_who_came_and_went_and_claim_no_rename():
     imported("Date,Ada,Bea,Ciro,Elke\n1.1.26,20,,22,14\n")
     done = imported("Date,Ada,Bea,Ciro,Elke\n1.1.26,20,14,22,\n")
@@ -471,20 +394,6 @@ def test_the_next_game_of_an_evening_with_one_other_player_is_new():
     assert len(games()) == 2
 
 
-def test_replace_finds_each_games_own_version_and_takes_no_rematch_for_one():
-    imported("Date,Ada,Bea\n1.1.26,25,19\n1.1.26,30,31\n2.1.26,1,2\n")
-    done = imported("Date,Ada,Bea\n1.1.26,30,33\n1.1.26,26,19\n2.1.26,8,9\n", "--replace")
-    assert done.stdout.splitlines()[2:6] == [
-        "  games/2026-01-01-2.yaml",
-        "      Bea: 33, was 31",
-        "  games/2026-01-01.yaml",
-        "      Ada: 26, was 25",
-    ]
-    assert done.stderr.count("is not replaced unasked") == 1
-    totals = [sorted(player["total"] for player in game["players"]) for game in scored()]
-    assert sorted(totals) == [[1, 2], [19, 26], [30, 33]]
-
-
 def test_at_a_terminal_it_lists_the_differences_and_asks(terminal):
     imported(SHEET)
     Path("sheet").write_text(CORRECTED.replace("5,,6", "5,,7").replace("1,2,", "0,2,"))
@@ -495,24 +404,6 @@ def test_at_a_terminal_it_lists_the_differences_and_asks(terminal):
         child.sendline(answer)
     child.expect_exact("2 games were replaced")
     assert all_totals() == [[2, 1], [7, 5], [9, 3]]
-
-
-@pytest.mark.parametrize(("options", "first_answers"), [([], ["r!"]), (["--replace"], [])])
-def test_at_a_terminal_replacing_all_asks_where_it_is_unsure(terminal, options, first_answers):
-    header = "Date,Ada,Bea,Ciro,Venue\n"
-    imported(header + "1.1.26,11,12,,\n2.1.26,13,14,15,\n3.1.26,16,17,,\n4.1.26,18,19,,\n")
-    rows = "1.1.26,11,10,,\n2.1.26,,14,15,\n3.1.26,16,20,,\n4.1.26,18,19,,Pub\n"
-    Path("sheet").write_text(header + rows)
-    child = terminal("import", "sheet", "games", *options)
-    for answer in first_answers:
-        child.expect_exact("> ")
-        child.sendline(answer)
-    child.expect_exact("Ada: –, was 13")
-    child.expect_exact("> ")
-    child.sendline("s")
-    child.expect_exact("3 games were replaced")
-    assert all_totals() == [[11, 10], [15, 14, 13], [19, 18], [20, 16]]
-    assert "location: Pub" in Path("games/2026-01-04.yaml").read_text()
 
 
 def test_a_kill_leaves_only_whole_games_and_a_second_run_adds_the_rest():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from helpers import FRIDAY, run
+from helpers import run
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -24,7 +24,8 @@ def add_to_game(fields):
 
 
 def saved():
-    return {key: value for key, value in yaml.safe_load(GAME.read_text()).items() if key != "date"}
+    keys = yaml.safe_load(GAME.read_text())
+    return {key: value for key, value in keys.items() if key not in ("date", "uid")}
 
 
 def test_an_unchanged_row_leaves_what_was_added_to_its_game():
@@ -59,15 +60,13 @@ def test_a_column_gives_the_location(header, options):
     assert saved() == {"location": "Library", "totals": {"Ada": 25, "Bea": 19}}
 
 
-def test_a_game_that_was_imported_without_its_location_is_still_the_same():
+def test_a_new_location_is_a_correction():
     imported(sheet := "Date,Venue,Ada,Bea\n2026-03-06,Pub,25,19\n", "--column", "Venue=ignore")
-    again = imported(sheet, "--strict")
-    assert again.exit_code == 0
-    assert f"1 of them lacks a detail that the sheet has; --replace adds it: {GAME}" in again.stdout
-    assert list(Path("games").iterdir()) == [GAME]
-    assert "--replace" not in imported(sheet, "--replace").stdout
-    assert saved()["location"] == "Pub"
-    assert "--replace" not in imported(sheet).stdout
+    again = imported(sheet)
+    assert (again.exit_code, "Location: Pub" in again.stderr) == (1, True)
+    assert imported(sheet, "--replace").exit_code == 0
+    assert (list(Path("games").glob("*.yaml")), saved()["location"]) == ([GAME], "Pub")
+    assert "there already" in imported(sheet).stdout
 
 
 def test_rows_of_two_locations_may_be_two_games():
@@ -109,13 +108,3 @@ def test_a_game_that_lost_rows_to_errors_is_not_shown_as_read():
     refused = imported("Date,Player,Score\n2026-06-01,Ada,2x\n2026-06-01,Bea,12\n")
     assert refused.exit_code == 1
     assert "1 game" not in refused.stderr
-
-
-@pytest.mark.parametrize("options", [["--replace"], ["--strict"]])
-def test_a_location_that_a_whole_game_does_not_get_is_reported(options):
-    GAME.parent.mkdir()
-    GAME.write_text(FRIDAY)
-    done = imported("Date,Venue,Anna,Bruno,Chiara\n2026-06-16,Pub,29,28,28\n", *options)
-    assert done.exit_code == 0
-    assert f'{GAME} has the whole game, and stays as it is; add "Pub" to it' in done.stdout
-    assert GAME.read_text() == FRIDAY

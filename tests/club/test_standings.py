@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 from openskill.models import BradleyTerryFull
 
-from helpers import FRIDAY, HELSINKI, ROOT, assert_problems, city, element, named, run
+from helpers import FRIDAY, HELSINKI, ROOT, assert_problems, city, element, named, run, without_uid
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_the_other_formats(standings, form, row):
 def test_a_season_includes_both_its_ends_and_counts_undated_games(standings):
     done = standings(SEASON, "--since", "2026-02-01", "--until", "1 March 2026", "-f", "json")
     games = {row["player"]: row["games"] for row in json.loads(done.stdout)}
-    assert games == {"Chiara": 1, "Dario": 1, "ANNA": 2}
+    assert games == {"Chiara": 1, "Dario": 1, "Anna": 2}
     assert (done.exit_code, done.stderr) == (0, "Left out of the season: 1 undated game.\n")
 
 
@@ -86,11 +86,10 @@ def test_a_file_with_an_error_is_left_out_and_counted(standings):
     [
         (["Chiara: 1, B: 2", "Chaira: 1, B: 3"], "misspelt"),
         (["Anna: 1, B: 2", "Ana: 1, B: 3"], "misspelt"),
-        (["Niccolò: 1, B: 2", "Niccolo: 1, B: 3"], "misspelt"),
-        (["Anna: 1, B: 2", "B: 2, anna: 1"], "same date, players and totals"),
+        (["Niccolò: 1, B: 2", "Niccolo: 1, B: 3"], ""),
         (
             ["Anna: 1, B: 2", "Anna R.: 1, B: 3"],
-            "`Anna R.: [Anna]` for one person, or `Anna R.:` and `Anna:`",
+            "club.yaml beside the games, whose one line is `members: {Anna R.: [Anna]}`",
         ),
         (["Anna Rossi: 1, B: 2", "Anna R.: 1, B: 3"], "misspelt"),
         (["Mario: 1, B: 2", "Maria: 1, B: 3", "Maria: 1, Mario: 2"], ""),
@@ -162,7 +161,7 @@ def test_score_passes_over_the_clubs_file_and_check_checks_it(season, folder):
     [
         (
             "totals:\n  Anna: 1\n  Anna R.: 2",
-            '0.yaml:3:3: error: "Anna R." and "Anna" (line 2) are both',
+            '0.yaml:3:3: error: "Anna R." and "Anna" are both',
         ),
         (CLUB, "z.yaml:1:1: error: this is a second club file"),
     ],
@@ -199,7 +198,7 @@ def test_a_game_with_only_totals_follows_its_rules_and_has_null_fields(text, win
 def test_a_game_with_only_totals_can_be_corrected(folder):
     (folder / "a.yaml").write_text("counts: no\ntotals: {A: 5, B: 4}\n")
     assert run("enter", "a.yaml", stdin="B: 6\n\n").exit_code == 0
-    assert (folder / "a.yaml").read_text() == "counts: no\ntotals: {A: 5, B: 6}\n"
+    assert without_uid((folder / "a.yaml").read_text()) == "counts: no\ntotals: {A: 5, B: 6}\n"
 
 
 def test_the_rating_goes_by_date_with_undated_games_first(season):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import run
+from helpers import run, without_uid
 from scorer.app.session import Session
 from scorer.app.view import View
 from scorer.problems import InvalidInput
@@ -48,7 +48,10 @@ def test_of_two_even_players_the_later_winner_is_rated_higher(first, second):
 def test_a_time_survives_reopening():
     write(a=f"date: 2026-03-06 19:30\n{FIRST}")
     run("enter", "a.yaml", stdin="Ada: 1\n\n")
-    assert Path("a.yaml").read_text() == "date: 2026-03-06 19:30\ntotals: {Ada: 1, Bea: 20}\n"
+    assert (
+        without_uid(Path("a.yaml").read_text())
+        == "date: 2026-03-06 19:30\ntotals: {Ada: 1, Bea: 20}\n"
+    )
 
 
 def test_few_games_are_provisional_and_can_be_left_off():
@@ -66,8 +69,8 @@ def test_few_games_are_provisional_and_can_be_left_off():
 def test_the_command_and_the_page_say_the_same_and_the_page_links_each_file():
     dated = "date: 2026-03-06\n"
     write(undated=FIRST, friendly=f"{dated}counts: no\n{FIRST}", waits=dated + SECOND)
-    write(broken="totals: {Ada: 1, Bea: x}", **{"a (conflicted copy)": dated + FIRST})
-    run("enter", "waits.yaml", stdin="Ada: 1\n")
+    write(broken="totals: {Ada: 1, Bea: x}", **{"waits (conflicted copy)": dated + SECOND})
+    run("enter", "waits (conflicted copy).yaml", stdin="Ada: 1\n")
     run("enter", "going.yaml", stdin="Ada,Bea\n")
     done, phone = run("standings", ".", "--since", "2026-01-01"), page(standings="2026")
     for sentence in (
@@ -76,11 +79,11 @@ def test_the_command_and_the_page_say_the_same_and_the_page_links_each_file():
         "Left out of the season: 1 undated game.",
         "Left out: 1 game that is marked as not counting.",
         "1 game has a correction waiting",
-        "a sync tool's copy",
+        "1 game is there twice, and counts once.",
     ):
         assert sentence in done.stderr
         assert phone.text.index(sentence) < phone.text.index("Rank")
-    for name in "undated", "friendly", "waits", "broken", "going", "a+%28conflicted+copy%29":
+    for name in "undated", "friendly", "waits", "broken", "going", "waits+%28conflicted+copy%29":
         assert f'href="/?file={name}.yaml"' in phone.screen.html
     assert done.exit_code == 1
 

@@ -34,7 +34,7 @@ def answers(text, line):
         ("n1: +a t 5 + 2c", {"north 1": "3 candles, Anna tower 5"}),
         ("n1: a t 5 +2g", {"north 1": "2 Graveyards, Anna tower 5"}),
         ("n1: +a t 5 +2", {"north 1": "1 candle, Anna tower 7"}),
-        ("n1: +a t 5 + 2, b pl 1", {"north 1": "1 candle, Anna tower 7, Bruno plaza 1"}),
+        ("n1: +a t 5 + 2, +b pl 1", {"north 1": "1 candle, Anna tower 7, Bruno plaza 1"}),
         ("Anna: +2", {"Florins of Anna": "12"}),
         ("Anna: -1", {"Florins of Anna": "9"}),
         ("s1: =6c", {"south 1": "6 candles, Anna tower 5"}),
@@ -151,6 +151,7 @@ def test_a_whatif_compares_each_player_with_themselves(second, rows):
         ("no graveyard", "2 candles, Anna tower 4"),
         ("1c", "1 candle, 1 Graveyard, Anna tower 4"),
         ("2g, 0c", "0 candles, 2 Graveyards, Anna tower 4"),
+        ("–g", "2 candles, Anna tower 4"),
         ("no merchants", "2 candles, 1 Graveyard"),
         ("3c, b t 5", "3 candles, Bruno tower 5"),
         ("+b pl 3 + 2 +1c", "3 candles, 1 Graveyard, Anna tower 4, Bruno plaza 5"),
@@ -163,3 +164,9 @@ def test_a_correction_with_no_merchant_changes_only_what_it_names(change, after)
 def test_in_helsinki_the_action_leaves_the_board_alone():
     text = "game: helsinki\nplayers: {Aino: {rows: 2}, Eero: {rows: 1}}"
     assert answers(text, "Aino: action") == {"Aino": "2 rows, action"}
+
+
+@pytest.mark.parametrize("change", ["candles +1", "g-1", "-1c, a t 5", "+1c, 1g", "and b pl 3"])
+def test_each_change_needs_its_own_sign_in_front(change):
+    with pytest.raises(InvalidInput, match="may add, remove or set"):
+        answers(CITY, f"s1: {change}")

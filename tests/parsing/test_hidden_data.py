@@ -55,6 +55,8 @@ def test_an_ordinary_comment_stays_quiet():
         ("totals: {Ada: 25, Bea: 20, ‸Grand total: 45}", '`"Grand total"`'),
         ('{"totals": {"Ada": 25, "Bea": 20, ‸"Summe": 45}}', "`'Summe'`"),
         ('{"totals": {"Ada": ‸null, "Bea": 20}}', "whole number"),
+        ("totals: {Ada: 25, Bea: 20, ‸Dauer: 45}", "no player's name"),
+        (city(players="{Anna: 1, ‸candles: 1}"), "as a name"),
         ("totals: Ada ‸-3, Bea 2", "whole number"),
         (swap(city(), "south", "‸south candles=2"), "as a name, none of"),
     ],

@@ -43,7 +43,7 @@ def test_a_link_that_is_cut_anywhere_says_so():
     ("text", "cause"),
     [
         (SAMPLE[:-60] + "A" * 8 + SAMPLE[-52:], "this link is (damaged|cut short)"),
-        (SAMPLE.replace("=1.", "=2."), "made by a newer scorer"),
+        (SAMPLE.replace("=1.", "=3."), "made by a newer scorer"),
         (f"{SITE}?file=2026-06-16.yaml", "Games stay on the phone that made them"),
         (SITE, "holds no game"),
         (bomb(), "past the limit of 256 KiB"),

@@ -98,21 +98,6 @@ def test_a_scan_warns_of_each_game_that_it_skips():
     assert run("check", ".", "--strict").exit_code == 1
 
 
-@pytest.mark.parametrize(
-    ("name", "warned"),
-    [
-        ("friday.sync-conflict-20260616-213000-ABCDEFG.yaml", True),
-        ("friday (conflicted copy).yaml", True),
-        ("friday (Anna's conflicted copy 2026-06-16).yaml", True),
-        ("the-conflict.yaml", False),
-    ],
-)
-def test_standings_warn_of_a_conflict_copy(name, warned):
-    Path("friday.yaml").write_text(FRIDAY)
-    Path(name).write_text(city(players="{Anna: 20, Bruno: 22}"))
-    assert ("sync tool's copy" in run("standings", ".").stderr) == warned
-
-
 def test_a_folder_nested_600_deep():
     path = "."
     for _ in range(600):

@@ -48,16 +48,6 @@ def of_rows(table: Table, body: Body) -> Iterator[str]:
         yield _("Left out, as rows of other games: {names}.", names=some_of(counts))
 
 
-def of_repeats(count: int) -> Iterator[str]:
-    """Yield a line about the games that an earlier tab has too."""
-    if count:
-        yield ngettext(
-            "{count} game is in an earlier tab too, and counts once.",
-            "{count} games are in an earlier tab too, and count once.",
-            count,
-        )
-
-
 def of_first_game(games: Sequence[Result]) -> Iterator[str]:
     """Yield the first game in words, so that a person can check the reading."""
     for game in games[:1]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from scorer.club.identity import repeated_result, repeats_in
 from scorer.club.importing.options import Remark
 from scorer.club.importing.result import Result
 from scorer.club.versions import Version
@@ -15,7 +16,7 @@ from scorer.i18n import _, listed
 from scorer.model.club import Club
 from scorer.model.header import playing_order
 from scorer.model.report import Report
-from scorer.model.result import leaders
+from scorer.model.result import leaders, winners
 from scorer.model.tie import TieWinner
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.problems import InvalidInput
@@ -38,6 +39,9 @@ class SheetGames:
                 self._add(result)
             except InvalidInput as error:
                 self.errors.append(result.remark(str(error)))
+        by_record = {game.record: result for game, result in self.results.items() if game.record}
+        for game, old, _how in repeats_in(by_record):
+            self.errors.append(by_record[game].remark(repeated_result(by_record[old].place(""))))
 
     def _add(self, result: Result) -> None:
         if self._club:
@@ -51,14 +55,16 @@ class SheetGames:
         report = Report(name, (), draft.check_and_score()[0], notes=result.notes)
         summary = GameSummary(name, report, draft.game, result.header, draft.players)
         is_named = len(result.winners or result.ranked_first) == 1
-        game = Version(summary, lambda: data, has_named_winner=is_named, headings=result.headings)
+        game = Version(summary, lambda: data, result.from_row)
         self.results[game] = result
-        if not is_named and game.winners != (tied := leaders(result.totals)):
+        if not is_named and (
+            won := winners(report.scored.score.players if report.scored else ())
+        ) != (tied := leaders(result.totals)):
             message = _(
                 "{names} are level, and {winner} wins as the later in the sheet; "
                 "a Winner column can say otherwise",
                 names=listed(tied),
-                winner=game.winners[0],
+                winner=won[0],
             )
             self.tie_warnings[game] = result.remark(message)
 

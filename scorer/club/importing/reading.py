@@ -1,6 +1,5 @@
 """Reads a whole sheet: chooses its tabs, reads each, and gives an account of every cell."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from scorer.club.importing import account
@@ -142,28 +141,5 @@ class Reading:
             self.remarks.doubts += columns.doubts
             self.account += account.of_columns(table, columns)
             if not any(doubt.blocks for doubt in columns.doubts):
-                self._add(GamesReader(table, body, columns, self._options, self.remarks).read())
+                self.games += GamesReader(table, body, columns, self._options, self.remarks).read()
         self.account += account.of_rows(table, body)
-
-    def _add(self, games: Sequence[Result]) -> None:
-        """Add a tab's games. One that an earlier tab has too counts once."""
-        earlier, before = Counter(map(_identity, self.games)), len(self.games)
-        for game in games:
-            earlier[identity := _identity(game)] -= 1
-            self.games += [game] if earlier[identity] < 0 else []
-        self.account += account.of_repeats(len(games) + before - len(self.games))
-        unmatched = (old for old in self.games[:before] if earlier[_identity(old)] > 0)
-        by_table = {_table_of(old): old for old in unmatched}
-        for game in self.games[before:]:
-            if old := by_table.get(_table_of(game)):
-                params = {"old": old.place(""), "differences": old.totals_line}
-                message = _("this may be a version of {old} ({differences}); both count", **params)
-                self.remarks.warnings.append(game.remark(message))
-
-
-def _table_of(game: Result) -> tuple[object, ...]:
-    return game.game.name, game.header.when, frozenset(map(fold, game.totals))
-
-
-def _identity(game: Result) -> tuple[object, ...]:
-    return _table_of(game), *sorted((fold(name), total) for name, total in game.totals.items())

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from scorer.club.identity import FromRow
 from scorer.club.importing.options import Origin, Remark
 from scorer.club.importing.values import BLANKS, is_marked, rank_of, total_of
-from scorer.club.versions import Headings
 from scorer.i18n import _
 from scorer.model.game import Game
 from scorer.model.header import Header
@@ -31,7 +31,7 @@ class Result:
     game: Game
     header: Header
     file: str  # that scorer once scored it from, if the sheet says so
-    headings: Headings
+    from_row: FromRow
     totals: dict[str, int] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)  # as far as the sheet names any
     ranked_first: list[str] = field(default_factory=list)

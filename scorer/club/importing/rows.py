@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from statistics import median_low
 from typing import NamedTuple
 
+from scorer.club.identity import FromRow
 from scorer.club.importing.body import Body
 from scorer.club.importing.cells import NO_VALUE, Row, is_error
 from scorer.club.importing.columns import Columns
@@ -20,7 +21,6 @@ from scorer.club.importing.options import Doubt, Options, Remarks
 from scorer.club.importing.result import Result
 from scorer.club.importing.tables import Table
 from scorer.club.importing.values import BLANKS, has_sat_out, may_be_no_sum
-from scorer.club.versions import Headings
 from scorer.games import GAMES, USUAL_GAME
 from scorer.i18n import _, listed
 from scorer.model.game import Game
@@ -55,7 +55,8 @@ class GamesReader:
         self._table, self._body, self._columns = table, body, columns
         self._options, self._remarks = options, remarks
         self._used = list(columns.uses())
-        self._headings = Headings(frozenset(columns.roles), tuple(table.header.cells))
+        stated = {"winner" if role == "rank" else role for role in columns.roles}
+        self._stated = frozenset(stated & {"winner", "counts"})
         titles = table.origin.tab, table.title, table.header.at(columns.roles.get("date"))
         self._dates = Dates(self._column("date"), titles, options.day_first)
         self._usual_game = _game_of(table, options.game)
@@ -183,9 +184,17 @@ class GamesReader:
 
     def _result(self, key: _Key, rows: list[Row]) -> Result:
         header = key.header._replace(details=tuple(self._detail(role, rows) for role in DETAILS))
-        result = Result(
-            self._table.origin, rows[0].number, key.game, header, key.file, self._headings
+        table = (
+            key.file,
+            self._game_and_label(rows[0])[1],
+            *(
+                rows[0].at(n)
+                for n, cell in enumerate(self._table.header.cells)
+                if label_of(cell).role == "table"
+            ),
         )
+        from_row = FromRow(table if any(table) else None, self._stated)
+        result = Result(self._table.origin, rows[0].number, key.game, header, key.file, from_row)
         result.add_note(key.remark)
         advice = _("if these are two games, add a column such as Table to tell them apart")
         for row in rows:

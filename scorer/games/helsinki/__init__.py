@@ -1,6 +1,7 @@
 """Helsinki, with its Expansion 1."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple
 
 from scorer.games.helsinki import rules
 from scorer.games.helsinki.board import PLAYERS, Player
@@ -49,6 +50,10 @@ class Helsinki(Game):
 
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         return verdict(players)
+
+    def figures(self, score: Score) -> Sequence[object]:
+        players = helsinki_details(score).players.values()
+        return [(one.complete_rows, one.complete_columns, astuple(one.points)) for one in players]
 
     def export(self, score: Score) -> tuple[Json, list[Json]]:
         players = helsinki_details(score).players.values()

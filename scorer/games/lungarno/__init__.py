@@ -84,6 +84,17 @@ class Lungarno(Game):
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         return verdict(players)
 
+    def figures(self, score: Score) -> Sequence[object]:
+        totals = {player.name: player.total for player in score.players}
+        return [
+            (
+                district.candles or 0,
+                district.graveyards,
+                sorted([(totals[m.player], m.building, m.base) for m in district.merchants]),
+            )
+            for district in score.city.districts
+        ]
+
     def highlights(self, score: Score) -> Iterable[str]:
         return [darker_side(score.luminara)] if score.luminara else []
 

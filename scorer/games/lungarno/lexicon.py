@@ -67,7 +67,7 @@ _SPELLINGS = {
     **{name: building.one for name, building in BUILDINGS.items()},
     # Little words. Before a count, "a" is 1 and "none" is 0.
     "empty": "nothing, nobody, niente, nulla, nichts",
-    "none": "no, without, neither, nessun, senza, kein, ohne, weder",
+    "none": "no, nein, without, neither, nessun, senza, kein, ohne, weder",
     "nor": "or, né, o, noch, oder",  # after "none", it says the same of the next count
     "yes": "true",
     "a": "an, un, una, ein, eine, einem, einen, einer",

@@ -154,6 +154,10 @@ def test_plain_lines_in_other_words(changes):
     [
         PLAIN + "\nRemaining candles: 4",
         PLAIN + "Remaining candles: 4",
+        PLAIN + "\nLeftover: 4 candles",
+        PLAIN + "\nPalace: Anna 6",
+        PLAIN.replace("15", "15\n\nGiugno 16"),
+        PLAIN.replace("District 3\nBruno plaza 4", "").replace("North", "North (2 candles)"),
         PLAIN.replace("plaza 4", "plaza 4\nTotal candles: 3"),
         PLAIN.replace("District 2\n", "District 2: -3 candles\n", 1),
         PLAIN.replace("1 candle", "1"),

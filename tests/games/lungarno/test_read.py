@@ -216,6 +216,7 @@ def test_words_that_leave_a_doubt(line, cause):
         ("Bruno has a tower for 5, ‸a plaza for 3", "may be Anna, or just a word"),
         ("Bruno plaza 3 and ‸a tower 4", "may be Anna, or just a word"),
         ("‸Anna towers 2", "how many buildings"),
+        ("Anna tower 4, ‸graveyard -", "does not say how many"),
     ],
 )
 def test_a_line_with_two_readings_is_refused(line, cause):
@@ -230,6 +231,8 @@ def test_a_line_with_two_readings_is_refused(line, cause):
         ("Anna tower 4, plaza 3", (4 + 3, 0)),
         ("b t 4, a pl 3", (3, 4)),
         ("nothing at all", (0, 0)),
+        ("0 candles, Anna: tower 6", (6, 0)),
+        ("Anna tower 4, Friedhof: nein", (4, 0)),
         ("no candles or graveyards, Anna tower 4", (4, 0)),
         ("weder Kerzen noch Friedhöfe, Anna Turm 4", (4, 0)),
         ("0 candles, Anna: tower 6, Bruno: plaza 3", (6, 3)),

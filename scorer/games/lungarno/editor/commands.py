@@ -17,12 +17,13 @@ from scorer.games.lungarno.lines.read import read_line
 from scorer.games.lungarno.lines.tags import NUMBER, PLAYER
 from scorer.i18n import _
 from scorer.parsing.prefixes import ANY_START, ambiguous, names_meant, pick, spellings_of
-from scorer.parsing.words import Words
+from scorer.parsing.words import AND, Words
 from scorer.problems import InvalidInput
-from scorer.text import fold
+from scorer.text import fold, quoted
 
 _SWAP = Words(["swap"])
 _POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
+_LATE_SIGN = re.compile(r"[^\W\d] ?[-+−–]\d")  # as in `candles +1`
 # A plus before a bare number adds to a base revenue, and starts no new change.
 _SIGN = re.compile(r"(^[-+−=]|(?<=[ ,])(?:[-−=]|\+(?! *\d++(?: *[-,+*×=]|x\d| *$))))")
 
@@ -34,8 +35,10 @@ def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
     """
     if not (key := _district(draft, target)):
         return None
-    if _SIGN.match(line):
+    if _SIGN.match(line := re.sub("^[–—]", "-", line)):
         return list(_adjustments(draft, key, line))
+    if _LATE_SIGN.search(line) or AND.meaning_of(line.partition(" ")[0]):
+        raise _needs_a_sign(line)
     read = parse_line(line, draft.players)
     if read.merchants or read.is_empty or not (read.counts or read.has_no_merchants):
         return DistrictQuestion(key).parse(draft, line)
@@ -104,10 +107,20 @@ def _district(draft: Draft, target: str) -> DistrictKey | None:
 def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
     _start, *parts = _SIGN.split(fold(line))
     for sign, text in zip(parts[::2], parts[1::2], strict=True):
-        for item in [item for item in map(fold, text.split(",")) if item] or [""]:
-            for edit in _edits_for(draft, key, sign, item):
-                draft = edit.apply(draft)  # since the next may change the same count
-                yield edit
+        item, *unsigned = [item for item in map(fold, text.split(",")) if item] or [""]
+        if unsigned:
+            raise _needs_a_sign(unsigned[0])
+        for edit in _edits_for(draft, key, sign, item):
+            draft = edit.apply(draft)  # since the next may change the same count
+            yield edit
+
+
+def _needs_a_sign(text: str) -> InvalidInput:
+    message = _(
+        "{found} may add, remove or set; put +, - or = before each change, like `n3: +1c, -1g`",
+        found=quoted(text),
+    )
+    return InvalidInput(message)
 
 
 def _edits_for(draft: Draft, key: DistrictKey, sign: str, item: str) -> list[Edit]:

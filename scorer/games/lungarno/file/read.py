@@ -8,11 +8,12 @@ from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.usual import read_usual_layout
 from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
-from scorer.games.lungarno.lexicon import TILE_WORDS
+from scorer.games.lungarno.lexicon import COUNTS, TILE_WORDS, meaning_of
 from scorer.i18n import _
 from scorer.model.game import Contents
 from scorer.model.tie import TIE_WON_BY, read_tie_winner
 from scorer.parsing.fields import Fields, read_fields
+from scorer.parsing.hidden_data import refuse_name
 from scorer.parsing.nodes import UNREAD, List, Node, Scalar, one_or_more
 from scorer.parsing.players import Players
 from scorer.parsing.prefixes import WHOLE_NAMES
@@ -35,6 +36,13 @@ def read_city(reader: Reader) -> Contents:
         players, sides, districts = Players(reader), Sides(reader), Districts(reader)
         read = read_any_layout(players, sides, districts)
     fields, florins, banks = read
+    for name in players.locations:
+        if (
+            isinstance(name, Scalar)
+            and meaning_of(name.text) in COUNTS
+            and not reader.is_quoted(name)
+        ):
+            refuse_name(reader, name)
     if notes := fields.get("notes"):
         _refuse_data_in_notes(notes, players)
     rules, rule_locations = _rules(reader, fields.get("rules"), players.size)

@@ -86,7 +86,7 @@ class Walker:
         if not isinstance(node, List):
             return
         refuse_strayed_items(self._reader, node)
-        for item in node.items:
+        for item in map(_as_line, node.items):
             if isinstance(item, Map):
                 self._read_map(item, scope, location=item)
             elif not isinstance(item, Scalar) or is_blank(item):
@@ -371,6 +371,15 @@ def _rank(mention: Mention, scope: Scope) -> int:
     if mention.unknown:
         return _DISTRICTS
     return len(_ORDER) if mention.player else _ORDER.get(mention.topic, _DISTRICTS)
+
+
+def _as_line(item: Node) -> Node:
+    """Return `2 candles, Anna: tower 4` as the one text that it is, though YAML sees a key."""
+    if not isinstance(item, Map) or item.bracketed or len(item.items) != 2:
+        return item
+    [(key, value)] = item.pairs()
+    is_line = "," in key.text and holds(key, *DATA) and text_of(value) and key.line == value.line
+    return Scalar.like(f"{key.text}: {text_of(value)}", key) if is_line and not key.style else item
 
 
 def _has_sides(value: Node) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from scorer.games.lungarno.city import SIDES, City, District, Merchant
 from scorer.games.lungarno.house_rules import rules_for
-from scorer.parsing.quoting import as_name, as_scalar, as_yaml
+from scorer.games.lungarno.lexicon import COUNTS, meaning_of
+from scorer.parsing.quoting import as_name, as_scalar, as_yaml, in_quotes
 
 _HELP = """\
 # One line for each district, in order along the river. For example:
@@ -32,13 +33,17 @@ def write_city(city: City, house_rules: Mapping[str, int]) -> str:
     """Return the city's own keys, in the usual layout."""
     lines = [f"rules: {as_yaml(house_rules)}"] if house_rules else []
     lines += ["players:  # florins in hand, without the revenue below"]
-    lines += [f"  {as_name(name)}: {as_yaml(florins)}" for name, florins in city.florins.items()]
+    lines += [f"  {_player(name)}: {as_yaml(florins)}" for name, florins in city.florins.items()]
     lines += ["sides:  # a merchant's revenue is before Graveyards and darkness"]
     for side in city.sides:
         lines.append(f"  {as_name(side.name)}:")
         for number, district in enumerate(side.districts, 1):
             lines.append(f"    - {{{', '.join(_keys(district, f'{side.name} {number}'))}}}")
     return "\n".join(lines) + "\n"
+
+
+def _player(name: str) -> str:
+    return in_quotes(name) if meaning_of(name) in COUNTS else as_name(name)
 
 
 def _keys(district: District, position: str) -> Iterator[str]:

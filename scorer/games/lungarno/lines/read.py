@@ -1,5 +1,6 @@
 """Reads a line as counts and merchants, clause by clause."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -40,6 +41,7 @@ NOTHING_GIVEN: Given = MappingProxyType({})
 LONGEST_LINE = 2000
 _LONGEST_EXPLAINED = 500  # characters. A longer line is refused for its first unknown word
 _MOST_CLAUSES = 3  # of one merchant, as in `Anna, tower, 4`
+_NO_NUMBER = re.compile(r" *[-–—:=/\[][-–—:=/\[\] ]*(?:[,;]|$)")  # as in `graveyard: -`
 _LITTLE = ("the", "a", "and")
 
 
@@ -146,6 +148,8 @@ class _LineReader:
             self._error(words, remarks.not_understood(self._text))
         elif counted in self._line.counts:
             self._error(words, remarks.given_twice(counted))
+        elif len(phrase) == 1 and _NO_NUMBER.match(self._text, words[-1].stop):
+            self._error(words, remarks.no_number(text_of(self._text, words)))
         elif len(phrase) == 1 and self._last:
             self._check_bare_graveyard(words[0])
         self._line.counts[counted] = number

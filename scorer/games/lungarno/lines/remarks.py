@@ -107,6 +107,10 @@ def several_buildings(text: str) -> str:
     )
 
 
+def no_number(text: str) -> str:
+    return _("{found} does not say how many; add a number", found=quoted(text))
+
+
 def two_readings(text: str, one: str, other: str) -> str:
     return _(
         "{found} may mean `{one}` or `{other}`; write the one that you mean",
@@ -145,7 +149,7 @@ def explain(
         return [_unknown(text, run, around, players, given) for run in runs]
     found, has = quoted(text_of(text, words)), {tag.kind for word in words for tag in word.tags}
     if len(words) == 1 and lexicon.meaning_of(words[0].text) in lexicon.COUNTS:
-        return [remark(words, _("{found} does not say how many; add a number", found=found))]
+        return [remark(words, no_number(words[0].text))]
     has_building = BUILDING in given or any(word.is_whole(BUILDING) for word in words)
     if not runs and (has_building or (has >= {PLAYER, BUILDING} and not words[-1].has(NUMBER))):
         numbers = [word for word, then in zip_longest(words, words[1:]) if _is_revenue(word, then)]
