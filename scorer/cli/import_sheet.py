@@ -9,12 +9,16 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.sheets import (
+    Absent,
     Column,
     DayFirst,
     Encoding,
     Game,
     MonthFirst,
+    RowAnswer,
     Tab,
+    Year,
+    YearFirst,
     club_beside,
     is_at_terminal,
     read_sheet,
@@ -28,8 +32,8 @@ from scorer.text import alphabetical, printable, quoted, typed
 
 if TYPE_CHECKING:
     from scorer.cli.importing import Import
-    from scorer.club.importing.options import Remark
     from scorer.model.club import Club
+    from scorer.spreadsheets.options import Remark
 
 _MOST_NAMED = 40
 
@@ -40,7 +44,11 @@ def import_sheet(
     game: Game = None,
     day_first: DayFirst = False,
     month_first: MonthFirst = False,
+    year_first: YearFirst = False,
+    year: Year = None,
     column: Column = None,
+    row: RowAnswer = None,
+    absent: Absent = None,
     tab: Tab = None,
     encoding: Encoding = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the games.")] = False,
@@ -67,7 +75,12 @@ def import_sheet(
     """
     from scorer.cli.importing import Choice, Import
 
-    options, name = sheet_options(game, day_first, month_first, column, tab, encoding), typed(sheet)
+    options, name = (
+        sheet_options(
+            game, (day_first, month_first, year_first), year, column, row, absent, tab, encoding
+        ),
+        typed(sheet),
+    )
     chosen = [
         choice
         for choice, is_given in zip(Choice, (replace, keep_both, skip), strict=True)
@@ -78,13 +91,13 @@ def import_sheet(
             _("give only one of these"), param_hint="--replace, --keep-both, --skip"
         )
     reading = read_sheet(sheet, options)
-    _stop_at(name, reading.errors)
+    _stop_at(name, reading.errors())
     plan = Import(reading.games, folder, lambda: _club_beside(sheet))
     _stop_at(name, plan.sheet.errors)
     may_ask = is_at_terminal() and not dry_run
     plan.decide(chosen[0] if chosen else None, may_ask)
     _stop_at(name, plan.unsettled)
-    warnings = sorted(reading.warnings + plan.warnings)
+    warnings = reading.warnings
     if strict:
         _stop_at(name, warnings)
     if dry_run:

@@ -8,16 +8,16 @@ from functools import partial
 
 from scorer.cli.sheets import typed_answer
 from scorer.cli.terminal import Progress, print_warning, print_wrapped
-from scorer.club.importing.files import SheetGames, new_names
-from scorer.club.importing.options import Remark
-from scorer.club.importing.result import Result
 from scorer.club.intake import Intake, Verdict, deleted_versions
+from scorer.club.spreadsheet_games import SpreadsheetGames, new_names
 from scorer.club.versions import Version
 from scorer.i18n import _, cut_short, either
 from scorer.model.club import Club
 from scorer.model.result import totals_line
 from scorer.model.uids import new_uid
 from scorer.problems import FatalProblem
+from scorer.spreadsheets.options import Remark
+from scorer.spreadsheets.result import Result
 from scorer.storage import deleted
 from scorer.storage.finding import GameFiles
 from scorer.storage.folder import FolderStore
@@ -46,7 +46,7 @@ class Import:
         self._folder, self._taken = folder, _names_in(folder)
         self._paths: dict[Version, str] = dict(_games_in(folder)) if self._taken else {}
         club = club_among(version.summary for version in self._paths) or club_beside()
-        self.sheet = SheetGames(results, club)
+        self.sheet = SpreadsheetGames(results, club)
         self._rows, store = list(self.sheet.results), FolderStore(folder)
         self.intake = Intake(list(self._paths), self._rows, deleted_versions(store), club)
         self.verdicts = self.intake.sort_out(self._rows)
@@ -54,7 +54,6 @@ class Import:
         self.new: dict[Version, str] = {}  # each with its file's name
         self.replaced: dict[Version, Version] = {}  # by the folder's game
         self.unsettled: list[Remark] = []  # with any of these, nothing is to be written
-        self.warnings: list[Remark] = []
         self.skipped = 0
         self._kept_apart: set[Version] = set()
 
@@ -82,8 +81,6 @@ class Import:
             else:
                 self.skipped += 1
         self.new = dict(zip(added, new_names(added, self._taken), strict=True))
-        written = {*added, *self.replaced.values()}
-        self.warnings += [tie for game, tie in self.sheet.tie_warnings.items() if game in written]
 
     def write(self) -> None:
         """Write the files.

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import compress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,69 +20,93 @@ from scorer.problems import Level
 from scorer.text import quoted, typed
 
 if TYPE_CHECKING:
-    from scorer.club.importing.options import Doubt, Options, Remark
-    from scorer.club.importing.reading import Reading
+    from scorer.spreadsheets.options import Options, Question, Remark
+    from scorer.spreadsheets.reading import Contents
 
 _MOST_REMARKS = 50
 
-Game = Annotated[
-    str | None,
-    typer.Option("--game", metavar="GAME", help=" or ".join(GAMES) + ", unless the sheet says."),
-]
-DayFirst = Annotated[bool, typer.Option("--day-first", help="06/03/2026 is in March.")]
-MonthFirst = Annotated[bool, typer.Option("--month-first", help="06/03/2026 is in June.")]
+
+def _option(name: str, help: str, metavar: str | None = None) -> object:
+    return typer.Option(name, metavar=metavar, help=help, rich_help_panel="For spreadsheets")
+
+
+Game = Annotated[str | None, _option("--game", " or ".join(GAMES) + ", unless it says.", "GAME")]
+DayFirst = Annotated[bool, _option("--day-first", "06/03/2026 is in March.")]
+MonthFirst = Annotated[bool, _option("--month-first", "06/03/2026 is in June.")]
+YearFirst = Annotated[bool, _option("--year-first", "26-03-06 is in 2026.")]
+Year = Annotated[str | None, _option("--year", "For dates with none: 2026 or 2025/26.", "YEAR")]
 Column = Annotated[
-    list[str] | None,
-    typer.Option("--column", metavar="NAME=ROLE", help="What a column is, like Puan=total."),
+    list[str] | None, _option("--column", "What a column is, like Puan=total.", "NAME=ROLE")
 ]
-Tab = Annotated[list[str] | None, typer.Option("--tab", metavar="NAME", help="A tab to read.")]
-
-
-Encoding = Annotated[
-    str | None,
-    typer.Option("--encoding", metavar="NAME", help="A CSV's encoding, like cp1252, if not UTF-8."),
+RowAnswer = Annotated[
+    list[str] | None, _option("--row", "keep, ignore, end, or who won its tie.", "NUMBER=ANSWER")
 ]
+Absent = Annotated[list[str] | None, _option("--absent", "What else marks sitting out.", "TEXT")]
+Tab = Annotated[list[str] | None, _option("--tab", "A tab to read.", "NAME")]
+Encoding = Annotated[str | None, _option("--encoding", "A CSV's encoding, like cp1252.", "NAME")]
 
 
 def sheet_options(
     game: str | None,
-    day_first: bool,
-    month_first: bool,
+    first: tuple[bool, bool, bool],
+    year: str | None,
     columns: list[str] | None,
+    rows: list[str] | None,
+    absent: list[str] | None,
     tabs: list[str] | None,
     encoding: str | None,
 ) -> "Options":
-    """Turn the command's options into those of the sheet reader. Raises BadParameter."""
-    from scorer.club.importing.headers import ROLES
-    from scorer.club.importing.options import Options
+    """Turn the command's options into those for a spreadsheet. Raises BadParameter."""
+    from scorer.spreadsheets.dates import names_a_year
+    from scorer.spreadsheets.options import Options
 
-    if day_first and month_first:
-        hint = "--day-first, --month-first"
-        raise typer.BadParameter(_("give only one of the two"), param_hint=hint)
-    roles = {}
-    for text in map(typed, columns or ()):
-        name, _sign, word = text.rpartition("=")
-        if not (name.strip() and (role := ROLES.meaning_of(word.strip()))):
-            message = _(
-                "{found} is not a column's name, = and one of {choices}",
-                found=quoted(text),
-                choices=either(ROLES.words),
-            )
-            raise typer.BadParameter(message, param_hint="--column")
-        roles[name.strip()] = role
+    orders = list(compress(("day", "month", "year"), first))
+    if orders[1:]:
+        hint = ", ".join(f"--{order}-first" for order in orders)
+        raise typer.BadParameter(_("give only one of these"), param_hint=hint)
+    if year and not names_a_year(year):
+        raise _unknown("--year", year, "2026, 2025/26, ...")
     try:
         b"a".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
-        message = _(
-            "{found} is not known here; write {choices}",
-            found=quoted(encoding or ""),
-            choices="cp1252, mac_roman, ...",
-        )
-        raise typer.BadParameter(message, param_hint="--encoding") from None
-    order = day_first if day_first or month_first else None
+        raise _unknown("--encoding", encoding or "", "cp1252, mac_roman, ...") from None
     return Options(
-        game_option(game) if game else None, order, roles, [*map(typed, tabs or ())], encoding
+        game_option(game) if game else None,
+        "".join(orders),
+        year or "",
+        dict(map(_column_option, columns or ())),
+        dict(map(_row_option, rows or ())),
+        [*map(typed, absent or ())],
+        encoding,
+        [*map(typed, tabs or ())],
     )
+
+
+def _column_option(text: str) -> tuple[str, str]:
+    from scorer.spreadsheets.headers import ROLES, given_in
+
+    name, role = given_in(typed(text))
+    if not (name and role):
+        message = _(
+            "{found} is not a column's name, = and one of {choices}",
+            found=quoted(typed(text)),
+            choices=either(ROLES.words),
+        )
+        raise typer.BadParameter(message, param_hint="--column")
+    return name, role
+
+
+def _row_option(text: str) -> tuple[str, str]:
+    row, _sign, answer = map(str.strip, typed(text).partition("="))
+    if not (row and answer):
+        raise _unknown("--row", text, "7=keep, 7=ignore, 7=end, 7=Ada, ...")
+    return row, answer
+
+
+def _unknown(option: str, text: str, choices: str) -> typer.BadParameter:
+    params = {"found": quoted(typed(text)), "choices": choices}
+    message = _("{found} is not known here; write {choices}", **params)
+    return typer.BadParameter(message, param_hint=option)
 
 
 def is_at_terminal() -> bool:
@@ -89,21 +114,21 @@ def is_at_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def read_sheet(path: str, options: "Options") -> "Reading":
-    """Ask about each doubt if a person is there, and then say how it was read."""
-    from scorer.club.importing.formats import load
-    from scorer.club.importing.reading import Sheet
+def read_sheet(path: str, options: "Options") -> "Contents":
+    """Ask each question if a person is there, and then say how the spreadsheet was read."""
+    from scorer.spreadsheets.formats import load
+    from scorer.spreadsheets.reading import Spreadsheet
 
-    sheet = Sheet(lambda: load(path), options.encoding)
-    reading = sheet.read(options)
-    while is_at_terminal() and (doubt := next(iter(reading.remarks.doubts), None)):
-        if (answer := _ask(doubt, typed(path))) == options:  # so it has settled nothing
+    spreadsheet = Spreadsheet(lambda: load(path))
+    contents = spreadsheet.read(options)
+    while is_at_terminal() and contents.questions:
+        if (answer := _ask(contents.questions[0], typed(path))) in (None, options):
             break
-        reading = sheet.read(options := answer)
+        contents = spreadsheet.read(options := answer or options)
     show = print_wrapped if sys.stderr.isatty() else print_err
-    for line in reading.account:
+    for line in contents.account:
         show(line)
-    return reading
+    return contents
 
 
 def club_beside(sheets: Sequence[str]) -> Report | None:
@@ -135,9 +160,11 @@ def typed_answer() -> str | None:
     return None
 
 
-def _ask(doubt: "Doubt", sheet: str) -> "Options":
-    print_wrapped(f"{doubt.remark.place(sheet)}: {doubt.remark.message}")
-    answers = {str(number): words for number, words in enumerate(doubt.answers, 1)}
+def _ask(question: "Question", file: str) -> "Options | None":
+    """Return the options after the answer, or None if the spreadsheet is to be changed first."""
+    print_wrapped(f"\n{question.remark.place(file)}: {question.remark.message}")
+    stop = _("Stop. In the spreadsheet, {change}.", change=question.change)
+    answers = {str(number): words for number, words in enumerate([*question.answers, stop], 1)}
     for number, words in answers.items():
         print_wrapped(f"  {number}. {words}")
     while True:
@@ -145,4 +172,4 @@ def _ask(doubt: "Doubt", sheet: str) -> "Options":
         if (answer := typed_answer()) is None:
             raise typer.Abort
         if answer.rstrip(".") in answers:
-            return doubt.answers[answers[answer.rstrip(".")]]
+            return question.answers.get(answers[answer.rstrip(".")])

@@ -10,12 +10,16 @@ import typer
 from scorer.cli.batch import Batch
 from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
 from scorer.cli.sheets import (
+    Absent,
     Column,
     DayFirst,
     Encoding,
     Game,
     MonthFirst,
+    RowAnswer,
     Tab,
+    Year,
+    YearFirst,
     club_beside,
     read_sheet,
     sheet_options,
@@ -29,10 +33,10 @@ from scorer.text import quoted, typed
 
 if TYPE_CHECKING:
     from scorer.club.identity import GameRecord
-    from scorer.club.importing.options import Options
     from scorer.club.season import Season
     from scorer.club.standings import Standings
     from scorer.model.club import Club
+    from scorer.spreadsheets.options import Options
 
 
 class Format(StrEnum):
@@ -77,7 +81,11 @@ def standings(
     game: Game = None,
     day_first: DayFirst = False,
     month_first: MonthFirst = False,
+    year_first: YearFirst = False,
+    year: Year = None,
     column: Column = None,
+    row: RowAnswer = None,
+    absent: Absent = None,
     tab: Tab = None,
     encoding: Encoding = None,
     strict: Strict = False,
@@ -99,7 +107,9 @@ def standings(
     if first and last and first > last:
         message = _("{since} is after --until {until}", since=first, until=last)
         raise typer.BadParameter(message, param_hint="--since")
-    options = sheet_options(game, day_first, month_first, column, tab, encoding)
+    options = sheet_options(
+        game, (day_first, month_first, year_first), year, column, row, absent, tab, encoding
+    )
     batch = Batch(paths, strict, output, for_standings=True)
     choice = Choice(first, last, player_count)
     season = Season(_with_a_club(batch), choice, partial(_games_of_sheets, batch, options))
@@ -134,16 +144,16 @@ def _games_of_sheets(
     batch: Batch, options: "Options", club: "Club | None"
 ) -> Iterator[tuple[str, "list[GameRecord] | None"]]:
     """Yield each spreadsheet's name and its games, or None for one with errors."""
-    from scorer.club.importing.files import SheetGames
+    from scorer.club.spreadsheet_games import SpreadsheetGames
 
     for path in batch.sheets:
         name, reading = typed(path), read_sheet(path, options)
-        sheet = SheetGames([] if reading.errors else reading.games, club, name)
-        if errors := reading.errors or sheet.errors:
+        sheet = SpreadsheetGames([] if reading.errors() else reading.games, club, name)
+        if errors := reading.errors() or sheet.errors:
             show_remarks(name, errors, "error")
             batch.failed += 1
-        elif warnings := [*reading.warnings, *sheet.tie_warnings.values()]:
-            show_remarks(name, sorted(warnings), batch.note_warnings())
+        elif reading.warnings:
+            show_remarks(name, reading.warnings, batch.note_warnings())
         yield name, None if errors else [game.record for game in sheet.results if game.record]
 
 

@@ -57,6 +57,7 @@ class Game(ABC):
 
     name: str  # the value of `game` in a file, and the name of its folder
     title: str
+    expansions: Sequence[str] = ()  # words by which people also call it, in lower case
     bgg_id: int
     players: range
     keys: Sequence[Keys]  # the file's own keys first, then those of each of its parts

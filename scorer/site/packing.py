@@ -16,7 +16,7 @@ from scorer.app.sharing import qr_code
 from scorer.site.browser import warm_up
 
 _NEVER_IN_A_BROWSER = re.compile(
-    r"scorer\.(__main__|cli|web|club\.importing\.(workbooks|ods)|site\.(?!browser)"
+    r"scorer\.(__main__|cli|web|spreadsheets\.(workbooks|ods)|site\.(?!browser)"
     r"|output\.(text|markdown|xlsx)|storage\.(folder|saving|locking|finding))"
     r"|segno\.(cli|helpers)"
 )

@@ -15,7 +15,7 @@ import openpyxl
 import pytest
 
 from helpers import ENVIRONMENT, SCORER, run
-from scorer.club.importing import cells
+from scorer.spreadsheets import cells
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -171,9 +171,9 @@ def test_a_dry_run_only_shows():
 def test_what_is_kept_passed_over_and_alike():
     header = "Date,Day,Title,Round,Where,Anna,Bruno,Anna R.,Winner,Notes"
     done = imported(
-        f'{header}\n2026-03-06,Fri,Cup,1,pub,5,5,,Bruno,"wet, cold"\n2026-03-07,Sat,,2,pub,,1,2,,\n'
+        f'{header}\n2026-03-06,Fri,Cup,1,pub,5,5,,Bruno,"wet, cold"\n2026-03-07,Sat,,2,pub,,4,6,,\n'
     )
-    assert 'no part of a result: "Day", "Round" and "Where"' in done.stderr
+    assert 'table: "Day" and "Round"; title: "Title"; location: "Where"' in done.stderr
     assert '"Anna R." and "Anna" look alike' in done.stdout
     assert [(game["title"], game["winners"]) for game in scored()] == [
         ("Cup", ["Bruno"]),
@@ -182,16 +182,11 @@ def test_what_is_kept_passed_over_and_alike():
     assert "wet, cold" in Path("games/2026-03-06.yaml").read_text()
 
 
-def test_a_helsinki_tie_that_only_the_order_settles_is_told():
-    done = imported("Date,Aino,Eero\n2026-03-06,5,5\n", "--game", "helsinki")
-    assert "row 2: warning: Aino and Eero are level, and Eero wins" in done.stderr
-
-
 @pytest.mark.parametrize(
     ("option", "date"), [("--day-first", "2026-03-06"), ("--month-first", "2026-06-03")]
 )
 def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
-    sheet = "Date,A,B\n06/03/2026,1,2\n06/03/2026,3,4\n"
+    sheet = "Date,A,B\n06/03/2026,21,22\n06/03/2026,23,24\n"
     assert imported(sheet).stderr.count("add --day-first or --month-first") == 1
     imported(sheet, option)
     assert [game["date"] for game in scored()] == [date, date]
@@ -211,7 +206,7 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,Name,Score\n,A,1\n1.1.26,B,2", "row 2: error: this row has no date"),
         ("Date,Name,Score\n1.1.26,A,1\n1.1.26,B,", 'row 3: error: "B" has no total'),
         ("Date,A,B\n1.1.26,1,2\n2.1.26,1,", "row 3: error: this game has fewer than 2"),
-        ("Date,A,B\n1.1.26,1,2\n\n2.1.26,1,two", 'row 4: error: "two" is no total'),
+        ("Date,A,B\n1.1.26,1,2\n\n2.1.26,1,two", 'row 4: error: "two" under "B" is no total'),
         ("Date;A;B\n1.1.26;1;2,5", '"2,5" is no total'),
         ("Date;A;B\n1.1.26;1;2026-03-06", "is no total"),
         (
@@ -224,22 +219,25 @@ def test_an_ambiguous_column_of_dates_needs_an_option(option, date):
         ("Date,Ada,Bea,Winner\n1.1.26,2,2,Ada & Bae", '"Bae" is none of this game'),
         ("Date,A,B,Winner\n1.1.26,1,2,X", '"X" is none of this game'),
         ("Date,A,B,C,Winner\n1.1.26,2,2,2,A & B", "name one of them as the winner, or all"),
-        ("Date,A,M,N\n1.1.26,20,21,30", '"N" may or may not be a player'),
+        ("Date,A,M,N\n1.1.26,20,21,30", '"N" ("30") may or may not be a player'),
         (
-            "Date,Game,Name,Score\n1.1.26,Helsinki,A,1\n1.1.26,,B,2",
+            "Date,Game,A,B\n1.1.26,Helsinki,21,22\n2.1.26,,22,23",
             "row 3: error: this row names no game",
         ),
-        ("Date,Game,A,B\n1.1.26,Catan,1,2", "no row has a result of Lungarno or Helsinki"),
-        ("Date,A,a\n1.1.26,1,2", "row 1: error: the columns"),
+        ("Date,Game,A,B\n1.1.26,Catan,1,2", "may name other games"),
+        ("Date,A,a\n1.1.26,1,2", "row 1: error: two columns are called"),
         ("Date,Player 1,Score 1,Player 2\n1.1.26,A,1,B", "give each player a row"),
         ("Date,Player 1,Score 1,Player 2,Score 3\n1.1.26,A,1,B,2", "give each player a row"),
-        ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,2,C,3", "column G has numbers, but no name"),
+        (
+            "Date,Name,Score,Name,Score\n1.1.26,A,1,B,2,C,3",
+            'the column G ("3") may change the results',
+        ),
         ("Date,Name,Score,Name,Score\n1.1.26,A,1,-,2", 'the total "2" has no player'),
-        ("Date,Name,Score,Opponent,Opponent score\n1.1.26,A,1,B,2", "give each player a row"),
-        ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,", '"B" has no total'),
-        ("Date,Name,Score,Place\n1.1.26,A,14,1\n1.1.26,B,38,2", "A is given as the winner"),
-        ("Date,A,B,C\n" + "1.1.26,1,3,2\n2.1.26,2,1,3\n" * 2, "look like places"),
-        ("Date,A,B\n1.1.26,1,2,3", "column D has numbers, but no name"),
+        ("Date,Name,Score,Opponent,Opponent score\n1.1.26,A,1,B,2", "may change the results"),
+        ("Date,Name,Score,Name,Score\n1.1.26,A,1,B,\n2.1.26,A,3,B,4", '"B" has no total'),
+        ("Date,Name,Score,Place\n1.1.26,A,14,1\n1.1.26,B,38,2", "does not follow the totals"),
+        ("Date,A,B,C\n" + "1.1.26,1,3,2\n2.1.26,2,1,3\n" * 2, "may be places"),
+        ("Date,A,B\n1.1.26,1,2,3", 'the column D ("3") may or may not be a player'),
         ('Date,A,B,Notes\n1.1.26,1,2,"wet\n2.1.26,1,2,\n', "quotation mark is not closed"),
         ("Date,A,B,C\n1.1.26,1,2,52*", '"52*" is no total'),
         ("1,2\n3,4", "no header row"),
@@ -256,12 +254,12 @@ def test_an_error_names_its_row_and_nothing_is_written(sheet, error):
 @pytest.mark.parametrize(
     ("sheet", "winners"),
     [
-        ("Date,Game,Name,Score\n1.1.26,Lungarno,A,1\n1.1.26,lungarno,B,2\n1.1.26,,C,3", ["C"]),
+        ("Date,Game,Name,Score\n1.1.26,Lungarno,A,21\n1.1.26,lungarno,B,22\n1.1.26,,C,24", ["C"]),
         ("Date,Name,Score,Winner\n1.1.26,A,2,A\n1.1.26,B,2,B", ["A", "B"]),
         ("Date,Name,Score,Winner\n1.1.26,A,2,X\n1.1.26,X,2,X", ["X"]),
         ("Date,A,X,Winner\n1.1.26,2,2,X", ["X"]),
         ("Date,Ada,Kitty,Bea\n1.1.26,20,30,25", ["Kitty"]),
-        ("Date,Name,Total,Name,Total,Name,Total\n1.1.26,A,0,B,0,n/a,0", ["A", "B"]),
+        ("Date,Name,Total,Name,Total,Name,Total\n1.1.26,A,7,B,7,n/a,0", ["A", "B"]),
         ("Date,Name 1,Florins 1,Total 1,Name 2,Florins 2,Total 2\n1.1.26,A,9,10,B,1,20", ["B"]),
         ('Date;A;B;Notes\n1.1.26;20;22;"close; fun,"', ["B"]),
     ],
@@ -312,14 +310,9 @@ def workbook(title, rows, merged=None):
 
 
 def test_a_tab_names_its_game_and_a_merged_date_is_each_rows():
-    workbook("Helsinki 26", [["Date", "A", "B"], ["2026-03-06", 1, 2], [None, 4, 3]], "A2:A3")
+    workbook("Helsinki 26", [["Date", "A", "B"], ["2026-03-06", 21, 22], [None, 4, 3]], "A2:A3")
     imported(None)
     assert [(game["game"], game["date"]) for game in scored()] == [("helsinki", "2026-03-06")] * 2
-
-
-def test_a_formula_with_no_value_is_not_taken_for_sitting_out():
-    workbook("A", [["Date", "A", "B", "C"], ["2026-03-06", "=20+25", 2, 3]])
-    assert "the formula in B2 has no value yet" in imported(None).stderr
 
 
 def test_a_row_of_sums_and_a_column_about_the_game_are_no_players():
@@ -333,11 +326,6 @@ def test_a_rank_settles_a_tie():
     assert [game["winners"] for game in scored()] == [["B"]]
 
 
-def test_an_empty_row_that_may_part_two_games_is_told():
-    rows = "Date,Name,Score\n1.1.26,A,1\n1.1.26,B,2\n\n1.1.26,C,3\n1.1.26,D,4"
-    assert "row 4: warning: the rows above and below are one game" in imported(rows).stderr
-
-
 def test_a_total_far_above_the_rest_is_told():
     done = imported("Date,A,B\n1.1.26,30,40\n2.1.26,25,66\n3.1.26,634,35\n4.1.26,31,44")
     assert re.findall("row.*", done.stderr) == [
@@ -345,8 +333,8 @@ def test_a_total_far_above_the_rest_is_told():
     ]
 
 
-SHEET = "Date,Ada,Bea,Ciro,Counts\n1.1.26,1,2,,\n2.1.26,,3,4,\n3.1.26,5,,6,\n"
-CORRECTED = SHEET.replace("3,4,", "3,9,")
+SHEET = "Date,Ada,Bea,Ciro,Counts\n1.1.26,21,22,,\n2.1.26,,23,24,\n3.1.26,25,,26,\n"
+CORRECTED = SHEET.replace("23,24,", "23,29,")
 
 
 def all_totals():
@@ -355,12 +343,12 @@ def all_totals():
 
 @pytest.mark.parametrize(
     ("option", "second_day"),
-    [("--replace", [[9, 3]]), ("--keep-both", [[4, 3], [9, 3]]), ("--skip", [[4, 3]])],
+    [("--replace", [[29, 23]]), ("--keep-both", [[24, 23], [29, 23]]), ("--skip", [[24, 23]])],
 )
 def test_an_option_says_what_to_do_with_a_corrected_game(option, second_day):
     imported(SHEET)
     assert imported(CORRECTED, option, "--strict").exit_code == 0
-    assert all_totals() == sorted([[2, 1], [6, 5], *second_day])
+    assert all_totals() == sorted([[22, 21], [26, 25], *second_day])
     assert len(list(Path("games").glob(".deleted/*"))) == (option == "--replace")
 
 
@@ -376,7 +364,7 @@ def test_a_respelt_name_or_another_counts_is_a_correction(changed):
 
 def test_a_rematch_is_new_and_a_game_that_the_sheet_lacks_is_named():
     imported(SHEET)
-    done = imported(SHEET.replace("2.1.26,,3,4,", "1.1.26,7,8,,"), "--strict")
+    done = imported(SHEET.replace("2.1.26,,23,24,", "1.1.26,27,28,,"), "--strict")
     assert "1 game was written" in done.stdout
     assert "which still counts: games/2026-01-02.yaml" in done.stderr
 
@@ -396,20 +384,20 @@ def test_the_next_game_of_an_evening_with_one_other_player_is_new():
 
 def test_at_a_terminal_it_lists_the_differences_and_asks(terminal):
     imported(SHEET)
-    Path("sheet").write_text(CORRECTED.replace("5,,6", "5,,7").replace("1,2,", "0,2,"))
+    Path("sheet").write_text(CORRECTED.replace("25,,26", "25,,27").replace("21,22,", "20,22,"))
     child = terminal("import", "sheet", "games")
-    for difference, answer in ("Ada: 0, was 1", "s"), ("Ciro: 9, was 4", "r!"):
+    for difference, answer in ("Ada: 20, was 21", "s"), ("Ciro: 29, was 24", "r!"):
         child.expect_exact(difference)
         child.expect_exact("> ")
         child.sendline(answer)
     child.expect_exact("2 games were replaced")
-    assert all_totals() == [[2, 1], [7, 5], [9, 3]]
+    assert all_totals() == [[22, 21], [27, 25], [29, 23]]
 
 
 def test_a_kill_leaves_only_whole_games_and_a_second_run_adds_the_rest():
     days = [datetime.date(2020, 1, 1) + datetime.timedelta(n) for n in range(1500)]
     Path("sheet").write_text(
-        "Date,A,B\n" + "".join(f"{day},{n},20\n" for n, day in enumerate(days))
+        "Date,A,B\n" + "".join(f"{day},{n % 40 + 1},20\n" for n, day in enumerate(days))
     )
     with subprocess.Popen([*SCORER, "import", "sheet", "games"], env=ENVIRONMENT) as child:
         while child.poll() is None and not any(Path("games").glob("*.yaml")):

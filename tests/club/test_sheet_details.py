@@ -69,13 +69,9 @@ def test_a_new_location_is_a_correction():
     assert "there already" in imported(sheet).stdout
 
 
-def test_rows_of_two_locations_may_be_two_games():
+def test_rows_of_two_locations_are_two_games():
     rows = "Library,Ada,25", "Library,Bea,22", "Pub,Ciro,30", "Pub,Dino,28"
-    sheet = "Date,Location,Player,Score\n" + "".join(f"2026-03-06,{row}\n" for row in rows)
-    refused = imported(sheet, "--strict")
-    assert refused.exit_code == 1
-    assert '--column "Location=table"' in " ".join(refused.stderr.split())
-    imported(sheet, "--column", "Location=table")
+    imported("Date,Location,Player,Score\n" + "".join(f"2026-03-06,{row}\n" for row in rows))
     games = json.loads(run("score", "games", "-f", "json").stdout)
     found = {game["location"]: game["winners"] for game in games}
     assert found == {"Library": ["Ada"], "Pub": ["Ciro"]}
@@ -85,7 +81,7 @@ def test_rows_of_two_locations_may_be_two_games():
 def test_a_ties_winner_stays_as_long_as_the_tie(totals, winner):
     imported("Date,Ada,Bea,Ciro\n2026-03-06,20,20,18\n")
     add_to_game({"tie_won_by": "Bea", "location": "Pub"})
-    rows = f"2026-03-06,,{totals}\n2026-03-13,Bar,1,2,3\n"
+    rows = f"2026-03-06,,{totals}\n2026-03-13,Bar,21,22,23\n"
     imported(f"Date,Venue,Ada,Bea,Ciro\n{rows}", "--replace")
     assert ",".join(map(str, saved()["totals"].values())) == totals
     assert (saved().get("tie_won_by"), saved()["location"]) == (winner, "Pub")

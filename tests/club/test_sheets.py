@@ -2,17 +2,15 @@
 
 import json
 import os
-import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
-import xlsxwriter
 
 from helpers import run
 from scorer.app.session import Session
-from scorer.club.importing.options import Options
-from scorer.club.importing.reading import Sheet
+from scorer.spreadsheets.options import Options
+from scorer.spreadsheets.reading import Spreadsheet
 from sessions import MemoryStore
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -25,11 +23,11 @@ ROWS = [line.split(",") for line in PLAIN.split()]
 
 def read(data, **options):
     data = data.encode() if isinstance(data, str) else data
-    return Sheet(lambda: data).read(Options(**options))
+    return Spreadsheet(lambda: data).read(Options(**options))
 
 
 def games_of(reading):
-    assert reading.errors == []
+    assert reading.errors() == []
     return [(game.header.date and str(game.header.date), game.totals) for game in reading.games]
 
 
@@ -64,8 +62,12 @@ def ranked(*arguments):
         "Game 2, 13 March\nName,Score\nAda,21\nBea,24",
         "Game Date,player_name,Florins,Revenue,total_points\n2026-03-06,Ada,14,11,25\n"
         "2026-03-06,Bea,16,3,19\n2026-03-13,Ada,20,1,21\n2026-03-13,Bea,4,20,24",
-        "Date,Player,Score,Total\n6.3.26,Ada,25,25\n,Bea,19,19\n13.3.26,Ada,21,46\n,Bea,24,43",
-        "Data;Nome;Punteggio;Punti\n6.3.26;Ada;25;3\n;Bea;19;1\n13.3.26;Ada;21;1\n;Bea;24;3",
+        "Date,Player,Total\n6.3.26,Ada,25\n13.3.26,Ada,21\n6.3.26,Bea,19\n13.3.26,Bea,24",
+        "Date,Player,Total\n6.3.26,Ada,25\n,Bea,19\n,Cy,absent\n,Subtotal,44\n"
+        "13.3.26,Ada,21\n,Bea,24\n,,0\n20.3.26,Ada,0\n,Bea,0",
+        "Name,6.3.26,13.3.26,Played,Average\nAda,25,21,2,23\nBea,19,24,2,21.5",
+        "Date,Ada,Bea,Average,Snacks,Playtime\n6.3.26,25,19,22,crisps,30\n13.3.26,21,24,22.5,,25",
+        "Date,Ada,Bea\nMarch\n6.3.26,25,19\nSpring cup final\n13.3.26,21,24\n20.3.26,0,0",
         "Date,Winner,Score,2nd,Score\n06/03/26,Ada,25,Bea,19\n13/03/26,Bea,24,Ada,21",
         "Date,P1,,P2,\n,Name,Score,Name,Score\n6.3.26,Ada,25,Bea,19\n13.3.26,Ada,21,Bea,24",
         'Date,Result\n6.3.26,"Ada 25, Bea 19"\n13.3.26,Ada: 21; Bea: 24',
@@ -116,8 +118,6 @@ def test_ranks_or_a_date_that_is_written_again_part_two_games(rows):
 @pytest.mark.parametrize(
     ("text", "due"),
     [
-        ("Date,Max,Sum\n6.3.26,25,22", [{"Max": 25, "Sum": 22}]),
-        ("Date,Name,Total\n6.3.26,A,30\n6.3.26,Best,20\n,C,25", [{"A": 30, "Best": 20, "C": 25}]),
         (
             "Date,Player,Total,Rank,Florins\n6.3.26,A,30,1,12\n,B,28,2,11\n"
             "7.3.26,A,31,1,14\n,C,20,2,9",
@@ -133,7 +133,7 @@ def test_chance_and_odd_names_lose_no_total(text, due):
     assert [totals for _date, totals in games_of(read(text))] == due
 
 
-def test_a_tab_may_be_named_by_its_date_and_a_changed_copy_of_one_is_told():
+def test_a_tab_may_be_named_by_its_date():
     tabs = {
         f"{day} March 2026": [("Name", "Score"), *it.items()]
         for day, it in ((6, FIRST), (13, SECOND))
@@ -142,13 +142,11 @@ def test_a_tab_may_be_named_by_its_date_and_a_changed_copy_of_one_is_told():
     assert games_of(read(book(**{"6 Mar 2026": [[*FIRST], [25, 19], [21, 24]]}))) == [
         ("2026-03-06", totals) for totals in (FIRST, SECOND)
     ]
-    changed = [ROWS[0], ["2026-03-06", 25, 29], ROWS[2]]
-    assert "may be a version of 1, row 2" in said(read(book(**{"1": ROWS, "2": changed})).warnings)
 
 
-def test_a_season_turns_the_year_where_its_dates_do():
-    games = games_of(read("2025/26\nDate,A,B\n12 Dec,1,2\n13 Mar,3,4\n3 Jul,5,6"))
-    assert [date for date, _totals in games] == ["2025-12-12", "2026-03-13", "2026-07-03"]
+def test_a_season_gives_each_month_its_year_wherever_its_row_stands():
+    games = games_of(read("2025/26\nDate,A,B\n12 Dec,21,22\n13 Mar,23,20\n3 Oct,25,26"))
+    assert [date for date, _totals in games] == ["2025-12-12", "2026-03-13", "2025-10-03"]
 
 
 def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_century():
@@ -159,27 +157,11 @@ def test_a_rank_with_a_hash_settles_a_tie_and_a_short_year_may_be_of_the_last_ce
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Date,Ada,Bea,Ciro\n6.3.26,14,17,31", '"Ciro" is taken for a player'),
-        ("Date,Ada,Bea,Ciro\n6.3.26,25,0,19", "Bea has a total of 0"),
-        ("Date,Ada,Bea,Ciro\n6.3.26,25,x,19\n7.3.26,1,2,4", "Bea sat out"),
-        ("Date,A,B\n6.3.26,25,19\n,21,24\n7.3.26,30,22\n,18,26\n,2,2", "far below"),
-        ("Date,A,B,Duración\n6.3.26,25,19,45\n7.3.26,21,27,50\n8.3.26,28,14,40", "may be none"),
-        ("Date,Name,Total\n6.3.26,A,25\n6.3.26,B,19\n6.3.26,Sum,22", "taken for a sum"),
-        (PLAIN + "Azul\n7.4.26,1,2", "may name another game"),
-        ("Date,Ada,Bea,Next\n6.3.26,3,2,Helsinki\n7.3.26,4,1,Azul", "may name the games"),
-        ("Date,Player,Total,Bonus,Points\n6.3.26,A,30,5,35\n,B,28,9,37", "which column"),
-        ("Date,Ada,Bea\n6.3.26,49-46,19", "read as the total 3"),
         ("Date,Ada,Bea\n6.3.26,255,19", "Ada has 255, far more"),
-        ("Date,Ada,Bea,Dino\n6.3.26,25,19,w5\n7.3.26,21,24,-", '"w5" under "Dino"'),
-        ("Date,Ada,Bea,Ciro\n6.3.26,25,119,22", "Bea has 119, far more"),
-        ("Date,Dino,Ada,Bea\n6.3.26,w5,25,19\n7.3.26,w6,21,24", '"w5" under "Dino"'),
-        ("Date,Ada,Dino,Bea\n6.3.26,25,twenty two,19", '"twenty two" under "Dino"'),
         ("Date,Ada,Bea\n6.3.2066,4,19", "more than a month ahead"),
-        ("Date,Game,Ada,Bea\n6.3.26,7 Wonders,4,19", "may name another game"),
-        ("Date,Name,Total,Rank\n6.3.26,A,9,1\n,B,5,3\n,C,4,2", "ranks do not follow"),
     ],
 )
-def test_a_reading_that_may_well_be_right_is_kept_with_a_warning(text, warning):
+def test_what_is_unusual_counts_as_it_was_typed(text, warning):
     assert games_of(reading := read(text))
     assert warning in said(reading.warnings)
 
@@ -189,6 +171,7 @@ def test_a_reading_that_may_well_be_right_is_kept_with_a_warning(text, warning):
     [
         "Date,Ada,Bea\n6.3.26,45,4",
         "Date,Ada,Bea\n6.3.26,104,88",
+        "Date,Player,Total\n6.3.26,Ada,25\n,Bea,0",
         "Date,Ada,Bea,Dealer\n6.3.26,25,19,Bea",
         "Date,Ada,Bea,Snacks\n6.3.26,25,19,crisps\n7.3.26,21,24,cake",
         "Date,Ada,Bea,Misc\n6.3.26,25,19,it rained all night",
@@ -200,108 +183,21 @@ def test_a_wide_margin_or_a_column_of_words_gets_no_warning(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "option", "columns"),
-    [
-        ("Date,Ada,Florin,Bea\n6.3.26,25,31,19", "Florin=ignore", {"Florin": "ignore"}),
-        (
-            "Tarih,Ada,Bea,Toplam\n6.3.26,25,19,44\n7.3.26,1,5,6\n8.3.26,2,9,11",
-            "Toplam=ignore",
-            {"D": "ignore"},
-        ),
-        ("Date,Name,Puan\n6.3.26,Ada,25\n,Bea,19", "Puan=total", {"puan": "total"}),
-        (
-            "Date,Name,Florins,Gelir,Puan\n6.3.26,Ada,20,5,25\n,Bea,9,10,19",
-            "Puan=total",
-            {"Puan": "total"},
-        ),
-        (
-            "Tarih,Oyuncu,Puan\n6.3.26,Ada,25\n6.3.26,Bea,19",
-            "Oyuncu=player",
-            {"Oyuncu": "player", "Puan": "total"},
-        ),
-    ],
-)
-def test_an_unsure_column_is_refused_with_the_option_that_settles_it(text, option, columns):
-    assert f'--column "{option}"' in said(read(text).errors)
-    assert games_of(read(text, columns=columns))[0] == DUE[0]
-
-
-@pytest.mark.parametrize(
     ("text", "error"),
     [
         ("Date,Ada,Bea,Ciro\n6.3.26,25,19,#REF!", "D2 shows #REF!"),
+        ("Date,Ada,Bea,Ciro\n6.3.26,25,19,#ÜBERLAUF!", "D2 shows #ÜBERLAUF!"),
         ("Name,6.3.26,7.3.26\nAda,1,2\nBea,3,#N/A", "C3 shows #N/A"),
         ("Date,Game,Ada,Bea\n6.3.26,Lungano,1,2", 'did you mean "Lungarno"'),
-        ("Club 2025\nDate,Ada,Bea\n19 Dec,1,2\n9 Jan,3,4", "in which year"),
-        (PLAIN + ",25,24", "this row has no date"),
-        (PLAIN + "\nDate,Cy,Ada\n7.4.26,1,2", "another header"),
         (PLAIN + "Helsinki\n7.4.26,1,2", "names a game"),
-        ("Player,Table,6.3.26,7.3.26\nAda,1,2,3\nBea,2,4,5", "each table a column"),
-        ("Date,Ada,Bea,Cy\n6.3.26,1,2,35 pts\n7.3.26,3,4,ill\n8.3.26,5,6,ill", "is no total"),
-        ("Date,Winner,Score,2nd,Score,Guest,Guest score\n6.3.26,A,3,B,2,C,1", "give each player"),
-        ("Fecha,Jugador,Puntos,Puesto\n6.3.26,Ana,25,1\n6.3.26,Eva,19,2", '"Jugador=player"'),
-        (
-            "Date,A,B,Moyenne,Écart\n6.3.26,25,19,22,6\n7.3.26,30,12,21,18\n8.3.26,21,33,27,12",
-            '"Moyenne=ignore"',
-        ),
+        ("Player,Table,6.3.26,7.3.26\nAda,1,2,3\nBea,2,4,5", '"Table" is not a date'),
     ],
 )
 def test_errors(text, error):
-    assert error in said(read(text).errors)
-
-
-def test_a_workbooks_error_cell_and_its_formula_that_was_never_worked_out():
-    assert "C2 shows #VALUE!" in said(read(book(A=[ROWS[0], ["6.3.26", 1, "#VALUE!"]])).errors)
-    with xlsxwriter.Workbook("b.xlsx") as workbook:
-        tab = workbook.add_worksheet()
-        tab.write_row(0, 0, ROWS[0])
-        tab.write_row(1, 0, ["6.3.26", 1, "=20+11"])
-    assert "C2 has no value yet" in said(read(Path("b.xlsx").read_bytes()).errors)
-
-
-def test_an_open_documents_merges_repeats_and_errors():
-    def ods(last):
-        spaces = " ".join(
-            f'xmlns:{part[:2]}="urn:oasis:names:tc:opendocument:xmlns:{part}:1.0"'
-            for part in ("office", "table", "text")
-        )
-        words = (f"<ta:table-cell><te:p>{word}</te:p></ta:table-cell>" for word in ROWS[0])
-        rows = [
-            "".join(words),
-            '<ta:table-cell of:date-value="2026-03-06" ta:number-rows-spanned="2"/>'
-            '<ta:table-cell of:value="7" ta:number-columns-repeated="2"/>',
-            f'<ta:covered-table-cell/><ta:table-cell of:value="1"/>{last}',
-        ]
-        table = "".join(f"<ta:table-row>{row}</ta:table-row>" for row in rows)
-        table += '<ta:table-row ta:number-rows-repeated="1048573"><ta:table-cell/></ta:table-row>'
-        with zipfile.ZipFile("a.ods", "w") as file:
-            file.writestr("content.xml", f"<of:all {spaces}><ta:table>{table}</ta:table></of:all>")
-        return read(Path("a.ods").read_bytes())
-
-    due = [("2026-03-06", {"Ada": 7, "Bea": 7}), ("2026-03-06", {"Ada": 1, "Bea": 2})]
-    assert games_of(ods('<ta:table-cell of:value="2"/>')) == due
-    error = '<ta:table-cell of:value="0"><te:p>#DIV/0!</te:p></ta:table-cell>'
-    assert "C3 shows #DIV/0!" in said(ods(error).errors)
+    assert error in said(read(text).errors())
 
 
 OTHER = [ROWS[0], ["2026-04-01", 10, 7]]
-
-
-def test_unsure_tabs_get_a_warning_and_a_game_in_two_tabs_counts_once():
-    data = book(hidden=["2025"], **{"Spring 2026": ROWS, "2025": ROWS[:2], "Catan": OTHER})
-    assert len(games_of(reading := read(data))) == 3
-    assert [warning.origin.tab for warning in reading.warnings] == ["2025", "Catan"]
-    assert "1 game is in an earlier tab too, and counts once." in reading.account
-    assert games_of(chosen := read(data, only_tabs=["spring 2026"])) == DUE
-    assert chosen.warnings == []
-    assert "no tab is called" in said(read(data, only_tabs=["Fall"]).errors)
-
-
-def test_a_turned_tab_that_may_be_another_games_is_not_read_unasked():
-    turned, other = ([*zip(*rows, strict=True)] for rows in (ROWS, [*OTHER, ["2026-04-02", 1, 2]]))
-    assert games_of(reading := read(book(Lungarno=turned, Cascadia=other))) == DUE
-    assert "is passed over" in said(reading.warnings)
-    assert "--tab" in said(read(book(Results=turned, Cascadia=other)).errors)
 
 
 def test_at_a_terminal_it_asks(terminal):
@@ -319,12 +215,11 @@ def test_at_a_terminal_it_asks(terminal):
 
 def test_the_account():
     Path("a.csv").write_text(
-        "No,Date,Game,Ada,Bea,Sum\n1,6.3.26,Lungarno,25,19,44\n2,,Catan,9,10,19\n,Total,,34,29"
+        "No,Date,Game,Ada,Bea,Sum\n1,6.3.26,Lungarno,25,19,44\n2,,Catan,19,10,29\n,Total,,44,29"
     )
     assert ranked("a.csv")[1].stderr.splitlines() == [
-        'Columns: date: "Date"; game: "Game"; player: "Ada" and "Bea".',
-        'Left out, as worked out from the totals: "Sum".',
-        'Passed over, as no part of a result: "No".',
+        'Columns: table: "No"; date: "Date"; game: "Game"; player: "Ada" and "Bea".',
+        'Passed over, as no part of a result: "Sum".',
         "Left out, as worked out from the totals: row 4.",
         'Left out, as rows of other games: "Catan" (1).',
         "1 game: Lungarno, 2026-03-06: Ada 25, Bea 19.",
@@ -340,9 +235,8 @@ def test_a_game_in_a_sheet_and_in_a_folder_counts_once():
 
     Path("games/first.yaml").write_text("date: 2026-03-06\ntotals: {Bea: 19, Ada: 26}")
     table, done = ranked("games/a.csv", "games", "--strict")
-    assert (table["Ada"], done.exit_code) == ((2, 26), 1)
-    assert "a.csv, row 2: error: this looks like a changed games/first.yaml" in done.stderr
-    assert "this row does not" in done.stderr
+    assert (table["Ada"], done.exit_code) == ((1, 21), 1)
+    assert "may be a version of games/first.yaml" in " ".join(done.stderr.split())
 
 
 def test_a_sheet_with_an_error_is_left_out_whole():
@@ -356,7 +250,7 @@ def test_a_sheet_with_an_error_is_left_out_whole():
     [("--since 2026", 2), ("--until 2026-02", 1), ("--until 2026-03", 3), ("--until 2025", 1)],
 )
 def test_a_year_or_a_month_bounds_a_season(period, games):
-    Path("a.csv").write_text(PLAIN.replace("03-13", "03-31") + "2025-12-31,1,2")
+    Path("a.csv").write_text(PLAIN.replace("03-13", "03-31") + "2025-12-31,21,22")
     assert ranked("a.csv", *period.split())[0]["Ada"][0] == games
 
 

@@ -45,6 +45,7 @@ class DarkerSide(Fact):
 class Lungarno(Game):
     name = "lungarno"
     title = "Lungarno"
+    expansions = ("luminara",)
     bgg_id = 35801
     players = PLAYERS
     keys = ALL_KEYS

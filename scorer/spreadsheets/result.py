@@ -1,19 +1,19 @@
 """One game's result, as its rows in a sheet are added to it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from scorer.club.identity import FromRow
-from scorer.club.importing.options import Origin, Remark
-from scorer.club.importing.values import BLANKS, is_marked, rank_of, total_of
 from scorer.i18n import _
 from scorer.model.game import Game
 from scorer.model.header import Header
+from scorer.model.result import leaders
 from scorer.parsing.players import check_players
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
+from scorer.spreadsheets.options import Origin, Remark
+from scorer.spreadsheets.values import BLANKS, is_marked, rank_of, total_of
 from scorer.text import fold, quoted
 
 _SHARED_WIN = Words(
@@ -31,8 +31,10 @@ class Result:
     game: Game
     header: Header
     file: str  # that scorer once scored it from, if the sheet says so
-    from_row: FromRow
+    table: Hashable  # its table, round or the like
+    stated: frozenset[str]  # which of "counts" and "winner" the spreadsheet has a column for
     totals: dict[str, int] = field(default_factory=dict)
+    zeros: dict[str, int] = field(default_factory=dict)  # the column of each who has a bare 0
     winners: list[str] = field(default_factory=list)  # as far as the sheet names any
     ranked_first: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -51,7 +53,7 @@ class Result:
     def place(self, file: str) -> str:
         return self.remark("").place(file)
 
-    def add_total(self, name: str, cell: str, advice: str = "") -> None:
+    def add_total(self, name: str, position: int, cell: str, advice: str = "") -> None:
         """Add a player's total.
 
         If the game has no room for the player, the error gives `advice`.
@@ -65,19 +67,18 @@ class Result:
             cause = _("the game that starts on row {row} has more than {most} players", **params)
         else:
             self.totals[name] = total
+            self.zeros |= {name: position} if cell == "0" else {}
             return
         raise InvalidInput("; ".join(filter(None, (cause, advice))))
 
-    def add_details(self, cells: Mapping[str, str]) -> None:
+    def add_details(self, player: str, cells: Mapping[str, str]) -> None:
         """Add what a row says beside its totals. `cells` are by their column's role."""
-        player = cells.get("player", "")
         if player and rank_of(cells.get("rank", "")) == 1:
             self.ranked_first.append(player)
         if (winner := cells.get("winner", "")) not in BLANKS:
             self._winner_cells.append((player, winner))
         if (counts := cells.get("counts")) and not is_marked(counts, "counts"):
             self.header = self.header._replace(counts=False)
-        self.add_note(cells.get("notes", ""))
 
     def add_note(self, note: str) -> None:
         if note and note not in self.notes:
@@ -86,12 +87,22 @@ class Result:
     def complete(self) -> None:
         """Check the game and find its winners, once all its rows are added."""
         if len(self.totals) < (least := self.game.players[0]):
-            message = _("this game has fewer than {least} players with a total", least=least)
+            message = _(
+                "this game has fewer than {least} players with a total; "
+                "a game's rows share its date, and no blank row parts them",
+                least=least,
+            )
             raise InvalidInput(message)
-        named = {name for cell in self._winner_cells for name in self._winners_in(*cell)}
+        named = {name for cell in self._winner_cells for name in self.winners_in(*cell)}
         self.winners = [name for name in self.totals if name in named]
 
-    def _winners_in(self, player: str, cell: str) -> list[str]:
+    def unsettled_tie(self) -> list[str]:
+        """Return those who are level, if the rules then go by a turn order that is not given."""
+        level = leaders(self.totals)
+        is_settled = self.game.takes_tie_winner or len(self.winners or self.ranked_first) == 1
+        return [] if is_settled or len(level) == 1 else list(level)
+
+    def winners_in(self, player: str, cell: str) -> list[str]:
         """Return the players that a Winner cell names.
 
         A Winner cell has a name or several, a word for a tie, or a yes or no for its player.

@@ -4,9 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorer.club.identity import repeated_result, repeats_in
-from scorer.club.importing.options import Remark
-from scorer.club.importing.result import Result
+from scorer.club.identity import FromRow, repeated_result, repeats_in
 from scorer.club.versions import Version
 from scorer.documents.writing import finished_text
 from scorer.games import TOTALS_ONLY
@@ -16,23 +14,24 @@ from scorer.i18n import _, listed
 from scorer.model.club import Club
 from scorer.model.header import playing_order
 from scorer.model.report import Report
-from scorer.model.result import leaders, winners
+from scorer.model.result import leaders
 from scorer.model.tie import TieWinner
 from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
 from scorer.problems import InvalidInput
+from scorer.spreadsheets.options import Remark
+from scorer.spreadsheets.result import Result
 from scorer.storage.naming import numbered_name
 from scorer.storage.summaries import GameSummary
 
 _NUMBERED = re.compile(r"(\d{4}-\d\d-\d\d|undated)(?:-(\d{1,6}))?\.ya?ml", re.IGNORECASE)
 
 
-class SheetGames:
+class SpreadsheetGames:
     """Each result as a game with only its totals, in the order in which they were played."""
 
     def __init__(self, results: Sequence[Result], club: Club | None, file: str = "") -> None:
         self.results: dict[Version, Result] = {}
         self.errors: list[Remark] = []
-        self.tie_warnings: dict[Version, Remark] = {}
         self._club, self._file = club, file
         for result in sorted(results, key=lambda game: playing_order(game.header, game.file)):
             try:
@@ -54,19 +53,8 @@ class SheetGames:
         name = ":".join(filter(None, (self._file, result.origin.tab, str(result.row))))
         report = Report(name, (), draft.check_and_score()[0], notes=result.notes)
         summary = GameSummary(name, report, draft.game, result.header, draft.players)
-        is_named = len(result.winners or result.ranked_first) == 1
-        game = Version(summary, lambda: data, result.from_row)
-        self.results[game] = result
-        if not is_named and (
-            won := winners(report.scored.score.players if report.scored else ())
-        ) != (tied := leaders(result.totals)):
-            message = _(
-                "{names} are level, and {winner} wins as the later in the sheet; "
-                "a Winner column can say otherwise",
-                names=listed(tied),
-                winner=won[0],
-            )
-            self.tie_warnings[game] = result.remark(message)
+        row = FromRow(result.table, result.stated)
+        self.results[Version(summary, lambda: data, row)] = result
 
 
 def new_names(games: Iterable[Version], taken: Iterable[str]) -> Iterator[str]:

@@ -1,19 +1,22 @@
 """The totals and marks of a sheet, as people type them."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
 from scorer.i18n import _
 from scorer.parsing.numbers import LARGEST_NUMBER, in_digits
-from scorer.parsing.reader import parse_yes_or_no
+from scorer.parsing.reader import YES_NO, parse_yes_or_no
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 BLANKS = ("", "-", "–", "—")
-_ABSENT = ("n/a", "--", "dnp", "absent", "abs", "assente", "abwesend", "fehlt")
-_MARKS = Words(("yes", "no"), vocabulary={"yes": "1, x, vero, wahr", "no": "0, falso, falsch"})
+_ABSENT = ("n/a", "--", "dnp", "absent", "abs", "away", "assente", "abwesend", "fehlt")
+_MARKS = Words(
+    ("yes", "no"), vocabulary={"yes": "1, x, ✓, ✔, vero, wahr", "no": "0, falso, falsch"}
+)
 _NUMBER = re.compile(r"[-=]?\d[\d\s.,+*×−%-]*")
 
 
@@ -44,9 +47,14 @@ def is_marked(cell: str, column: str) -> bool:
     return parse_yes_or_no(_MARKS.meaning_of(cell) or cell, column)
 
 
-def has_sat_out(cell: str) -> bool:
-    """Whether it says that a player has no total."""
-    return cell in BLANKS or cell.lower() in _ABSENT
+def has_sat_out(cell: str, also: Sequence[str] = ()) -> bool:
+    """Whether it says that a player has no total, perhaps by a text that someone has given."""
+    return cell in BLANKS or cell.lower() in (*_ABSENT, *map(str.lower, also))
+
+
+def is_tick(cell: str) -> bool:
+    """Whether it is a yes or no, other than by a number."""
+    return bool(YES_NO.meaning_of(cell) or _MARKS.meaning_of(cell)) and not cell.isdecimal()
 
 
 def is_number(cell: str) -> bool:

@@ -1,16 +1,25 @@
 """Finds a tab's header, and turns the tab if its games run from left to right."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorer.club.importing.cells import Row, Tab, letter
-from scorer.club.importing.dates import is_date
-from scorer.club.importing.headers import has_date_header, has_word, is_only, is_seat, label_of
-from scorer.club.importing.options import Origin, Remark
-from scorer.club.importing.values import is_number
 from scorer.parsing.pairs import names_and_numbers
+from scorer.spreadsheets.cells import Address, Row, Tab, letter
+from scorer.spreadsheets.dates import is_date
+from scorer.spreadsheets.game_names import games_named, may_name_another_game
+from scorer.spreadsheets.headers import (
+    given_in,
+    has_date_header,
+    is_only,
+    is_seat,
+    meaning_of,
+    names_a_sum,
+)
+from scorer.spreadsheets.options import Options, Origin, Remark
+from scorer.spreadsheets.values import is_number
+from scorer.text import fold, quoted
 
 _ROWS_ABOVE_HEADER = 50
 _MOST_BESIDE_GAMES = 6  # columns of a turned tab, such as Player and Total
@@ -21,28 +30,70 @@ _MOST_TURNED_CELLS = 5_000_000
 class Table(NamedTuple):
     """The part of a tab that may hold results."""
 
-    origin: Origin
+    tab: Tab
     header: Row
     rows: list[Row]
     title: str  # whatever stands above the header
     lines: Sequence[int] = ()  # if it is turned, the row that each column was
-    beside: Sequence[str] = ()  # and the headers of the other columns left of its games
+    given: Mapping[int, str] = {}  # by headers like `Fee=player`
 
     @property
-    def is_usual(self) -> bool:
-        """Whether it has a column that is plainly called Date."""
-        return not self.origin.is_turned and has_date_header(self.header.cells)
+    def origin(self) -> Origin:
+        return Origin(self.tab.name, is_turned=bool(self.lines))
 
     def remark(self, row: Row, message: str) -> Remark:
         return Remark(self.origin, row.number, message)
 
+    def address(self, row: Row, position: int) -> Address:
+        """Return where a cell is in the tab."""
+        return (self.lines[position], row.number - 1) if self.lines else (row.number, position)
+
     def cell_name(self, row: Row, position: int) -> str:
-        if self.origin.is_turned:
-            return f"{letter(row.number - 1)}{self.lines[position]}"
-        return f"{letter(position)}{row.number}"
+        number, position = self.address(row, position)
+        return f"{letter(position)}{number}"
+
+    def name_of(self, position: int) -> str:
+        """Return what a message calls a column."""
+        return quoted(header) if (header := self.header.at(position)) else self._letter(position)
+
+    def key_of(self, position: int) -> str:
+        """Return what an option calls a column: its header, unless that is missing or repeated."""
+        header = self.header.at(position)
+        return header if header and self.header.cells.count(header) == 1 else self._letter(position)
+
+    def positions_of(self, key: str) -> list[int]:
+        """Return the columns that an option is about: those with its header, or else its letter."""
+        every = range(max(len(row.cells) for row in (self.header, *self.rows)))
+        by_header = [n for n in every if fold(self.header.at(n)) == fold(key)]
+        return by_header or [n for n in every if self._letter(n) == key]
+
+    def has_column(self, key: str) -> bool:
+        is_a_game = self.lines and any(fold(row.at(0)) == fold(key) for row in self.rows)
+        return bool(is_a_game or self.positions_of(key))
+
+    def answer(self, row: Row, options: Options) -> str | None:
+        """Return what `--row` says of a row, or, in a turned table, what `--column` says."""
+        if self.lines and "ignore" in (given_in(row.at(0))[1], options.columns.get(row.at(0))):
+            return "ignore"
+        if not options.rows:
+            return None
+        name, key = self.origin.name_of(row.number), self.origin.key_of(row.number)
+        return options.rows.get(key) or options.rows.get(name)
+
+    def _letter(self, position: int) -> str:
+        return str(self.lines[position]) if self.lines else letter(position)
 
 
 def table_in(tab: Tab) -> Table | None:
+    """Find a tab's table, and take any roles off its headers."""
+    if not (table := _found_in(tab)):
+        return None
+    names, roles = zip(*map(given_in, table.header.cells), strict=True)
+    given = {position: role for position, role in enumerate(roles) if role}
+    return table._replace(header=Row(table.header.number, list(names)), given=given)
+
+
+def _found_in(tab: Tab) -> Table | None:
     """Find a tab's table: by a Date column, dates across the top, numbered games, or any header."""
     rows = tab.rows[:_ROWS_ABOVE_HEADER]
     across = _first(rows, lambda row: _lists(row, is_date))
@@ -95,13 +146,13 @@ def _table(tab: Tab, index: int) -> Table:
     # A header may have a second row, with `Name` and `Score` under `Player 1`.
     if rows and _is_words(rows[0]) and rows[0].cells != header.cells:
         below = rows[0].cells
-        if sum(label_of(cell).role == "total" for cell in below) > 1:
+        if sum(meaning_of(cell) == "total" for cell in below) > 1:
             width = max(len(below), len(header.cells))
             cells = [rows[0].at(position) or header.at(position) for position in range(width)]
             are_seats = (is_seat(header.at(n)) for n, cell in enumerate(below) if is_seat(cell))
             if any(are_seats):
                 header, rows = Row(header.number, cells), rows[1:]
-    return Table(Origin(tab.name), header, rows, _title(tab, index))
+    return Table(tab, header, rows, _title(tab, index))
 
 
 def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
@@ -131,18 +182,21 @@ def _with_date_of_tab(table: Table) -> Table:
         header = Row(table.header.number, [*map(table.header.at, range(width)), "Date"])
         table = table._replace(header=header, lines=table.lines and [*table.lines, 0])
         for row in table.rows:
-            row.put(width, "" if any(has_word(cell, "sum") for cell in row.cells[:1]) else date)
+            row.put(width, "" if names_a_sum(row.at(0)) else date)
     return table
 
 
 def _date_in_heading(row: Row) -> str | None:
-    """Return a date that ends a cell, in a short row that has no totals."""
+    """Return a date that ends a cell in a short row with no totals, with the other words behind."""
     cells = [cell[:_LONGEST_HEADING] for cell in row.cells if cell]
     has_totals = any(
         (is_number(cell) and not is_date(cell)) or names_and_numbers(cell)[1:] for cell in cells
     )
     ends = (cell[word.start() :] for cell in cells for word in re.finditer(r"\S+", cell))
-    return None if has_totals or cells[_MOST_IN_HEADING:] else next(filter(is_date, ends), None)
+    if has_totals or cells[_MOST_IN_HEADING:] or not (date := next(filter(is_date, ends), None)):
+        return None
+    words = " ".join(cells).replace(date, "").strip(" ,:-–")
+    return f"{date} ({words})" if may_name_another_game(words) or games_named(words) else date
 
 
 def _turned(tab: Tab, index: int, heading: str) -> Table | None:
@@ -155,12 +209,12 @@ def _turned(tab: Tab, index: int, heading: str) -> Table | None:
 
     def names_in(position: int) -> tuple[bool, int]:
         texts = {line.at(position) for line in lines[1:] if not is_number(line.at(position))}
-        return label_of(lines[0].at(position)).role == "player", len(texts)
+        return meaning_of(lines[0].at(position)) == "player", len(texts)
 
     names = max(range(first), key=names_in)
     if index:  # the header of a column of sums may stand a row higher
         above = tab.rows[index - 1]
-        sums = {n: cell for n, cell in enumerate(above.cells) if has_word(cell, "sum")}
+        sums = {n: cell for n, cell in enumerate(above.cells) if names_a_sum(cell)}
         cells = [lines[0].at(n) or sums.get(n, "") for n in range(width)]
         lines = [Row(lines[0].number, cells), *lines[1:]]
     labels = [line.at(names) for line in lines[1:]]
@@ -170,12 +224,12 @@ def _turned(tab: Tab, index: int, heading: str) -> Table | None:
         for label in labels
     ]
     header = Row(names + 1, [heading, *labels])
-    others = (n for n in range(first) if n != names and any(line.at(n) for line in lines[1:]))
-    beside = [lines[0].at(position) or letter(position) for position in others]
-    columns = (Row(n + 1, [line.at(n) for line in lines]) for n in range(first, width))
+    # Left of the games there may be ranks and the like. Anything else there is asked about.
+    beside = [n for n in range(first) if meaning_of(lines[0].at(n)) not in ("rank", "detail")]
+    positions = [n for n in beside if n != names and lines[0].at(n) not in ("", "#")]
+    columns = (Row(n + 1, [it.at(n) for it in lines]) for n in (*positions, *range(first, width)))
     rows, numbers = [row for row in columns if any(row.cells)], [line.number for line in lines]
-    title = f"{_title(tab, index)} {lines[0].at(names)}"
-    return Table(Origin(tab.name, is_turned=True), header, rows, title, numbers, beside)
+    return Table(tab, header, rows, f"{_title(tab, index)} {lines[0].at(names)}", numbers)
 
 
 def _title(tab: Tab, index: int) -> str:

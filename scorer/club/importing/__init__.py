@@ -1,1 +1,0 @@
-"""From a spreadsheet of results to games: cells, a table, its columns, its rows, and files."""

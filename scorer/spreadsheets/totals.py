@@ -1,0 +1,89 @@
+"""Asks about totals that may be something else, once a table's games are read."""
+
+from collections.abc import Sequence
+from statistics import median_low
+
+from scorer.i18n import _
+from scorer.model.header import playing_order
+from scorer.spreadsheets import figures
+from scorer.spreadsheets.columns import Columns
+from scorer.spreadsheets.options import absent_answer
+from scorer.spreadsheets.result import Result
+from scorer.text import fold, quoted
+
+_LEAST_WITH_A_DIGIT_TOO_MANY, _UNLIKELY_FACTOR = 100, 3
+
+
+def check_totals(games: Sequence[Result], columns: Columns) -> None:
+    """Add questions and warnings to the columns' findings."""
+    games = [game for game in games if game.totals]
+    if not games or "file" in columns.single:  # scorer's own spreadsheets have only totals
+        return
+    _warn_of_typos(games, columns)
+    _check_zeros(games, columns)
+    in_turn = sorted(games, key=lambda game: playing_order(game.header, ""))
+    totals: figures.Figures = [{fold(k): it for k, it in game.totals.items()} for game in in_turn]
+    if unsure := [seat.total for seat in columns.seats if seat.total not in columns.given]:
+        shown = columns.shown(unsure[0])
+        if figures.may_be_running(totals):
+            message = _("the figures under {name} may be running totals", name=shown)
+        elif figures.may_be_places(totals):
+            message = _("the figures under {name} may be places or league points", name=shown)
+        else:
+            message = ""
+        if message:
+            roles = {position: columns.uses[position] for position in unsure}
+            change = _(
+                "give each game's own totals; if these are those, change the header to {headers}",
+                headers=columns.as_headers(roles),
+            )
+            columns.ask(message, roles, change=change)
+    if columns.has_row_per_player and columns.seats[0].names[0] not in columns.given:
+        _check_for_sums(games, totals, columns)
+
+
+def _check_zeros(games: Sequence[Result], columns: Columns) -> None:
+    """Ask about a 0 in a player's column. Beside a name, only several may mark who stayed away."""
+    zeros = [
+        (game, name, position)
+        for game in games
+        for name, position in game.zeros.items()
+        if position not in columns.given
+    ]
+    if zeros[1:] or any(columns.uses[position] == "player" for *_whose, position in zeros):
+        game, name, _position = zeros[0]
+        message = _("{name} has 0, which may mean sitting out", name=quoted(name))
+        answers = columns.vouching(sorted({position for *_whose, position in zeros}))
+        columns.findings.ask(
+            game.remark(message),
+            _("write `absent` for each who sat out, and `0+0` for a total of 0"),
+            {**absent_answer(columns.options, "0"), **answers},
+        )
+
+
+def _check_for_sums(games: Sequence[Result], totals: figures.Figures, columns: Columns) -> None:
+    """Ask about a "player" who always has the sum of the others, whatever the word is."""
+    last = {fold([*game.totals][-1]): game for game in reversed(games) if len(game.totals) > 2}
+    for name, game in last.items():
+        if figures.is_worked_out(totals, name):
+            found = quoted([*game.totals][-1])
+            message = _("{found} may be a sum, or a player", found=found)
+            columns.findings.ask(
+                game.remark(message),
+                _("write Total for a sum; for a player, change the header to `Player=player`"),
+                columns.vouching(columns.seats[0].names),
+            )
+
+
+def _warn_of_typos(games: Sequence[Result], columns: Columns) -> None:
+    """Warn of 119 among totals of 25. It counts as it was typed."""
+    usual = median_low(total for game in games for total in game.totals.values())
+    for game in games:
+        for name, total in game.totals.items():
+            if total >= max(_LEAST_WITH_A_DIGIT_TOO_MANY, _UNLIKELY_FACTOR * usual):
+                message = _(
+                    "{name} has {total}, far more than the others; is it a typo?",
+                    name=name,
+                    total=total,
+                )
+                columns.findings.warnings.append(game.remark(message))
