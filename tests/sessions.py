@@ -69,6 +69,8 @@ class Phone:
 
     @property
     def text(self):
-        inline = re.sub(r'<span translate="no">(.*?)</span>', r"\1", self.screen.html)
+        inline = re.sub(
+            r'<span (?:translate="no"|class="date")>(.*?)</span>', r"\1", self.screen.html
+        )
         words = html.unescape(re.sub("<[^>]*>", " ", inline)).split()
         return " ".join([*words, *self.screen.notices])

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 from scorer.app.view import View
 from scorer.documents import changing
 from scorer.documents.document import GameDocument
+from scorer.editing.draft import Draft
 from scorer.editing.edits import SetTieWinner, UpdateExpected
 from scorer.editing.requests import Tap
 from scorer.games.editors import game_questions
@@ -121,6 +122,11 @@ class Finish(DocumentCommand):
     action = "finish"
     expect: bool = False
 
+    def confirmation(self, document: GameDocument) -> str | None:
+        known = _doubts(document.accepted) if document.accepted else []
+        doubts = [doubt for doubt in _doubts(document.draft) if doubt not in known]
+        return "\n".join([*doubts, _("Is that right?")]) if doubts else None
+
     def apply(self, document: GameDocument) -> GameDocument:
         return changing.accept(changing.edit(document, [UpdateExpected()] if self.expect else []))
 
@@ -214,3 +220,7 @@ class Outcome(NamedTuple):
 
     view: View
     notices: Sequence[str] = ()
+
+
+def _doubts(draft: Draft) -> list[str]:
+    return [doubt for question in game_questions(draft) if (doubt := question.doubt(draft))]

@@ -11,7 +11,7 @@ from scorer.games import GAMES
 from scorer.model.result import Json
 from scorer.output import html
 from scorer.problems import InvalidInput
-from scorer.storage.detect import has_sheet_name, is_game
+from scorer.storage.detect import has_sheet_name, is_foreign, is_game
 from scorer.storage.store import NoSuchGame, Store
 from scorer.storage.summaries import Summaries, club_among
 from scorer.text import printable
@@ -34,7 +34,7 @@ class Exchange:
         """Return a game's file or, with no name, a zip of them all; and a name to save it under."""
         if not name:
             return transfer.zip_of(self._store), f"games-{datetime.date.today()}.zip"
-        if not is_game(data := self._store.file(name).read()):
+        if not (data := self._store.file(name).read()) or is_foreign(data):
             raise NoSuchGame
         return data, PurePosixPath(name).name
 

@@ -71,6 +71,7 @@ def home(
         more=len(games) > _MOST_LISTED,
         invitations=invitations,
         has_files=bool(games),
+        foreign=[game.name for game in games if game.is_foreign],
         counts=counts,
         club=club_among(games),
     )

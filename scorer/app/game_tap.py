@@ -34,6 +34,14 @@ class GameTap:
     def run(self, command: actions.Command) -> None:
         """Carry out a command on the game. `Discard` is only checked here; `Taps` deletes."""
         game, action, document = self._game, self._action, self._game.document
+        ending = game.unseen_ending(action.phone, action.seen)
+        if ending and isinstance(command, actions.Finish | actions.DropCorrection):
+            self.notices.append(
+                _("Someone has accepted the correction meanwhile, so this result has it.")
+                if ending == "accepted"
+                else _("Someone has dropped the correction meanwhile, so this result lacks it.")
+            )
+            return
         require_consent(action, command.confirmation(document), game.version)
         if command.needs_all_seen(document):
             game.refuse_if_any_unseen(action.phone, self._seen)

@@ -12,7 +12,7 @@ from scorer.editing.requests import not_understood
 from scorer.model.report import Report, ScoredGame
 from scorer.parsing import links
 from scorer.pipeline import build_report
-from scorer.storage.detect import is_game
+from scorer.storage.detect import is_foreign, is_game
 from scorer.storage.store import File, NoSuchGame, Store
 
 
@@ -43,10 +43,11 @@ class OpenGames:
         try:
             document = read_document(data)
         except CannotReopen:
-            if is_game(data):
-                raise
-            self._gone.add(file.name)
-            raise NoSuchGame from None
+            if not is_game(data):
+                self._gone.add(file.name)
+            if is_foreign(data) or not file.version():
+                raise NoSuchGame from None
+            raise
         game = self._games.get(file.name)
         if game and file.name not in self._gone and self._is_same(game, document, version):
             game.update(document, version, phone=None)
@@ -77,6 +78,6 @@ class OpenGames:
 
 def report_on(name: str, data: bytes) -> Report:
     """Score a file. Raises NoSuchGame for one that does not look like a game."""
-    if not is_game(data):
+    if is_foreign(data):
         raise NoSuchGame
     return build_report(name, lambda: data)

@@ -34,9 +34,10 @@ class Surroundings(NamedTuple):
     has_rival: bool = False
 
 
-def refused(view: View, message: str) -> str:
-    """Render the screen of an address that has nothing to show."""
-    return render("app/refused.html", view, message=message)
+def refused(view: View, reason: object, deleted_id: str = "", can_delete: bool = False) -> str:
+    """Render the screen of an address that has nothing to show, with any way on."""
+    context = {"message": str(reason), "deleted_id": deleted_id, "can_delete": can_delete}
+    return render("app/refused.html", view, **context)
 
 
 def read_only(view: View, report: Report, faults: Sequence[Problem], site_address: str) -> str:

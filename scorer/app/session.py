@@ -14,7 +14,6 @@ from scorer.app.open_games import OpenGames
 from scorer.app.showing import Screen, Site, Viewer
 from scorer.app.taps import Taps
 from scorer.app.view import View
-from scorer.i18n import _
 from scorer.parsing import links
 from scorer.problems import InvalidInput
 from scorer.storage.store import CannotSave, NoSuchGame, Store
@@ -30,9 +29,9 @@ class Session:
         self, store: Store, invitations: Sequence[Invitation] = (), site: Site | None = None
     ) -> None:
         summaries, games = Summaries(store), OpenGames(store)
-        self._store, self._games, self._is_site = store, games, bool(site)
+        self._store, self._games = store, games
         self._inbox = Inbox(store, summaries)
-        self._taps = Taps(store, summaries, games, self._inbox, can_erase=self._is_site)
+        self._taps = Taps(store, summaries, games, self._inbox, can_erase=bool(site))
         self._viewer = Viewer(store, summaries, games, self._inbox, invitations, site)
         self.files = Exchange(store, summaries, self._inbox)
         self._outcomes: OrderedDict[tuple[str, str], Outcome] = OrderedDict()
@@ -56,7 +55,8 @@ class Session:
         try:
             return self.handle(view), None
         except (InvalidInput, CannotSave) as error:
-            refusal = screens.refused(view, self._reason_for(error))
+            is_missing = isinstance(error, NoSuchGame)
+            refusal = self._viewer.of_missing(view) if is_missing else screens.refused(view, error)
             return Screen(view, refusal, self.version(view["file"])), error
 
     def version(self, name: str) -> str:
@@ -64,16 +64,6 @@ class Session:
         if name:
             return self._games.version(name)
         return f"{self._store.version()}-{self._taps.count}-{self._inbox.waiting}"
-
-    def _reason_for(self, error: Exception) -> str:
-        if not isinstance(error, NoSuchGame):
-            return str(error)
-        if self._is_site:
-            return links.games_stay()
-        return _(
-            "This file is gone, or does not look like a game. "
-            "On the computer, the command “scorer check” says which."
-        )
 
     def _once(self, view: View, action: Action) -> Outcome:
         """Carry out a tap, or repeat its outcome. A phone sends it again if the answer was lost."""

@@ -20,9 +20,9 @@ def link_to(site_address: str, report: Report, document: GameDocument | None) ->
     if document and document.accepted:
         text = finished_text(document.accepted)
     else:  # as for a game with a candle log
-        text = without_comments(tidy(to_text(report.fixed) if report.fixed else report.source))
+        text = tidy(to_text(report.fixed) if report.fixed else report.source)
     has_uid = bool(report.scored and report.scored.header.uid)
-    return f"{site_address}#{links.KEY}={links.pack(text.encode(), has_uid)}"
+    return f"{site_address}#{links.KEY}={links.pack(without_comments(text).encode(), has_uid)}"
 
 
 def qr_code(link: str) -> str | None:

@@ -10,6 +10,7 @@ from scorer.app.inbox import Inbox
 from scorer.app.open_games import OpenGames, report_on
 from scorer.app.view import View
 from scorer.documents.drafts import CannotReopen
+from scorer.i18n import _
 from scorer.parsing import links
 from scorer.storage import deleted
 from scorer.storage.store import Store
@@ -79,6 +80,17 @@ class Viewer:
             unexported, self._inbox.waiting, len(deleted.deleted_files(self._store))
         )
         return Screen(view, folder_screens.home(view, games, self._invitations, counts), version)
+
+    def of_missing(self, view: View) -> str:
+        """Render an address whose file is gone, or may not be shown."""
+        name = view["file"]
+        if name in self._store.names():
+            message = _("This file does not look like a game, so it is not shown.")
+            return screens.refused(view, message, can_delete=True)
+        for file in deleted.deleted_files(self._store):
+            if file.name == name:
+                return screens.refused(view, _("This game was deleted."), file.id)
+        return screens.refused(view, links.games_stay() if self._site else _("This file is gone."))
 
     def of_link(self, view: View, version: str) -> Screen:
         """Return the screen of the game in a link. Raises InvalidInput."""

@@ -16,7 +16,6 @@ from scorer.i18n import _
 from scorer.parsing import links
 from scorer.problems import InvalidInput
 from scorer.storage import deleted
-from scorer.storage.detect import is_game
 from scorer.storage.store import File, NoSuchGame, Store
 from scorer.storage.summaries import Summaries
 
@@ -94,7 +93,7 @@ class Taps:
         return Outcome(view, tap.notices)
 
     def _delete(self, file: File) -> Outcome:
-        if not is_game(file.read()):
+        if not file.version():
             raise NoSuchGame
         deleted.delete(self._store, file)
         self._games.note_gone(file.name)

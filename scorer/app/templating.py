@@ -117,6 +117,7 @@ TEMPLATES.filters |= {
     "blocks": _blocks,
     "cell_lines": _cell_lines,
     "lines": _lines,
+    "with_whole_dates": lambda text: Markup(html.with_whole_dates(text)),
     "with_code": _with_code,
     "with_names": _with_names,
     "without_advice": without_advice,

@@ -19,6 +19,7 @@ class _Version(NamedTuple):
     version: str
     phone: str | None  # None for a change from outside, such as an editor's
     changes: Sequence[Change]
+    ending: str = ""  # "accepted" or "dropped", if it ended a correction
 
 
 class TrackedGame:
@@ -44,7 +45,9 @@ class TrackedGame:
         """Note what the file holds now, and which phone changed it."""
         if version != self.version or document.draft != self.document.draft:
             made = _noticeable(self.document.draft, document.draft)
-            self._versions.append(_Version(version, phone, made))
+            ending = "dropped" if document.accepted == self.document.accepted else "accepted"
+            has_ended = self.document.has_correction and not document.has_correction
+            self._versions.append(_Version(version, phone, made, ending if has_ended else ""))
             self.before_accepting = None
         self.document, self.version = document, version
 
@@ -59,6 +62,11 @@ class TrackedGame:
         """Raise Conflict if others have changed anything since a phone looked."""
         if unseen := self._unseen(phone, seen):
             raise Conflict(unseen, self.document.draft)
+
+    def unseen_ending(self, phone: str, seen: str) -> str:
+        """Say what others have done with the correction that a phone saw, if none waits now."""
+        endings = (version.ending for version in self._since(seen) if version.phone != phone)
+        return "" if self.document.has_correction else next(filter(None, endings), "")
 
     def own_renames(self, phone: str, seen: str) -> list[tuple[str, str]]:
         """Return the old and new names that a phone has given since its screen was made, oldest

@@ -14,7 +14,7 @@ from scorer.i18n import _
 from scorer.parsing.decode import LARGEST_FILE
 from scorer.parsing.zips import open_zip
 from scorer.problems import InvalidInput
-from scorer.storage.detect import has_game_name, is_backup, is_game
+from scorer.storage.detect import has_game_name, is_backup, is_foreign
 from scorer.storage.store import NoSuchGame, Store
 from scorer.text import natural
 
@@ -35,7 +35,7 @@ class Incoming(NamedTuple):
 
 
 def zip_of(store: Store) -> bytes:
-    """Return every game, the club's file, and the backups that cannot be reached in another way."""
+    """Return every game, the club's file, and any other that cannot be reached in another way."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in *_games_in(store), *store.backups():
@@ -56,7 +56,7 @@ def upload_too_large() -> InvalidInput:
 def _games_in(store: Store) -> Iterable[tuple[str, bytes]]:
     for name in sorted(store.names(), key=natural):
         with suppress(NoSuchGame):
-            if is_game(data := store.file(name).read()):
+            if not is_foreign(data := store.file(name).read()):
                 yield name, data
 
 

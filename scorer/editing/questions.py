@@ -40,6 +40,10 @@ class Question(TypedPart[bool], ABC):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         """Return the edits for a line that answers it. Raises InvalidInput."""
 
+    def doubt(self, draft: Draft) -> str | None:
+        """Return what to ask before the page finishes a game, if an answer may be forgotten."""
+        return None
+
     @property
     def earlier_answer(self) -> SetAside:
         """The part that holds an earlier answer."""

@@ -1,6 +1,7 @@
 """Sheets as one page that needs no network and no script."""
 
 import html
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import chain, islice, zip_longest
@@ -88,6 +89,11 @@ def escaped(text: str) -> str:
     return html.escape(printable(text))
 
 
+def with_whole_dates(text: str) -> str:
+    """Escape a heading, and keep a browser from breaking its dates at their dashes."""
+    return re.sub(r"\d{4}-\d\d-\d\d", r'<span class="date">\g<0></span>', escaped(text))
+
+
 def _element(name: str, tags: str, content: str) -> str:
     classes = f' class="{escaped(tags)}"' if tags else ""
     return f"<{name}{classes}>{content}</{name}>"
@@ -105,7 +111,7 @@ def _article(report: Report) -> str:
 def _block(block: Block) -> str:
     match block:
         case Heading():
-            return _element("h2" if block.minor else "h1", "", escaped(block.text))
+            return _element("h2" if block.minor else "h1", "", with_whole_dates(block.text))
         case Sentence():
             return _element("p", "winner" if block.strong else "", escaped(block.text))
         case Table():

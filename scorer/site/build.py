@@ -92,8 +92,8 @@ def _site(runtime: dict[str, bytes], packed: dict[str, bytes]) -> dict[str, byte
     contents = *app.values(), *top.values(), *boot.values(), f"{python}{texts}".encode()
     build = f"app-{hashlib.sha256(b''.join(contents)).hexdigest()[:12]}"
     files = {f"{python}/{name}": runtime[name] for name in pyodide.RUNTIME}
-    files |= {f"{build}/{name}": data for name, data in app.items()} | top
-    shared = {"BUILD": build, "SIZES": {name: len(data) for name, data in files.items()}}
+    files |= {f"{build}/{name}": data for name, data in app.items()}
+    shared = {"BUILD": build, "SIZES": _sizes(files)}
     notices = {code: {name: texts[code][name] for name in ("cutShort", "again")} for code in texts}
     first = _script({"NOTICES": notices}, boot["language.js"], boot["cut-short.js"])
     last = _script(
@@ -103,9 +103,13 @@ def _site(runtime: dict[str, bytes], packed: dict[str, bytes]) -> dict[str, byte
         boot["index.html"].decode(), first, last, boot["start.css"].decode()
     ).encode()
     files["service-worker.js"] = _script(
-        shared, boot["download.js"], boot["service-worker.js"]
+        shared | {"EXTRAS": _sizes(top)}, boot["download.js"], boot["service-worker.js"]
     ).encode()
-    return {".nojekyll": b""} | files
+    return {".nojekyll": b""} | top | files
+
+
+def _sizes(files: Mapping[str, bytes]) -> dict[str, int]:
+    return {name: len(data) for name, data in files.items()}
 
 
 def _files_in(folder: str) -> dict[str, bytes]:

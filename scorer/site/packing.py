@@ -42,7 +42,7 @@ def pack(sources: Path, library: Path, out: Path) -> None:
     templating.TEMPLATES.compile_templates(
         sources / "templates", ["html"], zip=None, ignore_errors=False
     )
-    used = set(sys.modules)
+    used = set(sys.modules) - {"urllib.request"}  # which `browser.py` has only stubbed
     ours = b"\n".join(path.read_bytes() for path in (sources / "scorer").rglob("*.py"))
     importable = {module.decode() for module in _IMPORT.findall(ours)}
     # Compressed as a whole, it is a tenth smaller than file by file.

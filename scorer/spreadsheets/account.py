@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from scorer.i18n import _, ngettext
 from scorer.spreadsheets.cells import Row
 from scorer.spreadsheets.columns import Columns
+from scorer.spreadsheets.headers import role_in_words
 from scorer.spreadsheets.options import some_of
 from scorer.spreadsheets.result import Result
 from scorer.spreadsheets.rows import Rows
@@ -17,11 +18,11 @@ def of_columns(table: Table, columns: Columns) -> Iterator[str]:
     """Yield the lines that name the tab and say how each column is read."""
     by_role = defaultdict(list)
     for position, role in sorted(columns.uses.items()):
-        by_role[role].append(table.name_of(position))
+        by_role[role_in_words(role)].append(table.name_of(position))
     roles = "; ".join(f"{role}: {some_of(dict.fromkeys(names))}" for role, names in by_role.items())
     if table.origin.tab:
         yield _("The tab {name}:", name=quoted(table.origin.tab))
-    if table.origin.is_turned and (players := by_role["player"]):
+    if table.origin.is_turned and (players := by_role[role_in_words("player")]):
         names = some_of(players)
         yield _("A column for each game, and a row for each player: {names}.", names=names)
     else:

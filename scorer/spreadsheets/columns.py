@@ -13,7 +13,7 @@ from scorer.spreadsheets import figures
 from scorer.spreadsheets.cells import Row, is_error
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.game_names import games_named
-from scorer.spreadsheets.headers import is_seat, meaning_of, meanings_in
+from scorer.spreadsheets.headers import is_seat, meaning_of, meanings_in, role_in_words
 from scorer.spreadsheets.layout import Layout, unknown_layout
 from scorer.spreadsheets.options import Answers, Findings, Options
 from scorer.spreadsheets.roles import Roles
@@ -101,7 +101,11 @@ class Columns:
         self.asked.update(positions)
         names = either(map(self.shown, positions))
         self.ask(
-            _("it is not clear which column is the {role}: {names}", role=role, names=names),
+            _(
+                "it is not clear which column is the {role}: {names}",
+                role=role_in_words(role),
+                names=names,
+            ),
             *({position: role} for position in positions),
         )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from scorer.i18n import _
 from scorer.parsing.words import Words
 
 # The roles that `--column` can give. These spellings come on top of those of a game file.
@@ -25,7 +26,7 @@ _ROLES = {
     "counts": "",
     "location": "venue, where, luogo, sede, dove, Ort, Spielort, wo",
     "game": "board game, game played, gioco da tavolo, Brettspiel",
-    "file": "",
+    "file": "Datei",
     # Any of these tells one game from another.
     "table": "id, no, nr, n, number, session, evening, night, week, month, year, season, numero,"
     " anno, mese, stagione, Nummer, Abend, Spielabend, Woche, Monat, Jahr, Saison",
@@ -127,3 +128,12 @@ def name_in(header: str) -> str:
     """Return the name in `Anna's score` or `Punti Anna`."""
     words = re.sub(r"['’]s\b|[()_:]", " ", header).split()
     return " ".join(word for word in words if meaning_of(word) != "total" and word != "-")
+
+
+def role_in_words(role: str) -> str:
+    """Return a role in the current language, by a word that `--column` takes too."""
+    words = _(
+        "date, time, player, total, winner, rank, title, notes, counts, location, game, file, "
+        "table, ignore"
+    )
+    return dict(zip(_ROLES, words.split(", "), strict=True))[role]

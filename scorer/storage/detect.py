@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from scorer.games import GAMES, headings_in
+from scorer.model.header import FIELDS
 from scorer.parsing.decode import LARGEST_FILE, to_text
 from scorer.parsing.lines import split_lines
 from scorer.parsing.load import read_file
@@ -12,10 +13,11 @@ from scorer.parsing.outline import outlines
 from scorer.parsing.words import Words
 from scorer.pipeline import attempt
 from scorer.problems import FatalProblem
+from scorer.text import near_matches
 
 SUFFIXES = (".yaml", ".yml")
 
-_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _KEYS = Words(
     (
         "players",
@@ -30,6 +32,8 @@ _KEYS = Words(
 )
 _KEY_OF_MANY = re.compile(r"""(?m)(?:^|[{,])[^\S\n]*["']?(\w+)["']? *[:：][^\S\n]*(?=$|[#{\[&|])""")
 _KEY_WITHOUT_COLON = re.compile(r"(?m)^(\w+)[^\S\n]*(?=[{\[]|\n[^\S\n]+\S)")
+_TOP_KEY = re.compile(r"(?m)^[^\s#][^:\n]*")
+_VERY_LIKE = 0.8
 _DECISIVE_KEYS = "|".join(Words(["club", "totals"]).spellings)
 _GAME = "|".join(GAMES)
 _NAMED = re.compile(
@@ -61,6 +65,17 @@ def is_game(data: bytes) -> bool:
     return _looks_like_game(text) or any(
         attempt(one, c_parser_only=True).scored for one in (text, *_as_outlines(text))
     )
+
+
+def is_foreign(data: bytes) -> bool:
+    """Whether a file may be another program's, so that the page must not give away its contents.
+
+    An empty one is not, and nor is one whose keys are all a game's but for a slip, like `totls`.
+    """
+    text = to_text(data[:LARGEST_FILE], errors="replace")
+    keys, known = _TOP_KEY.findall(text), (*_KEYS.words, *FIELDS, "game")
+    is_nearly_a_game = keys and all(near_matches(key, known, _VERY_LIKE) for key in keys)
+    return bool(text.strip()) and not (is_nearly_a_game or is_game(data))
 
 
 def _as_outlines(text: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import secrets
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
-from scorer.storage.detect import has_game_name, is_backup
+from scorer.storage.detect import has_game_name, is_backup, is_foreign
 from scorer.storage.naming import backup_suffixes
 from scorer.storage.store import DELETED, FileExists, NoSuchGame
 
@@ -48,7 +48,8 @@ class MemoryStore:
         return f"{hash(frozenset(kept.version for kept in self.files.values())):x}"
 
     def backups(self) -> list[tuple[str, bytes]]:
-        return [(name, kept.data) for name, kept in self.files.items() if is_backup(name)]
+        foreign = {name for name in self.names() if is_foreign(self.files[name].data)}
+        return [(n, kept.data) for n, kept in self.files.items() if is_backup(n) or n in foreign]
 
     def put(self, name: str, data: bytes | None) -> None:
         """Write a file or, for None, remove it."""

@@ -11,6 +11,7 @@ from scorer.model.header import Header, playing_order
 from scorer.model.report import Report
 from scorer.pipeline import build_report
 from scorer.problems import problem_at
+from scorer.storage.detect import is_foreign
 from scorer.storage.store import CannotSave, File, NoSuchGame, Store
 
 
@@ -22,6 +23,7 @@ class GameSummary(NamedTuple):
     game: Game | None = None  # None for a file with errors, and for a club's
     header: Header = Header(None, None)
     players: tuple[str, ...] = ()
+    is_foreign: bool = False  # see `is_foreign`
 
     @property
     def is_unfinished(self) -> bool:
@@ -87,7 +89,7 @@ def summary_of(name: str, data: bytes) -> GameSummary:
         return summary_from(report)
     if report.is_unfinished and (draft := unfinished_draft(data)):
         return GameSummary(name, report, draft.game, draft.header, draft.players)
-    return GameSummary(name, report)
+    return GameSummary(name, report, is_foreign=is_foreign(data))
 
 
 def summary_from(report: Report) -> GameSummary:

@@ -174,9 +174,9 @@ def test_an_offer_keeps_its_replace_and_a_newer_version_takes_its_place():
 )
 def test_for_all_at_once_drops_no_player_and_doubles_no_game(button, said, files):
     trio = game("Ada: 4, Bea: 5, Ciro: 6", "2026-03-08")
-    store = MemoryStore(a=game(AB), b=game("Ada: 3, Bea: 4", "2026-03-07"), c=trio)
+    store = MemoryStore(a=game("Ada: 4, Bea: 6"), b=game("Ada: 3, Bea: 4", "2026-03-07"), c=trio)
     secretary = Secretary(store)
-    rows = "2026-03-06,Pub,1,2,\n2026-03-07,,3,7,\n2026-03-08,,,5,6\n"
+    rows = "2026-03-06,Pub,4,6,\n2026-03-07,,3,7,\n2026-03-08,,,5,6\n"
     secretary.open_together(("a.csv", f"Date,Venue,Ada,Bea,Ciro\n{rows}".encode()))
     assert secretary.press(button).endswith(said)
     assert (len(store.names()), store["c.yaml"]) == (files, trio)

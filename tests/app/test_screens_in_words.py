@@ -138,8 +138,8 @@ def test_with_no_tie_a_ties_winner_has_no_effect_and_no_win_can_be_shared(name):
     assert "share the win" not in result
 
 
-def test_a_file_that_is_no_game_looks_like_one_that_is_gone():
-    session = Session(MemoryStore(a="password: secret"))
-    screens = [session.show(View({"file": name}))[0].html for name in ("a.yaml", "b.yaml")]
-    assert screens[0].replace("a.yaml", "b.yaml") == screens[1]
-    assert "is gone, or does not look like a game" in screens[0]
+def test_another_programs_file_can_be_deleted_but_is_never_shown():
+    screen, _error = Session(MemoryStore(a="password: secret")).show(View({"file": "a.yaml"}))
+    assert "does not look like a game" in screen.html
+    assert "Delete this game" in screen.html
+    assert "secret" not in screen.html

@@ -1,9 +1,11 @@
 """The page's logic. A and B are two phones."""
 
 import builtins
+import io
 import os
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -11,8 +13,11 @@ import pytest
 from helpers import ENVIRONMENT, FRIDAY, ROOT, city, element, run, swap, totals
 from scorer.app.actions import Action
 from scorer.app.session import Session
+from scorer.app.sharing import link_to
 from scorer.app.view import View
 from scorer.editing.changes import Conflict
+from scorer.parsing import links
+from scorer.pipeline import build_report
 from scorer.problems import InvalidInput
 from scorer.storage.folder import FolderStore
 from scorer.storage.store import CannotSave
@@ -261,3 +266,55 @@ def test_a_tie_can_be_settled_and_a_game_left_out_of_the_standings(session, stor
         ["Bruno"],
         True,
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("totls: {Ada: 21, Bea: 22}", 'did you mean "totals"'), ("", "Error")]
+)
+def test_a_file_that_home_lists_opens_is_exported_and_can_be_deleted(text, said):
+    session = Session(store := MemoryStore(a=text))
+    phone = Phone(session)
+    assert said in phone.look(View(file="a.yaml"))
+    assert zipfile.ZipFile(io.BytesIO(session.files.export("")[0])).namelist() == ["a.yaml"]
+    phone.tap("delete")
+    assert store.names() == []
+
+
+def test_a_deleted_game_says_so_and_offers_restore():
+    session = Session(MemoryStore(a="totals: {Ada: 21, Bea: 22}"))
+    Phone(session, "a.yaml").tap("delete")
+    screen = session.show(View(file="a.yaml"))[0].html
+    assert "This game was deleted." in screen
+    assert ">Restore<" in screen
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "said"),
+    [("finish", "drop correction", "has accepted"), ("drop correction", "finish", "has dropped")],
+)
+def test_a_correction_that_another_phone_has_ended_is_told(first, second, said):
+    session = Session(store := MemoryStore(a="totals: {Ada: 21, Bea: 22}"))
+    (one := Phone(session, "a.yaml")).tap("field", key="title", text="Final")
+    other = Phone(session, "a.yaml")
+    one.tap(first)
+    before = store["a.yaml"]
+    assert f"Someone {said} the correction meanwhile" in other.tap(second)
+    assert store["a.yaml"] == before
+
+
+def test_a_helsinki_player_with_no_board_and_no_counts_is_asked_about():
+    (phone := Phone(Session(MemoryStore()))).start("helsinki")
+    phone.tap("set count", player="Anna", of="rows", count=2)
+    phone.tap("action", player="Bruno", taken=True)
+    phone.tap("finish", agrees=False)
+    assert phone.screen.consent.question.splitlines() == [
+        "Bruno has no board and no counts, and gets 0 for them.",
+        "Is that right?",
+    ]
+
+
+def test_a_link_holds_no_comment_even_beside_a_candle_log():
+    text = Path("examples/candle-log.yaml").read_text("utf-8") + "# Anna's phone: 555\n"
+    link = link_to("site", build_report("a.yaml", text.encode), None)
+    assert b"#" not in (data := links.unpack(link.partition("=")[2]))
+    assert b"turns" in data

@@ -39,9 +39,9 @@ def page(browser, hosted):
 
 
 def files_of(site):
-    """But for the two that a browser fetches by itself."""
-    names = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    return sorted(set(names) - {"index.html", "service-worker.js", "scorer-site.json", ".nojekyll"})
+    """Those that a start needs."""
+    paths = [*site.glob("app-*/*"), *site.glob("pyodide-*/*")]
+    return sorted(path.relative_to(site).as_posix() for path in paths)
 
 
 def build_of(page):
@@ -147,11 +147,26 @@ def test_a_page_that_goes_on_after_a_stall_withdraws_its_notice(page, hosted):
 
 
 @FAULTS
-def test_without_its_service_worker_it_works_and_promises_nothing(page, hosted, fault):
+def test_without_its_service_worker_it_promises_nothing_until_that_has_come(page, hosted, fault):
     hosted.spoil(fault, "service-worker.js")
     page.goto(hosted.link)
     page.wait_for_selector(HOME)
     assert page.is_hidden("text=Ready for use with no network")
+    hosted.mend()
+    page.get_by_text("Ready for use with no network").wait_for()
+
+
+@pytest.mark.parametrize("ending", ["app.bin", "./"])
+def test_what_the_browser_has_dropped_from_its_cache_is_fetched_again(page, hosted, ending):
+    page.goto(hosted.link)
+    page.get_by_text("Ready for use with no network").wait_for()
+    names = [name for name in [*files_of(hosted.server.site), "./"] if name.endswith(ending)]
+    page.evaluate(FORGET, [hosted.link + names[0], ""])
+    page.reload()
+    page.get_by_text("Ready for use with no network").wait_for()
+    hosted.stop()
+    page.reload()
+    page.wait_for_selector(HOME)
 
 
 @pytest.mark.parametrize("ending", ["worker.js", "python.js", "page.js", ".wasm", "app.bin"])

@@ -67,7 +67,7 @@ def test_each_game_ends_up_counted_once_with_its_last_score(phones, table):
 
     club.tap("Deleted and replaced games")
     club.touch("section:has-text('Bea 8') >> text=Restore")
-    club.tap("Keep both", "All games")  # the same two played within the hour, so it asks
+    assert club.sees("1 file was added.")
     assert results(club) == ["Bea 8, Ada 2", "Bea 9, Ada 1"]
     club.tap("Standings")
     assert re.search(r"Bea\s+2\s+2\s+8\.50", club.page.inner_text("main"))

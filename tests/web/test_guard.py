@@ -126,9 +126,9 @@ def test_bad_input_gets_a_message_and_changes_nothing(ask, tap, folder):
 
 
 def test_a_file_that_an_editor_broke_is_not_overwritten(ask, tap, folder):
-    (folder / "a.yaml").write_text(broken := GAME.replace("Bruno: 22", "Bruno 22"))
+    (folder / "a.yaml").write_text(broken := GAME.replace("Bruno: 22", "Bruno: 2z"))
     assert (tap(GRAVEYARD).status, (folder / "a.yaml").read_text()) == (400, broken)
-    assert "a colon is missing" in ask("/?file=a.yaml").text
+    assert "2z" in ask("/?file=a.yaml").text
 
 
 def test_large_requests_and_too_many_streams_are_refused(ask):

@@ -40,6 +40,7 @@ def downloaded(phone, name):
 
 def test_a_game_outlives_the_host_and_goes_to_a_new_phone(phones, hosted, folder):
     phone, fresh = phones(), phones()
+    phone.touch("#copies")
     phone.start("Anna, Bruno, Chiara")
     phone.fill_in_friday()
     phone.wait_until_kept_for_offline_use()
@@ -158,12 +159,31 @@ def test_home_links_the_licences_of_all_that_is_shipped(phones, built_site):
         assert work in licences
 
 
-def test_lasting_storage_is_asked_for_once(phones):
-    phone = phones()
-    phone.page.evaluate("window.asked = 0; navigator.storage.persist = () => asked++; 0")
-    phone.start("Anna, Bruno")
-    phone.tap("1 candle", "2 candles")
-    assert phone.page.evaluate("asked") == 1
+@pytest.mark.parametrize(("is_granted", "is_wanted"), [(False, True), (True, True), (False, False)])
+def test_a_finished_game_is_downloaded_unless_the_browser_keeps_it(phones, is_granted, is_wanted):
+    page, downloads = (phone := phones()).page, []
+    page.on("download", lambda download: downloads.append(download))
+    page.evaluate(
+        "yes => { window.asked = 0; navigator.storage.persist = () => ++asked && yes }", is_granted
+    )
+    if not is_wanted:
+        phone.touch("#copies")
+    assert page.get_attribute("#copies", "aria-checked") == str(is_wanted).lower()
+    phone.start("Anna, Bruno, Chiara")
+    phone.fill_in_friday()
+    assert page.evaluate("asked") == 2  # at the first write, and at the end
+    is_due = is_wanted and not is_granted
+    assert page.is_visible("text=also saved as a download") == is_due
+    while is_due and not downloads:
+        page.wait_for_timeout(20)
+    assert [totals(Path(one.path()).read_text()) for one in downloads] == [FRIDAY_TOTALS] * is_due
+
+
+def test_the_worker_is_told_of_a_touch_screen(phones):
+    [worker] = (page := phones().page).workers
+    assert (
+        worker.evaluate("navigator.maxTouchPoints") == page.evaluate("navigator.maxTouchPoints") > 0
+    )
 
 
 def test_the_site_is_under_7_mb(built_site):

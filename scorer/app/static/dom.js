@@ -28,6 +28,7 @@ export const text = (name) => (texts ??= JSON.parse(byId("texts").textContent))[
  * @property {{ opener: Control, isFromAddress: boolean }} moved
  * @property {string} notice
  * @property {{ isDoubleTap: boolean }} heldOff
+ * @property {undefined} redraw
  * @property {undefined} queue
  * @property {undefined} interrupted
  */

@@ -38,6 +38,9 @@ export function morphChildren(old, fresh) {
   left.forEach((node) => node.remove());
   wanted.forEach((node, index) => {
     const placed = matches[index] ?? node;
+    // Moving what has the focus would take it away, so the others go round that.
+    while (placed.contains(document.activeElement) && old.childNodes[index] !== placed)
+      placed.after(old.childNodes[index]);
     if (old.childNodes[index] !== placed) old.insertBefore(placed, old.childNodes[index] ?? null);
     if (matches[index]) morph(placed, node);
   });

@@ -4,6 +4,7 @@
 import { addressQuery, pairOf, queryOf, split } from "./address.js";
 import { checkLoad } from "./back.js";
 import { flip, press, setNumber } from "./controls.js";
+import { switchCopies } from "./copies.js";
 import { closeDialog } from "./dialog.js";
 import { announce, byId, closest, on, one, text } from "./dom.js";
 import "./fields.js";
@@ -36,6 +37,7 @@ const NAMED = {
   print: () => print(),
   "choose-files": chooseFiles,
   "open-pasted": openPasted,
+  "switch-copies": switchCopies,
 };
 /** @type {[string, Handler][]} by the first selector that fits */
 const HANDLERS = [

@@ -51,10 +51,10 @@ export function addTyped() {
     .map((typed) => typed.trim())
     .filter(Boolean)) {
     const member = memberSpelt(name)?.dataset.pick;
-    if (picked.includes(member)) {
+    if (picked.includes(chipFor(name).dataset.pick)) {
       refused.push(name);
       say(
-        text("sameMember")
+        text(member ? "sameMember" : "pickedTwice")
           .replace("{name}", () => name)
           .replace("{member}", () => member),
       );

@@ -49,16 +49,17 @@ const kindShown = () => root.firstElementChild.getAttribute("data-kind");
 const parse = (html) => create("template", { innerHTML: html }).content;
 const idOf = (region) => region.match(/ id="([^"]*)"/)[1];
 
-// A control loses the focus when it is moved or replaced. It goes back there, or to the same spot.
+// A button that goes, or is disabled, leaves the focus to one nearby. `fields.js` minds the fields.
 function keepingFocus(change) {
   const before = focused();
   const menu = before.closest("#menu");
-  const index = menu && all("input, button", menu).indexOf(before);
+  const index = menu && all("button", menu).indexOf(before);
+  announce("redraw");
   change();
-  if (!menu || index < 0 || focused() === before) return;
-  const controls = all("input, button", menu);
-  const nearest = controls.slice(0, (before.isConnected ? controls.indexOf(before) : index) + 1);
-  nearest.findLast((control) => !control.disabled)?.focus({ preventScroll: true });
+  if (!menu || index < 0 || (focused() === before && !before.disabled)) return;
+  const buttons = all("button", menu);
+  const nearest = buttons.slice(0, (before.isConnected ? buttons.indexOf(before) : index) + 1);
+  nearest.findLast((button) => !button.disabled)?.focus({ preventScroll: true });
 }
 
 function update(html) {

@@ -1,7 +1,8 @@
 /* global BUILD, SIZES */
-/* exported download */
+/* exported download, hasAllFiles, fetchIndex */
 // Downloads a build into the browser's cache. The starting page and the service worker each get a
 // copy of this script, below the name of the BUILD and the SIZES of its files by their paths.
+// Each of those paths is named after the file's contents, so any build's copy of it will do.
 
 const CACHE_PREFIX = `scorer ${new URL(".", location.href).href} `;
 const CACHE = CACHE_PREFIX + BUILD;
@@ -14,6 +15,22 @@ async function fromCache(path, cacheName) {
   } catch {
     return undefined;
   }
+}
+
+async function hasAllFiles() {
+  const kept = await Promise.all(Object.keys(SIZES).map((path) => fromCache(path, CACHE)));
+  return kept.every(Boolean);
+}
+
+// Gives a function that puts the build's page into the cache, and so marks the build as whole.
+async function fetchIndex() {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), GIVE_UP_AFTER);
+  const index = await (await fetch("./", { cache: "no-cache", signal: stop.signal })).text();
+  if (!index.includes(BUILD) || !index.trimEnd().endsWith("</html>"))
+    throw new Error("this is not the build's page");
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return async () => (await caches.open(CACHE)).put("./", new Response(index, { headers }));
 }
 
 /**
@@ -29,8 +46,7 @@ async function download(keep, onBytes, stop = new AbortController()) {
     onBytes?.(count);
   };
   const get = async (path, size) => {
-    // A folder is named after its contents, so any build's copy of a file in one will do.
-    const kept = await fromCache(path, /^(app|pyodide)-/.test(path) ? undefined : CACHE);
+    const kept = await fromCache(path);
     if (kept) note(size);
     await keep(path, kept ?? (await fetchWhole(path, size, note, stop.signal)));
   };

@@ -1,24 +1,26 @@
-/* global BUILD, CACHE, CACHE_PREFIX, download, fromCache */
+/* global BUILD, CACHE, CACHE_PREFIX, EXTRAS, download, fetchIndex, fetchWhole, fromCache */
 // Starts its own build from the cache, whatever the network does. The browser installs the worker
 // of a newer build behind it, and that one takes over only once its build is whole.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const INDEX_PATIENCE = 30000; // milliseconds
+const EXTRAS_PATIENCE = 3000; // milliseconds
 
 async function keepBuild() {
   const cache = await caches.open(CACHE);
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), INDEX_PATIENCE);
-  const index = await (await fetch("./", { cache: "no-cache", signal: stop.signal })).text();
-  if (!index.includes(BUILD) || !index.includes("</html>"))
-    throw new Error("this is not the build's page");
+  const keepIndex = await fetchIndex();
   await download((path, response) => cache.put(path, response));
-  // It comes last, and so marks the build as whole.
-  await cache.put(
-    "./",
-    new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
-  );
+  await keepExtras(cache);
+  await keepIndex();
   await worker.skipWaiting();
+}
+
+// A start needs no icon and no licence, so it does not wait long for them.
+async function keepExtras(cache) {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), EXTRAS_PATIENCE);
+  const keep = async ([path, size]) =>
+    cache.put(path, await fetchWhole(path, size, () => {}, stop.signal));
+  await Promise.allSettled(Object.entries(EXTRAS).map(keep));
 }
 
 // The last whole build stays too, as a page may be in the middle of starting from it.

@@ -1,11 +1,12 @@
 /* global BUILD, CACHE, PYODIDE, SIZES, TEXTS */
-/* global download, fromCache, language, languages, markPageWhole */
+/* global download, fetchIndex, fromCache, hasAllFiles, language, languages, markPageWhole */
 // Gets the build, starts Python, and puts the page in the place of the starting screen. It stands
 // in index.html itself, so that no download can fail before it is there to say so.
 
 const STALLED_AFTER = 8000; // milliseconds with no byte
 const SLOW_AFTER = 20000; // milliseconds for Python to start
 const RETRY_AFTER = 10000; // milliseconds
+const MOST_TRIES = 30; // to keep the build, as a browser may refuse to have a cache
 const WORKER_PATIENCE = 4000; // milliseconds for the service worker to take over
 
 const message = document.getElementById("starting");
@@ -94,7 +95,7 @@ async function showPage() {
 }
 
 async function start() {
-  if (!(await fromCache("./", CACHE))) {
+  if (!(await fromCache("./", CACHE)) || !(await hasAllFiles())) {
     while (!(await tryToDownload()));
     say("starting");
     await letWorkerTakeOver();
@@ -112,7 +113,29 @@ async function start() {
     say(isUnfit ? "unfit" : error.isStorage ? "noStorage" : "failed", reload);
   }
   clearTimeout(slow);
-  register()?.catch(console.warn);
+  if (navigator.serviceWorker) keepForOfflineUse();
+}
+
+async function isKept() {
+  const found = await navigator.serviceWorker.getRegistration().catch(console.warn);
+  return Boolean(found && found.active && (await fromCache("./", CACHE)) && (await hasAllFiles()));
+}
+
+// Fetches whatever a start with no network lacks, and only then lets Home say that it is ready.
+async function keepForOfflineUse() {
+  register().catch(console.warn);
+  for (let tries = 0; !(await isKept()); tries++) {
+    await sleep(Math.min(RETRY_AFTER, 200 * 2 ** tries));
+    try {
+      register().catch(console.warn);
+      if (!(await hasAllFiles())) await download(keep);
+      if (!(await fromCache("./", CACHE))) await fetchIndex().then((keepIndex) => keepIndex());
+    } catch (error) {
+      console.warn(error);
+    }
+    if (tries > MOST_TRIES) return;
+  }
+  document.documentElement.classList.add("is-kept");
 }
 
 markPageWhole();
@@ -121,7 +144,7 @@ document.querySelector("h1").textContent = texts.title;
 again.textContent = texts.again;
 again.onclick = () => retry?.();
 addEventListener("online", () =>
-  retry ? retry() : again.isConnected || register()?.catch(console.warn),
+  retry ? retry() : again.isConnected || (navigator.serviceWorker && keepForOfflineUse()),
 );
 if (
   window.WebAssembly &&

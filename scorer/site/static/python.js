@@ -11,7 +11,7 @@ export function startWorker(given) {
   settings = given;
   worker = new Worker(new URL("worker.js", import.meta.url), {
     type: "module",
-    name: settings.pyodide,
+    name: JSON.stringify({ pyodide: settings.pyodide, touchPoints: navigator.maxTouchPoints }),
   });
   return new Promise((resolve, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? "the worker was not loaded"));

@@ -26,6 +26,4 @@ export async function start(settings) {
   starting.forEach((part) => part.remove());
   document.body.className = "";
   document.getElementById("screen").hidden = false;
-  // The service worker is active only once it has the whole build.
-  navigator.serviceWorker?.ready.then(() => document.documentElement.classList.add("is-kept"));
 }

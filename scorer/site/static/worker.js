@@ -4,8 +4,10 @@ import * as database from "./database.js";
 import { startPython } from "./runtime.js";
 
 const otherTabs = new BroadcastChannel(database.NAME);
-const pyodideFolder = self.name; // as the page has named this worker
-const started = startPython(pyodideFolder).then((python) => python.pyimport("scorer.site.browser"));
+const { pyodide, touchPoints } = JSON.parse(self.name); // as the page has named this worker
+// An iPad poses as a Mac. Pyodide knows it by this, which a worker's navigator lacks.
+Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+const started = startPython(pyodide).then((python) => python.pyimport("scorer.site.browser"));
 let browser = null;
 let loaded = null; // the revision that Python holds
 

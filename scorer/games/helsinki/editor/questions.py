@@ -54,6 +54,12 @@ class SquareQuestion(PlayerQuestion):
         has_extras = player.two_points or player.dry_roads is not None
         return has_counts or has_extras or has_cells(draft, self.player)
 
+    def doubt(self, draft: Draft) -> str | None:
+        board = player_of(draft, self.player).board
+        if has_cells(draft, self.player) or (isinstance(board, Counts) and any(board)):
+            return None
+        return _("{name} has no board and no counts, and gets 0 for them.", name=self.player)
+
     def answer(self, draft: Draft) -> str:
         return shorthand.spell_out(player_of(draft, self.player))
 

@@ -18,6 +18,7 @@ from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.file.walk import Walker
 from scorer.games.lungarno.lines.tags import PLAYER
 from scorer.i18n import _, listed, ngettext
+from scorer.parsing import messages
 from scorer.parsing.fields import Fields, read_fields
 from scorer.parsing.nodes import (
     Collection,
@@ -32,6 +33,7 @@ from scorer.parsing.nodes import (
 from scorer.parsing.players import Players
 from scorer.parsing.reader import Reader
 from scorer.problems import FatalProblem, UnknownLayout
+from scorer.text import near_matches, quoted
 
 _MOST_NAMED = 6
 _MOST_VALUES = 3000  # five times those of a full city
@@ -102,6 +104,9 @@ def _report_no_players(reader: Reader, pairs: list[Pair]) -> None:
         unknown = mention_in(key.text).unknown
         if {"players", "florins"} & {*map(lexicon.meaning_of, near_keys(unknown, 0.75))}:
             report_typo(reader, key, unknown, 0.75)
+            return
+        if near_matches(key.text, ("totals",), 0.75):
+            reader.error(key, messages.near_miss(quoted(key.text), "totals"))
             return
     if pairs and not any(holds(node, *DATA, "sides") for pair in pairs for node in pair):
         raise UnknownLayout(pairs[0][0], keys.sides_shape())
