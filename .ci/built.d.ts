@@ -4,3 +4,6 @@ declare const NOTICES: Record<string, Record<string, string>>;
 declare const PYODIDE: string;
 declare const SIZES: Record<string, number>;
 declare const TEXTS: Record<string, Record<string, string>>;
+
+
+declare const EXTRAS: Record<string, number>;

@@ -13,7 +13,14 @@ from scorer.spreadsheets import figures
 from scorer.spreadsheets.cells import Row, is_error
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.game_names import games_named
-from scorer.spreadsheets.headers import is_seat, meaning_of, meanings_in, role_in_words
+from scorer.spreadsheets.headers import (
+    is_first_place,
+    is_only,
+    is_seat,
+    meaning_of,
+    meanings_in,
+    role_in_words,
+)
 from scorer.spreadsheets.layout import Layout, unknown_layout
 from scorer.spreadsheets.options import Answers, Findings, Options
 from scorer.spreadsheets.roles import Roles
@@ -45,12 +52,12 @@ class Columns:
         self.uses = {seat.total: "player" if seat.name else "total" for seat in self.seats}
         self.uses |= {position: "player" for seat in self.seats for position in seat.names}
         self._check_the_rest()
-        self.uses |= dict.fromkeys(self._free("table"), "table")
+        self.uses |= dict.fromkeys(filter(self._groups_rows, self._free("table")), "table")
         self.uses |= dict.fromkeys(self._free("notes"), "notes")
         self.single = {role: n for role in _ONE_EACH if (n := self._only(role)) is not None}
         self.uses |= {position: role for role, position in self.single.items()}
         first = next((seat.names[0] if seat.names else seat.total for seat in self.seats), 0)
-        if self.seats[1:] and meanings_in(table.header.at(first)) & {"first", "winner"}:
+        if self.seats[1:] and is_first_place(table.header.at(first)):
             self.single.setdefault("winner", first)
         tells_games_apart = {"date", "table", "game", "file"} & set(self.uses.values())
         if self.has_row_per_player and not (tells_games_apart or self.asked):
@@ -71,7 +78,10 @@ class Columns:
         """Say how headers give the same roles as options do."""
         header = self._table.header
         return either(
-            listed(quoted(f"{header.at(n)}={role}") for n, role in roles.items())
+            listed(
+                quoted(f"{header.at(n) or self._table.key_of(n)}={role}")
+                for n, role in roles.items()
+            )
             for roles in answers
         )
 
@@ -91,6 +101,18 @@ class Columns:
 
     def _ask_role(self, position: int, *roles: str) -> None:
         self.asked.add(position)
+        if (
+            roles == ("player",)
+            and "total" in meanings_in(self._table.header.at(position))
+            and not self._roles[position]
+        ):
+            change = _(
+                "give each player a column under their name, or change the header to {headers}",
+                headers=self.as_headers({position: "ignore"}),
+            )
+            message = _("the column {name} may change the results", name=self.shown(position))
+            self.ask(message, {position: "ignore"}, change=change)
+            return
         if roles == ("player",) and not self.has_row_per_player:
             message = _("the column {name} may or may not be a player", name=self.shown(position))
         else:
@@ -114,8 +136,17 @@ class Columns:
         positions = self._roles.having(*roles) if roles else self._roles
         return [n for n in positions if n not in self.uses and n not in self.asked]
 
+    def _groups_rows(self, position: int) -> bool:
+        """Whether a column such as `No.` may number games, and does not number players' rows."""
+        cells = self._layout.cells[position]
+        return not self.has_row_per_player or len(set(cells)) < len(self._rows)
+
     def _only(self, role: str) -> int | None:
         positions = self._free(role)
+        if len({re.sub(r"[\d ]", "", self._table.header.at(n)) for n in positions}) < len(
+            positions
+        ):
+            raise unknown_layout()  # two games stand side by side
         if positions[1:]:
             self._ask_which(role, positions)
         return next(iter(positions), None)
@@ -160,6 +191,15 @@ class Columns:
                 raise InvalidInput(
                     _("two columns are called {name}; rename one", name=quoted(name))
                 )
+        above = [] if self._table.lines else re.findall(r"\w+ ?\d+", self._table.title)
+        labels = [
+            *above,
+            *(text for n, text in enumerate(self._table.header.cells) if n not in self._roles),
+        ]
+        if players and sum(is_only(label, "table") for label in labels) > 1:
+            raise InvalidInput(
+                _("the players sit at several tables; give each game a row or a column")
+            )
         games = self._figures(players)
         for position in (n for n in players if n not in self.given and players[2:]):
             # Of several players, those to its left may be all that a sum or a mean is of.

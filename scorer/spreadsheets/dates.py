@@ -102,7 +102,7 @@ class Dates:
         if _reading(cell, self._day_first, _ANY_YEAR):
             year = int(self._named[0][:4]) if self._named else datetime.date.today().year
             seasons = (f"{first}/{(first + 1) % 100:02}" for first in (year - 1, year))
-            years = (str(year - 1), str(year), *seasons)
+            years = (*map(str, range(year - 2, year + 1)), *seasons)
             answers = {f"--year {it}": self._options._replace(year=it) for it in years}
             return UnclearDate(_("it is not clear in which year {found} is", found=found), answers)
         if self._day_first is None:

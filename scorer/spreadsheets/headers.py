@@ -12,7 +12,8 @@ _ROLES = {
     "date": "day, when, date played, played on, giorno, giornata, serata, Tag, Spieltag,"
     " gespielt am",
     "time": "start, ora, orario, Uhrzeit, Zeit",
-    "player": "name, member, who, nome, socio, chi, Mitglied, Spielerin, Spielername, wer",
+    "player": "name, first name, member, who, nome, socio, chi, Mitglied, Spielerin, Spielername,"
+    " Vorname, wer",
     "total": "totals, tot, score, scores, points, pts, vp, result, results, totale, totali, punti,"
     " punteggio, punteggi, risultato, risultati, Summe, Punkte, Pkt, Punktzahl, Ergebnis,"
     " Ergebnisse, Endstand, Gesamt, Gesamtpunkte, Siegpunkte",
@@ -38,17 +39,19 @@ _OTHERS = {
     "part": "revenue, rendita, rendite, Einnahmen, Einkommen",
     "sum": "avg, games, played, wins, best, highest, running, cumulative, summary, standings,"
     " ranking, leaderboard, stats, giocate, partite, vittorie, migliore, Spiele, Partien, gespielt,"
-    " Siege, Mittelwert, Rangliste, Statistik",
-    "duration": "",
+    " Siege, Mittelwert, Rangliste, Statistik, attendance, presenze, Teilnahmen",
+    "duration": "Spielzeit",
+    "surname": "last name, cognome, Nachname",
     "detail": "seat, order, turn order, colour, color, players, host, dealer, starter, email,"
     " first player, starting player, expansion, darker side, cost, fee, min, timestamp, margin,"
     " league points, colore, giocatori, espansione, spesa, quota, cassa, Farbe, Gastgeber,"
     " Startspieler, Erweiterung, Zeitstempel, Anzahl, Spielerzahl, Kosten, Kasse, members, soci,"
-    " Mitglieder",
+    " Mitglieder, Ligapunkte",
     "first": "st, winning, primo, Erster",
     "seat": "p, g, s, nd, rd, th, second, third, fourth, fifth, runner, loser, secondo, terzo,"
     " quarto, quinto, classificato, Zweiter, Dritter, Vierter, Fünfter",
-    "filler": "of, the, on, by, up, any, final, grand, di, del, della, ha, finale, der, am, hat",
+    "filler": "of, the, on, in, by, up, any, which, what, final, grand, di, del, della, ha, quale,"
+    " finale, der, am, hat, welches",
 }
 ROLES = Words(_ROLES, vocabulary=_ROLES)
 _MEANINGS = Words([*_OTHERS, *_ROLES], vocabulary=_OTHERS | _ROLES)
@@ -88,7 +91,7 @@ def meaning_of(header: str) -> str | None:
 
 def meanings_in(text: str) -> set[str | None]:
     """Return the meanings of a text's words, with None for any that has none."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b|[º°]", " ", text[:_LONGEST_HEADER])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b|[ªº°]", " ", text[:_LONGEST_HEADER])
     words = _WORD.findall(spaced)
     return {"table" if word == "#" else _MEANINGS.meaning_of(word) for word in words} - {"filler"}
 
@@ -122,6 +125,19 @@ def is_seat(header: str) -> bool:
     """Whether a header names a seat or a place, like `Player 1`, `Winner`, `2nd` or `3° posto`."""
     is_numeral = bool(re.fullmatch(r"[1-5][.°º]?", header))
     return is_numeral or is_only(header, "first", "seat", "player", "winner", "rank")
+
+
+def is_first_place(header: str) -> bool:
+    """Whether a seat's header is like `Winner`, `1st` or `1. Platz`, and not like `Player 1`."""
+    meanings = meanings_in(header)
+    return bool(meanings & {"first", "winner"}) or ("1" in header and meanings <= {"rank"})
+
+
+def numbers_a_game(text: str) -> bool:
+    """Whether it is like `Game 2`, `R2` or `2ª giornata`."""
+    meanings = meanings_in(text) - {"first", "seat"}
+    is_worded = set() < meanings <= {"game", "table", "date"} and re.search(r"\d", text)
+    return bool(is_worded or re.fullmatch(r"[GR] ?\d+", text))
 
 
 def name_in(header: str) -> str:

@@ -82,7 +82,7 @@ class Layout:
         self.totals = [n for n in self.totals if n in self._roles.given] or self.totals
         if self.names[1:] and not self._roles.given.keys() & self.names:
             raise unknown_layout()
-        return [Seat(self.totals[0], names=self.names)]
+        return [Seat(self.totals[0], names=[*self.names, *self._roles.having("surname")])]
 
     def _columns(self) -> list[Seat]:
         """Return a seat for each column that is one player's, or has names and totals."""

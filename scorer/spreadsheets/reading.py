@@ -13,6 +13,7 @@ from scorer.spreadsheets.cells import Tab
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.formats import read_tabs
 from scorer.spreadsheets.games import GamesReader
+from scorer.spreadsheets.layout import unknown_layout
 from scorer.spreadsheets.options import Findings, Options, Origin, Question, Remark
 from scorer.spreadsheets.result import Result
 from scorer.spreadsheets.roles import Roles
@@ -118,6 +119,8 @@ class Contents:
         if columns.asked:  # the answers may put them right
             del findings.errors[errors:]
         others = reader.which_game.other_games
+        if not (games or others or self.errors()) and len(columns.seats) == 1:
+            raise unknown_layout()
         return games, [*account.of_columns(table, columns), *account.of_rows(table, rows, others)]
 
 

@@ -70,7 +70,8 @@ class Roles(dict[int, str | None]):
                 continue
             left, right = [self[n] for n in used[:index]], [self[n] for n in used[index:]]
             has_results = sum(role in (None, "player", "total") for role in left) > 1
-            if has_results and right[0] in ("player", "rank") and None not in right:
+            if has_results and None not in right[1:] and {"sum", "total"} & set(right[1:]):
                 names = [cell for row in self._table.rows if (cell := row.at(position))]
-                return used[index:] if len(set(names)) == len(names) else ()
+                is_a_list = right[0] == "rank" or not any(map(is_number, names))
+                return used[index:] if is_a_list and len(set(names)) == len(names) else ()
         return ()

@@ -9,7 +9,7 @@ from scorer.spreadsheets.cells import Row, is_error
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.figures import are_alike
-from scorer.spreadsheets.headers import has_date_header, names_a_sum
+from scorer.spreadsheets.headers import has_date_header, meaning_of, names_a_sum, numbers_a_game
 from scorer.spreadsheets.options import Findings, Options, row_answers
 from scorer.spreadsheets.roles import Roles
 from scorer.spreadsheets.tables import Table
@@ -57,7 +57,7 @@ class Rows:
                 self.ignored.append(row)
             elif not answer and self._is_a_sum(row):
                 self.sums.append(row)
-            else:
+            elif answer or not self._is_no_game(row):
                 self.results.append(row)
 
     def _follows_a_break(self, row: Row) -> bool:
@@ -75,9 +75,22 @@ class Rows:
         is_below = self._is_below_last_date(row) and self._follows_a_break(row)
         if not (has_date_header(cells) or (is_below and any(map(names_a_sum, cells[1:])))):
             return False
-        message = _("{found} looks like another header", found=_shown(row))
-        self._ask(row, message, _("give each table a tab of its own"), "end")
+        self._ask_about_header(row)
         return True
+
+    def _ask_about_header(self, row: Row) -> None:
+        message = _("{found} looks like another header", found=_shown(row))
+        self._ask(row, message, _("give each table a tab of its own"), "ignore", "end")
+
+    def _is_no_game(self, row: Row) -> bool:
+        """Ask about a turned table's column that has figures, but neither a date nor a number."""
+        heading = row.at(0) if self._table.lines else ""
+        is_known = not heading or is_date(heading) or numbers_a_game(heading)
+        if is_odd := not is_known and any(map(is_number, row.cells)):
+            message = _("{found} has no date, and may be no game", found=_shown(row))
+            change = _("change the header to {headers}", headers=quoted(f"{heading}=ignore"))
+            self._ask(row, message, change, "ignore")
+        return is_odd
 
     def _is_a_sum(self, row: Row) -> bool:
         """Whether a row sums up others: by its label or, if it has none, by all its figures."""
@@ -118,11 +131,15 @@ class Rows:
                 self.headings, above, words = self.headings + words, row.number, []
             else:
                 self.without_totals.append(row)
-                is_heading = sum(map(bool, row.cells)) == 1 or not row.at(self._date)
                 if any(map(is_number, row.cells)) or self._player_of(row, columns):
                     left_out.add(row.number)
-                elif is_heading:
+                elif not is_date(row.at(self._date)):
                     words.append(row)
+        for row in self.headings:
+            cells = [row.at(seat.total) for seat in columns.seats]
+            names = [cell for cell in cells if not (has_sat_out(cell) or meaning_of(cell))]
+            if names[1:]:  # as when the players change from one month to the next
+                self._ask_about_header(row)
         self._check_undated(columns)
 
     def _unmerge(self, row: Row, columns: Columns) -> None:
@@ -148,11 +165,10 @@ class Rows:
         return is_struck
 
     def _player_of(self, row: Row, columns: Columns) -> str:
-        """Return the player that a row is about. A lone word below a blank row is a heading."""
-        is_lone_word = sum(map(bool, row.cells)) == 1 and self._follows_a_break(row)
-        if not columns.has_row_per_player or is_lone_word:
-            return ""
-        return row.at(columns.seats[0].names[0])
+        """Return the player that a row is about. Below a blank row, a word may be a heading."""
+        name = row.at(columns.seats[0].names[0]) if columns.has_row_per_player else ""
+        is_label = sum(map(bool, row.cells)) == 1 or name.endswith(":")
+        return "" if is_label and self._follows_a_break(row) else name
 
     def _has_totals(self, row: Row, columns: Columns) -> bool:
         """Whether a row is part of a result, or should be, as one with a name and no total is."""

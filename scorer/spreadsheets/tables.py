@@ -16,6 +16,7 @@ from scorer.spreadsheets.headers import (
     is_seat,
     meaning_of,
     names_a_sum,
+    numbers_a_game,
 )
 from scorer.spreadsheets.options import Options, Origin, Remark
 from scorer.spreadsheets.values import is_number
@@ -97,13 +98,15 @@ def _found_in(tab: Tab) -> Table | None:
     """Find a tab's table: by a Date column, dates across the top, numbered games, or any header."""
     rows = tab.rows[:_ROWS_ABOVE_HEADER]
     across = _first(rows, lambda row: _lists(row, is_date))
-    usual = _first(rows, lambda row: has_date_header(row.cells) and not _lists(row, is_date))
+    usual = _first(
+        rows, lambda row: has_date_header(row.cells) and not any(map(is_date, row.cells))
+    )
     if usual is not None:
         return _table(tab, usual)
     likely = _likely_header(rows)
     if across is not None:
         return _turned(tab, across, "Date")
-    numbered = _first(rows, lambda row: _lists(row, _numbers_a_game))
+    numbered = _first(rows, lambda row: _lists(row, numbers_a_game))
     if numbered is not None and (likely is None or numbered <= likely):
         return (turned := _turned(tab, numbered, "Match")) and _with_date_of_tab(turned)
     if likely is None:
@@ -126,10 +129,6 @@ def _likely_header(rows: Sequence[Row]) -> int | None:
 
 def _is_words(row: Row) -> bool:
     return sum(map(bool, row.cells)) > 1 and not any(is_number(c) or is_date(c) for c in row.cells)
-
-
-def _numbers_a_game(cell: str) -> bool:
-    return cell[-1:].isdecimal() and (is_only(cell, "game", "table") or cell[0] in "GR")
 
 
 def _lists(row: Row, is_game: Callable[[str], bool]) -> bool:
@@ -175,8 +174,10 @@ def _with_dates_of_headings(table: Table, above: Sequence[Row]) -> Table:
 
 
 def _with_date_of_tab(table: Table) -> Table:
-    """Make a column of the date by which a tab is named."""
-    date = _date_in_heading(Row(0, [table.origin.tab]))
+    """Make a column of the date that is given above a table, or by which its tab is named."""
+    above = (row for row in table.tab.rows[:_ROWS_ABOVE_HEADER] if row.number < table.header.number)
+    given = (row.at(1) for row in above if meaning_of(row.at(0)) == "date" and not table.lines)
+    date = next(filter(is_date, given), None) or _date_in_heading(Row(0, [table.origin.tab]))
     if date and not any(is_date(cell) for row in table.rows for cell in row.cells):
         width = max(len(row.cells) for row in (table.header, *table.rows))
         header = Row(table.header.number, [*map(table.header.at, range(width)), "Date"])
@@ -201,7 +202,7 @@ def _date_in_heading(row: Row) -> str | None:
 
 def _turned(tab: Tab, index: int, heading: str) -> Table | None:
     """Turn a table that has dates across the top, so that each player's row becomes a column."""
-    lines, is_game = tab.rows[index:], is_date if heading == "Date" else _numbers_a_game
+    lines, is_game = tab.rows[index:], is_date if heading == "Date" else numbers_a_game
     first = next(position for position, cell in enumerate(lines[0].cells) if is_game(cell))
     width = max(len(line.cells) for line in lines)
     if width * len(lines) > _MOST_TURNED_CELLS:
@@ -224,9 +225,13 @@ def _turned(tab: Tab, index: int, heading: str) -> Table | None:
         for label in labels
     ]
     header = Row(names + 1, [heading, *labels])
+    if index and sum(map(bool, (band := tab.rows[index - 1]).cells[first:])) > 1:
+        header.cells.append("Game")  # words above the dates may number the games, or name them
+        lines.append(Row(band.number, ["" if names_a_sum(cell) else cell for cell in band.cells]))
     # Left of the games there may be ranks and the like. Anything else there is asked about.
     beside = [n for n in range(first) if meaning_of(lines[0].at(n)) not in ("rank", "detail")]
-    positions = [n for n in beside if n != names and lines[0].at(n) not in ("", "#")]
+    is_numbering = [line.at(0) for line in lines[1:3]] == ["1", "2"]
+    positions = [n for n in beside if n != names and lines[0].at(n) and (n or not is_numbering)]
     columns = (Row(n + 1, [it.at(n) for it in lines]) for n in (*positions, *range(first, width)))
     rows, numbers = [row for row in columns if any(row.cells)], [line.number for line in lines]
     return Table(tab, header, rows, f"{_title(tab, index)} {lines[0].at(names)}", numbers)

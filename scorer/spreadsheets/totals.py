@@ -1,10 +1,12 @@
 """Asks about totals that may be something else, once a table's games are read."""
 
+import re
 from collections.abc import Sequence
 from statistics import median_low
 
 from scorer.i18n import _
 from scorer.model.header import playing_order
+from scorer.parsing.words import AND
 from scorer.spreadsheets import figures
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.options import absent_answer
@@ -40,6 +42,10 @@ def check_totals(games: Sequence[Result], columns: Columns) -> None:
             columns.ask(message, roles, change=change)
     if columns.has_row_per_player and columns.seats[0].names[0] not in columns.given:
         _check_for_sums(games, totals, columns)
+    if vouching := [
+        n for seat in columns.seats for n in seat.names or [seat.total] if not seat.name
+    ]:
+        _check_names(games, columns, [n for n in vouching if n not in columns.given])
 
 
 def _check_zeros(games: Sequence[Result], columns: Columns) -> None:
@@ -73,6 +79,17 @@ def _check_for_sums(games: Sequence[Result], totals: figures.Figures, columns: C
                 _("write Total for a sum; for a player, change the header to `Player=player`"),
                 columns.vouching(columns.seats[0].names),
             )
+
+
+def _check_names(games: Sequence[Result], columns: Columns, positions: Sequence[int]) -> None:
+    """Ask about a name with more in it, like `Ada*` or `Ada (host)` beside `Ada`, or two in one."""
+    first_game = {name: game for game in reversed(games) for name in game.totals}
+    for name, game in first_game.items() if positions else ():
+        bare = re.sub(r"\(.*\)|[^\w\s.'’-]", "", name).strip()
+        if (bare != name and bare in first_game) or any(map(AND.meaning_of, name.split()[1:-1])):
+            remark = game.remark(_("{found} may be more than a name", found=quoted(name)))
+            change = _("write each player's name alone, and always the same")
+            columns.findings.ask(remark, change, columns.vouching(positions))
 
 
 def _warn_of_typos(games: Sequence[Result], columns: Columns) -> None:

@@ -13,7 +13,7 @@ from scorer.problems import InvalidInput
 from scorer.text import fold, quoted
 
 BLANKS = ("", "-", "–", "—")
-_ABSENT = ("n/a", "--", "dnp", "absent", "abs", "away", "assente", "abwesend", "fehlt")
+_ABSENT = ("n/a", "--", "dnp", "absent", "abs", "away", "ass", "assente", "abwesend", "fehlt")
 _MARKS = Words(
     ("yes", "no"), vocabulary={"yes": "1, x, ✓, ✔, vero, wahr", "no": "0, falso, falsch"}
 )
@@ -49,7 +49,11 @@ def is_marked(cell: str, column: str) -> bool:
 
 def has_sat_out(cell: str, also: Sequence[str] = ()) -> bool:
     """Whether it says that a player has no total, perhaps by a text that someone has given."""
-    return cell in BLANKS or cell.lower() in (*_ABSENT, *map(str.lower, also))
+    return (
+        cell in BLANKS
+        or cell.lower().rstrip(".") in _ABSENT
+        or cell.lower() in map(str.lower, also)
+    )
 
 
 def is_tick(cell: str) -> bool:

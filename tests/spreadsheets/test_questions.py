@@ -70,8 +70,8 @@ QUESTIONS = [
         TWO_TABLES,
     ),
     (
-        "Data,Nome,Cognome,Punti\n6.3.26,Ada,Neri,25\n6.3.26,Ada,Rossi,19",
-        '--column "Cognome=player"',
+        "Data,Nome,Casato,Punti\n6.3.26,Ada,Neri,25\n6.3.26,Ada,Rossi,19",
+        '--column "Casato=player"',
         {"Ada Neri": (1, 1), "Ada Rossi": (1, 0)},
     ),
     ("Date,Name,Score,Position\n6.3.26,Ada,19,1\n,Bea,25,2", '--column "Position=ignore"', BEA),
@@ -90,6 +90,13 @@ QUESTIONS = [
     ("Date,Ada,Bea,Cy\n6.3.26,25,19,DNF\n7.3.26,20,24,21", '--absent "DNF"', EVEN | {"Cy": (1, 0)}),
     (TWO + "Azul\n2026-03-13,20,24", "--game lungarno", EVEN),
     (TWO + "2026-03-13 (Azul),20,24", "--game lungarno", EVEN),
+    (TWO + "April,Bea,Ada\n2026-04-13,20,24", '--row "3=end"', ADA),
+    ("Name,G1,G2,Handicap\nAda,25,20,22\nBea,19,24,21", '--row "D=ignore"', EVEN),
+    (
+        "Date,Name,Total\n6.3.26,Ada,25\n,Bea,19\n7.3.26,Ada*,20\n,Bea,24",
+        '--column "Name=player"',
+        {"Ada": (1, 1), "Ada*": (1, 0), "Bea": (2, 1)},
+    ),
     (TWO + ",20,24", '--row "3=keep"', EVEN),
     (TWO + "\nPlayer,Games,Wins\nAda,1,1\nBea,1,0", '--row "4=end"', ADA),
     ("Date,Name,Total\n6.3.26,Ada,25\n,Bea,19\n,Sum,22", '--row "4=ignore"', ADA),
@@ -153,3 +160,29 @@ def test_the_page_names_no_option():
 )
 def test_a_heading_a_blank_row_or_a_sum_parts_two_games(rows):
     assert standings("Date,Player,Total\n" + rows) == TWO_TABLES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Player,6.3.26,7.3.26\nTable 1\nAda,30,22\nBea,25,35\nTable 2\nCy,20,28\nDi,33,19",
+        ",Table 1,,Table 2\nDate,Ada,Bea,Cy,Di\n6.3.26,30,22,25,35",
+    ],
+)
+def test_tables_among_the_players_columns_are_never_one_game(text):
+    assert "several tables" in standings(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "due"),
+    [
+        (",Lungarno,Azul\nPlayer,6.3.26,7.3.26\nAda,25,20\nBea,19,24", ADA),
+        ("Datum,1. Platz,Punkte,2. Platz,Punkte\n6.3.26,Ada,30,Bea,30", ADA),
+        ("N.,Socio,1ª giornata,2ª giornata,Tot.\n1,Ada,25,20,45\n2,Bea,19,24,43", EVEN),
+        ("Date:,2026-03-06\n\nPlayer,Total\nAda,25\nBea,19\n\nWinner:,Ada", ADA),
+        ("No.,Date,Player,Score\n1,6.3.26,Ada,25\n2,6.3.26,Bea,19", ADA),
+        ("Date,Ada,Bea,,League,Wins\n6.3.26,25,19,,Ada,1\n7.3.26,20,24,,Bea,1", EVEN),
+    ],
+)
+def test_what_stands_round_the_results_is_read_with_them(text, due):
+    assert standings(text) == due

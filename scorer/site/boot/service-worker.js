@@ -1,4 +1,4 @@
-/* global BUILD, CACHE, CACHE_PREFIX, EXTRAS, download, fetchIndex, fetchWhole, fromCache */
+/* global CACHE, CACHE_PREFIX, EXTRAS, download, fetchIndex, fetchWhole, fromCache */
 // Starts its own build from the cache, whatever the network does. The browser installs the worker
 // of a newer build behind it, and that one takes over only once its build is whole.
 

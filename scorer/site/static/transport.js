@@ -61,7 +61,7 @@ async function shareOrSave(file) {
   return save(file);
 }
 
-function save(file) {
+async function save(file) {
   const href = URL.createObjectURL(file);
   create("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
