@@ -7,15 +7,15 @@ players:
   Marco: 19
 sides:
   north:
-    - {merchants: [Anna tower 4, Marco plaza 3]}
-    - {graveyards: 1, merchants: [Chiara tower 3]}
-    - {merchants: [Marco tower 5]}
-    - {}
+    - Anna tower 4, Marco plaza 3
+    - 1 graveyard, Chiara tower 3
+    - Marco tower 5
+    - empty
   south:
-    - {merchants: [Anna plaza 2]}
-    - {merchants: [Chiara plaza 4]}
-    - {graveyards: 1, merchants: [Anna tower 2]}
-    - {}
+    - Anna plaza 2
+    - Chiara plaza 4
+    - 1 graveyard, Anna tower 2
+    - empty
 expect:
   darker_side: none
   totals:

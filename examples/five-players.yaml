@@ -9,15 +9,15 @@ players:
   Elena: 16
 sides:
   Tramontana:
-    Santa Maria dei Cavalieri: {candles: 4, merchants: [Anna tower 5, Niccolò plaza 2]}
-    San Francesco de' Ferri: {candles: 3, merchants: [Maria Vittoria tower 6]}
-    Lungarno Mediceo: {candles: 5, graveyards: 1, merchants: [Bruno plaza 4, Elena tower 3]}
-    Borgo Stretto: {candles: 1, merchants: [Elena palace 5]}
+    Santa Maria dei Cavalieri: 4 candles, Anna tower 5, Niccolò plaza 2
+    San Francesco de' Ferri: 3 candles, Maria Vittoria tower 6
+    Lungarno Mediceo: 5 candles, 1 graveyard, Bruno plaza 4, Elena tower 3
+    Borgo Stretto: 1 candle, Elena palace 5
   Mezzogiorno:
-    San Paolo a Ripa d'Arno: {candles: 4, merchants: [Maria Vittoria plaza 5, Bruno tower 4]}
-    Santa Maria della Spina: {candles: 2, graveyards: 2, merchants: [Niccolò tower 2]}
-    San Martino in Kinzica: {candles: 3, merchants: [Anna plaza 3, Elena plaza 2]}
-    Sant'Antonio: {candles: 3, merchants: [Bruno palace 4, Niccolò tower 3]}
+    San Paolo a Ripa d'Arno: 4 candles, Maria Vittoria plaza 5, Bruno tower 4
+    Santa Maria della Spina: 2 candles, 2 graveyards, Niccolò tower 2
+    San Martino in Kinzica: 3 candles, Anna plaza 3, Elena plaza 2
+    Sant'Antonio: 3 candles, Bruno palace 4, Niccolò tower 3
 expect:
   darker_side: Mezzogiorno  # 12 candles against 13
   totals:

@@ -8,18 +8,18 @@ players:  # florins in hand, without the revenue below
   Chiara: 18
 sides:  # one district after another, as they stand
   north:
-    - {candles: 3, merchants: [Anna tower 5]}
-    - {candles: 2, merchants: [Chiara plaza 4]}
-    - {candles: 0, graveyards: 1, merchants: [Bruno plaza 3]}
-    - {candles: 2, merchants: [Anna plaza 3, Chiara tower 4]}
+    - 3 candles, Anna tower 5
+    - 2 candles, Chiara plaza 4
+    - 0 candles, 1 graveyard, Bruno plaza 3
+    - 2 candles, Anna plaza 3, Chiara tower 4
   south:
     - name: San Martino
       candles: [2, 2]  # a number for each tile
       merchants:
         - {player: Bruno, building: tower, revenue: 4}
-    - {candles: 1, graveyards: 1, merchants: [Anna plaza 1]}
-    - {candles: 2, merchants: [Bruno plaza 2]}
-    - {candles: 0, merchants: [Chiara tower 3]}
+    - 1 candle, 1 graveyard, Anna plaza 1
+    - 2 candles, Bruno plaza 2
+    - 0 candles, Chiara tower 3
 expect:
   darker_side: south  # 7 candles each; 2 districts with at least 2, against 3
   totals:

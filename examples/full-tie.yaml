@@ -7,15 +7,15 @@ players:
   Elena: 15
 sides:
   north:
-    - {candles: 3, merchants: [Anna tower 4]}
-    - {candles: 2, merchants: [Elena plaza 5]}
-    - {candles: 1, merchants: [Bruno plaza 2]}
-    - {candles: 0}
+    - 3 candles, Anna tower 4
+    - 2 candles, Elena plaza 5
+    - 1 candle, Bruno plaza 2
+    - 0 candles
   south:
-    - {candles: 2, merchants: [Bruno tower 3]}
-    - {candles: 2, merchants: [Anna plaza 3]}
-    - {candles: 1, merchants: [Elena tower 6]}
-    - {candles: 1}
+    - 2 candles, Bruno tower 3
+    - 2 candles, Anna plaza 3
+    - 1 candle, Elena tower 6
+    - 1 candle
 expect:
   darker_side: none  # 6 candles each, and 2 districts with at least 2
   totals:

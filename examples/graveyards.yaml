@@ -7,13 +7,13 @@ players:
   Marco: 13
 sides:
   north:
-    - {candles: 2, graveyards: 2, merchants: [Elena tower 5]}
-    - {candles: 2, merchants: [Marco tower 6]}
-    - {candles: 1}
+    - 2 candles, 2 graveyards, Elena tower 5
+    - 2 candles, Marco tower 6
+    - 1 candle
   south:
-    - {candles: 1, graveyards: 2, merchants: [Marco plaza 1, Elena palace 3]}
-    - {candles: 0, graveyards: 1, merchants: [Marco tower 4]}
-    - {candles: 2}
+    - 1 candle, 2 graveyards, Marco plaza 1, Elena palace 3
+    - 0 candles, 1 graveyard, Marco tower 4
+    - 2 candles
 expect:
   darker_side: south  # 3 candles against 5
   totals:

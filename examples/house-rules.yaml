@@ -11,15 +11,15 @@ players:
   Marco: 13
 sides:
   north:
-    - {candles: 4, graveyards: 2, merchants: [Elena tower 5]}
-    - {candles: 2, merchants: [Marco tower 6]}
-    - {candles: 1}
-    - {candles: 1}
+    - 4 candles, 2 graveyards, Elena tower 5
+    - 2 candles, Marco tower 6
+    - 1 candle
+    - 1 candle
   south:
-    - {candles: 1, graveyards: 3, merchants: [Elena plaza 5]}
-    - {candles: 0, graveyards: 1, merchants: [Marco tower 4]}
-    - {candles: 2}
-    - {candles: 2}
+    - 1 candle, 3 graveyards, Elena plaza 5
+    - 0 candles, 1 graveyard, Marco tower 4
+    - 2 candles
+    - 2 candles
 expect:
   darker_side: south  # 5 candles against 8
   totals:

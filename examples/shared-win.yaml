@@ -8,15 +8,15 @@ players:
   Marco: 18
 sides:
   north:
-    - {candles: 2, merchants: [Bruno tower 4]}
-    - {candles: 1, merchants: [Chiara plaza 3]}
-    - {candles: 2, merchants: [Bruno plaza 4, Marco tower 2]}
-    - {candles: 1}
+    - 2 candles, Bruno tower 4
+    - 1 candle, Chiara plaza 3
+    - 2 candles, Bruno plaza 4, Marco tower 2
+    - 1 candle
   south:
-    - {candles: 4, merchants: [Anna tower 5]}
-    - {candles: 3, merchants: [Chiara tower 6]}
-    - {candles: 2, graveyards: 1, merchants: [Anna plaza 3]}
-    - {candles: 2, merchants: [Marco plaza 4]}
+    - 4 candles, Anna tower 5
+    - 3 candles, Chiara tower 6
+    - 2 candles, 1 graveyard, Anna plaza 3
+    - 2 candles, Marco plaza 4
 expect:
   darker_side: north  # 6 candles against 11
   totals:

@@ -16,7 +16,7 @@ os.environ["SCORER_LANG"] = "en"  # whatever the locale of whoever runs the test
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
-FRIDAY = (EXAMPLES / "friday.yaml").read_text(encoding="utf-8")
+FRIDAY = (ROOT / "tests/friday-with-keys.yaml").read_text(encoding="utf-8")
 FRIDAY_TOTALS = {"Anna": 29, "Bruno": 28, "Chiara": 28}
 HELSINKI = (EXAMPLES / "helsinki.yaml").read_text(encoding="utf-8")
 SCORER = [sys.executable, "-m", "scorer"]

@@ -23,6 +23,8 @@ AFTER_NORTH_2 = (
     ("name", "totals"),
     [
         ("entered", [29, 28, 28]),
+        ("entered-in-words", [29, 28, 28]),
+        ("from-the-template", [14, 12]),
         ("every-key", [15, 12]),
         ("helsinki", [12, 3]),
         ("counts", [22, 13]),

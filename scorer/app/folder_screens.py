@@ -125,7 +125,7 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
     player = season.people.who(view["player"])
     tables = [
         table
-        for table in standings(season, by_rating=view["by"] == "rating")
+        for table in standings(season, view["by"] if view["by"] in ("mean", "rating") else "wins")
         if not player or player in table.histories
     ]
 
@@ -140,7 +140,7 @@ def season(view: View, games: Sequence[GameSummary]) -> str:
         years={"": _("All games"), **{year: year for year in years}},
         kinds={"": _("Both"), **{table.game: GAMES[table.game].title for table in tables}},
         sheets=club_sheet.pages(
-            [table for table in tables if table.game == view["game"]] or tables, player, link
+            [table for table in tables if table.game == view["game"]] or tables, player, link=link
         ),
         notes=season.notes(),
         errors={file: cause_in(error.message) for file, error in season.errors + season.doubts},

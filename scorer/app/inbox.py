@@ -239,9 +239,7 @@ class Inbox:
     def _add(self, file: Incoming) -> str:
         names = numbered_names(*name_for(file))
         try:
-            name = create_first_free(
-                self._store, names, file.data, is_durable=bool(file.deleted_id)
-            ).name
+            name = create_first_free(self._store, names, file.data).name
         except (CannotSave, NoSuchGame):
             if "/" not in file.path or not file.deleted_id:
                 raise

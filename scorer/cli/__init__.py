@@ -33,12 +33,13 @@ _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
         "fix": fix.fix,
         "whatif": whatif.whatif,
     },
-    "Entering a game": {"serve": serve.serve, "enter": enter.enter, "new": new.new},
-    "The club": {
-        "standings": standings.standings,
-        "import": import_sheet.import_sheet,
+    "Entering a game": {
+        "serve": serve.serve,
         "site": site.site,
+        "enter": enter.enter,
+        "new": new.new,
     },
+    "The club": {"standings": standings.standings, "import": import_sheet.import_sheet},
     "The rest": {"pavilion": pavilion.pavilion, "schema": new.schema},
 }
 

@@ -71,7 +71,7 @@ class Batch:
             message = _("{file} is one of this run's game files; choose another name", file=output)
             raise typer.BadParameter(printable(message), param_hint="--output")
         self.output, self._strict = output_option(output), strict
-        self.failed = self.warned = 0
+        self.failed = self.warned = self._unfinished = 0
         self._games_only, self._data_language = games_only, data_language or language()
         self._paths, self._has_strict_warning = paths, False
         self._for_standings = for_standings
@@ -108,6 +108,7 @@ class Batch:
                     self.warned += 1
                 else:
                     self.failed += 1
+                    self._unfinished += report.is_unfinished
                 if report.fixed and not is_address(path):
                     self._fixable.append(path)
             if not report.is_valid and is_sheet(path) and os.path.isfile(path):
@@ -129,6 +130,11 @@ class Batch:
                 yield Report(files.name(path), ())
             else:
                 self.warn(files.name(path), message)
+
+    @property
+    def has_errors(self) -> bool:
+        """Whether anything has gone wrong so far, other than a game that is not finished yet."""
+        return self.failed > self._unfinished or self._has_strict_warning
 
     def add_errors(self, errors: Iterable[tuple[str, Problem]]) -> None:
         """Report errors that show only when files are compared with each other."""

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from scorer.cli.options import Lang, date_option, game_option, warn_of_name
+from scorer.cli.options import Lang, game_option, warn_of_name, when_option
 from scorer.cli.score import score
 from scorer.cli.terminal import command_line, fail, print_wrapped, show_problems
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
@@ -64,15 +64,15 @@ def enter(
         raise typer.BadParameter(
             _("give the name of a file to save the game in"), param_hint="FILE"
         )
-    day = date_option(date, "--date")
-    chosen, today = game_option(game or USUAL_GAME), day or datetime.date.today()
+    when = None if date is None else when_option(date, "--date")
+    chosen, today = game_option(game or USUAL_GAME), when.date if when else datetime.date.today()
     if totals:
         chosen = TOTALS_ONLY[chosen.name]
     edits: list[Edit] = []
     if title is not None:
         edits.append(SetField("title", typed(title)))
-    if day:
-        edits.append(SetField("date", str(day)))
+    if when:
+        edits.append(SetField("date", str(when)))
     if file is None:
         names, last_players = _in_this_folder(today, partial(_fits, game=game, totals=totals))
     else:

@@ -20,13 +20,12 @@ from scorer.cli.sheets import (
     Year,
     YearFirst,
     club_beside,
-    is_at_terminal,
     read_sheet,
     sheet_options,
     show_remarks,
 )
-from scorer.cli.terminal import print_err, print_out
-from scorer.i18n import _, ngettext
+from scorer.cli.terminal import is_at_terminal, print_err, print_out
+from scorer.i18n import _, ngettext, some_of
 from scorer.storage.store import DELETED
 from scorer.text import alphabetical, printable, quoted, typed
 
@@ -124,10 +123,6 @@ def _stop_at(sheet: str, errors: Sequence["Remark"]) -> None:
         raise typer.Exit(1)
 
 
-def _some_of(names: Sequence[str]) -> str:
-    return ", ".join([*names[:_MOST_NAMED], "…"] if names[_MOST_NAMED:] else names)
-
-
 def _preview(plan: "Import") -> Iterator[str]:
     files = plan.new | {game: old.name for old, game in plan.replaced.items()}
     for game, name in files.items():
@@ -177,7 +172,7 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
     if players := sorted(
         {people.who(name) for game in games for name in game.totals}, key=alphabetical
     ):
-        names = _some_of(players)
+        names = some_of(players, _MOST_NAMED)
         yield ngettext(
             "{count} player: {names}", "{count} players: {names}", len(players), names=names
         )

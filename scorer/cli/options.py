@@ -14,7 +14,7 @@ from scorer.games import GAMES
 from scorer.i18n import LANGUAGES, _, either, use_language
 from scorer.i18n.choosing import users_language
 from scorer.model.game import Game
-from scorer.parsing.dates import parse_when
+from scorer.parsing.dates import When, parse_when
 from scorer.storage.detect import has_game_name
 from scorer.storage.saving import Target
 from scorer.storage.store import CannotSave
@@ -36,7 +36,7 @@ FORMAT = typer.Option(
     "-f",
     case_sensitive=False,
     show_default=False,
-    help="What to write; table by default.",
+    help="What to write; by default as -o's name says, or a table.",
 )
 
 
@@ -58,7 +58,9 @@ Lang = Annotated[
     ),
 ]
 
-_OTHER_SUFFIXES = {"md": "markdown", "htm": "html"}
+_OTHER_SUFFIXES = {"md": "markdown", "htm": "html"} | dict.fromkeys(
+    ("", "txt", "log", "out"), "table"
+)
 
 F = TypeVar("F", bound=StrEnum)
 
@@ -70,8 +72,13 @@ def date_option(text: str | None, option: str, is_end: bool = False) -> datetime
 
         year, month = int(period[1]), int(period[2] or (12 if is_end else 1))
         return datetime.date(year, month, monthrange(year, month)[1] if is_end else 1)
+    return None if text is None else when_option(text, option).date
+
+
+def when_option(text: str, option: str) -> When:
+    """Read one day, perhaps with its time."""
     try:
-        return None if text is None else parse_when(text).date
+        return parse_when(text)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint=option) from None
 
@@ -81,26 +88,28 @@ def output_option(output: str | None) -> Target | None:
     if output is None or output == "-":
         return None
     try:
-        (target := Target(output)).refuse_a_game()
+        (target := Target(output)).refuse_what_is_kept()
     except CannotSave as error:
         raise typer.BadParameter(printable(str(error)), param_hint="--output") from None
     return target
 
 
 def format_option(given: F | None, forms: Iterable[F], output: str | None) -> F:
-    """Return the chosen format. The default is the first of `forms`, whatever the output's name."""
-    default, *others = forms
-    if given == "xlsx" and output in (None, "-"):
+    """Return the chosen format, or the one that the output's name calls for."""
+    known = {str(form): form for form in forms}
+    suffix = os.path.splitext(output or "")[1][1:].lower()
+    if not (form := given or known.get(_OTHER_SUFFIXES.get(suffix, suffix))):
+        message = _(
+            "{found} cannot be written; choose another name, or add --format with {choices}",
+            found=quoted(f".{suffix}"),
+            choices=either(known),
+        )
+        raise typer.BadParameter(message, param_hint="--output")
+    if form == "xlsx" and output in (None, "-"):
         raise typer.BadParameter(
             _("a workbook needs a file; add `-o NAME.xlsx`"), param_hint="--format"
         )
-    suffix = os.path.splitext(output or "")[1][1:].lower()
-    if output and not given and (meant := _OTHER_SUFFIXES.get(suffix, suffix)) in others:
-        print_warning(
-            output,
-            _("this gets a plain table; for another format, add `--format {form}`", form=meant),
-        )
-    return given or default
+    return form
 
 
 def warn_of_name(target: Target) -> None:
@@ -110,10 +119,10 @@ def warn_of_name(target: Target) -> None:
         print_warning(target.name, message)
 
 
-def game_option(name: str) -> Game:
+def game_option(name: str, option: str = "--game") -> Game:
     if name.lower() not in GAMES:
         message = _(
             "{found} is not known here; write {choices}", found=quoted(name), choices=either(GAMES)
         )
-        raise typer.BadParameter(message, param_hint="--game")
+        raise typer.BadParameter(message, param_hint=option)
     return GAMES[name.lower()]

@@ -1,22 +1,25 @@
 """The loop of `scorer enter`. It makes edits and shows their outcome, and knows no rule."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from scorer.cli import prompt_texts as texts
 from scorer.cli.console import Console
 from scorer.cli.open_game import OpenGame, UnreadableFile
-from scorer.cli.terminal import print_wrapped
+from scorer.cli.terminal import is_at_terminal, print_wrapped
 from scorer.documents import changing
 from scorer.documents.commands import WhoPlays, all_questions, parse_command
-from scorer.documents.document import GameDocument
+from scorer.documents.document import GameDocument, leaders_of
 from scorer.editing.changes import Conflict, describe, describe_losses
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit, apply_edits
-from scorer.editing.edits import UpdateExpected
+from scorer.editing.edits import SetTieWinner, UpdateExpected
 from scorer.editing.history import History
+from scorer.editing.parts import TieWonBy
 from scorer.editing.questions import Question
 from scorer.games.editors import editor_of, offer_for
 from scorer.i18n import _
+from scorer.parsing.prefixes import pick, spellings_of
 from scorer.parsing.words import Words
 from scorer.problems import InvalidInput, Problem
 from scorer.storage.game_file import Saved, WouldDropComments
@@ -190,8 +193,10 @@ class Prompt:
             return
         document = self._game.document
         changing.accept(document)  # so that a refusal comes before the question
+        if self._ask_about_tie():
+            shown = self._draft
         question = _("This changes the result that the file expects. Update `expect` too?")
-        if document.outdates_expected and self._console.confirm(question):
+        if self._game.document.outdates_expected and self._console.confirm(question):
             self._apply([UpdateExpected()])
             shown = self._draft
 
@@ -202,6 +207,23 @@ class Prompt:
         if self._save(accept).after.is_finished:
             texts.show_list(_("Corrected:"), correction)
             raise Accepted
+
+    def _ask_about_tie(self) -> bool:
+        """Ask who won a new tie for first, if a person is there. Return whether someone did."""
+        document = self._game.document
+        tied = leaders_of(document.draft_to_accept)
+        is_known = document.accepted and leaders_of(document.accepted) == tied
+        is_settled = document.draft_to_accept[TieWonBy()] or not self._draft.game.takes_tie_winner
+        if len(tied) < 2 or is_known or is_settled or not is_at_terminal():
+            return False
+        print_wrapped(_("If your rulebook breaks the tie, who won it?"))
+        question = _("{names}, or Enter for a shared win: ", names=", ".join(sorted(tied)))
+        while line := self._read(question, "", None):
+            with suppress(InvalidInput):
+                if winner := pick(line, spellings_of(tied)):
+                    self._apply([SetTieWinner(winner)])
+                    return True
+        return False
 
     def _run_command(self, step: Step, line: str, not_understood: InvalidInput) -> Step:
         """Obey a line that is no answer, and return the step to go on with."""

@@ -150,7 +150,7 @@ def _house_rule_rows(draft: Draft) -> list[tuple[str, str]]:
     return [
         (
             f"{key.replace('_', ' ')}: {rule.example(len(draft.players))}",
-            _("house rule: {label}", label=rule.label()),
+            _("house rule: {label}", label=f"{rule.label()}: {rule.example(len(draft.players))}"),
         )
         for key, rule in rules.items()
     ]

@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scorer.cli.options import game_option
-from scorer.cli.terminal import print_err, print_warning, print_wrapped, show_problems
+from scorer.cli.terminal import (
+    is_at_terminal,
+    print_err,
+    print_warning,
+    print_wrapped,
+    show_problems,
+)
 from scorer.games import GAMES
 from scorer.i18n import _, either
 from scorer.model.report import Report
@@ -107,11 +113,6 @@ def _unknown(option: str, text: str, choices: str) -> typer.BadParameter:
     params = {"found": quoted(typed(text)), "choices": choices}
     message = _("{found} is not known here; write {choices}", **params)
     return typer.BadParameter(message, param_hint=option)
-
-
-def is_at_terminal() -> bool:
-    """Whether a question may be asked."""
-    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def read_sheet(path: str, options: "Options") -> "Contents":

@@ -1,5 +1,6 @@
 """`scorer standings`."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from functools import partial
@@ -8,7 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scorer.cli.batch import Batch
-from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, date_option, format_option
+from scorer.cli.options import (
+    FORMAT,
+    Lang,
+    Output,
+    Paths,
+    Strict,
+    date_option,
+    format_option,
+    game_option,
+)
 from scorer.cli.sheets import (
     Absent,
     Column,
@@ -26,6 +36,7 @@ from scorer.cli.sheets import (
     show_remarks,
 )
 from scorer.cli.terminal import bold, fail, print_err, use_utf8
+from scorer.games import GAMES
 from scorer.i18n import _
 from scorer.model.report import Report
 from scorer.storage.saving import Chunks
@@ -50,6 +61,7 @@ class Format(StrEnum):
 
 class Order(StrEnum):
     wins = auto()
+    mean = auto()
     rating = auto()
 
 
@@ -66,6 +78,10 @@ def standings(
     by: Annotated[
         Order, typer.Option("--by", case_sensitive=False, help="What decides the order.")
     ] = Order.wins,
+    only: Annotated[
+        str | None,
+        typer.Option("--only", metavar="GAME", help="Show only " + " or only ".join(GAMES) + "."),
+    ] = None,
     player_count: Annotated[
         int | None,
         typer.Option("--player-count", metavar="N", min=2, help="Count only games of this size."),
@@ -91,7 +107,9 @@ def standings(
     strict: Strict = False,
     lang: Lang = None,
 ) -> None:
-    """Rank the players of a season, from folders of games or from sheets.
+    """Rank the players of a season, from game files or spreadsheets.
+
+    A file club.yaml among them names the members, with their nicknames.
 
     \b
     Examples:
@@ -111,20 +129,29 @@ def standings(
         game, (day_first, month_first, year_first), year, column, row, absent, tab, encoding
     )
     batch = Batch(paths, strict, output, for_standings=True)
-    choice = Choice(first, last, player_count)
+    if game and not batch.sheets:
+        message = _("it says what a spreadsheet's games are; to show one game, use --only")
+        raise typer.BadParameter(message, param_hint="--game")
+    choice = Choice(first, last, player_count, game_option(only, "--only").name if only else None)
     season = Season(_with_a_club(batch), choice, partial(_games_of_sheets, batch, options))
     batch.add_errors(season.errors + season.doubts)
-    tables = list(standings(season, by == Order.rating, 1 if player else min_games))
+    tables = list(standings(season, by, 1 if player else min_games))
     if player is not None:
         player = season.people.who(typed(player))
         if not (tables := [table for table in tables if player in table.histories]):
             fail(_("{name} has no game among those that are counted", name=quoted(player)))
     if form != Format.table:
         use_utf8()
-    batch.write(_written(form, season, tables, player, plain=bool(batch.output)))
-    for note in season.notes():
-        print_err(note.sentence)
-    for file, message in season.warnings():
+    warnings = list(season.warnings())
+    is_spoilt = batch.has_errors or (strict and bool(warnings))
+    if is_spoilt and batch.output and not batch.output.is_stream:
+        print_err(_("Because of the errors, {file} was not written.", file=batch.output.name))
+    else:
+        batch.write(_written(form, season, tables, player, plain=bool(batch.output)))
+    if batch.output or form != Format.table or not sys.stdout.isatty():  # or they show twice
+        for note in season.notes():
+            print_err(note.sentence)
+    for file, message in warnings:
         batch.warn(file, message)
     batch.finish()
 
@@ -170,15 +197,15 @@ def _written(
     ]
     match form:
         case Format.table:
-            return [text.page(sheet.explained(tables, player), str if plain else bold)]
+            return [text.page(sheet.brief(tables, player, season.notes()), str if plain else bold)]
         case Format.markdown:
-            return [markdown.page(sheet.brief(tables, player))]
+            return [markdown.page(sheet.brief(tables, player, season.notes()))]
         case Format.csv:
             return [data.csv_text(rows)]
         case Format.json:
             return data.json_list(row for table in tables for row in sheet.export(table, player))
         case Format.html:
-            return html.season(season.title, sheet.pages(tables, player))
+            return html.season(season.title, sheet.pages(tables, player, season.notes()))
     from scorer.output.xlsx import workbook
 
     return workbook("standings", rows)

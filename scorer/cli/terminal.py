@@ -34,6 +34,11 @@ def prepare_streams() -> None:
         getattr(sys, name).reconfigure(errors=errors)
 
 
+def is_at_terminal() -> bool:
+    """Whether a question may be asked."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def use_utf8() -> None:
     """Write standard output in UTF-8, as a file's contents, whatever the terminal's encoding."""
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -4,6 +4,7 @@ import os
 import re
 from typing import Any
 
+from typer import BadParameter
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer.cli.terminal import command_line, fail
@@ -17,13 +18,21 @@ class Command(TyperCommand):
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
 
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except BadParameter as error:
+            error.message = error.message.removeprefix("Value error, ")
+            raise
+
     def format_options(self, ctx: Any, formatter: Any) -> None:
-        sections: dict[str, list[object]] = {}
+        sections: dict[str, list[object]] = {"Arguments": [], "Options": []}
         for param in self.get_params(ctx):
             if isinstance(param, TyperArgument):
-                sections.setdefault("Arguments", []).append((param.metavar, param.help or ""))
+                sections["Arguments"].append((param.metavar, param.help or ""))
             else:
-                sections.setdefault("Options", []).append(param.get_help_record(ctx))
+                group = getattr(param, "rich_help_panel", None) or "Options"
+                sections.setdefault(group, []).append(param.get_help_record(ctx))
         _write(sections, formatter)
 
 
@@ -56,6 +65,6 @@ class Commands(TyperGroup):
 
 
 def _write(sections: dict[str, list[object]], formatter: Any) -> None:
-    for title, rows in sections.items():
+    for title, rows in filter(lambda section: section[1], sections.items()):
         with formatter.section(title):
             formatter.write_dl(rows)

@@ -4,42 +4,61 @@ from collections.abc import Callable, Iterator, Sequence
 
 from scorer.club.identity import GameRecord
 from scorer.club.rating import START
+from scorer.club.season import Note
 from scorer.club.standings import SETTLED_AFTER, Row, Standings
 from scorer.games import GAMES
-from scorer.i18n import _, ngettext
+from scorer.i18n import _, ngettext, some_of
 from scorer.model.result import Json, PlayerResult, totals_line
 from scorer.model.sheet import Band, Block, Cell, Chart, Grid, Heading, Line, Sentence, Table
 
+_MOST_NAMED = 5  # files
 Link = Callable[..., str]  # the address of a `player` or a `file`
 
 
-def brief(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
-    """Yield the tables alone or, for one player, their games and opponents."""
+def brief(
+    tables: Sequence[Standings], player: str | None, notes: Sequence[Note]
+) -> Iterator[Block]:
+    """Yield the tables or, for one player, their games and opponents; and what was left out."""
     if not tables:
         yield Sentence(_("There is no game to count."))
     for table in tables:
         yield Heading(GAMES[table.game].title)
         yield from _of_player(table, player, None) if player else _table(table, table.rows, None)
-
-
-def explained(tables: Sequence[Standings], player: str | None) -> Iterator[Block]:
-    """As `brief`, with a line for each column that does not explain itself."""
-    yield from brief(tables, player)
-    if tables:
-        yield Sentence(_("Par is the number of wins that chance alone would give."))
-        yield Sentence(
-            _("Rating starts at {start}, and rises most for beating strong players.", start=START)
-        )
+    yield from _explanations(tables[0]) if tables else ()
+    yield from _left_out(notes)
 
 
 def pages(
-    tables: Sequence[Standings], player: str | None, link: Link | None = None
+    tables: Sequence[Standings],
+    player: str | None,
+    notes: Sequence[Note] = (),
+    link: Link | None = None,
 ) -> list[Iterator[Block]]:
     """Return a page for each kind of game, or one that says that there is none."""
-    return [_in_full(table, player, link) for table in tables] or [brief([], None)]
+    return [_in_full(table, player, notes, link) for table in tables] or [brief([], None, notes)]
 
 
-def _in_full(table: Standings, player: str | None, link: Link | None) -> Iterator[Block]:
+def _explanations(table: Standings) -> Iterator[Block]:
+    orders = {
+        "wins": _("Ranked by wins, and then by mean total."),
+        "mean": _("Ranked by mean total."),
+        "rating": _("Ranked by rating."),
+    }
+    yield Sentence(orders[table.ranked_by])
+    yield Sentence(_("Par is the number of wins that chance alone would give."))
+    yield Sentence(
+        _("Rating starts at {start}, and rises most for beating strong players.", start=START)
+    )
+
+
+def _left_out(notes: Sequence[Note]) -> Iterator[Block]:
+    for sentence, files in notes:
+        yield Sentence(f"{sentence} ({some_of(files, _MOST_NAMED)})")
+
+
+def _in_full(
+    table: Standings, player: str | None, notes: Sequence[Note], link: Link | None
+) -> Iterator[Block]:
     """Yield a page to pin up. The table and the chart come first, and fill one sheet of paper."""
     first, last = (str(game.header.date or "") for game in (table.games[0], table.games[-1]))
     lines = [(row.player, table.histories[row.player]) for row in table.rows]
@@ -49,13 +68,19 @@ def _in_full(table: Standings, player: str | None, link: Link | None) -> Iterato
     period = f", {dates[0]} – {dates[-1]}" if len(set(dates)) > 1 else ""
     yield Heading(GAMES[table.game].title + period)
     if player:
-        yield from (*_of_player(table, player, link), chart)
+        yield from (
+            *_of_player(table, player, link),
+            *_explanations(table),
+            *_left_out(notes),
+            chart,
+        )
         return
     yield from _table(table, table.rows, link)
-    counted = ngettext("{count} game is counted.", "{count} games are counted.", len(table.games))
+    yield from _explanations(table)
     yield Sentence(
-        " ".join([counted, _("Par is the number of wins that chance alone would give.")])
+        ngettext("{count} game is counted.", "{count} games are counted.", len(table.games))
     )
+    yield from _left_out(notes)
     yield from [chart] if lines else []
     yield Heading(_("Head to head"), minor=True)
     yield Sentence(_("In how many games each player finished ahead of another, level, and behind."))
@@ -106,7 +131,7 @@ def export(table: Standings, player: str | None) -> Iterator[Json]:
 
 def _table(table: Standings, rows: Sequence[Row], link: Link | None) -> Iterator[Block]:
     header = [_("Rank"), _("Player"), _("Games"), _("Wins")]
-    header += [_("Mean"), _("Best"), _("Par"), _("Rating"), _("Won")]
+    header += [_("Mean"), _("Best"), _("Par"), _("Rating"), _("Win %")]
     links = [link(player=row.player) for row in rows] if link else []
     yield Table(header, list(map(_cells, rows)), words=(1,), tags="ranking standings", links=links)
     if any(row.provisional for row in rows):

@@ -48,6 +48,7 @@ class Standings(NamedTuple):
     games: Sequence[GameRecord]
     rows: Sequence[Row]
     histories: Mapping[str, History]
+    ranked_by: str  # "wins", "mean" or "rating"
 
     def head_to_head(self) -> dict[str, list[Record]]:
         """Return each player's record against each opponent, in the order of the table."""
@@ -73,7 +74,7 @@ def _outcome(rank: int, other: int) -> str:
     return "ahead" if rank < other else "behind"
 
 
-def standings(season: Season, by_rating: bool = False, min_games: int = 1) -> Iterator[Standings]:
+def standings(season: Season, by: str = "wins", min_games: int = 1) -> Iterator[Standings]:
     """Yield a table for each kind of game.
 
     Whoever has too few games is not listed, but is rated.
@@ -84,12 +85,10 @@ def standings(season: Season, by_rating: bool = False, min_games: int = 1) -> It
             listed = {
                 name: history for name, history in histories.items() if len(history) >= min_games
             }
-            yield Standings(kind, games, _rows(games, listed, by_rating), histories)
+            yield Standings(kind, games, _rows(games, listed, by), histories, by)
 
 
-def _rows(
-    games: Sequence[GameRecord], histories: Mapping[str, History], by_rating: bool
-) -> list[Row]:
+def _rows(games: Sequence[GameRecord], histories: Mapping[str, History], by: str) -> list[Row]:
     totals: dict[str, list[int]] = defaultdict(list)
     sizes: dict[str, list[int]] = defaultdict(list)
     wins: Counter[str] = Counter()
@@ -102,7 +101,10 @@ def _rows(
         name: Fraction(sum(its_totals), len(its_totals)) for name, its_totals in totals.items()
     }
     by_wins = {name: (-wins[name], -means[name]) for name in histories}
-    records = {name: (-histories[name][-1][1],) for name in histories} if by_rating else by_wins
+    records = {
+        name: {"wins": by_wins[name], "mean": (-means[name],), "rating": (-history[-1][1],)}[by]
+        for name, history in histories.items()
+    }
     ranks: dict[object, int] = {}
     rows = []
     for position, name in enumerate(

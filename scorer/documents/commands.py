@@ -3,15 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from scorer.editing import edits
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit
 from scorer.editing.questions import Question
+from scorer.games import TOTALS_ONLY
 from scorer.games.editors import editor_of, game_questions
 from scorer.i18n import _
 from scorer.model.header import DETAILS, OTHER_KEYS, SHOWN
 from scorer.model.tie import TIE_WON_BY
+from scorer.parsing.pairs import names_and_numbers
 from scorer.parsing.players import check_players, typed_players
 from scorer.parsing.prefixes import ambiguous, pick, spellings_of, starting
 from scorer.parsing.words import Words
@@ -51,8 +54,16 @@ class WhoPlays(Question):
     def parse(self, draft: Draft, line: str) -> Sequence[Edit]:
         if ":" in line and _SETTINGS.meaning_of(target := line.partition(":")[0]):
             raise InvalidInput(_("no player is called {name}", name=quoted(target)))
-        names = check_players(typed_players(line, draft.players), draft.game.players)
-        return [edits.SetPlayers(tuple(names), ask_again=True)]
+        pairs = names_and_numbers(line) if line != self.answer(draft) and '"' not in line else []
+        if len({fold(name) for name, _number in pairs}) < 2:  # `Player 1, Player 2` are names
+            names = check_players(typed_players(line, draft.players), draft.game.players)
+            return [edits.SetPlayers(tuple(names), ask_again=True)]
+        if draft.game not in TOTALS_ONLY.values():
+            raise InvalidInput(_("give only the names here, or put a name with a number in quotes"))
+        names = check_players((name for name, _number in pairs), draft.game.players)
+        questions = map(editor_of(draft).questionnaire.player_question, names)
+        totals = (asked.parse(draft, pair[1]) for asked, pair in zip(questions, pairs, strict=True))
+        return [edits.SetPlayers(tuple(names)), *chain.from_iterable(totals)]
 
 
 def all_questions(draft: Draft) -> list[Question]:

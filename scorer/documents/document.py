@@ -87,11 +87,12 @@ def without_outdated_tie(before: Draft, after: Draft) -> Draft:
     is_same_winner = after[TieWonBy()] == winner or winner not in after.players
     if not (winner and is_same_winner):
         return after
-    old, new = _leaders(before), _leaders(after)
+    old, new = leaders_of(before), leaders_of(after)
     is_renamed = len(old) == len(new) and not (old - new) & {*after.players}
     return after if is_renamed or not new else after.set(TieWonBy(), None)
 
 
-def _leaders(draft: Draft) -> set[str]:
+def leaders_of(draft: Draft) -> set[str]:
+    """Return those who would share the win, if nobody had won the tie."""
     scored, _problems = draft.set(TieWonBy(), None).check_and_score()
     return set(winners(scored.score.players)) if scored else set()

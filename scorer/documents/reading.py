@@ -31,6 +31,12 @@ _BLOCKS = Words((UNFINISHED, CORRECTION))
 _BOOKKEEPING = Words(("unanswered", "set_aside", "id", "before"))  # the keys that a block adds
 
 
+_OF_EARLIER_TEMPLATES = (  # comments that scorer wrote up to 1.3.0, and so nobody's own
+    "#   - {candles: 3, graveyards: 1, merchants: [Anna tower 5, Bruno plaza 2]}",
+    "# it has not been paid yet. A blank is 0; without La Luminara, give no candles.",
+)
+
+
 def read_document(data: bytes) -> GameDocument:
     """Open a file for editing. Raises CannotReopen, with the typos behind any errors."""
     try:
@@ -188,4 +194,4 @@ def _our_comments(name: str) -> set[str]:
     # The comments of an entered game are among those of the example.
     written = template_top(game.title, name) + game.template(["A"]) + game.resource("example.yaml")
     notes = writing.UNFINISHED_NOTE, writing.CORRECTION_NOTE, writing.BEFORE_NOTE, writing.KEPT_NOTE
-    return {*re.findall("#.*", written), *notes}
+    return {*re.findall("#.*", written), *notes, *_OF_EARLIER_TEMPLATES}

@@ -61,6 +61,12 @@ def _catalogue(code: str) -> NullTranslations:
         return GNUTranslations(file)
 
 
+def some_of(words: Iterable[str], most: int = 20) -> str:
+    """Join words as `listed` does, but no more than `most` of them."""
+    words = list(words)
+    return ", ".join([*words[:most], "…"]) if words[most:] else listed(words)
+
+
 def cut_short(lines: Iterable[str], most: int) -> list[str]:
     """Return the first `most` lines, and then one that says how many are left out."""
     kept = list(lines)

@@ -34,6 +34,7 @@ class Table(NamedTuple):
     total: Sequence[str] = ()
     tags: str = ""
     links: Sequence[str] = ()  # on a page, where each row's first words lead
+    in_brief: "Table | None" = None  # shown on a page in its place, as a phone is narrow
 
 
 class Line(NamedTuple):

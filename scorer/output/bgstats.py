@@ -28,8 +28,9 @@ def link(file: str, scored: ScoredGame) -> str:
 def _fields(file: str, scored: ScoredGame) -> Json:
     """Return every field, and no null: the Android app is said to need them all."""
     game, header, score = scored
-    title, date = header.title, header.date
-    local = datetime.datetime.combine(date, datetime.time(12)) if date else datetime.datetime.now()
+    title, when, local = header.title, header.when, datetime.datetime.now()
+    if when:
+        local = datetime.datetime.combine(when.date, when.time or datetime.time(12))
     return {
         "sourceName": "lungarno-scorer",
         "sourcePlayId": _play_id(file, scored),

@@ -114,6 +114,8 @@ def _block(block: Block) -> str:
             return _element("h2" if block.minor else "h1", "", with_whole_dates(block.text))
         case Sentence():
             return _element("p", "winner" if block.strong else "", escaped(block.text))
+        case Table(in_brief=Table() as in_brief):
+            return _block(in_brief)
         case Table():
             head = _element("thead", "", _row("th", block.header, block.words))
             rows = zip_longest(block.rows, block.links, fillvalue="")

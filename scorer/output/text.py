@@ -6,9 +6,13 @@ from itertools import zip_longest
 import wcwidth
 from tabulate import tabulate
 
+from scorer.i18n import _
 from scorer.model.report import Report, scored_games
+from scorer.model.result import winners
 from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table, sections
+from scorer.model.tie import TIE_WON_BY
 from scorer.output.captions import headed_sheet
+from scorer.parsing.quoting import as_scalar
 from scorer.text import isolated, printable
 
 WIDTH = 80
@@ -21,7 +25,14 @@ def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Itera
     """Yield a sheet for each game that has a score, with a rule between them."""
     rule = ""
     for file, scored in scored_games(reports):
-        yield rule + page(headed_sheet(file, scored), bold)
+        blocks = headed_sheet(file, scored)
+        if scored.game.takes_tie_winner and (tied := winners(scored.score.players))[1:]:
+            advice = _(
+                "If your rulebook breaks the tie, add who won it to the file, like `{line}`.",
+                line=f"{TIE_WON_BY}: {as_scalar(tied[0])}",
+            )
+            blocks.append(Sentence(advice))
+        yield rule + page(blocks, bold)
         rule = f"\n{'=' * WIDTH}\n\n"
 
 
@@ -62,7 +73,7 @@ def _padded(text: str, width: int) -> str:
 def _fitted(widths: Sequence[int], room: int, flexible: Iterable[int]) -> list[int]:
     """Return the columns' widths, with the widest flexible ones narrowed until all fit."""
     fitted, flexible = list(widths), list(flexible)
-    for _ in range(sum(fitted) - room):
+    for _step in range(sum(fitted) - room):
         fitted[max(flexible, key=fitted.__getitem__)] -= 1
     return fitted
 

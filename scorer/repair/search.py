@@ -15,7 +15,7 @@ from scorer.repair.layout import as_outline, breaks, lines_above, moves, unevenn
 from scorer.repair.spelling import respellings
 from scorer.repair.steps import Step
 from scorer.repair.trial import Distance, Trial
-from scorer.repair.typos import typos
+from scorer.repair.typos import missing_spaces, typos
 
 _NEAREST = 8  # lines around the first error
 _OTHER_ERRORS = 3  # whose own lines are tried too
@@ -90,6 +90,8 @@ class _Search:
 
     def best_steps(self, trial: Trial) -> list[Step]:
         """Return the fixes that help most, and equally; the likeliest is first."""
+        if trial.lines not in self._found and (step := _by_spaces_alone(trial)):
+            self._found[trial.lines] = [step]
         if trial.lines not in self._found:
             fixes: dict[Lines, Fix] = {}
             is_as_typed = trial.lines == trial.original
@@ -122,6 +124,13 @@ class _Search:
             other.after.values != step.after.values and not _respell_two_words(step.fix, other.fix)
             for other in others
         )
+
+
+def _by_spaces_alone(trial: Trial) -> Step | None:
+    """Return the step to a valid game that only adds spaces. It is the commonest, and the least."""
+    fixes = missing_spaces(trial.lines)
+    steps = (Step(trial, fix, trial.with_lines(fix.applied(trial.lines))) for fix in fixes)
+    return next((step for step in steps if step.after.is_valid and step.helps), None)
 
 
 def _respell_two_words(one: Fix, other: Fix) -> bool:

@@ -41,15 +41,18 @@ def _no_dash(**params: str) -> str:
 
 # Of two fixes that give the same game, the earlier one is reported.
 # fmt: off
+_SPACES = (
+    Typo(r"(?:(?<=[^\d\s:])|(?=:\D))(:)(?=[^\s:/])", [": "],
+         lambda **p: _("a space is missing after the colon; write `{line}`", **p), habit=True),
+    Typo(r"^\s*(-)(?=[^\s-])", ["- "],
+         lambda **p: _("a space is missing after the dash; write `{line}`", **p), habit=True),
+)
 _TYPOS = (
     Typo(r"([：，－［］｛｝] ?)", [_plain],
          lambda **p: _("{found} only looks like a plain `{put}`; write `{line}`", **p), habit=True),
     Typo(r"^( *\t\s*)", [partial(str.expandtabs, tabsize=size) for size in (2, 4, 8)],
          lambda **p: messages.tab_as_indentation(), habit=True),
-    Typo(r"(?:(?<=[^\d\s:])|(?=:\D))(:)(?=[^\s:/])", [": "],
-         lambda **p: _("a space is missing after the colon; write `{line}`", **p), habit=True),
-    Typo(r"^\s*(-)(?=[^\s-])", ["- "],
-         lambda **p: _("a space is missing after the dash; write `{line}`", **p), habit=True),
+    *_SPACES,
     Typo(r"^\s*([–—−•·*] ?|[+_=~:;,.>] )", ["- "],
          lambda **p: _("a list needs a plain dash here; write `{line}`", **p), habit=True),
     Typo(r"(?<=[:-] )(\([^()]*\))", [_inside("[]"), _inside("{}")],
@@ -97,6 +100,12 @@ _TYPOS = (
          lambda **p: _("a comment needs a space before its #; write `{line}`", **p)),
 )
 # fmt: on
+
+
+def missing_spaces(lines: Lines) -> Iterator[Fix]:
+    """Yield the fixes that add a space after each colon, or each dash, that lacks one."""
+    for typo in _SPACES:
+        yield from _habit(typo, typo.puts[0], lines)
 
 
 def typos(lines: Lines, suspects: Sequence[int]) -> Iterator[Fix]:

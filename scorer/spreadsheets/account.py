@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from scorer.i18n import _, ngettext
+from scorer.i18n import _, ngettext, some_of
 from scorer.spreadsheets.cells import Row
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.headers import role_in_words
-from scorer.spreadsheets.options import some_of
 from scorer.spreadsheets.result import Result
 from scorer.spreadsheets.rows import Rows
 from scorer.spreadsheets.tables import Table

@@ -15,7 +15,6 @@ from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.game_names import games_named
 from scorer.spreadsheets.headers import (
     is_first_place,
-    is_only,
     is_seat,
     meaning_of,
     meanings_in,
@@ -24,7 +23,7 @@ from scorer.spreadsheets.headers import (
 from scorer.spreadsheets.layout import Layout, unknown_layout
 from scorer.spreadsheets.options import Answers, Findings, Options
 from scorer.spreadsheets.roles import Roles
-from scorer.spreadsheets.tables import Table
+from scorer.spreadsheets.tables import Table, several_tables
 from scorer.spreadsheets.values import is_tick, value_of
 from scorer.text import fold, quoted
 
@@ -191,21 +190,19 @@ class Columns:
                 raise InvalidInput(
                     _("two columns are called {name}; rename one", name=quoted(name))
                 )
-        above = [] if self._table.lines else re.findall(r"\w+ ?\d+", self._table.title)
-        labels = [
-            *above,
-            *(text for n, text in enumerate(self._table.header.cells) if n not in self._roles),
-        ]
-        if players and sum(is_only(label, "table") for label in labels) > 1:
-            raise InvalidInput(
-                _("the players sit at several tables; give each game a row or a column")
-            )
+        if players and self._table.parts_players(players, self._roles.keys()):
+            raise several_tables()
         games = self._figures(players)
         for position in (n for n in players if n not in self.given and players[2:]):
             # Of several players, those to its left may be all that a sum or a mean is of.
             leftwards = self._figures([other for other in players if other <= position])
             is_worked_out = any(figures.is_worked_out(it, position) for it in (games, leftwards))
-            if is_worked_out or not self._is_like_the_players(position):
+            own = figures.column(games, position)
+            if (
+                is_worked_out
+                or (own[2:] and figures.counts_up(own) and len(set(own)) == len(own))
+                or not self._is_like_the_players(position)
+            ):
                 self._ask_role(position, "player")
         for position in self._layout.numbers if players else ():
             if position in players or position in self.given or not header(position):

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.i18n import _, either, listed, ngettext
+from scorer.i18n import _, either, ngettext, some_of
 from scorer.model.game import Game
 from scorer.spreadsheets.cells import letter
-
-_MOST_NAMED = 20
 
 
 class Options(NamedTuple):
@@ -104,9 +102,3 @@ def absent_answer(options: Options, text: str) -> Answers:
 def game_answers(options: Options, games: Iterable[Game]) -> Answers:
     """Return an answer for each game that the results may be of."""
     return {f"--game {game.name}": options._replace(game=game) for game in games}
-
-
-def some_of(names: Iterable[str]) -> str:
-    """List some words, cut short if there are many."""
-    names = list(names)
-    return ", ".join([*names[:_MOST_NAMED], "…"]) if names[_MOST_NAMED:] else listed(names)

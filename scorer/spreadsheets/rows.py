@@ -12,7 +12,7 @@ from scorer.spreadsheets.figures import are_alike
 from scorer.spreadsheets.headers import has_date_header, meaning_of, names_a_sum, numbers_a_game
 from scorer.spreadsheets.options import Findings, Options, row_answers
 from scorer.spreadsheets.roles import Roles
-from scorer.spreadsheets.tables import Table
+from scorer.spreadsheets.tables import Table, several_tables
 from scorer.spreadsheets.values import has_sat_out, is_number, value_of
 from scorer.text import fold, quoted
 
@@ -80,11 +80,13 @@ class Rows:
 
     def _ask_about_header(self, row: Row) -> None:
         message = _("{found} looks like another header", found=_shown(row))
-        self._ask(row, message, _("give each table a tab of its own"), "ignore", "end")
+        self._ask(row, message, _("give each table a tab of its own"), "end")
 
     def _is_no_game(self, row: Row) -> bool:
         """Ask about a turned table's column that has figures, but neither a date nor a number."""
         heading = row.at(0) if self._table.lines else ""
+        if meaning_of(heading) == "table" and not numbers_a_game(heading):
+            raise several_tables()
         is_known = not heading or is_date(heading) or numbers_a_game(heading)
         if is_odd := not is_known and any(map(is_number, row.cells)):
             message = _("{found} has no date, and may be no game", found=_shown(row))
@@ -136,10 +138,9 @@ class Rows:
                 elif not is_date(row.at(self._date)):
                     words.append(row)
         for row in self.headings:
-            cells = [row.at(seat.total) for seat in columns.seats]
-            names = [cell for cell in cells if not (has_sat_out(cell) or meaning_of(cell))]
-            if names[1:]:  # as when the players change from one month to the next
-                self._ask_about_header(row)
+            cells = [row.at(seat.total) for seat in columns.seats if seat.name and seat.total]
+            if not all(has_sat_out(cell) or meaning_of(cell) for cell in cells):
+                self._ask_about_header(row)  # the players may change from here on
         self._check_undated(columns)
 
     def _unmerge(self, row: Row, columns: Columns) -> None:

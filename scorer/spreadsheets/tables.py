@@ -1,11 +1,13 @@
 """Finds a tab's header, and turns the tab if its games run from left to right."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from scorer.i18n import _
 from scorer.parsing.pairs import names_and_numbers
+from scorer.problems import InvalidInput
 from scorer.spreadsheets.cells import Address, Row, Tab, letter
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.game_names import games_named, may_name_another_game
@@ -81,8 +83,29 @@ class Table(NamedTuple):
         name, key = self.origin.name_of(row.number), self.origin.key_of(row.number)
         return options.rows.get(key) or options.rows.get(name)
 
+    def parts_players(self, players: Sequence[int], filled: Container[int]) -> bool:
+        """Whether something among the players' columns says that they sit at several tables."""
+        if not self.lines:
+            labels = re.findall(r"\w+ (?:\d+|[A-Z]\b)", self.title)
+            return sum(meaning_of(label.split()[0]) == "table" for label in labels) > 1
+        first, last = players[0], players[-1]
+        headings = [position for position in range(1, last) if position not in filled]
+        has_blank_row = self.lines[last] - self.lines[first] > last - first
+        has_dates = any(is_date(self.rows[0].at(n)) for n in range(first, last) if n not in players)
+        return has_blank_row or has_dates or bool(headings[1:] and headings[0] < first)
+
     def _letter(self, position: int) -> str:
         return str(self.lines[position]) if self.lines else letter(position)
+
+
+def several_tables() -> InvalidInput:
+    """Return the error for players of several games who stand in one game's row or column."""
+    return InvalidInput(
+        _(
+            "the players may sit at several tables; give each game a column or a row of its own, "
+            "and leave no gap or heading between the players"
+        )
+    )
 
 
 def table_in(tab: Tab) -> Table | None:
@@ -227,7 +250,11 @@ def _turned(tab: Tab, index: int, heading: str) -> Table | None:
     header = Row(names + 1, [heading, *labels])
     if index and sum(map(bool, (band := tab.rows[index - 1]).cells[first:])) > 1:
         header.cells.append("Game")  # words above the dates may number the games, or name them
-        lines.append(Row(band.number, ["" if names_a_sum(cell) else cell for cell in band.cells]))
+        words: list[str] = ["" if names_a_sum(it) else it for it in map(band.at, range(width))]
+        spread: Iterable[str] = accumulate(words, lambda left, it: it or left)  # over several
+        lines.append(
+            Row(band.number, [it if lines[0].at(n) else "" for n, it in enumerate(spread)])
+        )
     # Left of the games there may be ranks and the like. Anything else there is asked about.
     beside = [n for n in range(first) if meaning_of(lines[0].at(n)) not in ("rank", "detail")]
     is_numbering = [line.at(0) for line in lines[1:3]] == ["1", "2"]

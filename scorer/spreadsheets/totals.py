@@ -82,11 +82,14 @@ def _check_for_sums(games: Sequence[Result], totals: figures.Figures, columns: C
 
 
 def _check_names(games: Sequence[Result], columns: Columns, positions: Sequence[int]) -> None:
-    """Ask about a name with more in it, like `Ada*` or `Ada (host)` beside `Ada`, or two in one."""
+    """Ask about a name with more in it, like `1. Ada`, `Ada & Bea`, or `Ada*` beside `Ada`."""
     first_game = {name: game for game in reversed(games) for name in game.totals}
     for name, game in first_game.items() if positions else ():
-        bare = re.sub(r"\(.*\)|[^\w\s.'’-]", "", name).strip()
-        if (bare != name and bare in first_game) or any(map(AND.meaning_of, name.split()[1:-1])):
+        bare = re.sub(r"\(.*\)|[^\w\s.'’-]|[¹²³⁰-⁹]", "", name).strip()
+        has_more = re.search(r"^\d+\W+\w|\w ?[/&+] ?\w", name) or any(
+            map(AND.meaning_of, name.split()[1:-1])
+        )
+        if has_more or (bare != name and bare in first_game):
             remark = game.remark(_("{found} may be more than a name", found=quoted(name)))
             change = _("write each player's name alone, and always the same")
             columns.findings.ask(remark, change, columns.vouching(positions))

@@ -39,6 +39,8 @@ class WhichGame:
             self._check_titles(rows, columns)
             if len(by_tab or given or by_title) > 1:
                 self._ask(table.header, table.origin.tab if by_tab else table.title)
+        # Where one heading is a game's name, the others are likely to be such names too.
+        self._is_headed = any(fold(cell) in GAMES for row in rows.headings for cell in row.cells)
         for row in rows.headings:
             words = (row.at(n) for n in range(len(row.cells)) if columns.uses.get(n) != "date")
             self.check_words(row, " ".join(filter(None, words)) or row.cells[-1])
@@ -66,12 +68,13 @@ class WhichGame:
         """Ask about words among the results, unless each row names its game."""
         if self._named or not text:
             return
-        if set(games_named(text)) - {self._usual.name}:
+        is_unknown = may_name_another_game(text)
+        if set(games_named(text)) - {self._usual.name} or (is_unknown and self._is_headed):
             message = _(
                 "{found} names a game; add a column Game, and fill it in", found=quoted(text)
             )
             self._findings.errors.append(self._table.remark(row, message))
-        elif may_name_another_game(text) and not self._options.game:
+        elif is_unknown and not self._options.game:
             self._ask(row, text)
 
     def _ask(self, row: Row, text: str) -> None:

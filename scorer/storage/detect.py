@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from scorer.games import GAMES, headings_in
 from scorer.model.header import FIELDS
@@ -45,6 +46,8 @@ _NO_GAME = re.compile(
     r"|\A<!doctype|^-+(?:  -+)+$|^\| :?--:? \||\S\n+```\w+$",
     re.MULTILINE,
 )
+# Its one tab's name, and the version that XlsxWriter states. Any spreadsheet saves its own.
+_OUR_WORKBOOK = re.compile(rb'size="1" baseType="lpstr"><vt:lpstr>(scores|standings)<.*>12.0000<')
 _SUMMARY = re.compile(r".* \d+\. [^.].*\.|")
 _BACKUP = re.compile(r"(?i)(?:\.(?:bak\d*|backup|old|orig|save|sw.|tmp)|[~#])$")
 _MOST_PLAIN_LINES = 200
@@ -107,6 +110,19 @@ def has_sheet_name(name: str) -> bool:
 def is_sheet(path: str) -> bool:
     """Whether a file is a spreadsheet. A game's file may have any name."""
     return has_sheet_name(path) and not (os.path.isdir(path) or holds_game(path))
+
+
+def is_someones_spreadsheet(path: str) -> bool:
+    """Whether a file is a spreadsheet that is not empty, and not as scorer wrote it."""
+    import zipfile
+
+    with suppress(OSError), open(path, "rb") as file:
+        start = file.read(_LONGEST_LINE)
+        with suppress(KeyError, zipfile.BadZipFile), zipfile.ZipFile(file) as book:
+            return not _OUR_WORKBOOK.search(book.read("docProps/app.xml"))
+        is_ours = _NO_GAME.search(to_text(start, errors="replace"))
+        return has_sheet_name(path) and bool(start.strip()) and not is_ours
+    return False
 
 
 def is_backup(name: str) -> bool:

@@ -36,13 +36,11 @@ def save_change(
     return Saved(before, after, file.update(data, after.text.encode(), needs_backup))
 
 
-def create_first_free(
-    store: Store, names: Iterable[str], data: bytes, is_durable: bool = True
-) -> File:
+def create_first_free(store: Store, names: Iterable[str], data: bytes) -> File:
     """Create a file under the first of the names that is free."""
     for file in map(store.file, names):
         try:
-            file.create(data, is_durable)
+            file.create(data)
         except FileExists:
             continue
         return file

@@ -73,7 +73,7 @@ class MemoryFile:
     def read(self) -> bytes:
         return kept.data if (kept := self._store.files.get(self.name)) else b""
 
-    def create(self, data: bytes, is_durable: bool = True) -> None:
+    def create(self, data: bytes) -> None:
         if self.name in self._store.files:
             raise FileExists
         self._store.put(self.name, data)

@@ -12,7 +12,7 @@ from functools import cache
 from scorer.i18n import _
 from scorer.parsing.load import read_file
 from scorer.problems import FatalProblem
-from scorer.storage.detect import holds_game
+from scorer.storage.detect import holds_game, is_someones_spreadsheet
 from scorer.storage.locking import writers_lock
 from scorer.storage.naming import backup_suffixes
 from scorer.storage.store import CannotSave, CannotWrite, ChangedMeanwhile, FileExists
@@ -44,10 +44,17 @@ class Target:
         other_kind = os.path.exists(self.path) and not os.path.isfile(self.path)
         return other_kind or self._descriptor is not None
 
-    def refuse_a_game(self) -> None:
-        """Raise CannotSave if writing here would replace someone's game."""
+    def refuse_what_is_kept(self) -> None:
+        """Raise CannotSave if writing here would replace someone's game or spreadsheet."""
         if not self.is_stream and holds_game(self.path):
             raise CannotSave(_("{file} holds a game; choose another name", file=self.name))
+        if not self.is_stream and is_someones_spreadsheet(self.path):
+            raise CannotSave(
+                _(
+                    "{file} is a spreadsheet that scorer did not write; choose another name",
+                    file=self.name,
+                )
+            )
 
     def version(self) -> str | None:
         """Return a text that changes with the file, but not with its name.
@@ -80,7 +87,7 @@ class Target:
         except FatalProblem as refusal:
             raise CannotSave(f"{self.name}: {refusal}") from None
 
-    def create(self, data: bytes, is_durable: bool = True) -> None:
+    def create(self, data: bytes) -> None:
         """Write a new file. Raises FileExists, and never replaces one."""
         with self.lock():
             if os.path.lexists(self.path) or os.path.lexists(self._typed):
@@ -89,7 +96,7 @@ class Target:
                     file=self.name,
                 )
                 raise FileExists(message)
-            self.overwrite([data], is_durable)
+            self.overwrite([data])
 
     def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
         """Replace a file that still holds `old`, or nothing. Returns the name of its backup."""
@@ -100,7 +107,7 @@ class Target:
             self.overwrite([new])
         return kept
 
-    def overwrite(self, chunks: Chunks, is_durable: bool = True) -> None:
+    def overwrite(self, chunks: Chunks) -> None:
         """Write the file whole or not at all, unless it is a stream."""
         data = (
             c if isinstance(c, bytes) else c.encode("utf-8", "backslashreplace") for c in chunks
@@ -114,8 +121,9 @@ class Target:
             _clear_temporary_files(folder := os.path.dirname(self.path))
             temporary = os.path.join(folder, f".scorer-{os.urandom(6).hex()}.tmp")
             try:
-                self._write_new(temporary, data, is_durable)
+                self._write_new(temporary, data)
                 _with_retries(lambda: os.replace(temporary, self.path))
+                _sync_folder(folder)
             finally:
                 with suppress(OSError):
                     os.remove(temporary)
@@ -132,14 +140,13 @@ class Target:
             self._write_new(beside + suffix, [data])
         return (self.name if beside == self._typed else beside) + suffix
 
-    def _write_new(self, path: str, data: Iterable[bytes], is_durable: bool = True) -> None:
+    def _write_new(self, path: str, data: Iterable[bytes]) -> None:
         with open(path, "xb") as file:
-            with suppress(FileNotFoundError):
+            with suppress(OSError):  # there may be no such file, or no modes on this disk
                 shutil.copymode(self.path, path)
             file.writelines(data)
-            if is_durable:
-                file.flush()
-                os.fsync(file.fileno())
+            file.flush()
+            os.fsync(file.fileno())
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -162,7 +169,7 @@ def create_all(folder: str, files: Iterable[tuple[str, bytes]]) -> None:
             make_folder(folder)
             file = Target(os.path.join(folder, name))
             try:
-                file.create(data, is_durable=False)
+                file.create(data)
             except FileExists:
                 raise CannotWrite(
                     file.name, OSError(errno.EEXIST, os.strerror(errno.EEXIST))
@@ -177,6 +184,13 @@ def make_folder(folder: str) -> None:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise CannotWrite(folder, error) from None
+
+
+def _sync_folder(folder: str) -> None:
+    """Make a new name outlast a power cut. Windows and some disks cannot."""
+    with suppress(OSError), ExitStack() as stack:
+        stack.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+        os.fsync(descriptor)
 
 
 def _with_retries(action: Callable[[], None]) -> None:

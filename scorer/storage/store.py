@@ -58,11 +58,8 @@ class File(Protocol):
     def read(self) -> bytes:
         """Return the file's bytes, or none if it is not there."""
 
-    def create(self, data: bytes, is_durable: bool = True) -> None:
-        """Write a new file. Raises FileExists, and never replaces one.
-
-        One of many need not be durable: it is whole or absent, but a power cut may still take it.
-        """
+    def create(self, data: bytes) -> None:
+        """Write a new file. Raises FileExists, and never replaces one."""
 
     def update(self, old: bytes, new: bytes, backup: bool = False) -> str | None:
         """Replace a file that still holds `old`. Returns the name of its backup."""

@@ -31,8 +31,9 @@ def in_file():
     game = text["unfinished"]
     values = {("florins", name): florins for name, florins in game["players"].items()}
     for number, district in enumerate(game["sides"]["north"][:2], 1):
-        values |= {(what, number): district.get(what, 0) for what in ("candles", "graveyards")}
-        values["merchant", number] = len(district.get("merchants", []))
+        for what in "candles", "graveyards":
+            values[what, number] = sum(map(int, re.findall(rf"(\d+) {what[:-1]}", district)))
+        values["merchant", number] = district.count("tower")
     return values | {("title", ""): int(text["title"].split()[1])}
 
 

@@ -51,7 +51,7 @@ def test_it_runs_with_no_file_system(session, store, monkeypatch):
             patch.setattr(module, name, None)
         name = (phone := Phone(session)).start()
         phone.tap("candles", key=N1, count=2)
-    assert "{candles: 2}" in store[name]
+    assert "2 candles" in store[name]
 
 
 def test_a_tap_reads_the_file_at_most_twice(two, store):
@@ -81,7 +81,7 @@ def test_a_sets_candles_b_adds_a_merchant_and_a_undoes(two, store):
     a.tap("candles", key=N1, count=2)
     b.tap("add", key=N1, player="Bruno", building="plaza", text="3")
     a.tap("undo")
-    assert "- {candles: 0, merchants: [Bruno plaza 3]}" in store[name]
+    assert "- 0 candles, Bruno plaza 3" in store[name]
     assert N1 not in store[name].partition("unanswered")[2]
 
 
@@ -103,7 +103,7 @@ def test_a_tap_on_a_screen_that_is_out_of_date_is_refused_by_name(two, store):
     with pytest.raises(Conflict, match="Candles in north 1"):
         b.tap("candles", key=N1, count=3)
     b.tap("set graveyards", key=N1, count=1)
-    assert "{candles: 2, graveyards: 1}" in store[name]
+    assert "2 candles, 1 graveyard" in store[name]
 
 
 def test_an_undo_that_failed_on_a_full_disk_takes_back_the_same_change(two, store):

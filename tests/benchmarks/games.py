@@ -2,6 +2,8 @@
 
 import random
 
+import yaml
+
 from scorer.games.lungarno.file.write import template
 
 NAMES = ["Anna", "Bruno", "Chiara", "Dario", "Elena", "Niccolò", "Maria Vittoria", "Zoë", "Marco"]
@@ -60,3 +62,27 @@ def helsinki(dice):
             cells[dice.choice(built)] = "s"
             cells[3] = "o" if row == 3 else cells[3]
             yield "      " + "".join(cells)
+
+
+def forms(number):
+    """One game of Lungarno: with keys, as the README has it, in an own layout, and with a slip."""
+    keys = list(lungarno(random.Random(number), "entered"))
+    data = yaml.safe_load("\n".join(keys))
+    words, own = (
+        keys[: keys.index("sides:") + 1],
+        ["florins in hand:", *keys[1 : keys.index("sides:")]],
+    )
+    for side, districts in data["sides"].items():
+        words.append(f"  {side}:")
+        own.append(f"{side} bank:")
+        for position, district in enumerate(districts, 1):
+            counts = [
+                f"{district[key]} {key}" for key in ("candles", "graveyards") if key in district
+            ]
+            words.append(f"    - {', '.join(counts + district['merchants'])}")
+            own.append(f"  district {position}: {', '.join(counts + district['merchants'])}")
+    slip = [*words]
+    line = 1 + number % len(data["players"]) if number % 2 else -1
+    slip[line] = slip[line].replace(": ", ":", 1).replace("- ", "-", 1)
+    lines = {"keys": keys, "words": words, "own layout": own, "missing space": slip}
+    return {name: "\n".join(own_lines) + "\n" for name, own_lines in lines.items()}

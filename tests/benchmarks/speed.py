@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from games import game
+from games import forms, game
 
 EACH_FILE = """\
 import os, sys, yaml
@@ -73,6 +73,24 @@ def taking_in(scratch, many, cache):
     return min(times)
 
 
+def compare_forms(scratch, cache):
+    """Print the time per game of each way to write one, without that of the start."""
+    folders = {name: scratch / name for name in [*forms(0), "one"]}
+    for folder in folders.values():
+        folder.mkdir()
+    (folders["one"] / "a.yaml").write_text(forms(0)["keys"], encoding="utf-8")
+    for number in range(3000):
+        for name, text in forms(number).items():
+            (folders[name] / f"{number:04}.yaml").write_text(text, encoding="utf-8")
+    commands = [["-m", "scorer", "score", folder, "-f", "jsonl"] for folder in folders.values()]
+    *ours, (load, _) = in_turns(3, cache, *commands, ["-c", SAFE_LOAD, folders["keys"]])
+    times = {name: seconds for name, (seconds, _) in zip(folders, ours, strict=True)}
+    for name in list(folders)[1:-1]:
+        ratio = (times[name] - times["one"]) / (times["keys"] - times["one"])
+        print(f"{ratio:5.2f}  time per game, {name} over keys")
+    print(f"{load / times['words']:5.2f}  safe_load's time for keys over ours for words")
+
+
 def main(scratch):
     few, many, cache = scratch / "few", scratch / "all", scratch / "cache"
     for folder, count in (few, 1000), (many, 10_000):
@@ -99,6 +117,7 @@ def main(scratch):
     print(f"{large / small:5.2f}  standings' time, 10,000 games over 1,000")
     intake = taking_in(scratch, many, cache)
     print(f"{intake / long:5.2f}  taking in 5,000 games beside 5,000, over scoring 10,000")
+    compare_forms(scratch, cache)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def test_the_worked_example_takes_13_short_lines():
     assert "= 2 candles, Anna plaza 3, Chiara tower 4" in done.stderr
     assert "Base revenue is all that a merchant earns" in done.stderr
     assert totals(saved()) == FRIDAY_TOTALS
-    assert without_uid(saved()) == (ROOT / "tests/formats/v1/entered.yaml").read_text()
+    assert without_uid(saved()) == (ROOT / "tests/formats/v1/entered-in-words.yaml").read_text()
 
 
 def test_a_wrong_answer_is_explained_at_once_and_asked_again():
@@ -359,10 +359,7 @@ def test_it_takes_in_a_phones_tap_and_goes_on(terminal):
     child.expect("north 4: .*1c")
     child.sendline("")
     child.expect_exact("south 1: ")
-    assert (
-        "{candles: 2, merchants: [Bruno plaza 1]}\n      - {candles: 1}\n      - {candles: 1}"
-        in saved()
-    )
+    assert "2 candles, Bruno plaza 1\n      - 1 candle\n      - 1 candle" in saved()
 
 
 def test_a_new_game_takes_the_next_name_if_a_phone_got_there_first(terminal):
@@ -388,7 +385,7 @@ def test_a_paste_stops_at_a_refused_line(terminal, folder):
 
 @pytest.mark.parametrize(
     ("typed", "saved"),
-    [("7c", "{candles: 7}"), (", 1g", "{candles: 2, graveyards: 1}"), ("\x154c", "{candles: 4}")],
+    [("7c", "7 candles"), (", 1g", "2 candles, 1 graveyard"), ("\x154c", "4 candles")],
 )
 def test_typing_replaces_an_earlier_answer_unless_it_adds_to_it(terminal, folder, typed, saved):
     enter("Anna, Bruno", "2c")
@@ -477,3 +474,35 @@ def test_quotes_keep_a_team_together():
 
 def test_the_command_to_go_on_keeps_the_language():
     assert "scorer enter a.yaml --lang de" in enter("A, B", options=["--lang", "de"]).stderr
+
+
+def test_totals_may_come_with_the_names():
+    assert enter("Anna 25, Bruno 22", "", options=["--totals"]).exit_code == 0
+    assert totals(saved()) == {"Anna": 25, "Bruno": 22}
+
+
+def test_a_whole_game_takes_no_numbers_with_its_names():
+    assert "give only the names" in enter("Anna 25, Bruno 22").stderr
+
+
+def test_a_date_keeps_its_time_and_a_year_is_no_date():
+    assert enter(options=["--date", "2026"]).exit_code == 2
+    enter("Anna 25, Bruno 22", "", options=["--totals", "--date", "2026-06-16 19:30"])
+    assert "date: 2026-06-16 19:30" in saved()
+    sent = datetime.datetime(2026, 6, 16, 19, 30).astimezone(datetime.UTC)
+    assert f"{sent:%H}%3A{sent:%M}%3A00" in run("score", "a.yaml", "-f", "bgstats").stdout
+
+
+@pytest.mark.parametrize(("answer", "said"), [("b", "Bruno wins"), ("", "tie_won_by: Anna")])
+def test_at_a_terminal_it_asks_who_won_a_tie(terminal, answer, said):
+    child = terminal("enter", "a.yaml", "--totals")
+    for question, line in ("Players: ", "Anna 25, Bruno 25"), ("to accept", ""), ("win: ", answer):
+        child.expect_exact(question)
+        child.sendline(line)
+    child.expect(said.replace(" ", r"\s+"))
+
+
+def test_a_template_of_an_earlier_release_has_no_comment_of_anyones_own():
+    Path("a.yaml").write_bytes((ROOT / "tests/formats/v1/from-the-template.yaml").read_bytes())
+    assert enter("Anna: 20", "").exit_code == 0
+    assert totals(saved()) == {"Anna": 20, "Bruno": 12}

@@ -85,7 +85,7 @@ def test_each_layout_however_it_is_saved(text, saved):
     assert games() == GAMES
     assert (
         done.stdout
-        == "3 games were written to games.\nLungarno: 3\n4 players: Ada, Bea, Ciro, Nicolò\n"
+        == "3 games were written to games.\nLungarno: 3\n4 players: Ada, Bea, Ciro and Nicolò\n"
     )
 
 

@@ -190,7 +190,7 @@ def test_a_wide_margin_or_a_column_of_words_gets_no_warning(text):
         ("Name,6.3.26,7.3.26\nAda,1,2\nBea,3,#N/A", "C3 shows #N/A"),
         ("Date,Game,Ada,Bea\n6.3.26,Lungano,1,2", 'did you mean "Lungarno"'),
         (PLAIN + "Helsinki\n7.4.26,1,2", "names a game"),
-        ("Player,Table,6.3.26,7.3.26\nAda,1,2,3\nBea,2,4,5", '"Table, 1, 2" has no date'),
+        ("Player,Table,6.3.26,7.3.26\nAda,1,2,3\nBea,2,4,5", "several tables"),
     ],
 )
 def test_errors(text, error):

@@ -87,7 +87,7 @@ def test_from_a_pipe_an_outdated_expect_is_offered_and_takes_no_line():
 def test_what_has_content_is_answered():
     enter("Anna,Bruno")
     by_hand("Bruno: 0", "Bruno: 7")
-    by_hand("- {}", "- {merchants: [Anna tower 4]}")
+    by_hand("- empty", "- {merchants: [Anna tower 4]}")
     assert enter(*[""] * 5, "1", "").exit_code == 0
     assert totals(FILE.read_text()) == {"Anna": 5, "Bruno": 7}
 

@@ -133,10 +133,7 @@ def test_words_at_the_prompt_work_in_any_language_and_the_file_stays_english(fol
     lines = "\n".join(["Anna,Bruno,Chiara", *north, *rest, *changes, ""])
     assert "Fiorini di Anna" in run("enter", "a.yaml", "--lang", "it", stdin=lines).stderr
     assert totals(Path("a.yaml").read_text()) == FRIDAY_TOTALS
-    assert (
-        "  north:\n    - {name: Borgo, candles: 3, merchants: [Anna tower 5]}"
-        in Path("a.yaml").read_text()
-    )
+    assert '  north:\n    - "Borgo": 3 candles, Anna tower 5' in Path("a.yaml").read_text()
 
 
 @pytest.mark.parametrize("code", ["en", "it", "de"])

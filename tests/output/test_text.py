@@ -25,7 +25,7 @@ def test_each_deduction_is_named_and_the_winner_comes_last():
     assert "Total 9 -1 -1 +1 8" in lines
     assert "(2 against 3)" in " ".join(lines)
     assert lines[-11:-6] == [
-        *["1 Anna 21 8 29", "2 Bruno 22 6 28", "2 Chiara 18 10 28", ""],
+        *["1 Anna 21 9 -1 -1 +1 29", "2 Bruno 22 9 -1 -2 0 28", "2 Chiara 18 11 0 -1 0 28", ""],
         "Anna wins with 29 florins.",
     ]
     assert lines[-3] == "The candles decided it: with no darker side, Bruno would have won."

@@ -35,7 +35,7 @@ def test_a_typo_in_any_line_of_the_examples():
             typo = typos.one_typo(dice, text.split("\n")[number])
             outcomes.append(typos.outcome(text, typos.with_lines(text, {number: typo})))
     assert "another game" not in outcomes
-    assert typos.share_restored(outcomes) >= 0.95
+    assert typos.share_restored(outcomes) >= (0.95 if ONE_IN == 1 else 0.9)  # of a small sample
 
 
 def test_three_typos_in_a_file():

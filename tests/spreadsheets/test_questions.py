@@ -97,6 +97,17 @@ QUESTIONS = [
         '--column "Name=player"',
         {"Ada": (1, 1), "Ada*": (1, 0), "Bea": (2, 1)},
     ),
+    (TWO + ",,Cy\n2026-04-13,20,24", '--row "3=end"', ADA),
+    (
+        "KW,Date,Ada,Bea\n21,6.3.26,25,19\n22,7.3.26,20,24\n23,8.3.26,27,23",
+        '--column "KW=ignore"',
+        {"Ada": (3, 2), "Bea": (3, 1)},
+    ),
+    (
+        "Date,Name,Total\n6.3.26,Ada & Cy,25\n,Bea,19",
+        '--column "Name=player"',
+        {"Ada & Cy": (1, 1), "Bea": (1, 0)},
+    ),
     (TWO + ",20,24", '--row "3=keep"', EVEN),
     (TWO + "\nPlayer,Games,Wins\nAda,1,1\nBea,1,0", '--row "4=end"', ADA),
     ("Date,Name,Total\n6.3.26,Ada,25\n,Bea,19\n,Sum,22", '--row "4=ignore"', ADA),
@@ -166,6 +177,9 @@ def test_a_heading_a_blank_row_or_a_sum_parts_two_games(rows):
     "text",
     [
         "Player,6.3.26,7.3.26\nTable 1\nAda,30,22\nBea,25,35\nTable 2\nCy,20,28\nDi,33,19",
+        "Player,6.3.26,7.3.26\nAda,30,22\nBea,25,35\n\nCy,20,28\nDi,33,19",
+        "Player,6.3.26,7.3.26\nAda,30,22\nBea,25,35\nPlayer,6.4.26,7.4.26\nCy,20,28\nDi,33,19",
+        "Table,Player,6.3.26,7.3.26\n1,Ada,30,22\n1,Bea,25,35\n2,Cy,20,28\n2,Di,33,19",
         ",Table 1,,Table 2\nDate,Ada,Bea,Cy,Di\n6.3.26,30,22,25,35",
     ],
 )
@@ -177,6 +191,7 @@ def test_tables_among_the_players_columns_are_never_one_game(text):
     ("text", "due"),
     [
         (",Lungarno,Azul\nPlayer,6.3.26,7.3.26\nAda,25,20\nBea,19,24", ADA),
+        (",Lungarno,Azul,\nPlayer,6.3.26,7.3.26,8.3.26\nAda,25,20,21\nBea,19,24,22", ADA),
         ("Datum,1. Platz,Punkte,2. Platz,Punkte\n6.3.26,Ada,30,Bea,30", ADA),
         ("N.,Socio,1ª giornata,2ª giornata,Tot.\n1,Ada,25,20,45\n2,Bea,19,24,43", EVEN),
         ("Date:,2026-03-06\n\nPlayer,Total\nAda,25\nBea,19\n\nWinner:,Ada", ADA),

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+import openpyxl
 import pytest
 import yaml
 
@@ -106,9 +107,47 @@ def test_a_folder_nested_600_deep():
     assert run("check", "d").stdout.startswith("Checked 1 file: 0 with errors")
 
 
-@pytest.mark.parametrize(("options", "warned"), [([], True), (["-f", "table"], False)])
-@pytest.mark.parametrize(("command", "form"), [("score", "html"), ("standings", "csv")])
-def test_an_output_whose_name_suggests_another_format(command, form, options, warned):
-    done = run(command, "-", "-o", f"x.{form}", *options, stdin=FRIDAY)
-    assert (done.exit_code, f"--format {form}" in done.stderr) == (0, warned)
-    assert Path(f"x.{form}").read_text() == run(command, "-", stdin=FRIDAY).stdout
+@pytest.mark.parametrize(
+    ("name", "options", "form"),
+    [
+        ("x.html", [], "html"),
+        ("x.CSV", [], "csv"),
+        ("x.md", [], "markdown"),
+        ("x.txt", [], "table"),
+        ("x", [], "table"),
+        ("x.pdf", ["-f", "csv"], "csv"),
+    ],
+)
+@pytest.mark.parametrize("command", ["score", "standings"])
+def test_an_outputs_name_gives_its_format(command, name, options, form):
+    assert run(command, "-", "-o", name, *options, stdin=FRIDAY).exit_code == 0
+    assert Path(name).read_text() == run(command, "-", "-f", form, stdin=FRIDAY).stdout
+
+
+def test_an_extension_that_cannot_be_written_is_wrong_usage():
+    done = run("standings", "-", "-o", "x.pdf", stdin=FRIDAY)
+    assert (done.exit_code, "html or xlsx" in done.stderr, os.listdir()) == (2, True, [])
+
+
+@pytest.mark.parametrize("command", ["score", "standings"])
+def test_only_an_empty_spreadsheet_or_scorers_own_is_replaced(command):
+    Path("kept.csv").write_text(kept := "Date,Ada,Bea\n2026-03-06,25,19\n")
+    Path("a.csv").touch()
+    openpyxl.Workbook().save("kept.xlsx")
+    for name, code in ("kept.csv", 2), ("kept.xlsx", 2), *[("a.csv", 0), ("a.xlsx", 0)] * 2:
+        assert run(command, "-", "-o", name, stdin=FRIDAY).exit_code == code, name
+    assert Path("kept.csv").read_text() == kept
+
+
+def test_a_disk_that_refuses_modes_is_written_to_and_each_file_is_synced(monkeypatch):
+    def refuse(*_arguments, **_options):
+        raise PermissionError
+
+    synced = []
+    monkeypatch.setattr(os, "chmod", refuse)
+    monkeypatch.setattr(os, "fsync", synced.append)
+    Path("a.txt").write_text("old")
+    assert run("score", "-", "-o", "a.txt", stdin=FRIDAY).exit_code == 0
+    Path("a.csv").write_text("Date,Ada,Bea\n2026-03-06,25,19\n")
+    assert run("import", "a.csv", "games").exit_code == 0
+    assert len(synced) == 4  # each file, and its folder

@@ -98,7 +98,7 @@ def test_only_games_under_the_folder_are_read_or_written(ask, tap, folder, tmp_p
 
 def test_a_request_sent_twice_counts_once(tap, folder):
     assert [tap(GRAVEYARD, id="same").status for _ in range(2)] == [200, 200]
-    assert "{candles: 3, graveyards: 1," in (folder / "a.yaml").read_text()
+    assert "3 candles, 1 graveyard," in (folder / "a.yaml").read_text()
     assert tap(GRAVEYARD, run="earlier").status == 403
 
 

@@ -103,8 +103,8 @@ def test_offline_each_tap_waits_for_its_own_district_or_is_listed(phones, saved)
     phone.settle()
     assert unsaved(phone) == ["Candles in north 3: 1 – there was no connection"]
     assert phone.page.inner_text("#status") == "Not all saved"
-    north = re.findall(r"\{candles.*", saved())[:3]
-    assert north == ["{candles: 3}", "{candles: 2}", "{candles: 0, graveyards: 1}"]
+    north = re.findall(r"\d+ candle.*", saved())[:3]
+    assert north == ["3 candles", "2 candles", "0 candles, 1 graveyard"]
     phone.touch("#message")
     phone.tap("Dismiss")
     assert phone.page.inner_text("#status") == "✓ Saved"
@@ -119,7 +119,7 @@ def test_a_killed_server_loses_no_saved_tap_and_the_page_lists_the_others(phones
     server.start()
     assert phone.sees("Scan the new code")
     assert [line.split(" – ")[0] for line in unsaved(phone)] == ["Graveyards in north 1: 1"]
-    assert "- {candles: 2}" in saved()
+    assert "- 2 candles" in saved()
 
 
 def test_a_lost_cookie_is_not_called_a_restart(phones):
@@ -214,7 +214,7 @@ def test_quick_taps_on_one_spot_enter_one_merchant_after_another(phones, saved):
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         phone.page.wait_for_timeout(200)
     phone.settle()
-    assert "{candles: 0, merchants: [Bruno tower 2, Anna plaza 2]}" in saved()
+    assert "0 candles, Bruno tower 2, Anna plaza 2" in saved()
 
 
 def test_the_menus_button_closes_it_again(phones):

@@ -17,7 +17,7 @@ def test_two_phones_follow_each_other_and_undo_only_their_own(phones, folder):
     one.tap("4", "House Tower")
     assert other.sees("Anna tower 5")
     other.tap("Undo", "Undo")
-    assert "- {candles: 0, merchants: [Anna tower 5]}" in (folder / TODAY).read_text()
+    assert "- 0 candles, Anna tower 5" in (folder / TODAY).read_text()
 
 
 @on_both_fronts
@@ -32,7 +32,7 @@ def test_a_reload_or_back_loses_nothing(phones, folder):
     phone.page.go_forward()
     assert phone.sees("before Graveyards and darkness")
     phone.tap("3", "Plaza")
-    assert "{candles: 3, merchants: [Anna plaza 6]}" in (folder / TODAY).read_text()
+    assert "3 candles, Anna plaza 6" in (folder / TODAY).read_text()
 
 
 def test_a_game_passes_between_the_prompt_and_the_page(phones, folder):
@@ -209,7 +209,7 @@ def test_a_link_that_is_not_ours_is_never_fetched(phones, folder):
         addEventListener("click", event => event.target.href && event.preventDefault());
     }""")
     phone.tap("123", "2 candles")
-    assert "{candles: 2}" in (folder / TODAY).read_text()
+    assert "2 candles" in (folder / TODAY).read_text()
 
 
 @on_both_fronts

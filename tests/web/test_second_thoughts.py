@@ -41,7 +41,7 @@ def test_candles_set_behind_the_question_are_asked_about(pair, saved):
     one.tap("1 candle", MENU, "Played with La Luminara")
     answer_after_a_change(one, lambda: other.tap("5 candles"), "5 so far")
     one.tap("No, leave it as it is")
-    assert "{candles: 5}" in saved()
+    assert "5 candles" in saved()
     assert one.page.get_by_role("switch", name="La Luminara").is_checked()
     one.tap("Played with La Luminara", "Yes, go on")
     assert "candles:" not in saved()
@@ -76,7 +76,7 @@ def test_a_correction_that_grows_behind_the_question_is_kept(phones, friday, tap
     other = one.another_tab()
     one.tap("1 candle", *taps)
     answer_after_a_change(one, lambda: other.tap("Graveyards +1"), lost)
-    assert "{candles: 1, graveyards: 1" in friday.read_text()
+    assert "1 candle, 1 graveyard" in friday.read_text()
 
 
 @on_both_fronts

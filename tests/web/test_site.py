@@ -71,7 +71,7 @@ def test_two_tabs_follow_each_other_and_lose_nothing(phones, folder):
             tab.get_by_role("button", name="One more candle").tap()
     assert phone.sees("south: 3 candles")
     phone.settle()
-    assert (folder / TODAY).read_text().count("{candles: 3}") == 2
+    assert (folder / TODAY).read_text().count("3 candles") == 2
 
 
 def test_full_storage_is_said_and_is_not_called_saved(phones, folder):

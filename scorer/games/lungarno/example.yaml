@@ -7,12 +7,12 @@ players:  # florins in hand, without the revenue below
   Chiara: 18
 sides:  # a merchant's revenue is before Graveyards and darkness
   north:
-    - {candles: 3, merchants: [Anna tower 5]}
-    - {candles: 2, merchants: [Chiara plaza 4]}
-    - {candles: 0, graveyards: 1, merchants: [Bruno plaza 3]}
-    - {candles: 2, merchants: [Anna plaza 3, Chiara tower 4]}
+    - 3 candles, Anna tower 5
+    - 2 candles, Chiara plaza 4
+    - 0 candles, 1 graveyard, Bruno plaza 3
+    - 2 candles, Anna plaza 3, Chiara tower 4
   south:
-    - {name: San Martino, candles: 4, merchants: [Bruno tower 4]}
-    - {candles: 1, graveyards: 1, merchants: [Anna plaza 1]}
-    - {candles: 2, merchants: [Bruno plaza 2]}
-    - {candles: 0, merchants: [Chiara tower 3]}
+    - "San Martino": 4 candles, Bruno tower 4
+    - 1 candle, 1 graveyard, Anna plaza 1
+    - 2 candles, Bruno plaza 2
+    - 0 candles, Chiara tower 3

@@ -200,14 +200,22 @@ def _figures(pay: Sequence[Pay], columns: Iterable[str]) -> Iterator[str]:
 
 
 def _ranking(score: Score) -> Table:
-    rows = [
-        list(
-            map(str, (p.rank, p.name, score.city.florins[p.name], score.revenues[p.name], p.total))
-        )
-        for p in in_rank_order(score.players)
-    ]
-    header = [_("Rank"), _("Player"), _("In hand"), _("Revenue"), _("Total")]
-    return Table(header, rows, words=(1,), tags="ranking")
+    """Return the table that explains the result by itself: each of its rows adds up."""
+    parts = {"base": _("Base"), "graveyard": _("Graveyards")}
+    if score.luminara:
+        parts["darkness"] = _("Darkness")
+    if any(pay.floor for merchants in score.pay.values() for pay in merchants):
+        parts["floor"] = _("Waived")
+    rows, brief = [], []
+    for player in in_rank_order(score.players):
+        start = [str(player.rank), player.name, str(score.city.florins[player.name])]
+        figures = (figure or "0" for figure in _figures(score.pay[player.name], parts))
+        rows.append([*start, *figures, str(player.total)])
+        brief.append([*start, str(score.revenues[player.name]), str(player.total)])
+    start = [_("Rank"), _("Player"), _("In hand")]
+    in_brief = Table([*start, _("Revenue"), _("Total")], brief, words=(1,), tags="ranking")
+    header = [*start, *parts.values(), _("Total")]
+    return in_brief._replace(header=header, rows=rows, in_brief=in_brief)
 
 
 def verdict(players: Sequence[PlayerResult]) -> list[Block]:

@@ -4,8 +4,10 @@ In that layout every name is taken as it stands, whatever else it could mean. Th
 messages of its own: it gives up on anything else, and the whole file is then read by its words.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
@@ -30,6 +32,9 @@ from scorer.parsing.players import Players
 from scorer.parsing.prefixes import INITIALS
 from scorer.parsing.reader import YES_NO, Reader, text_of
 from scorer.parsing.words import Keys
+from scorer.text import fold
+
+_Contents = tuple[dict[str, int], list[Merchant]]  # of a line
 
 
 class _Unusual(Exception):
@@ -50,6 +55,7 @@ class _UsualReader:
         self._reader: Reader = players.reader
         self._players, self._sides, self._districts = players, sides, districts
         self._names: tuple[str, ...] = ()
+        self._has_plain_names = False  # with no figure and no comma, so that none hides in a count
         self._labels: list[Pair] = []
 
     def read(self) -> tuple[Fields, dict[str, int], list[Side]]:
@@ -64,6 +70,7 @@ class _UsualReader:
             else:
                 florins[name] = _number(value)
         self._names = tuple(florins)
+        self._has_plain_names = not re.search(r"[\d,]", "".join(florins))
         named = self._sides.read(fields["sides"], str)
         _require(len(florins) in PLAYERS and len(named) == len(SIDES))
         sides = [Side(name, list(self._side(name, value)), key) for name, key, value in named]
@@ -100,7 +107,7 @@ class _UsualReader:
     def _side(self, side: str, node: Node) -> Iterator[District]:
         if not isinstance(node, Collection) or not node.items:
             raise _Unusual
-        items = node.pairs() if isinstance(node, Map) else ((None, item) for item in node.items)
+        items = node.pairs() if isinstance(node, Map) else map(self._with_its_name, node.items)
         if isinstance(node, List):
             refuse_strayed_items(self._reader, node)
         for number, (key, item) in enumerate(items, 1):
@@ -119,6 +126,15 @@ class _UsualReader:
             else:
                 yield self._with_keys(name, key or item, fields)
 
+    def _with_its_name(self, item: Node) -> tuple[Scalar | None, Node]:
+        """Split a list's item like `"San Martino": 2 candles`. Only quotes vouch for the name."""
+        if type(item) is Map and len(item.items) == 2:
+            [(key, value)] = item.pairs()
+            is_name = self._reader.is_quoted(key) and is_only_a_name(key.text, self._names)
+            if is_name and type(value) is Scalar:
+                return key, value
+        return None, item
+
     def _with_keys(self, name: str, location: Node, fields: Fields) -> District:
         candles, graveyards = fields.get("candles"), fields.get("graveyards")
         tiles = [Tile(_number(n), n) for n in one_or_more(candles)] if type(candles) is List else []
@@ -135,19 +151,35 @@ class _UsualReader:
         )
 
     def _in_words(self, name: str, location: Node, text: Scalar) -> District:
-        from scorer.games.lungarno.lines.read import read_line
-
-        line = read_line(text.text, self._names, INITIALS)
-        _require(not line.errors and text.start.line == text.stop.line)
+        counts, merchants = self._clause_by_clause(text) or self._as_a_whole(text)
+        _require(text.start.line == text.stop.line)
         self._reader.seen.lines_in_words.append(text)
         if isinstance(location, Scalar) and location is not text:
             self._reader.seen.headings.append(location)
-        counts = line.counts
-        merchants = [merchant._replace(location=text) for merchant in line.merchants]
         candles, graveyards = counts.get("candles"), counts.get("graveyards", 0)
         return District(
             name, location, candles, graveyards, merchants, (), dict.fromkeys(counts, text)
         )
+
+    def _clause_by_clause(self, text: Scalar) -> _Contents | None:
+        """Read a line whose clauses are all plain. The same few counts are in every game."""
+        counts: dict[str, int] = {}
+        merchants = []
+        for clause in text.text.split(", "):
+            if merchant := self._plain_merchant(clause, text):
+                merchants.append(merchant)
+            elif (count := _count_in(clause)) and count[0] not in counts and self._has_plain_names:
+                counts[count[0]] = count[1]
+            else:
+                return None
+        return counts, merchants
+
+    def _as_a_whole(self, text: Scalar) -> _Contents:
+        from scorer.games.lungarno.lines.read import read_line
+
+        line = read_line(text.text, self._names, INITIALS)
+        _require(not line.errors)
+        return line.counts, [merchant._replace(location=text) for merchant in line.merchants]
 
     def _merchants(self, item: Node) -> Iterator[Merchant]:
         if type(item) is not Map:
@@ -164,24 +196,43 @@ class _UsualReader:
             _require(bool(player))
             yield self._merchant(text, item, player)
 
-    def _merchant(self, text: str, location: Node, player: str | None = None) -> Merchant:
-        """Read a merchant. Most are three plain words, which the grammar is not needed for."""
+    def _plain_merchant(self, text: str, location: Node, player: str = "") -> Merchant | None:
+        """Read three plain words, as most merchants are. The grammar is not needed for those."""
         words, _space, base = text.rpartition(" ")
         name, _space, building = words.rpartition(" ")
-        if building in BUILDINGS and (number := in_digits(base)) is not None:
-            is_whole = (
-                not lexicon.meaning_of(f"{name.rpartition(' ')[2]} {building}")
-                if " " in name
-                else True
-            )
-            if (player and not name) or (not player and name in self._names and is_whole):
-                return Merchant(player or name, building, number, location)
+        is_owned = not name if player else name in self._names
+        if not (is_owned and building in BUILDINGS) or (number := in_digits(base)) is None:
+            return None
+        if " " in name and lexicon.meaning_of(f"{name.rpartition(' ')[2]} {building}"):
+            return None  # as for `Anna House` and `tower`
+        return Merchant(player or name, building, number, location)
+
+    def _merchant(self, text: str, location: Node, player: str | None = None) -> Merchant:
+        if merchant := self._plain_merchant(text, location, player or ""):
+            return merchant
         from scorer.games.lungarno.lines.read import read_line
         from scorer.games.lungarno.lines.tags import PLAYER
 
         line = read_line(text, self._names, INITIALS, {PLAYER: player} if player else {})
         _require(len(line.merchants) == 1 and not (line.errors or line.counts))
         return line.merchants[0]._replace(location=location)
+
+
+def is_only_a_name(name: str, players: Iterable[str]) -> bool:
+    """Whether a district's name can stand before its line: it is no player's, and no key."""
+    return not (keys.DISTRICT.meaning_of(name) or fold(name) in map(fold, players))
+
+
+@lru_cache(maxsize=1024)
+def _count_in(clause: str) -> tuple[str, int] | None:
+    """Return what a clause like `3 candles` counts, and how many."""
+    from scorer.games.lungarno.lines.read import read_line
+
+    if not clause[:1].isdecimal() or clause.count(" ") != 1:
+        return None
+    line = read_line(clause, (), INITIALS)
+    is_one_count = len(line.counts) == 1 and not (line.errors or line.merchants)
+    return next(iter(line.counts.items())) if is_one_count else None
 
 
 def _require(is_usual: bool) -> None:

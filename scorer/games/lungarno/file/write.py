@@ -3,23 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from scorer.games.lungarno.city import SIDES, City, District, Merchant
+from scorer.games.lungarno.file.usual import is_only_a_name
 from scorer.games.lungarno.house_rules import rules_for
 from scorer.games.lungarno.lexicon import COUNTS, meaning_of
+from scorer.parsing.prefixes import INITIALS
 from scorer.parsing.quoting import as_name, as_scalar, as_yaml, in_quotes
 
 _HELP = """\
 # One line for each district, in order along the river. For example:
-#   - {candles: 3, graveyards: 1, merchants: [Anna tower 5, Bruno plaza 2]}
+#   - 3 candles, 1 graveyard, Anna tower 5, Bruno plaza 2
 # A merchant is a player, a building (tower, plaza or palace) and its base
 # revenue: its whole pay, counting Shops and privileges, BEFORE Graveyards
 # and darkness. Don't take those off yourself. List a Palace merchant only if
-# it has not been paid yet. A blank is 0; without La Luminara, give no candles.
+# it has not been paid yet. Without La Luminara, leave every district at 0 candles.
 """
 
 
 def template(players: Sequence[str]) -> str:
-    blank = "    - {candles: , graveyards: , merchants: []}\n"
-    districts = blank * (rules_for(len(players)).districts_per_side or 0)
+    districts = "    - 0 candles\n" * (rules_for(len(players)).districts_per_side or 0)
     return (
         "\n# After each colon: a space, then that player's florins in hand, without the\n"
         "# revenue below. Write 0 to count revenue only.\nplayers:\n"
@@ -38,12 +39,38 @@ def write_city(city: City, house_rules: Mapping[str, int]) -> str:
     for side in city.sides:
         lines.append(f"  {as_name(side.name)}:")
         for number, district in enumerate(side.districts, 1):
-            lines.append(f"    - {{{', '.join(_keys(district, f'{side.name} {number}'))}}}")
+            position = f"{side.name} {number}"
+            keys = f"{{{', '.join(_keys(district, position))}}}"
+            lines.append(f"    - {_in_words(district, position, tuple(city.florins)) or keys}")
     return "\n".join(lines) + "\n"
 
 
 def _player(name: str) -> str:
     return in_quotes(name) if meaning_of(name) in COUNTS else as_name(name)
+
+
+def _in_words(district: District, position: str, players: tuple[str, ...]) -> str | None:
+    """Return a district as a line like `3 candles, Anna tower 4`, unless that reads otherwise."""
+    from scorer.games.lungarno.lines.read import read_line
+
+    candles, graveyards = district.candles, district.graveyards
+    clauses = [_counted(candles, "candle")] if candles is not None else []
+    clauses += [_counted(graveyards, "graveyard")] if graveyards else []
+    clauses += map(_merchant, district.merchants)
+    text = ", ".join(clauses) or "empty"
+    line = read_line(text, players, INITIALS)
+    read = line.counts.get("candles"), line.counts.get("graveyards", 0), line.merchants
+    meant = candles, graveyards, [Merchant(*merchant[:3]) for merchant in district.merchants]
+    is_named = district.name != position
+    if line.errors or read != meant or district.tiles or "{" in text:
+        return None
+    if is_named and not is_only_a_name(district.name, players):
+        return None
+    return f"{in_quotes(district.name)}: {text}" if is_named else text
+
+
+def _counted(number: int, word: str) -> str:
+    return f"{as_yaml(number)} {word}{'' if number == 1 else 's'}"
 
 
 def _keys(district: District, position: str) -> Iterator[str]:
