@@ -21,6 +21,8 @@ def respellings(lines: Lines, miss: NearMiss, number: int, said: str) -> Iterato
         return
     if set(re.findall(r"[^\w ]", typed)) - set(meant):  # then the typo is in its punctuation
         return
+    if len(typed.split()) > len(meant.split()):  # `counts no` would lose its no
+        return
     if not miss.is_name:  # the reader may have taken it for a key that belongs elsewhere
         said = messages.near_miss(quoted(typed), meant)
     if miss.is_name and unaccented(typed) != unaccented(meant):
