@@ -1,4 +1,4 @@
-// The constants that `scorer site` writes above the scripts in scorer/site/boot.
+// The constants that `scorer site` writes above the scripts in scorer/page/offline/boot.
 declare const BUILD: string;
 declare const NOTICES: Record<string, Record<string, string>>;
 declare const PYODIDE: string;

@@ -7,16 +7,16 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
+from scorer.core.i18n import _
+from scorer.core.model.report import Report
+from scorer.core.model.result import Json, PlayerResult, in_rank_order, winners
+from scorer.core.parsing.load import read_file
+from scorer.core.problems import InvalidGame, Problem, problem_at
 from scorer.games.helsinki import rules as helsinki
 from scorer.games.helsinki.details import HelsinkiDetails, helsinki_details
 from scorer.games.lungarno import rules as lungarno
 from scorer.games.lungarno.details import LungarnoDetails, lungarno_details
-from scorer.i18n import _
-from scorer.model.report import Report
-from scorer.model.result import Json, PlayerResult, in_rank_order, winners
-from scorer.parsing.load import read_file
 from scorer.pipeline import build_report, report_on_data
-from scorer.problems import InvalidGame, Problem, problem_at
 
 
 @dataclass(frozen=True)

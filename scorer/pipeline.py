@@ -6,27 +6,26 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from scorer.games import GAMES, TOTALS_ONLY, headings_in, layout_example
-from scorer.i18n import _
-from scorer.model.attempt import Attempt
-from scorer.model.club import kind_of_file, read_club
-from scorer.model.expect import Expected, compare, read_expect
-from scorer.model.game import Contents, Game
-from scorer.model.header import Header, notes_in, read_values
-from scorer.model.report import Report, ScoredGame
-from scorer.model.top_keys import CORRECTION, HalfEntered, name_of_game
-from scorer.parsing.compose import refuse_long_aliases
-from scorer.parsing.data import Data
-from scorer.parsing.decode import NotUnicode, decode, encode_like, tidy, to_text
-from scorer.parsing.fields import find_key
-from scorer.parsing.hidden_data import refuse_data_in_comments, refuse_data_in_names
-from scorer.parsing.lines import split_lines, uncommented
-from scorer.parsing.nodes import Map
-from scorer.parsing.other_formats import name_csv, name_other_format, name_paragraphs
-from scorer.parsing.parse import parse
-from scorer.parsing.reader import Reader
-from scorer.parsing.words import Words
-from scorer.problems import (
+from scorer.core.i18n import _
+from scorer.core.model.attempt import Attempt
+from scorer.core.model.club import kind_of_file, read_club
+from scorer.core.model.expect import Expected, compare, read_expect
+from scorer.core.model.game import Contents, Game
+from scorer.core.model.header import Header, notes_in, read_values
+from scorer.core.model.report import Report, ScoredGame
+from scorer.core.model.top_keys import CORRECTION, HalfEntered, name_of_game
+from scorer.core.parsing.compose import refuse_long_aliases
+from scorer.core.parsing.data import Data
+from scorer.core.parsing.decode import NotUnicode, decode, encode_like, tidy, to_text
+from scorer.core.parsing.fields import find_key
+from scorer.core.parsing.hidden_data import refuse_data_in_comments, refuse_data_in_names
+from scorer.core.parsing.lines import split_lines, uncommented
+from scorer.core.parsing.nodes import Map
+from scorer.core.parsing.other_formats import name_csv, name_other_format, name_paragraphs
+from scorer.core.parsing.parse import parse
+from scorer.core.parsing.reader import Reader
+from scorer.core.parsing.words import Words
+from scorer.core.problems import (
     FatalProblem,
     Level,
     Position,
@@ -38,6 +37,7 @@ from scorer.problems import (
     problem_at,
     problems_to_show,
 )
+from scorer.games import GAMES, TOTALS_ONLY, headings_in, layout_example
 
 _GAME_NAMES = Words(GAMES)
 _NOTES = Words(["notes"])
@@ -120,7 +120,7 @@ def read_text(text: str, mends: bool = True) -> Reading:
         return Reading(first, first.problems)
     if other_format := name_other_format(text):
         return Reading(first, [other_format])
-    from scorer.repair.search import repair
+    from scorer.core.repair.search import repair
 
     quickly = partial(attempt, c_parser_only=True)
     found = repair(text, first, quickly, headings_in)

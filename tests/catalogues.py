@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from scorer.i18n import ENGLISH, LANGUAGES
+from scorer.core.i18n import ENGLISH, LANGUAGES
 
 SOURCE = Path(__file__).parents[1] / "scorer"
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
@@ -29,7 +29,7 @@ def messages():
 
 
 def catalogue(code):
-    path = SOURCE / f"i18n/{code}.po"
+    path = SOURCE / f"core/i18n/{code}.po"
     return (
         read_po(io.BytesIO(path.read_bytes()), code)
         if path.exists()
@@ -47,9 +47,9 @@ if __name__ == "__main__":
         (updated := catalogue(code)).update(
             messages(), no_fuzzy_matching=True, update_creation_date=False
         )
-        with open(SOURCE / f"i18n/{code}.po", "wb") as file:
+        with open(SOURCE / f"core/i18n/{code}.po", "wb") as file:
             write_po(file, updated, width=100, no_location=True, ignore_obsolete=True)
-        (SOURCE / f"i18n/{code}.mo").write_bytes(compiled(catalogue(code)))
+        (SOURCE / f"core/i18n/{code}.mo").write_bytes(compiled(catalogue(code)))
         print(
             code, "lacks", sum(not all(m.string if m.pluralizable else [m.string]) for m in updated)
         )

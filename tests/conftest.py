@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from helpers import ENVIRONMENT, ROOT, SCORER
-from scorer.parsing import parse
+from scorer.core.parsing import parse
 from tapping import BROWSERS, Served
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

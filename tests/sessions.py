@@ -4,8 +4,8 @@ import html
 import re
 from itertools import count
 
-from scorer.app.actions import Action
-from scorer.app.view import View
+from scorer.page.screens.actions import Action
+from scorer.page.screens.view import View
 from scorer.storage import memory
 from scorer.storage.store import CannotSave
 

@@ -145,3 +145,28 @@ class Phone:
     def sees(self, text):
         self.page.get_by_text(text).locator("visible=true").first.wait_for()
         return True
+
+
+LAGS = [0, 250, 700]
+
+
+def double_tap(phone, name):
+    box = phone.page.get_by_role("button", name=name, exact=True)
+    box.scroll_into_view_if_needed()
+    box = box.bounding_box()
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    phone.settle()
+
+
+def unsaved(phone):
+    return phone.page.locator("#unsaved li").all_inner_texts()
+
+
+MENU = "Players, title and rules"
+
+
+def go_back(phone, to):
+    phone.page.evaluate("history.back()")
+    phone.page.wait_for_selector(f"[data-kind={to}]")
+    phone.settle()

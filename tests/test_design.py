@@ -14,15 +14,12 @@ from scorer.pipeline import build_report
 SOURCE = ROOT / "scorer"
 SHARED = (
     "*.py",
-    "parsing/*.py",
-    "repair/*.py",
-    "model/*.py",
-    "i18n/*.py",
-    "web/*.py",
-    "app/*.py",
-    "app/*/*.js",
+    "core/**/*.py",
+    "page/server/*.py",
+    "page/screens/*.py",
+    "page/screens/*/*.js",
     "editing/*.py",
-    "documents/*.py",
+    "editing/documents/*.py",
     "storage/*.py",
     "output/*.*",
 )
@@ -76,7 +73,9 @@ def test_every_message_is_a_whole_text_with_named_places_and_is_worded_when_it_i
 
 
 def test_a_screen_is_made_with_neither_the_server_nor_typer():
-    code = "import scorer.app.session, sys; print({'typer', 'starlette'} & set(sys.modules))"
+    code = (
+        "import scorer.page.screens.session, sys; print({'typer', 'starlette'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"set()"
 
 
@@ -88,7 +87,7 @@ def test_each_game_exports_the_json_fields_that_it_names():
 
 
 def test_every_data_attribute_is_listed_and_in_use():
-    rows = (SOURCE / "app/attributes.md").read_text().splitlines()[6:]
+    rows = (SOURCE / "page/screens/attributes.md").read_text().splitlines()[6:]
     listed = {name for row in rows for name in re.findall("`(.+?)`", row.split("|")[1])}
     code = "".join(
         path.read_text(encoding="utf-8")

@@ -8,9 +8,9 @@ import pytest
 
 import scorer
 from helpers import ROOT, run
-from scorer.app.actions import Action
-from scorer.app.session import Session
-from scorer.app.view import View
+from scorer.page.screens.actions import Action
+from scorer.page.screens.session import Session
+from scorer.page.screens.view import View
 from scorer.storage.folder import FolderStore
 
 V1 = ROOT / "tests/formats/v1"

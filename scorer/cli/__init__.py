@@ -11,7 +11,7 @@ from scorer import __version__
 from scorer.cli import (
     enter,
     fix,
-    import_sheet,
+    import_,
     new,
     pavilion,
     score,
@@ -22,9 +22,9 @@ from scorer.cli import (
 )
 from scorer.cli.terminal import prepare_streams, print_error, silence_output
 from scorer.cli.usage import Command, Commands
-from scorer.i18n import _, use_language
-from scorer.i18n.choosing import users_language
-from scorer.problems import reason_of
+from scorer.core.i18n import _, use_language
+from scorer.core.i18n.choosing import users_language
+from scorer.core.problems import reason_of
 
 _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
     "Scoring": {
@@ -39,7 +39,7 @@ _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
         "enter": enter.enter,
         "new": new.new,
     },
-    "The club": {"standings": standings.standings, "import": import_sheet.import_sheet},
+    "The club": {"standings": standings.standings, "import": import_.import_},
     "The rest": {"pavilion": pavilion.pavilion, "schema": new.schema},
 }
 

@@ -19,14 +19,14 @@ from scorer.cli.terminal import (
     show_example,
     show_problems,
 )
-from scorer.i18n import _, language, ngettext, use_language
-from scorer.model.report import Report
+from scorer.core.i18n import _, language, ngettext, use_language
+from scorer.core.model.report import Report
+from scorer.core.problems import Level, Problem, problem_at
+from scorer.core.text import printable
 from scorer.pipeline import build_report
-from scorer.problems import Level, Problem, problem_at
-from scorer.storage.detect import is_sheet
+from scorer.storage.detect import is_spreadsheet
 from scorer.storage.finding import GameFiles, is_address
 from scorer.storage.saving import Chunks, Target
-from scorer.text import printable
 
 _MOST_NAMED = 5  # files, in a suggested command
 
@@ -42,9 +42,9 @@ def note_correction(file: str, path: str) -> None:
     print_err(message)
 
 
-def _advice_for_sheet(path: str) -> str:
+def _advice_for_spreadsheet(path: str) -> str:
     return _(
-        "To rank the players of a sheet, run: {rank}. To make game files of it: {take_in}",
+        "To rank the players of a spreadsheet, run: {rank}. To make game files of it: {take_in}",
         rank=command_line("standings", path),
         take_in=command_line("import", path, "games"),
     )
@@ -78,14 +78,14 @@ class Batch:
         self._fixable: list[str] = []
         self._example_shown = False
         self._build_report = partial(build_report, strict=strict, is_check=is_check)
-        self.sheets = list(filter(is_sheet, self.files.paths)) if for_standings else []
+        self.spreadsheets = list(filter(is_spreadsheet, self.files.paths)) if for_standings else []
         self._progress = Progress(len(self.files.paths))
 
     def __iter__(self) -> Iterator[Report]:
         files, progress = self.files, self._progress
         for done, path in enumerate(files.paths):
             progress.show(done)
-            if path in self.sheets:
+            if path in self.spreadsheets:
                 continue
             load: Callable[[], bytes] = partial(files.load, path)
             if self._data_language != language():
@@ -100,7 +100,7 @@ class Batch:
                 yield for_data
             else:
                 yield report
-            # After the sheet, where a warning does not scroll out of sight.
+            # After the scoresheet, where a warning does not scroll out of sight.
             if report.problems:
                 progress.hide()
                 show_problems(report.file, report.problems, report.source)
@@ -111,8 +111,8 @@ class Batch:
                     self._unfinished += report.is_unfinished
                 if report.fixed and not is_address(path):
                     self._fixable.append(path)
-            if not report.is_valid and is_sheet(path) and os.path.isfile(path):
-                print_err(_advice_for_sheet(path))
+            if not report.is_valid and is_spreadsheet(path) and os.path.isfile(path):
+                print_err(_advice_for_spreadsheet(path))
             if report.example and not self._example_shown:
                 self._example_shown = True
                 show_example(report.example)

@@ -1,4 +1,4 @@
-"""Where `enter` gets its answers. It talks on standard error, so that its output is the sheet."""
+"""Where `enter` gets its answers. It talks on standard error, to keep its output clean."""
 
 import re
 import sys
@@ -7,10 +7,10 @@ from string import ascii_letters, digits
 from typing import TYPE_CHECKING
 
 from scorer.cli.terminal import confirm, fail, print_err
-from scorer.i18n import _
-from scorer.parsing.decode import LARGEST_FILE, to_text
-from scorer.parsing.lines import split_lines
-from scorer.text import printable, typed, without_direction_marks
+from scorer.core.i18n import _
+from scorer.core.parsing.decode import LARGEST_FILE, to_text
+from scorer.core.parsing.lines import split_lines
+from scorer.core.text import printable, typed, without_direction_marks
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyPressEvent

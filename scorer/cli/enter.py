@@ -12,11 +12,11 @@ import typer
 from scorer.cli.options import Lang, game_option, warn_of_name, when_option
 from scorer.cli.score import score
 from scorer.cli.terminal import command_line, fail, print_wrapped, show_problems
+from scorer.core.i18n import _
+from scorer.core.model.game import Game
+from scorer.core.text import typed
 from scorer.games import GAMES, TOTALS_ONLY, USUAL_GAME
-from scorer.i18n import _
-from scorer.model.game import Game
 from scorer.storage.saving import Target
-from scorer.text import typed
 
 
 def enter(
@@ -52,12 +52,12 @@ def enter(
     from scorer.cli.console import open_console
     from scorer.cli.open_game import OpenGame
     from scorer.cli.prompt import KeepFile, Prompt, Quit
-    from scorer.documents.document import GameDocument
-    from scorer.documents.drafts import CannotReopen
+    from scorer.core.parsing.dates import When
+    from scorer.editing.documents.document import GameDocument
+    from scorer.editing.documents.drafts import CannotReopen
     from scorer.editing.edit import Edit, apply_edits
+    from scorer.editing.editors import new_draft
     from scorer.editing.edits import SetField
-    from scorer.games.editors import new_draft
-    from scorer.parsing.dates import When
     from scorer.storage.finding import is_address
 
     if file == "-" or (file and is_address(file)):

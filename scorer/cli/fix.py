@@ -9,15 +9,15 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import confirm, print_err, print_error, print_out, show_problems, styled
-from scorer.i18n import _
-from scorer.model.report import Report
+from scorer.core.i18n import _
+from scorer.core.model.report import Report
+from scorer.core.parsing.lines import split_lines
+from scorer.core.text import printable
 from scorer.output.captions import summary
-from scorer.parsing.lines import split_lines
 from scorer.pipeline import build_report
 from scorer.storage.finding import GameFiles, is_address
 from scorer.storage.saving import Target
 from scorer.storage.store import CannotSave
-from scorer.text import printable
 
 _COLOURS = {"-": "red", "+": "green"}
 

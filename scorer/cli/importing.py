@@ -1,4 +1,4 @@
-"""Takes a sheet's games into a folder: compares them, asks or decides, and writes."""
+"""Takes a spreadsheet's games into a folder: compares them, asks or decides, and writes."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -6,16 +6,17 @@ from contextlib import suppress
 from enum import Enum
 from functools import partial
 
-from scorer.cli.sheets import typed_answer
+from scorer.cli.spreadsheets import typed_answer
 from scorer.cli.terminal import Progress, print_warning, print_wrapped
 from scorer.club.intake import Intake, Verdict, deleted_versions
 from scorer.club.spreadsheet_games import SpreadsheetGames, new_names
 from scorer.club.versions import Version
-from scorer.i18n import _, cut_short, either
-from scorer.model.club import Club
-from scorer.model.result import totals_line
-from scorer.model.uids import new_uid
-from scorer.problems import FatalProblem
+from scorer.core.i18n import _, cut_short, either
+from scorer.core.model.club import Club
+from scorer.core.model.result import totals_line
+from scorer.core.model.uids import new_uid
+from scorer.core.problems import FatalProblem
+from scorer.core.text import fold, typed
 from scorer.spreadsheets.options import Remark
 from scorer.spreadsheets.result import Result
 from scorer.storage import deleted
@@ -24,7 +25,6 @@ from scorer.storage.folder import FolderStore
 from scorer.storage.saving import Target, create_all
 from scorer.storage.store import CannotSave, CannotWrite
 from scorer.storage.summaries import club_among, summary_of
-from scorer.text import fold, typed
 
 _MOST_DIFFERENCES = 6
 
@@ -46,8 +46,8 @@ class Import:
         self._folder, self._taken = folder, _names_in(folder)
         self._paths: dict[Version, str] = dict(_games_in(folder)) if self._taken else {}
         club = club_among(version.summary for version in self._paths) or club_beside()
-        self.sheet = SpreadsheetGames(results, club)
-        self._rows, store = list(self.sheet.results), FolderStore(folder)
+        self.spreadsheet = SpreadsheetGames(results, club)
+        self._rows, store = list(self.spreadsheet.results), FolderStore(folder)
         self.intake = Intake(list(self._paths), self._rows, deleted_versions(store), club)
         self.verdicts = self.intake.sort_out(self._rows)
         self.unmatched = list(self.intake.unmatched_beside(self._rows))
@@ -68,7 +68,9 @@ class Import:
                 choice = Choice.KEEP_BOTH
             elif not choice or (choice is Choice.REPLACE and not verdict.may_replace_unasked):
                 if not may_ask:
-                    self.unsettled.append(self.sheet.results[game].remark(self._doubt(verdict)))
+                    self.unsettled.append(
+                        self.spreadsheet.results[game].remark(self._doubt(verdict))
+                    )
                     continue
                 choice, rival, is_for_all = self._ask(verdict)
                 for_all = choice if is_for_all else for_all
@@ -115,7 +117,7 @@ class Import:
         """Return the choice, the file that it is about, and whether it is for all the rest."""
         rivals = verdict.rivals
         params = {
-            "place": self.sheet.results[verdict.game].place(""),
+            "place": self.spreadsheet.results[verdict.game].place(""),
             "totals": _totals_of(verdict.game),
         }
         if rivals:
@@ -198,7 +200,7 @@ def _games_in(folder: str) -> Iterator[tuple[Version, str]]:
         if summary.is_faulty and not os.path.isdir(path):
             progress.hide()
             print_warning(
-                summary.name, _("this cannot be scored, so the sheet is not held against it")
+                summary.name, _("this cannot be scored, so the spreadsheet is not held against it")
             )
         yield Version(summary, partial(bytes, data)), path
     progress.hide()

@@ -6,13 +6,13 @@ import typer
 
 from scorer.cli.options import Lang, Output, game_option, output_option, warn_of_name
 from scorer.cli.terminal import command_line, print_err, print_out, use_utf8
+from scorer.core.i18n import _
+from scorer.core.model.top_keys import template_top
+from scorer.core.parsing.players import check_players, typed_players
+from scorer.core.problems import InvalidInput
+from scorer.core.text import typed
 from scorer.games import GAMES, USUAL_GAME
-from scorer.i18n import _
-from scorer.model.top_keys import template_top
-from scorer.parsing.players import check_players, typed_players
-from scorer.problems import InvalidInput
 from scorer.storage.saving import Target
-from scorer.text import typed
 
 
 def new(

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NoReturn
 
-from scorer.documents.document import GameDocument
-from scorer.documents.drafts import CannotReopen
-from scorer.documents.reading import read_document
-from scorer.i18n import _
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
+from scorer.editing.documents.document import GameDocument
+from scorer.editing.documents.drafts import CannotReopen
+from scorer.editing.documents.reading import read_document
 from scorer.storage.game_file import Saved, save_change
 from scorer.storage.saving import Target
 from scorer.storage.store import ChangedMeanwhile

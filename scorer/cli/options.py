@@ -10,15 +10,15 @@ from typing import Annotated, TypeVar
 import typer
 
 from scorer.cli.terminal import print_warning
+from scorer.core.i18n import LANGUAGES, _, either, use_language
+from scorer.core.i18n.choosing import users_language
+from scorer.core.model.game import Game
+from scorer.core.parsing.dates import When, parse_when
+from scorer.core.text import printable, quoted
 from scorer.games import GAMES
-from scorer.i18n import LANGUAGES, _, either, use_language
-from scorer.i18n.choosing import users_language
-from scorer.model.game import Game
-from scorer.parsing.dates import When, parse_when
 from scorer.storage.detect import has_game_name
 from scorer.storage.saving import Target
 from scorer.storage.store import CannotSave
-from scorer.text import printable, quoted
 
 Paths = Annotated[
     list[str],
@@ -63,6 +63,11 @@ _OTHER_SUFFIXES = {"md": "markdown", "htm": "html"} | dict.fromkeys(
 )
 
 F = TypeVar("F", bound=StrEnum)
+
+
+class TableOrJson(StrEnum):
+    table = "table"
+    json = "json"
 
 
 def date_option(text: str | None, option: str, is_end: bool = False) -> datetime.date | None:

@@ -1,19 +1,13 @@
 """`scorer pavilion`."""
 
-from enum import StrEnum, auto
 from typing import Annotated
 
 import typer
 
-from scorer.cli.options import Lang
+from scorer.cli.options import Lang, TableOrJson
 from scorer.cli.terminal import print_out
-from scorer.i18n import ENGLISH, language, use_language
-from scorer.text import typed
-
-
-class Format(StrEnum):
-    table = auto()
-    json = auto()
+from scorer.core.i18n import ENGLISH, language, use_language
+from scorer.core.text import typed
 
 
 def pavilion(
@@ -40,8 +34,8 @@ def pavilion(
         typer.Option("--fives", metavar="2|5", help="The colours on this game's 5-roof tiles."),
     ] = None,
     form: Annotated[
-        Format, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
-    ] = Format.table,
+        TableOrJson, typer.Option("--format", "-f", case_sensitive=False, help="What to write.")
+    ] = TableOrJson.table,
     lang: Lang = None,
 ) -> None:
     """Rule on a tile of Helsinki's Expansion 1.
@@ -57,18 +51,18 @@ def pavilion(
     """
     import json
 
+    from scorer.core.model.blocks import Sentence
     from scorer.games.helsinki import pavilion_words as words
     from scorer.games.helsinki.pavilions import rule_on
-    from scorer.model.sheet import Sentence
     from scorer.output import text
 
     try:
         build = words.read_build(typed(roofs), typed(cards), typed(touching), hand, fives)
     except words.WrongQuestion as error:
         raise typer.BadParameter(str(error), param_hint=f"--{error.field}") from None
-    with use_language(ENGLISH if form == Format.json else language()):
+    with use_language(ENGLISH if form == TableOrJson.json else language()):
         ruling = rule_on(build)
-    if form == Format.json:
+    if form == TableOrJson.json:
         print_out([json.dumps(words.export(ruling)), "\n"])
     else:
         print_out([text.page(map(Sentence, words.sentences(build, ruling)))])

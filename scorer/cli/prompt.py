@@ -7,24 +7,24 @@ from scorer.cli import prompt_texts as texts
 from scorer.cli.console import Console
 from scorer.cli.open_game import OpenGame, UnreadableFile
 from scorer.cli.terminal import is_at_terminal, print_wrapped
-from scorer.documents import changing
-from scorer.documents.commands import WhoPlays, all_questions, parse_command
-from scorer.documents.document import GameDocument, leaders_of
+from scorer.core.i18n import _
+from scorer.core.parsing.prefixes import pick, spellings_of
+from scorer.core.parsing.words import Words
+from scorer.core.problems import InvalidInput, Problem
+from scorer.core.text import fold, printable, quoted
 from scorer.editing.changes import Conflict, describe, describe_losses
+from scorer.editing.documents import changing
+from scorer.editing.documents.commands import WhoPlays, all_questions, parse_command
+from scorer.editing.documents.document import GameDocument, leaders_of
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit, apply_edits
+from scorer.editing.editors import editor_of, offer_for
 from scorer.editing.edits import SetTieWinner, UpdateExpected
 from scorer.editing.history import History
 from scorer.editing.parts import TieWonBy
 from scorer.editing.questions import Question
-from scorer.games.editors import editor_of, offer_for
-from scorer.i18n import _
-from scorer.parsing.prefixes import pick, spellings_of
-from scorer.parsing.words import Words
-from scorer.problems import InvalidInput, Problem
 from scorer.storage.game_file import Saved, WouldDropComments
 from scorer.storage.store import CannotSave
-from scorer.text import fold, printable, quoted
 
 Step = Question | None  # None is the review
 

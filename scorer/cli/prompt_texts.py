@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from scorer.cli.terminal import print_wrapped
-from scorer.documents.commands import all_questions
-from scorer.documents.document import GameDocument
+from scorer.core.i18n import _, listed
+from scorer.core.model.blocks import Table
+from scorer.core.model.header import SHOWN
 from scorer.editing import parts
 from scorer.editing.changes import describe
+from scorer.editing.documents.commands import all_questions
+from scorer.editing.documents.document import GameDocument
 from scorer.editing.draft import Draft, HeaderPart, Part
+from scorer.editing.editors import editor_of, offer_for
 from scorer.editing.questions import Question
-from scorer.games.editors import editor_of, offer_for
-from scorer.i18n import _, listed
-from scorer.model.header import SHOWN
-from scorer.model.sheet import Table
 from scorer.output import text
 
 

@@ -7,18 +7,18 @@ from typing import Annotated, NoReturn
 import typer
 
 from scorer.cli.batch import Batch
-from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, format_option
+from scorer.cli.options import FORMAT, Lang, Output, Paths, Strict, TableOrJson, format_option
 from scorer.cli.terminal import bold, print_out, use_utf8
+from scorer.core.i18n import ENGLISH, _, ngettext, use_language
+from scorer.core.model.report import Report, scored_games
+from scorer.core.problems import errors_in
+from scorer.core.text import printable
 from scorer.games import GAMES
-from scorer.i18n import ENGLISH, _, ngettext, use_language
-from scorer.model.report import Report, scored_games
 from scorer.output.captions import summary as one_line
-from scorer.problems import errors_in
 from scorer.storage.saving import Chunks
-from scorer.text import printable
 
 
-class Format(StrEnum):
+class ScoreFormat(StrEnum):
     table = auto()
     markdown = auto()
     json = auto()
@@ -31,7 +31,7 @@ class Format(StrEnum):
 
 def score(
     paths: Paths,
-    form: Annotated[Format | None, FORMAT] = None,
+    form: Annotated[ScoreFormat | None, FORMAT] = None,
     output: Output = None,
     summary: Annotated[
         bool, typer.Option("--summary", help="One line per game, in table or markdown.")
@@ -47,30 +47,25 @@ def score(
       scorer score friday.yaml -f html -o friday.html
       scorer score games --summary
     """
-    form = format_option(form, Format, output)
-    if summary and form not in (Format.table, Format.markdown):
+    form = format_option(form, ScoreFormat, output)
+    if summary and form not in (ScoreFormat.table, ScoreFormat.markdown):
         raise typer.BadParameter(_("it goes with table and markdown only"), param_hint="--summary")
     batch = Batch(
         paths,
         strict,
         output,
         games_only=True,
-        data_language=(lang or ENGLISH) if form in (Format.json, Format.jsonl) else None,
+        data_language=(lang or ENGLISH) if form in (ScoreFormat.json, ScoreFormat.jsonl) else None,
     )
-    if form != Format.table:
+    if form != ScoreFormat.table:
         use_utf8()
     batch.write(_summaries(batch, form) if summary else _written(batch, form))
     batch.finish()
 
 
-class CheckFormat(StrEnum):
-    table = auto()
-    json = auto()
-
-
 def check(
     paths: Paths,
-    form: Annotated[CheckFormat | None, FORMAT] = None,
+    form: Annotated[TableOrJson | None, FORMAT] = None,
     strict: Strict = False,
     lang: Lang = None,
 ) -> None:
@@ -82,7 +77,7 @@ def check(
     """
     from scorer.club.season import Season
 
-    if form == CheckFormat.json:
+    if form == TableOrJson.json:
         _check_as_json(paths, strict, lang or ENGLISH)
     batch = Batch(paths, strict, is_check=True)
     batch.add_errors(Season(batch).errors)
@@ -123,42 +118,42 @@ def _check_as_json(paths: list[str], strict: bool, data_language: str) -> NoRetu
     batch.finish()
 
 
-def _written(batch: Batch, form: Format) -> Chunks:
+def _written(batch: Batch, form: ScoreFormat) -> Chunks:
     # Each format is loaded only when asked for: tabulate alone takes longer than a hundred games.
-    if form == Format.table:
+    if form == ScoreFormat.table:
         from scorer.output import text
 
-        return text.sheets(batch, str if batch.output else bold)
-    if form == Format.markdown:
+        return text.scoresheets(batch, str if batch.output else bold)
+    if form == ScoreFormat.markdown:
         from scorer.output import markdown
 
-        return markdown.sheets(batch)
-    if form == Format.html:
+        return markdown.scoresheets(batch)
+    if form == ScoreFormat.html:
         from scorer.output import html
 
         return html.page(batch, GAMES.values())
-    if form == Format.bgstats:
+    if form == ScoreFormat.bgstats:
         from scorer.output import bgstats
 
         return bgstats.links(batch)
     from scorer.output import data
 
-    if form == Format.csv:
+    if form == ScoreFormat.csv:
         return (data.csv_text([row]) for row in data.table_rows(batch, GAMES.values()))
-    if form == Format.xlsx:
+    if form == ScoreFormat.xlsx:
         from scorer.output.xlsx import workbook
 
         return workbook("scores", data.table_rows(batch, GAMES.values()))
     return (
         data.json_lines(batch)
-        if form == Format.jsonl
+        if form == ScoreFormat.jsonl
         else data.json_list(map(Report.to_dict, batch))
     )
 
 
-def _summaries(reports: Iterable[Report], form: Format) -> Iterator[str]:
+def _summaries(reports: Iterable[Report], form: ScoreFormat) -> Iterator[str]:
     lines = (one_line(file, scored) for file, scored in scored_games(reports))
-    if form == Format.table:
+    if form == ScoreFormat.table:
         return (f"{printable(line)}\n" for line in lines)
     from scorer.output.markdown import escape
 

@@ -11,8 +11,8 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import fail, print_err, print_out, print_wrapped
-from scorer.i18n import _
-from scorer.problems import reason_of
+from scorer.core.i18n import _
+from scorer.core.problems import reason_of
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -46,8 +46,8 @@ def serve(
     Example:
       scorer serve games --phones
     """
-    from scorer.web import server as web
-    from scorer.web.addresses import local_addresses
+    from scorer.page.server import server as web
+    from scorer.page.server.addresses import local_addresses
 
     if not os.path.isdir(folder):
         raise typer.BadParameter(_("there is no such folder"), param_hint="FOLDER")

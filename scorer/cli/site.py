@@ -7,8 +7,8 @@ import typer
 
 from scorer.cli.options import Lang
 from scorer.cli.terminal import command_line, fail, print_err, print_wrapped
-from scorer.i18n import _
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
 from scorer.storage.store import CannotWrite
 
 
@@ -28,7 +28,7 @@ def site(
     Examples:
       scorer site public
     """
-    from scorer.site.build import build
+    from scorer.page.offline.build import build
 
     try:
         build(Path(folder), pyodide, print_err)

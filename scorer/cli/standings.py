@@ -19,7 +19,7 @@ from scorer.cli.options import (
     format_option,
     game_option,
 )
-from scorer.cli.sheets import (
+from scorer.cli.spreadsheets import (
     Absent,
     Column,
     DayFirst,
@@ -31,26 +31,26 @@ from scorer.cli.sheets import (
     Year,
     YearFirst,
     club_beside,
-    read_sheet,
-    sheet_options,
+    read_spreadsheet,
     show_remarks,
+    spreadsheet_options,
 )
 from scorer.cli.terminal import bold, fail, print_err, use_utf8
+from scorer.core.i18n import _
+from scorer.core.model.report import Report
+from scorer.core.text import quoted, typed
 from scorer.games import GAMES
-from scorer.i18n import _
-from scorer.model.report import Report
 from scorer.storage.saving import Chunks
-from scorer.text import quoted, typed
 
 if TYPE_CHECKING:
     from scorer.club.identity import GameRecord
     from scorer.club.season import Season
     from scorer.club.standings import Standings
-    from scorer.model.club import Club
+    from scorer.core.model.club import Club
     from scorer.spreadsheets.options import Options
 
 
-class Format(StrEnum):
+class StandingsFormat(StrEnum):
     table = auto()
     markdown = auto()
     csv = auto()
@@ -67,7 +67,7 @@ class Order(StrEnum):
 
 def standings(
     paths: Paths,
-    form: Annotated[Format | None, FORMAT] = None,
+    form: Annotated[StandingsFormat | None, FORMAT] = None,
     output: Output = None,
     since: Annotated[
         str | None, typer.Option("--since", metavar="DATE", help="The season's first day.")
@@ -120,27 +120,27 @@ def standings(
     from scorer.club.season import Choice, Season
     from scorer.club.standings import standings
 
-    form = format_option(form, Format, output)
+    form = format_option(form, StandingsFormat, output)
     first, last = date_option(since, "--since"), date_option(until, "--until", is_end=True)
     if first and last and first > last:
         message = _("{since} is after --until {until}", since=first, until=last)
         raise typer.BadParameter(message, param_hint="--since")
-    options = sheet_options(
+    options = spreadsheet_options(
         game, (day_first, month_first, year_first), year, column, row, absent, tab, encoding
     )
     batch = Batch(paths, strict, output, for_standings=True)
-    if game and not batch.sheets:
+    if game and not batch.spreadsheets:
         message = _("it says what a spreadsheet's games are; to show one game, use --only")
         raise typer.BadParameter(message, param_hint="--game")
     choice = Choice(first, last, player_count, game_option(only, "--only").name if only else None)
-    season = Season(_with_a_club(batch), choice, partial(_games_of_sheets, batch, options))
+    season = Season(_with_a_club(batch), choice, partial(_games_of_spreadsheets, batch, options))
     batch.add_errors(season.errors + season.doubts)
     tables = list(standings(season, by, 1 if player else min_games))
     if player is not None:
         player = season.people.who(typed(player))
         if not (tables := [table for table in tables if player in table.histories]):
             fail(_("{name} has no game among those that are counted", name=quoted(player)))
-    if form != Format.table:
+    if form != StandingsFormat.table:
         use_utf8()
     warnings = list(season.warnings())
     is_spoilt = batch.has_errors or (strict and bool(warnings))
@@ -148,7 +148,9 @@ def standings(
         print_err(_("Because of the errors, {file} was not written.", file=batch.output.name))
     else:
         batch.write(_written(form, season, tables, player, plain=bool(batch.output)))
-    if batch.output or form != Format.table or not sys.stdout.isatty():  # or they show twice
+    if (
+        batch.output or form != StandingsFormat.table or not sys.stdout.isatty()
+    ):  # or they show twice
         for note in season.notes():
             print_err(note.sentence)
     for file, message in warnings:
@@ -162,32 +164,36 @@ def _with_a_club(batch: Batch) -> Iterator[Report]:
     for report in batch:
         has_club |= report.is_club_file
         yield report
-    if not has_club and (beside := club_beside(batch.sheets)):
+    if not has_club and (beside := club_beside(batch.spreadsheets)):
         batch.failed += not beside.is_valid
         yield beside if beside.club else Report(beside.file, ())
 
 
-def _games_of_sheets(
+def _games_of_spreadsheets(
     batch: Batch, options: "Options", club: "Club | None"
 ) -> Iterator[tuple[str, "list[GameRecord] | None"]]:
     """Yield each spreadsheet's name and its games, or None for one with errors."""
     from scorer.club.spreadsheet_games import SpreadsheetGames
 
-    for path in batch.sheets:
-        name, reading = typed(path), read_sheet(path, options)
-        sheet = SpreadsheetGames([] if reading.errors() else reading.games, club, name)
-        if errors := reading.errors() or sheet.errors:
+    for path in batch.spreadsheets:
+        name, reading = typed(path), read_spreadsheet(path, options)
+        spreadsheet = SpreadsheetGames([] if reading.errors() else reading.games, club, name)
+        if errors := reading.errors() or spreadsheet.errors:
             show_remarks(name, errors, "error")
             batch.failed += 1
         elif reading.warnings:
             show_remarks(name, reading.warnings, batch.note_warnings())
-        yield name, None if errors else [game.record for game in sheet.results if game.record]
+        yield name, None if errors else [game.record for game in spreadsheet.results if game.record]
 
 
 def _written(
-    form: Format, season: "Season", tables: Sequence["Standings"], player: str | None, plain: bool
+    form: StandingsFormat,
+    season: "Season",
+    tables: Sequence["Standings"],
+    player: str | None,
+    plain: bool,
 ) -> Chunks:
-    from scorer.club import sheet
+    from scorer.club import report
     from scorer.club.standings import Row
     from scorer.output import data, html, markdown, text
 
@@ -196,16 +202,16 @@ def _written(
         *(row for table in tables for row in table.rows if player in (None, row.player)),
     ]
     match form:
-        case Format.table:
-            return [text.page(sheet.brief(tables, player, season.notes()), str if plain else bold)]
-        case Format.markdown:
-            return [markdown.page(sheet.brief(tables, player, season.notes()))]
-        case Format.csv:
+        case StandingsFormat.table:
+            return [text.page(report.brief(tables, player, season.notes()), str if plain else bold)]
+        case StandingsFormat.markdown:
+            return [markdown.page(report.brief(tables, player, season.notes()))]
+        case StandingsFormat.csv:
             return [data.csv_text(rows)]
-        case Format.json:
-            return data.json_list(row for table in tables for row in sheet.export(table, player))
-        case Format.html:
-            return html.season(season.title, sheet.pages(tables, player, season.notes()))
+        case StandingsFormat.json:
+            return data.json_list(row for table in tables for row in report.export(table, player))
+        case StandingsFormat.html:
+            return html.season(season.title, report.pages(tables, player, season.notes()))
     from scorer.output.xlsx import workbook
 
     return workbook("standings", rows)

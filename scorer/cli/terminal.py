@@ -10,11 +10,11 @@ from typing import NoReturn, TextIO
 
 import typer
 
-from scorer.i18n import _
-from scorer.parsing.lines import split_lines
-from scorer.parsing.reader import YES_NO
-from scorer.problems import Level, Problem, problem_at, problem_line
-from scorer.text import printable
+from scorer.core.i18n import _
+from scorer.core.parsing.lines import split_lines
+from scorer.core.parsing.reader import YES_NO
+from scorer.core.problems import Level, Problem, problem_at, problem_line
+from scorer.core.text import printable
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 _BARE = re.compile(r"[\w./\\:-]+")

@@ -8,8 +8,8 @@ from typer import BadParameter
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from scorer.cli.terminal import command_line, fail
+from scorer.core.text import printable
 from scorer.storage.store import CannotSave
-from scorer.text import printable
 
 
 class Command(TyperCommand):

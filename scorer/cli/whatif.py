@@ -1,26 +1,20 @@
 """`scorer whatif`."""
 
-from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorer.cli.batch import Batch
-from scorer.cli.options import FORMAT, Lang
+from scorer.cli.options import FORMAT, Lang, TableOrJson
 from scorer.cli.terminal import bold, fail, print_err, print_out, show_problems, use_utf8
-from scorer.i18n import ENGLISH, _, language, use_language
-from scorer.model.report import Report, ScoredGame
-from scorer.model.sheet import Heading, Sentence
-from scorer.problems import InvalidInput
-from scorer.text import typed, without_direction_marks
+from scorer.core.i18n import ENGLISH, _, language, use_language
+from scorer.core.model.blocks import Heading, Sentence
+from scorer.core.model.report import Report, ScoredGame
+from scorer.core.problems import InvalidInput
+from scorer.core.text import typed, without_direction_marks
 
 if TYPE_CHECKING:
-    from scorer.documents.whatif import WhatIf
-
-
-class Format(StrEnum):
-    table = auto()
-    json = auto()
+    from scorer.editing.documents.whatif import WhatIf
 
 
 def whatif(
@@ -28,7 +22,7 @@ def whatif(
     changes: Annotated[
         list[str] | None, typer.Argument(metavar="CHANGE", help="A change, as `enter` takes it.")
     ] = None,
-    form: Annotated[Format | None, FORMAT] = None,
+    form: Annotated[TableOrJson | None, FORMAT] = None,
     lang: Lang = None,
 ) -> None:
     """List the close calls, or try some changes. Nothing is saved.
@@ -40,9 +34,9 @@ def whatif(
       scorer whatif friday.yaml
       scorer whatif friday.yaml "n1: -1c" "s4: +1c"
     """
-    from scorer.documents.whatif import try_changes
+    from scorer.editing.documents.whatif import try_changes
 
-    data_language = (lang or ENGLISH) if form == Format.json else language()
+    data_language = (lang or ENGLISH) if form == TableOrJson.json else language()
     batch = Batch([file], strict=False, data_language=data_language)
     if len(batch.files.paths) > 1:
         raise typer.BadParameter(_("give one game file"), param_hint="FILE")
@@ -53,7 +47,7 @@ def whatif(
         lines = [without_direction_marks(typed(change)) for change in changes or ()]
         try:
             other = try_changes(real.file, real.scored, lines) if lines else None
-            if form == Format.json:
+            if form == TableOrJson.json:
                 with use_language(data_language):
                     _print_json(real, real.scored, lines)
                 for loss in other.losses if other else ():
@@ -69,7 +63,7 @@ def whatif(
 def _print_json(real: Report, scored: ScoredGame, lines: list[str]) -> None:
     import json
 
-    from scorer.documents.whatif import try_changes
+    from scorer.editing.documents.whatif import try_changes
 
     answer = {
         "real": real.to_dict(),
@@ -81,7 +75,7 @@ def _print_json(real: Report, scored: ScoredGame, lines: list[str]) -> None:
 
 
 def _print_table(file: str, scored: ScoredGame, other: "WhatIf | None") -> None:
-    from scorer.documents.whatif import comparison
+    from scorer.editing.documents.whatif import comparison
     from scorer.output import text
     from scorer.output.captions import summary
 

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorer.i18n import _
-from scorer.model.header import Header
-from scorer.model.report import ScoredGame
-from scorer.model.result import PlayerResult, winners
-from scorer.model.uids import hash_of_table, uid_of, was_kept_apart
+from scorer.core.i18n import _
+from scorer.core.model.header import Header
+from scorer.core.model.report import ScoredGame
+from scorer.core.model.result import PlayerResult, winners
+from scorer.core.model.uids import hash_of_table, uid_of, was_kept_apart
 
 _TWO_GAMES_APART = datetime.timedelta(hours=1)
 _TWO_ENTRIES_APART = datetime.timedelta(minutes=20)

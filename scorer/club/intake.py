@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from scorer.club.identity import GameIndex, GameRecord, Relation, match, relation
 from scorer.club.people import People
 from scorer.club.versions import Version, differences
-from scorer.i18n import _, cut_short, ngettext
-from scorer.model.club import Club
+from scorer.core.i18n import _, cut_short, ngettext
+from scorer.core.model.club import Club
 from scorer.storage.store import Store
 from scorer.storage.summaries import club_among, summarise
 
@@ -123,8 +123,8 @@ class Intake:
             if old.scored and record.game in kinds and not (old in self._matched or old.row)
         ]:
             yield ngettext(
-                "No row matches {count} game from the sheet's dates, which still counts: {files}",
-                "No row matches {count} games from the sheet's dates, which still count: {files}",
+                "No row matches {count} game of the spreadsheet's days, which still counts: {files}",
+                "No row matches {count} games of the spreadsheet's days, which still count: {files}",
                 len(missing),
                 files=", ".join(cut_short(missing, _MOST_NAMED)),
             )

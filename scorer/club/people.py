@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import combinations
 
 from scorer.club.identity import GameRecord
-from scorer.model.club import Club
-from scorer.model.result import PlayerResult
-from scorer.text import fold, unaccented
+from scorer.core.model.club import Club
+from scorer.core.model.result import PlayerResult
+from scorer.core.text import fold, unaccented
 
 _MOST_COMPARED = 10  # names with one stem, so that a huge folder does not cost its square
 

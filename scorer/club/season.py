@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from scorer.club.identity import GameIndex, GameRecord, Relation, match, repeated_result, repeats_in
 from scorer.club.people import People
-from scorer.i18n import _, ngettext
-from scorer.model.club import Club
-from scorer.model.header import playing_order
-from scorer.model.report import Report
-from scorer.model.result import totals_line
-from scorer.parsing.dates import possible_days
-from scorer.parsing.quoting import as_scalar
-from scorer.problems import Position, Problem, problem_at
-from scorer.text import fold, quoted
+from scorer.core.i18n import _, ngettext
+from scorer.core.model.club import Club
+from scorer.core.model.header import playing_order
+from scorer.core.model.report import Report
+from scorer.core.model.result import totals_line
+from scorer.core.parsing.dates import possible_days
+from scorer.core.parsing.quoting import as_scalar
+from scorer.core.problems import Position, Problem, problem_at
+from scorer.core.text import fold, quoted
 
 # Given the club, it yields the name of each with its games, or with None if it has errors.
 Spreadsheets = Callable[[Club | None], Iterable[tuple[str, list[GameRecord] | None]]]

@@ -1,4 +1,4 @@
-"""A sheet's results as game files, and the names that they get in a folder."""
+"""A spreadsheet's results as game files, and the names that they get in a folder."""
 
 import re
 from collections import Counter
@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from scorer.club.identity import FromRow, repeated_result, repeats_in
 from scorer.club.versions import Version
-from scorer.documents.writing import finished_text
+from scorer.core.i18n import _, listed
+from scorer.core.model.club import Club
+from scorer.core.model.header import playing_order
+from scorer.core.model.report import Report
+from scorer.core.model.result import leaders
+from scorer.core.model.tie import TieWinner
+from scorer.core.parsing.decode import LARGEST_FILE, past_the_size_limit
+from scorer.core.problems import InvalidInput
+from scorer.editing.documents.writing import finished_text
+from scorer.editing.editors import draft_of
 from scorer.games import TOTALS_ONLY
-from scorer.games.editors import draft_of
 from scorer.games.totals import Totals
-from scorer.i18n import _, listed
-from scorer.model.club import Club
-from scorer.model.header import playing_order
-from scorer.model.report import Report
-from scorer.model.result import leaders
-from scorer.model.tie import TieWinner
-from scorer.parsing.decode import LARGEST_FILE, past_the_size_limit
-from scorer.problems import InvalidInput
 from scorer.spreadsheets.options import Remark
 from scorer.spreadsheets.result import Result
 from scorer.storage.naming import numbered_name

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from scorer.club.identity import GameRecord
 from scorer.club.rating import History, ratings
 from scorer.club.season import Season
+from scorer.core.text import alphabetical
 from scorer.games import GAMES
-from scorer.text import alphabetical
 
 SETTLED_AFTER = 5  # games; with fewer, a rating is provisional
 

@@ -7,23 +7,23 @@ from functools import cached_property
 
 from scorer.club.identity import FromRow, GameRecord
 from scorer.club.people import People
-from scorer.documents.document import GameDocument
-from scorer.documents.drafts import CannotReopen
-from scorer.documents.reading import read_document
-from scorer.documents.whatif import draft_behind
-from scorer.documents.writing import finished_text
+from scorer.core.i18n import _, listed
+from scorer.core.model.club import Club
+from scorer.core.model.header import FIELDS
+from scorer.core.model.result import PlayerResult, leaders, winners
+from scorer.core.model.uids import short_hash
+from scorer.core.parsing.decode import to_text
+from scorer.core.parsing.quoting import as_scalar
 from scorer.editing.changes import describe
+from scorer.editing.documents.document import GameDocument
+from scorer.editing.documents.drafts import CannotReopen
+from scorer.editing.documents.reading import read_document
+from scorer.editing.documents.whatif import draft_behind
+from scorer.editing.documents.writing import finished_text
 from scorer.editing.draft import Draft, HeaderPart, Part, Players
 from scorer.editing.parts import TieWonBy
+from scorer.editing.totals import Total
 from scorer.games import TOTALS_ONLY
-from scorer.games.totals.editor import Total
-from scorer.i18n import _, listed
-from scorer.model.club import Club
-from scorer.model.header import FIELDS
-from scorer.model.result import PlayerResult, leaders, winners
-from scorer.model.uids import short_hash
-from scorer.parsing.decode import to_text
-from scorer.parsing.quoting import as_scalar
 from scorer.storage.summaries import GameSummary, summary_of
 
 

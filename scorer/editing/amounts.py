@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from scorer.core.i18n import _
+from scorer.core.parsing.numbers import parse_number
+from scorer.core.problems import InvalidInput
 from scorer.editing.draft import Draft, PlayerPart
 from scorer.editing.edit import Edit
 from scorer.editing.questions import PlayerQuestion
-from scorer.i18n import _
-from scorer.parsing.numbers import parse_number
-from scorer.problems import InvalidInput
 
 
 @dataclass(frozen=True)

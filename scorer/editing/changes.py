@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
 from scorer.editing.draft import Draft, Part, PlayerPart
 from scorer.editing.questions import Question
-from scorer.i18n import _
-from scorer.problems import InvalidInput
 
 
 @dataclass(frozen=True)

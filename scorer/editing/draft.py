@@ -9,11 +9,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, Generic, Self, TypeVar, cast, overload
 
-from scorer.i18n import _
-from scorer.model.game import Game
-from scorer.model.header import FIELDS, Header
-from scorer.model.report import ScoredGame
-from scorer.problems import (
+from scorer.core.i18n import _
+from scorer.core.model.game import Game
+from scorer.core.model.header import FIELDS, Header
+from scorer.core.model.report import ScoredGame
+from scorer.core.problems import (
     InvalidInput,
     Problem,
     Problems,
@@ -21,7 +21,7 @@ from scorer.problems import (
     errors_in,
     problems_to_show,
 )
-from scorer.text import quoted
+from scorer.core.text import quoted
 
 V = TypeVar("V")
 P = TypeVar("P", bound="Part")

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.core.i18n import _
+from scorer.core.model.blocks import Block
 from scorer.editing.draft import Converter, Draft, Part
 from scorer.editing.edit import Edit
 from scorer.editing.questions import PlayerQuestion, Question, saved_name
-from scorer.i18n import _
-from scorer.model.sheet import Block
 
 
 class Offer(NamedTuple):

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from scorer.core.i18n import _
+from scorer.core.model.header import SHOWN
+from scorer.core.model.result import winners
+from scorer.core.parsing.players import check_players, split_players, typed_players
+from scorer.core.parsing.prefixes import spellings_of
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 from scorer.editing import parts
 from scorer.editing.changes import describe_losses
 from scorer.editing.draft import Draft, Part, PlayerPart, Players
 from scorer.editing.edit import Edit
-from scorer.i18n import _
-from scorer.model.header import SHOWN
-from scorer.model.result import winners
-from scorer.parsing.players import check_players, split_players, typed_players
-from scorer.parsing.prefixes import spellings_of
-from scorer.problems import InvalidInput
-from scorer.text import fold, quoted
 
 
 def unknown_name(name: str) -> InvalidInput:

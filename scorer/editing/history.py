@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
 from scorer.editing.changes import Conflict
 from scorer.editing.draft import Draft
-from scorer.i18n import _
-from scorer.problems import InvalidInput
 
 _MOST_UNDONE = 200
 

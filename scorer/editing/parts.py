@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+from scorer.core.i18n import _, listed
+from scorer.core.model.expect import Expected
 from scorer.editing.draft import Draft, PlayerPart, TypedPart
-from scorer.i18n import _, listed
-from scorer.model.expect import Expected
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from scorer.core.i18n import _
 from scorer.editing.draft import Draft, PlayerPart, TypedPart
 from scorer.editing.edit import Edit
 from scorer.editing.parts import SetAside
-from scorer.i18n import _
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import MISSING, fields
 from typing import Any, ClassVar, Protocol, TypeVar, get_args
 
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
 from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit
 from scorer.editing.edits import SharedEdit
-from scorer.i18n import _
-from scorer.problems import InvalidInput
 
 Tap = Mapping[str, object]  # `do` names an action, and the other keys are its fields
 SENT_AS = "sent as"  # in a field's metadata: its key in a tap, where that is not its name

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Mapping
 
+from scorer.core.model.header import FIELDS, Field
+from scorer.core.model.house_rules import HouseRule
+from scorer.core.model.result import Json
+from scorer.core.model.tie import TIE_WON_BY
+from scorer.core.model.top_keys import CORRECTION, UNFINISHED, VERSION
+from scorer.core.parsing.numbers import LARGEST_NUMBER
+from scorer.core.text import LONGEST_NAME
 from scorer.games import GAMES
-from scorer.model.header import FIELDS, Field
-from scorer.model.house_rules import HouseRule
-from scorer.model.result import Json
-from scorer.model.tie import TIE_WON_BY
-from scorer.model.top_keys import CORRECTION, UNFINISHED, VERSION
-from scorer.parsing.numbers import LARGEST_NUMBER
-from scorer.text import LONGEST_NAME
 
 _TEXT = Field.schema
 _DEFINITIONS = {

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from urllib.parse import quote
 
-from scorer.model.report import STDIN, Report, ScoredGame, scored_games
-from scorer.model.result import Json
-from scorer.text import fold
+from scorer.core.model.report import STDIN, Report, ScoredGame, scored_games
+from scorer.core.model.result import Json
+from scorer.core.text import fold
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 

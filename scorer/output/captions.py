@@ -1,11 +1,11 @@
 """The words that name a game, whatever the format."""
 
-from scorer.i18n import _, listed
-from scorer.model.header import Header
-from scorer.model.report import ScoredGame
-from scorer.model.result import totals_line, winners
-from scorer.model.sheet import Block, Heading, Sentence
-from scorer.text import isolated
+from scorer.core.i18n import _, listed
+from scorer.core.model.blocks import Block, Heading, Sentence
+from scorer.core.model.header import Header
+from scorer.core.model.report import ScoredGame
+from scorer.core.model.result import totals_line, winners
+from scorer.core.text import isolated
 
 
 def name(game: str, header: Header, file: str) -> str:
@@ -19,17 +19,17 @@ def name(game: str, header: Header, file: str) -> str:
 
 
 def heading(file: str, scored: ScoredGame) -> str:
-    """Return the title of a game's sheet."""
+    """Return the title of a game's scoresheet."""
     return name(scored.game.title, scored.header, file)
 
 
-def headed_sheet(file: str, scored: ScoredGame) -> list[Block]:
-    """Return a game's whole sheet, under its title."""
-    return [*headings(file, scored), *scored.game.sheet(scored.score)]
+def headed_scoresheet(file: str, scored: ScoredGame) -> list[Block]:
+    """Return a game's whole scoresheet, under its title."""
+    return [*headings(file, scored), *scored.game.scoresheet(scored.score)]
 
 
 def headings(file: str, scored: ScoredGame) -> list[Block]:
-    """Return a sheet's title, and the game's details below it."""
+    """Return a scoresheet's title, and the game's details below it."""
     return [Heading(heading(file, scored)), *map(Sentence, scored.header.details_in_words())]
 
 

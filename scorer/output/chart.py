@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from scorer.model.sheet import Chart
+from scorer.core.model.blocks import Chart
 
 _WIDTH, _HEIGHT = 440, 240
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 332, 10, 218  # of the plot

@@ -6,11 +6,11 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorer.model.game import Game
-from scorer.model.header import DETAILS
-from scorer.model.report import Report
-from scorer.model.result import Json
-from scorer.text import printable
+from scorer.core.model.game import Game
+from scorer.core.model.header import DETAILS
+from scorer.core.model.report import Report
+from scorer.core.model.result import Json
+from scorer.core.text import printable
 
 _COLUMNS = ("file", "game", "title", "date", "player", "rank", "total", "winner")
 # Where a formula could start, with {0} for the guard that stands there, if any: before a leading

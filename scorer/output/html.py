@@ -1,4 +1,4 @@
-"""Sheets as one page that needs no network and no script."""
+"""Scoresheets as one page that needs no network and no script."""
 
 import html
 import re
@@ -6,13 +6,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import chain, islice, zip_longest
 
-from scorer.i18n import _, language
-from scorer.model.game import Game
-from scorer.model.report import Report
-from scorer.model.sheet import Band, Block, Chart, Grid, Heading, Line, Sentence, Table, sections
+from scorer.core.i18n import _, language
+from scorer.core.model.blocks import (
+    Band,
+    Block,
+    Chart,
+    Grid,
+    Heading,
+    Line,
+    Sentence,
+    Table,
+    sections,
+)
+from scorer.core.model.game import Game
+from scorer.core.model.report import Report
+from scorer.core.text import printable
 from scorer.output.captions import heading, headings
 from scorer.output.chart import svg
-from scorer.text import printable
 
 _MOST_ICONS = 12
 _SECTIONS = {
@@ -39,7 +49,7 @@ _HEAD = """\
 
 
 def page(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[str]:
-    """Yield a sheet for each file, in one document."""
+    """Yield a scoresheet for each file, in one document."""
     reports = iter(reports)
     first = list(islice(reports, 2))
     title = (
@@ -52,35 +62,35 @@ def page(reports: Iterable[Report], games: Iterable[Game]) -> Iterator[str]:
     yield "</body>\n</html>\n"
 
 
-def season(club: str, sheets: Iterable[Iterable[Block]]) -> Iterator[str]:
+def season(club: str, pages: Iterable[Iterable[Block]]) -> Iterator[str]:
     """Yield a club's standings, in one document."""
     yield _HEAD.format(language=language(), title=escaped(club), style=style([]))
-    for sheet in sheets:
-        yield _element("article", "season", _element("p", "game", escaped(club)) + blocks(sheet))
+    for page in pages:
+        yield _element("article", "season", _element("p", "game", escaped(club)) + blocks(page))
     yield "\n</body>\n</html>\n"
 
 
 def style(games: Iterable[Game]) -> str:
-    """Return the sheets' own CSS, then that of these games."""
+    """Return the scoresheets' own CSS, then that of these games."""
     shared = (files(__package__) / "page.css").read_text(encoding="utf-8")
     return shared + "".join(game.resource("style.css") for game in games)
 
 
-def winner_first(sheet: Iterable[Block]) -> list[Block]:
-    """Reorder a sheet so that its end comes first: a terminal shows the end, and a page the
+def winner_first(scoresheet: Iterable[Block]) -> list[Block]:
+    """Reorder a scoresheet so that its end comes first: a terminal shows the end, and a page the
     start.
     """
-    parts = list(sheet)
+    parts = list(scoresheet)
     at = next(n for n, block in enumerate(parts) if isinstance(block, Sentence) and block.strong)
     *details, ranking = parts[:at]
     return [*parts[at:], ranking, *details]
 
 
-def blocks(sheet: Iterable[Block]) -> str:
+def blocks(parts: Iterable[Block]) -> str:
     """Write blocks as HTML elements, with no document around them."""
     return "\n".join(
         _element("section", _SECTIONS[type(alike[0])], "\n".join(map(_block, alike)))
-        for alike in sections(sheet)
+        for alike in sections(parts)
     )
 
 
@@ -103,8 +113,11 @@ def _article(report: Report) -> str:
     if not (scored := report.scored):
         unscored = _("{file} has an error, and was not scored.", file=report.file)
         return _element("p", "unscored", escaped(unscored)) + "\n"
-    sheet = [*headings(report.file, scored), *winner_first(scored.game.sheet(scored.score))]
-    content = _element("p", "game", escaped(scored.game.title)) + blocks(sheet)
+    scoresheet = [
+        *headings(report.file, scored),
+        *winner_first(scored.game.scoresheet(scored.score)),
+    ]
+    content = _element("p", "game", escaped(scored.game.title)) + blocks(scoresheet)
     return _element("article", scored.game.name, f"\n{content}\n") + "\n"
 
 

@@ -1,14 +1,14 @@
-"""Sheets as Markdown, for a forum or a chat."""
+"""Scoresheets as Markdown, for a forum or a chat."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from scorer.model.report import Report, scored_games
-from scorer.model.sheet import Block, Grid, Heading, Sentence, Table
-from scorer.output.captions import headed_sheet
+from scorer.core.model.blocks import Block, Grid, Heading, Sentence, Table
+from scorer.core.model.report import Report, scored_games
+from scorer.core.text import printable
+from scorer.output.captions import headed_scoresheet
 from scorer.output.text import grids
-from scorer.text import printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$]")
 _ADDRESS = re.compile(r"\b((?:https?://|www\.)[^\s<>|`\\]*[^\s<>|`\\.,:;])", re.IGNORECASE)
@@ -16,11 +16,11 @@ _MARKUP_IN_ADDRESS = re.compile(r"[*\[\]$]|~[^~]*~|&#?\w+;|(?<![^\W_])_|_(?![^\W
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def sheets(reports: Iterable[Report]) -> Iterator[str]:
-    """Yield a sheet for each game that has a score."""
+def scoresheets(reports: Iterable[Report]) -> Iterator[str]:
+    """Yield a scoresheet for each game that has a score."""
     gap = ""
     for file, scored in scored_games(reports):
-        yield gap + page(headed_sheet(file, scored))
+        yield gap + page(headed_scoresheet(file, scored))
         gap = "\n"
 
 

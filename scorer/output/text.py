@@ -1,4 +1,4 @@
-"""Sheets as plain text, 80 columns wide."""
+"""Scoresheets as plain text, 80 columns wide."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
@@ -6,14 +6,14 @@ from itertools import zip_longest
 import wcwidth
 from tabulate import tabulate
 
-from scorer.i18n import _
-from scorer.model.report import Report, scored_games
-from scorer.model.result import winners
-from scorer.model.sheet import Band, Block, Grid, Heading, Sentence, Table, sections
-from scorer.model.tie import TIE_WON_BY
-from scorer.output.captions import headed_sheet
-from scorer.parsing.quoting import as_scalar
-from scorer.text import isolated, printable
+from scorer.core.i18n import _
+from scorer.core.model.blocks import Band, Block, Grid, Heading, Sentence, Table, sections
+from scorer.core.model.report import Report, scored_games
+from scorer.core.model.result import winners
+from scorer.core.model.tie import TIE_WON_BY
+from scorer.core.parsing.quoting import as_scalar
+from scorer.core.text import isolated, printable
+from scorer.output.captions import headed_scoresheet
 
 WIDTH = 80
 _PIECE = 25 * WIDTH
@@ -21,11 +21,11 @@ _MOST_ACROSS = 5
 _BOARD_WIDTH = 20
 
 
-def sheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Iterator[str]:
-    """Yield a sheet for each game that has a score, with a rule between them."""
+def scoresheets(reports: Iterable[Report], bold: Callable[[str], str] = str) -> Iterator[str]:
+    """Yield a scoresheet for each game that has a score, with a rule between them."""
     rule = ""
     for file, scored in scored_games(reports):
-        blocks = headed_sheet(file, scored)
+        blocks = headed_scoresheet(file, scored)
         if scored.game.takes_tie_winner and (tied := winners(scored.score.players))[1:]:
             advice = _(
                 "If your rulebook breaks the tie, add who won it to the file, like `{line}`.",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import xlsxwriter
 
-from scorer.text import printable
+from scorer.core.text import printable
 
 _FIRST_DAY = datetime.date(1900, 3, 1)  # that spreadsheets agree on
 

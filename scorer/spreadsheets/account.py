@@ -3,14 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from scorer.i18n import _, ngettext, some_of
+from scorer.core.i18n import _, ngettext, some_of
+from scorer.core.text import quoted
 from scorer.spreadsheets.cells import Row
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.headers import role_in_words
 from scorer.spreadsheets.result import Result
 from scorer.spreadsheets.rows import Rows
 from scorer.spreadsheets.tables import Table
-from scorer.text import quoted
 
 
 def of_columns(table: Table, columns: Columns) -> Iterator[str]:

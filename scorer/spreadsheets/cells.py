@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scorer.i18n import _
-from scorer.problems import InvalidInput
-from scorer.text import without_direction_marks
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
+from scorer.core.text import without_direction_marks
 
 MOST_ROWS = 100_000
 MOST_MIB = 20

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from scorer.i18n import _, either, listed
-from scorer.model.header import DETAILS
-from scorer.parsing.numbers import number_in
-from scorer.parsing.pairs import names_and_numbers
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _, either, listed
+from scorer.core.model.header import DETAILS
+from scorer.core.parsing.numbers import number_in
+from scorer.core.parsing.pairs import names_and_numbers
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets import figures
 from scorer.spreadsheets.cells import Row, is_error
 from scorer.spreadsheets.dates import is_date
@@ -25,7 +26,6 @@ from scorer.spreadsheets.options import Answers, Findings, Options
 from scorer.spreadsheets.roles import Roles
 from scorer.spreadsheets.tables import Table, several_tables
 from scorer.spreadsheets.values import is_tick, value_of
-from scorer.text import fold, quoted
 
 _ONE_EACH = ("date", "time", "winner", "rank", "title", "counts", "game", "file", *DETAILS)
 _MAY_BE_TOTALS = None, "florins", "part", "sum", "total"

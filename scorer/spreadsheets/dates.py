@@ -1,4 +1,4 @@
-"""The dates of a sheet, as people type them."""
+"""The dates of a spreadsheet, as people type them."""
 
 import datetime
 import re
@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorer.i18n import _
-from scorer.parsing.dates import When, not_a_time, parse_time, parse_when
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.parsing.dates import When, not_a_time, parse_time, parse_when
+from scorer.core.problems import InvalidInput
+from scorer.core.text import LONGEST_NAME, quoted
 from scorer.spreadsheets.options import Answers, Options
-from scorer.text import LONGEST_NAME, quoted
 
 _SHORT_WEEKDAY = re.compile(r"^[A-Za-z]{2}\.?,? ")
 _SHORT_YEAR = re.compile(

@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from scorer.i18n import _
+from scorer.core.i18n import _
+from scorer.core.parsing.decode import to_text
+from scorer.core.problems import FatalProblem, InvalidInput, Position, reason_of
 from scorer.output.data import unguarded
-from scorer.parsing.decode import to_text
-from scorer.problems import FatalProblem, InvalidInput, Position, reason_of
 from scorer.spreadsheets.cells import MOST_MIB, Budget, Tab, too_large
 from scorer.spreadsheets.headers import has_date_header
 
@@ -37,7 +37,9 @@ def read_tabs(data: bytes, encoding: str | None) -> list[Tab]:
         try:
             from scorer.spreadsheets.workbooks import read_workbook
         except ImportError:  # the site leaves out their readers, to stay small
-            raise InvalidInput(_("only CSV can be read here; save the sheet as that")) from None
+            raise InvalidInput(
+                _("only CSV can be read here; save the spreadsheet as that")
+            ) from None
         return read_workbook(data)
     text = data.decode(encoding).removeprefix("\ufeff") if encoding else to_text(data)
     data = text.encode(errors="replace") + f"\n{_END}\n".encode()

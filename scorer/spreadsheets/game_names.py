@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
+from scorer.core.i18n.vocabulary import MONTHS, WEEKDAYS
+from scorer.core.text import clipped, fold, near_matches
 from scorer.games import GAMES
-from scorer.i18n.vocabulary import MONTHS, WEEKDAYS
 from scorer.spreadsheets.headers import meanings_in
-from scorer.text import clipped, fold, near_matches
 
 _LIKE_A_GAME = 0.75
 # Beside these, the calendar's words and those of headers, a word may be a game's name.

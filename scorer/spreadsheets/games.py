@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from scorer.i18n import _
-from scorer.model.game import Game
-from scorer.model.header import DETAILS, Header
-from scorer.parsing.pairs import names_and_numbers
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.model.game import Game
+from scorer.core.model.header import DETAILS, Header
+from scorer.core.parsing.pairs import names_and_numbers
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets import grouping
 from scorer.spreadsheets.cells import NO_VALUE, Row, is_error
 from scorer.spreadsheets.columns import Columns
@@ -21,7 +22,6 @@ from scorer.spreadsheets.tables import Table
 from scorer.spreadsheets.totals import check_totals
 from scorer.spreadsheets.values import BLANKS, has_sat_out, may_be_no_sum
 from scorer.spreadsheets.which_game import WhichGame
-from scorer.text import fold, quoted
 
 _FURTHEST_AHEAD = datetime.timedelta(days=31)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 
-from scorer.model.header import DETAILS
+from scorer.core.model.header import DETAILS
 from scorer.spreadsheets.cells import Row
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.dates import is_date

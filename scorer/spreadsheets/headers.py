@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorer.i18n import _
-from scorer.parsing.words import Words
+from scorer.core.i18n import _
+from scorer.core.parsing.words import Words
 
 # The roles that `--column` can give. These spellings come on top of those of a game file.
 _ROLES = {

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.i18n import _
-from scorer.parsing.pairs import names_and_numbers
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.parsing.pairs import names_and_numbers
+from scorer.core.problems import InvalidInput
 from scorer.spreadsheets.cells import Row, is_error
 from scorer.spreadsheets.headers import is_seat, meaning_of, meanings_in, name_in
 from scorer.spreadsheets.roles import Roles

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.i18n import _, either, ngettext, some_of
-from scorer.model.game import Game
+from scorer.core.i18n import _, either, ngettext, some_of
+from scorer.core.model.game import Game
 from scorer.spreadsheets.cells import letter
 
 

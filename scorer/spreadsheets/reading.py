@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from scorer.core.i18n import _, either, listed
+from scorer.core.parsing.decode import place_of
+from scorer.core.parsing.lines import split_lines
+from scorer.core.problems import FatalProblem, InvalidInput
+from scorer.core.text import LONGEST_NAME, fold, quoted
 from scorer.games import GAMES
-from scorer.i18n import _, either, listed
-from scorer.parsing.decode import place_of
-from scorer.parsing.lines import split_lines
-from scorer.problems import FatalProblem, InvalidInput
 from scorer.spreadsheets import account
 from scorer.spreadsheets.cells import Tab
 from scorer.spreadsheets.columns import Columns
@@ -20,7 +21,6 @@ from scorer.spreadsheets.roles import Roles
 from scorer.spreadsheets.rows import Rows
 from scorer.spreadsheets.tables import Table
 from scorer.spreadsheets.tabs import Tabs
-from scorer.text import LONGEST_NAME, fold, quoted
 
 _OLD_ENCODINGS = "cp1252", "mac_roman"  # of Excel's plain CSV, on Windows and on a Mac
 

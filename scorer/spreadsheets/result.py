@@ -1,20 +1,20 @@
-"""One game's result, as its rows in a sheet are added to it."""
+"""One game's result, as its rows in a spreadsheet are added to it."""
 
 import re
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from scorer.i18n import _
-from scorer.model.game import Game
-from scorer.model.header import Header
-from scorer.model.result import leaders
-from scorer.parsing.players import check_players
-from scorer.parsing.words import Words
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.model.game import Game
+from scorer.core.model.header import Header
+from scorer.core.model.result import leaders
+from scorer.core.parsing.players import check_players
+from scorer.core.parsing.words import Words
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets.options import Origin, Remark
 from scorer.spreadsheets.values import BLANKS, is_marked, rank_of, total_of
-from scorer.text import fold, quoted
 
 _SHARED_WIN = Words(
     ["tie"], vocabulary={"tie": "draw, shared, pareggio, pari, Gleichstand, unentschieden"}
@@ -24,18 +24,18 @@ _BETWEEN_NAMES = re.compile(r"[,;/&+]| (?:and|e|und) ")
 
 @dataclass
 class Result:
-    """One game of a sheet. Its methods raise InvalidInput."""
+    """One game of a spreadsheet. Its methods raise InvalidInput."""
 
     origin: Origin
     row: int  # its first
     game: Game
     header: Header
-    file: str  # that scorer once scored it from, if the sheet says so
+    file: str  # that scorer once scored it from, if the spreadsheet says so
     table: Hashable  # its table, round or the like
     stated: frozenset[str]  # which of "counts" and "winner" the spreadsheet has a column for
     totals: dict[str, int] = field(default_factory=dict)
     zeros: dict[str, int] = field(default_factory=dict)  # the column of each who has a bare 0
-    winners: list[str] = field(default_factory=list)  # as far as the sheet names any
+    winners: list[str] = field(default_factory=list)  # as far as the spreadsheet names any
     ranked_first: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # Each with its row's player, if any. It may name a player whose row is still to come.
@@ -47,7 +47,7 @@ class Result:
 
     @property
     def totals_line(self) -> str:
-        """The totals in the sheet's order, like `Ada 25, Bea 19`."""
+        """The totals in the spreadsheet's order, like `Ada 25, Bea 19`."""
         return ", ".join(f"{name} {total}" for name, total in self.totals.items())
 
     def place(self, file: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
-from scorer.parsing.dates import parse_time
+from scorer.core.parsing.dates import parse_time
 from scorer.spreadsheets.cells import is_error
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.headers import meaning_of, names_a_sum

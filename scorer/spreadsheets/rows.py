@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from scorer.i18n import _
+from scorer.core.i18n import _
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets.cells import Row, is_error
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.dates import is_date
@@ -14,7 +15,6 @@ from scorer.spreadsheets.options import Findings, Options, row_answers
 from scorer.spreadsheets.roles import Roles
 from scorer.spreadsheets.tables import Table, several_tables
 from scorer.spreadsheets.values import has_sat_out, is_number, value_of
-from scorer.text import fold, quoted
 
 _ALSO_NAMES = "sum", "best", "media", "mean", "all", "tot"
 _SAMPLE = 200  # rows

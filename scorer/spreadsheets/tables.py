@@ -5,9 +5,10 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from scorer.i18n import _
-from scorer.parsing.pairs import names_and_numbers
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.parsing.pairs import names_and_numbers
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets.cells import Address, Row, Tab, letter
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.game_names import games_named, may_name_another_game
@@ -22,7 +23,6 @@ from scorer.spreadsheets.headers import (
 )
 from scorer.spreadsheets.options import Options, Origin, Remark
 from scorer.spreadsheets.values import is_number
-from scorer.text import fold, quoted
 
 _ROWS_ABOVE_HEADER = 50
 _MOST_BESIDE_GAMES = 6  # columns of a turned tab, such as Player and Total

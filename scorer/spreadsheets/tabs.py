@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorer.i18n import _
+from scorer.core.i18n import _
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets.cells import Tab
 from scorer.spreadsheets.game_names import games_named, may_name_another_game
 from scorer.spreadsheets.headers import given_in, meaning_of
@@ -10,7 +11,6 @@ from scorer.spreadsheets.options import Findings, Options, Origin, Remark
 from scorer.spreadsheets.result import Result
 from scorer.spreadsheets.roles import Roles
 from scorer.spreadsheets.tables import Table, table_in
-from scorer.text import fold, quoted
 
 
 class Tabs:

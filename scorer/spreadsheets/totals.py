@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from statistics import median_low
 
-from scorer.i18n import _
-from scorer.model.header import playing_order
-from scorer.parsing.words import AND
+from scorer.core.i18n import _
+from scorer.core.model.header import playing_order
+from scorer.core.parsing.words import AND
+from scorer.core.text import fold, quoted
 from scorer.spreadsheets import figures
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.options import absent_answer
 from scorer.spreadsheets.result import Result
-from scorer.text import fold, quoted
 
 _LEAST_WITH_A_DIGIT_TOO_MANY, _UNLIKELY_FACTOR = 100, 3
 

@@ -1,16 +1,16 @@
-"""The totals and marks of a sheet, as people type them."""
+"""The totals and marks of a spreadsheet, as people type them."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from scorer.i18n import _
-from scorer.parsing.numbers import LARGEST_NUMBER, in_digits
-from scorer.parsing.reader import YES_NO, parse_yes_or_no
-from scorer.parsing.words import Words
-from scorer.problems import InvalidInput
-from scorer.text import fold, quoted
+from scorer.core.i18n import _
+from scorer.core.parsing.numbers import LARGEST_NUMBER, in_digits
+from scorer.core.parsing.reader import YES_NO, parse_yes_or_no
+from scorer.core.parsing.words import Words
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 
 BLANKS = ("", "-", "–", "—")
 _ABSENT = ("n/a", "--", "dnp", "absent", "abs", "away", "ass", "assente", "abwesend", "fehlt")

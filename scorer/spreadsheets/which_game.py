@@ -3,19 +3,19 @@
 import re
 from collections import Counter
 
+from scorer.core.i18n import _
+from scorer.core.model.game import Game
+from scorer.core.model.header import DETAILS
+from scorer.core.parsing import messages
+from scorer.core.problems import InvalidInput
+from scorer.core.text import fold, quoted
 from scorer.games import GAMES, USUAL_GAME
-from scorer.i18n import _
-from scorer.model.game import Game
-from scorer.model.header import DETAILS
-from scorer.parsing import messages
-from scorer.problems import InvalidInput
 from scorer.spreadsheets.cells import Row
 from scorer.spreadsheets.columns import Columns
 from scorer.spreadsheets.game_names import game_nearly_named, games_named, may_name_another_game
 from scorer.spreadsheets.options import Findings, Options, game_answers
 from scorer.spreadsheets.rows import Rows
 from scorer.spreadsheets.tables import Table
-from scorer.text import fold, quoted
 
 
 class WhichGame:

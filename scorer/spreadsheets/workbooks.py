@@ -13,9 +13,9 @@ from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
 
-from scorer.i18n import _
-from scorer.parsing.zips import open_zip
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.parsing.zips import open_zip
+from scorer.core.problems import InvalidInput
 from scorer.spreadsheets import ods
 from scorer.spreadsheets.cells import MOST_MIB, NO_VALUE, Budget, Tab, as_error, too_large
 from scorer.spreadsheets.xml_stream import elements

@@ -5,20 +5,20 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from scorer.core.model.header import FIELDS
+from scorer.core.parsing.decode import LARGEST_FILE, to_text
+from scorer.core.parsing.lines import split_lines
+from scorer.core.parsing.load import read_file
+from scorer.core.parsing.outline import outlines
+from scorer.core.parsing.words import Words
+from scorer.core.problems import FatalProblem
+from scorer.core.text import near_matches
 from scorer.games import GAMES, headings_in
-from scorer.model.header import FIELDS
-from scorer.parsing.decode import LARGEST_FILE, to_text
-from scorer.parsing.lines import split_lines
-from scorer.parsing.load import read_file
-from scorer.parsing.outline import outlines
-from scorer.parsing.words import Words
 from scorer.pipeline import attempt
-from scorer.problems import FatalProblem
-from scorer.text import near_matches
 
 SUFFIXES = (".yaml", ".yml")
 
-_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+_SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _KEYS = Words(
     (
         "players",
@@ -102,14 +102,14 @@ def has_game_name(name: str) -> bool:
     return name.lower().endswith(SUFFIXES) and not name.startswith(".")
 
 
-def has_sheet_name(name: str) -> bool:
+def has_spreadsheet_name(name: str) -> bool:
     """Whether this is the name of a spreadsheet."""
-    return name.lower().endswith(_SHEET_SUFFIXES)
+    return name.lower().endswith(_SPREADSHEET_SUFFIXES)
 
 
-def is_sheet(path: str) -> bool:
+def is_spreadsheet(path: str) -> bool:
     """Whether a file is a spreadsheet. A game's file may have any name."""
-    return has_sheet_name(path) and not (os.path.isdir(path) or holds_game(path))
+    return has_spreadsheet_name(path) and not (os.path.isdir(path) or holds_game(path))
 
 
 def is_someones_spreadsheet(path: str) -> bool:
@@ -121,7 +121,7 @@ def is_someones_spreadsheet(path: str) -> bool:
         with suppress(KeyError, zipfile.BadZipFile), zipfile.ZipFile(file) as book:
             return not _OUR_WORKBOOK.search(book.read("docProps/app.xml"))
         is_ours = _NO_GAME.search(to_text(start, errors="replace"))
-        return has_sheet_name(path) and bool(start.strip()) and not is_ours
+        return has_spreadsheet_name(path) and bool(start.strip()) and not is_ours
     return False
 
 

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from scorer.i18n import _
-from scorer.model.report import STDIN
-from scorer.parsing import links
-from scorer.parsing.decode import LARGEST_FILE
-from scorer.parsing.load import read_file, unreadable
-from scorer.problems import FatalProblem, InvalidInput
+from scorer.core.i18n import _
+from scorer.core.model.report import STDIN
+from scorer.core.parsing import links
+from scorer.core.parsing.decode import LARGEST_FILE
+from scorer.core.parsing.load import read_file, unreadable
+from scorer.core.problems import FatalProblem, InvalidInput
+from scorer.core.text import typed
 from scorer.storage.detect import has_game_name, holds_game, is_backup
-from scorer.text import typed
 
 Identity = int | str  # the same by any path to a file
 

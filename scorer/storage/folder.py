@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path, PurePosixPath
 
-from scorer.i18n import _
+from scorer.core.i18n import _
 from scorer.storage.detect import has_game_name
 from scorer.storage.saving import Target, make_folder
 from scorer.storage.store import DELETED, CannotSave, NoSuchGame

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorer.documents.document import GameDocument
-from scorer.i18n import _
-from scorer.problems import InvalidInput
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput
+from scorer.editing.documents.document import GameDocument
 from scorer.storage.store import File, FileExists, Store
 
 

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 
-from scorer.i18n import _
-from scorer.parsing.load import read_file
-from scorer.problems import FatalProblem
+from scorer.core.i18n import _
+from scorer.core.parsing.load import read_file
+from scorer.core.problems import FatalProblem
 from scorer.storage.detect import holds_game, is_someones_spreadsheet
 from scorer.storage.locking import writers_lock
 from scorer.storage.naming import backup_suffixes

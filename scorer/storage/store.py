@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from scorer.i18n import _
-from scorer.problems import InvalidInput, reason_of
+from scorer.core.i18n import _
+from scorer.core.problems import InvalidInput, reason_of
 
 DELETED = ".deleted"  # the name of that hidden store
 

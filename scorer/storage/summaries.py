@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorer.documents.reading import unfinished_draft
-from scorer.model.club import Club
-from scorer.model.game import Game
-from scorer.model.header import Header, playing_order
-from scorer.model.report import Report
+from scorer.core.model.club import Club
+from scorer.core.model.game import Game
+from scorer.core.model.header import Header, playing_order
+from scorer.core.model.report import Report
+from scorer.core.problems import problem_at
+from scorer.editing.documents.reading import unfinished_draft
 from scorer.pipeline import build_report
-from scorer.problems import problem_at
 from scorer.storage.detect import is_foreign
 from scorer.storage.store import CannotSave, File, NoSuchGame, Store
 

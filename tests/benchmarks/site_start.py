@@ -15,7 +15,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 from playwright.sync_api import sync_playwright
 
 from helpers import run
-from scorer.site.pyodide import pyodide_files
+from scorer.page.offline.pyodide import pyodide_files
 from sites import Hosted
 
 ROUNDS = 5

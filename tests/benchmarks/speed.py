@@ -23,7 +23,7 @@ SAFE_LOAD = EACH_FILE + "    yaml.safe_load(text)"
 C_EVENTS = EACH_FILE + "    for event in iter(yaml.CBaseLoader(text).get_event, None): pass"
 OPEN_FILES = """\
 import pathlib, sys
-from scorer.app.session import Session
+from scorer.page.screens.session import Session
 from scorer.storage.folder import FolderStore
 files = Session(FolderStore(sys.argv[1])).files
 files.offer_files([("a.zip", pathlib.Path(sys.argv[2]).read_bytes())])

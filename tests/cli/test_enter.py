@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, ROOT, element, run, totals, without_uid
-from scorer.app.session import Session
+from scorer.page.screens.session import Session
 from scorer.storage.folder import FolderStore
 from sessions import Phone
 

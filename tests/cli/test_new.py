@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from helpers import EXAMPLES, FRIDAY, FRIDAY_TOTALS, HELSINKI, ROOT, element, run, swap, totals
+from scorer.core.model.expect import expect_keys
 from scorer.games import GAMES
-from scorer.model.expect import expect_keys
 
 pytestmark = pytest.mark.usefixtures("folder")
 

@@ -3,10 +3,10 @@
 import pytest
 
 from helpers import city
-from scorer.documents import changing
-from scorer.documents.commands import parse_command
-from scorer.documents.reading import read_document
 from scorer.editing.changes import Conflict, describe, describe_losses
+from scorer.editing.documents import changing
+from scorer.editing.documents.commands import parse_command
+from scorer.editing.documents.reading import read_document
 
 START = read_document(city("{candles: 1, merchants: [Anna tower 4]}", "{candles: 1}").encode())
 

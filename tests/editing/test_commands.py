@@ -3,13 +3,13 @@
 import pytest
 
 from helpers import HELSINKI, city, run, swap
-from scorer.documents import changing
-from scorer.documents.commands import all_questions, parse_command
-from scorer.documents.reading import read_document
+from scorer.core.i18n import use_language
+from scorer.core.problems import InvalidInput
 from scorer.editing.changes import describe, describe_losses
-from scorer.games.editors import editor_of
-from scorer.i18n import use_language
-from scorer.problems import InvalidInput
+from scorer.editing.documents import changing
+from scorer.editing.documents.commands import all_questions, parse_command
+from scorer.editing.documents.reading import read_document
+from scorer.editing.editors import editor_of
 
 CITY = city("{candles: 1}", "{candles: 4, merchants: [Anna tower 5]}")
 

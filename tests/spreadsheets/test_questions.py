@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from helpers import run
-from scorer.app.session import Session
+from scorer.page.screens.session import Session
 from sessions import MemoryStore
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -3,6 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple
 
+from scorer.core.i18n import _
+from scorer.core.model.blocks import Block, Sentence
+from scorer.core.model.game import Contents, Game
+from scorer.core.model.result import Json, PlayerResult
+from scorer.core.parsing.reader import Reader
+from scorer.core.parsing.words import Words
+from scorer.core.problems import Problems
 from scorer.games.helsinki import rules
 from scorer.games.helsinki.board import PLAYERS, Player
 from scorer.games.helsinki.checks import check
@@ -11,15 +18,8 @@ from scorer.games.helsinki.file.keys import FILE, PLAYER
 from scorer.games.helsinki.file.read import read_players
 from scorer.games.helsinki.file.write import template
 from scorer.games.helsinki.rules import Score
-from scorer.games.helsinki.sheet import sheet, verdict
+from scorer.games.helsinki.scoresheet import scoresheet, verdict
 from scorer.games.helsinki.vocabulary import VOCABULARY
-from scorer.i18n import _
-from scorer.model.game import Contents, Game
-from scorer.model.result import Json, PlayerResult
-from scorer.model.sheet import Block, Sentence
-from scorer.parsing.reader import Reader
-from scorer.parsing.words import Words
-from scorer.problems import Problems
 
 
 class Helsinki(Game):
@@ -45,8 +45,8 @@ class Helsinki(Game):
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
         return rules.rank(totals)
 
-    def sheet(self, score: Score) -> Iterable[Block]:
-        return sheet(score)
+    def scoresheet(self, score: Score) -> Iterable[Block]:
+        return scoresheet(score)
 
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         return verdict(players)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.problems import Location
+from scorer.core.problems import Location
 
 PLAYERS = range(2, 5)
 DRY_ROADS = (3, 5, 7, 9)  # the cards

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from scorer.core.i18n import _, either
+from scorer.core.problems import Problems
 from scorer.games.helsinki.board import (
     CENTRE,
     DRY_ROADS,
@@ -16,8 +18,6 @@ from scorer.games.helsinki.board import (
     Counts,
     Player,
 )
-from scorer.i18n import _, either
-from scorer.problems import Problems
 
 SUPERSTRUCTURES_IN_BOX = 30
 

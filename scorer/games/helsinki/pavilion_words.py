@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from scorer.core.i18n import _, listed, ngettext
+from scorer.core.model.result import Json
+from scorer.core.parsing.words import Words
+from scorer.core.text import fold, quoted
 from scorer.games.helsinki.pavilions import HAND_LIMIT, WILD, Build, Ruling
 from scorer.games.helsinki.vocabulary import VOCABULARY
-from scorer.i18n import _, listed, ngettext
-from scorer.model.result import Json
-from scorer.parsing.words import Words
-from scorer.text import fold, quoted
 
 _ITEM = re.compile(r"(?:([1-9]\d{0,3}) ?(?:x )?)?([^\W\d][^\d]*)")
 _WILD = Words([WILD], {WILD: ("joker", "jokers", "wilds")}, VOCABULARY)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.i18n import _, listed
+from scorer.core.i18n import _, listed
 
 WILD = "wild"
 HAND_LIMIT = 7

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.core.model.result import PlayerResult, ranked
 from scorer.games.helsinki.board import EMPTY, SUPERSTRUCTURE, Board, Counts, Player
-from scorer.model.result import PlayerResult, ranked
 
 PER_LINE = 2
 AT_CROSSING = 3  # a superstructure on a complete row and a complete column

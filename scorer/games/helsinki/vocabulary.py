@@ -1,6 +1,6 @@
 """Helsinki's words, as Italians and Germans type them."""
 
-from scorer.i18n.vocabulary import Vocabulary
+from scorer.core.i18n.vocabulary import Vocabulary
 
 VOCABULARY: Vocabulary = {
     "board": "plancia, Tableau, Brett",

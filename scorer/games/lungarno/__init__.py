@@ -2,6 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from scorer.core.i18n import _
+from scorer.core.model.blocks import Block
+from scorer.core.model.game import Contents, Fact, Game
+from scorer.core.model.result import Json, PlayerResult, ranked
+from scorer.core.model.tie import check_tie_winner
+from scorer.core.parsing.outline import OutlineHeading
+from scorer.core.parsing.reader import Reader
+from scorer.core.parsing.words import Words
+from scorer.core.problems import Problems
 from scorer.games.lungarno import close_calls, rules, words
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.candle_log import replay
@@ -14,17 +23,8 @@ from scorer.games.lungarno.file.write import template
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.lexicon import COUNTED_WORDS, TILE_WORDS
 from scorer.games.lungarno.rules import Score
-from scorer.games.lungarno.sheet import darker_side, sheet, verdict
+from scorer.games.lungarno.scoresheet import darker_side, scoresheet, verdict
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.i18n import _
-from scorer.model.game import Contents, Fact, Game
-from scorer.model.result import Json, PlayerResult, ranked
-from scorer.model.sheet import Block
-from scorer.model.tie import check_tie_winner
-from scorer.parsing.outline import Heading
-from scorer.parsing.reader import Reader
-from scorer.parsing.words import Words
-from scorer.problems import Problems
 
 
 class DarkerSide(Fact):
@@ -62,7 +62,7 @@ class Lungarno(Game):
     def read(self, reader: Reader) -> Contents:
         return read_city(reader)
 
-    def headings_in(self, line: str) -> Sequence[Heading]:
+    def headings_in(self, line: str) -> Sequence[OutlineHeading]:
         from scorer.games.lungarno.file.headings import headings_in
 
         return headings_in(line)
@@ -79,8 +79,8 @@ class Lungarno(Game):
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
         return ranked(totals)
 
-    def sheet(self, score: Score) -> Iterable[Block]:
-        return sheet(score)
+    def scoresheet(self, score: Score) -> Iterable[Block]:
+        return scoresheet(score)
 
     def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
         return verdict(players)

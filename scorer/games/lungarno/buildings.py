@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scorer.i18n import _
+from scorer.core.i18n import _
 
 
 class Building(NamedTuple):

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from scorer.core.i18n import _, ngettext
+from scorer.core.problems import Problems
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.checks import too_many_on_tile
 from scorer.games.lungarno.city import City, Ledger, Purse, Turn
-from scorer.i18n import _, ngettext
-from scorer.problems import Problems
 
 
 def replay(city: City, problems: Problems) -> City:

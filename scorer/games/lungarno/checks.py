@@ -3,10 +3,10 @@
 A city that passes may still be one that no game could reach: base revenues are taken on trust.
 """
 
+from scorer.core.i18n import _, ngettext
+from scorer.core.problems import Problems
 from scorer.games.lungarno import words
 from scorer.games.lungarno.city import CANDLES_PER_TILE, City, District, Side
-from scorer.i18n import _, ngettext
-from scorer.problems import Problems
 
 CANDLES_IN_BOX = 25
 MERCHANTS_PER_PLAYER = 5

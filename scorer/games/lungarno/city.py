@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.core.model.tie import TieWinner
+from scorer.core.problems import Location
 from scorer.games.lungarno.house_rules import Rules
-from scorer.model.tie import TieWinner
-from scorer.problems import Location
 
 PLAYERS = range(2, 6)
 SIDES = ("north", "south")  # unless the players name them

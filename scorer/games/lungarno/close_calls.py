@@ -6,13 +6,13 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from scorer.core.i18n import _, either, listed, ngettext
+from scorer.core.model.blocks import Block, Sentence, Table
+from scorer.core.model.result import Json, winners
+from scorer.core.problems import InvalidInput
 from scorer.games.lungarno import rules, words
 from scorer.games.lungarno.city import City
 from scorer.games.lungarno.rules import Light, Score
-from scorer.i18n import _, either, listed, ngettext
-from scorer.model.result import Json, winners
-from scorer.model.sheet import Block, Sentence, Table
-from scorer.problems import InvalidInput
 
 MOST_LISTED = 100_000  # a real city has 100 at most
 

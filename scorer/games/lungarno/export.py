@@ -1,8 +1,8 @@
 """Lungarno's own JSON fields. Programs rely on their names and their order."""
 
+from scorer.core.model.result import Json
 from scorer.games.lungarno.city import Ledger
 from scorer.games.lungarno.rules import Score, winners_without_darkness
-from scorer.model.result import Json
 
 
 def export(score: Score) -> tuple[Json, list[Json]]:

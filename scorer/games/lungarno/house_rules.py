@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from scorer.i18n import _
-from scorer.model.house_rules import count, table_of, yes_or_no
+from scorer.core.i18n import _
+from scorer.core.model.house_rules import count, table_of, yes_or_no
 
 CANDLES_PER_PLAYER = 5
 

@@ -5,11 +5,11 @@ A meaning goes by its usual English word. Buildings come from their own table.
 
 from functools import cache, lru_cache
 
+from scorer.core.parsing.prefixes import starting
+from scorer.core.parsing.words import Words
+from scorer.core.text import fold
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.parsing.prefixes import starting
-from scorer.parsing.words import Words
-from scorer.text import fold
 
 COUNTS = ("candles", "graveyards")
 DIRECTIONS = ("north", "south", "east", "west", "left", "right", "upper", "lower")

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from scorer.core.model.result import PlayerResult, ranked, winners
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import City, Side
-from scorer.model.result import PlayerResult, ranked, winners
 
 LIT = 2  # the candles that make a district count in the tie-break
 DARKNESS_COST = 1

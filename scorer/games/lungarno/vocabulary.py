@@ -1,6 +1,6 @@
 """Lungarno's words, as Italians and Germans type them."""
 
-from scorer.i18n.vocabulary import Vocabulary
+from scorer.core.i18n.vocabulary import Vocabulary
 
 VOCABULARY: Vocabulary = {
     "sides": "sponde, sponda, Ufer",

@@ -2,9 +2,9 @@
 
 import re
 
+from scorer.core.i18n import ENGLISH, _, language, ngettext
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import Merchant
-from scorer.i18n import ENGLISH, _, language, ngettext
 
 _USUAL = re.compile(r"(north|south)( \d+|)", re.IGNORECASE)
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import EXAMPLES, FRIDAY, HELSINKI, city, element, run
+from scorer.core.model.blocks import Table
 from scorer.games.lungarno.close_calls import listing
-from scorer.model.sheet import Table
 from scorer.pipeline import build_report
 
 NAMES = [f"{side} {n}" for side in ("north", "south") for n in (1, 2, 3)]

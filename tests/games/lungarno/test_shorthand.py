@@ -1,7 +1,7 @@
 import pytest
 
-from scorer.games.lungarno.editor.answers import parse_district, spell_out
-from scorer.problems import InvalidInput
+from scorer.core.problems import InvalidInput
+from scorer.editing.lungarno.answers import parse_district, spell_out
 
 PLAYERS = ["Ann", "Anna", "Chiara", "Émile", "Player 2"]
 

@@ -1,5 +1,10 @@
 """Read a board, row by row."""
 
+from scorer.core.i18n import _, ngettext
+from scorer.core.parsing.nodes import List, Node, Scalar
+from scorer.core.parsing.reader import Reader, text_of
+from scorer.core.problems import Location, Position
+from scorer.core.text import fold, quoted
 from scorer.games.helsinki.board import (
     CENTRE,
     EMPTY,
@@ -10,11 +15,6 @@ from scorer.games.helsinki.board import (
     SUPERSTRUCTURE,
     Board,
 )
-from scorer.i18n import _, ngettext
-from scorer.parsing.nodes import List, Node, Scalar
-from scorer.parsing.reader import Reader, text_of
-from scorer.problems import Location, Position
-from scorer.text import fold, quoted
 
 _LONGEST_ROW = 200
 _MOST_ROWS = 20  # that are looked at, in a board with far too many

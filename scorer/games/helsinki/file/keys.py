@@ -1,11 +1,11 @@
 """The words of a Helsinki file, and what to say where one is missing."""
 
+from scorer.core.i18n import _
+from scorer.core.model.top_keys import file_keys
+from scorer.core.parsing import messages
+from scorer.core.parsing.words import Keys
 from scorer.games.helsinki.board import Counts
 from scorer.games.helsinki.vocabulary import VOCABULARY
-from scorer.i18n import _
-from scorer.model.top_keys import file_keys
-from scorer.parsing import messages
-from scorer.parsing.words import Keys
 
 
 def players_shape() -> str:

@@ -1,15 +1,15 @@
 """From a file's keys to the players."""
 
+from scorer.core.i18n import _
+from scorer.core.model.game import Contents
+from scorer.core.parsing.fields import locations_of, read_fields
+from scorer.core.parsing.nodes import Map, Node, Scalar
+from scorer.core.parsing.players import Players
+from scorer.core.parsing.reader import Reader
+from scorer.core.parsing.roster import read_fields_of
 from scorer.games.helsinki.board import PLAYERS, Board, Counts, Player
 from scorer.games.helsinki.file import keys
 from scorer.games.helsinki.file.boards import read_board
-from scorer.i18n import _
-from scorer.model.game import Contents
-from scorer.parsing.fields import locations_of, read_fields
-from scorer.parsing.nodes import Map, Node, Scalar
-from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader
-from scorer.parsing.roster import read_fields_of
 
 
 def read_players(reader: Reader) -> Contents:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from scorer.core.parsing.quoting import as_name
 from scorer.games.helsinki.board import Board, Counts, Player
-from scorer.parsing.quoting import as_name
 
 _HELP = """
 # Players go in the order of play, from whoever began. Type over a board's

@@ -3,6 +3,23 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from scorer.core.i18n import _, listed, ngettext
+from scorer.core.parsing import messages
+from scorer.core.parsing.fields import Fields, read_fields
+from scorer.core.parsing.nodes import (
+    Collection,
+    Map,
+    Node,
+    Pair,
+    Scalar,
+    is_blank,
+    map_of,
+    walk,
+)
+from scorer.core.parsing.players import Players
+from scorer.core.parsing.reader import Reader
+from scorer.core.problems import FatalProblem, UnknownLayout
+from scorer.core.text import near_matches, quoted
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import SIDES, Side
 from scorer.games.lungarno.file import keys
@@ -17,23 +34,6 @@ from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.file.walk import Walker
 from scorer.games.lungarno.lines.tags import PLAYER
-from scorer.i18n import _, listed, ngettext
-from scorer.parsing import messages
-from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import (
-    Collection,
-    Map,
-    Node,
-    Pair,
-    Scalar,
-    is_blank,
-    map_of,
-    walk,
-)
-from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader
-from scorer.problems import FatalProblem, UnknownLayout
-from scorer.text import near_matches, quoted
 
 _MOST_NAMED = 6
 _MOST_VALUES = 3000  # five times those of a full city

@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from scorer.core.i18n import _
+from scorer.core.parsing.nodes import List, Node, Scalar, is_blank, one_or_more
+from scorer.core.parsing.numbers import number_in
+from scorer.core.parsing.pairs import without_unit
+from scorer.core.parsing.reader import YES_NO, Reader, text_of
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import Tile
 from scorer.games.lungarno.file.facts import Fact, Place
 from scorer.games.lungarno.file.scope import Findings, Scope
-from scorer.i18n import _
-from scorer.parsing.nodes import List, Node, Scalar, is_blank, one_or_more
-from scorer.parsing.numbers import number_in
-from scorer.parsing.pairs import without_unit
-from scorer.parsing.reader import YES_NO, Reader, text_of
 
 
 def number_for(topic: str, node: Node) -> int | None:

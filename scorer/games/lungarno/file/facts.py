@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scorer.core.i18n import _, either
+from scorer.core.parsing.nodes import Node, Scalar
+from scorer.core.parsing.reader import Reader, shown
+from scorer.core.text import letters_of
 from scorer.games.lungarno.city import SIDES, District, Merchant, Side, Tile
 from scorer.games.lungarno.file.mentions import mention_in
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.lines.remarks import given_twice
-from scorer.i18n import _, either
-from scorer.parsing.nodes import Node, Scalar
-from scorer.parsing.reader import Reader, shown
-from scorer.text import letters_of
 
 _MOST_NAMES = 24  # that are compared, so that a huge file does not cost its square
 

@@ -2,11 +2,11 @@
 
 import re
 
+from scorer.core.parsing.outline import DISTRICT, FILE, IN_DISTRICT, IN_TEXT, SIDE, OutlineHeading
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.mentions import DATA, Mention, mention_in
 from scorer.games.lungarno.lines.tags import COUNT, tagged
-from scorer.parsing.outline import DISTRICT, FILE, IN_DISTRICT, IN_TEXT, SIDE, Heading
 
 _START = re.compile(r".*?(?= *[:=,(]| +[-–—] |$)")
 _TOTAL = re.compile(r"(?i)\b(?:total|gesamt)")
@@ -14,7 +14,7 @@ _NAME_AND_AMOUNT = re.compile(r"[^\W\d]{2,} \d+")
 _PLACE_AND_MORE = re.compile(r"((?:[^\W\d]{4,} ?|[nsNS])\d) (.+)")
 
 
-def headings_in(line: str) -> list[Heading]:
+def headings_in(line: str) -> list[OutlineHeading]:
     """Return what the start of a line may be the heading of.
 
     Merchants and notes stand at two ranks.
@@ -22,26 +22,33 @@ def headings_in(line: str) -> list[Heading]:
     start = _start_of(line)
     mention, length, rest = mention_in(start), len(start), line[len(start) :].strip(" :=")
     if keys.HEADER.meaning_of(start):
-        of_district = [Heading(length, IN_TEXT, None)] if rest and mention.topic == "notes" else []
-        return [Heading(length, FILE, None if rest else IN_TEXT), *of_district]
+        of_district = (
+            [OutlineHeading(length, IN_TEXT, None)] if rest and mention.topic == "notes" else []
+        )
+        return [OutlineHeading(length, FILE, None if rest else IN_TEXT), *of_district]
     if _NAME_AND_AMOUNT.fullmatch(start) and not (mention.side or mention.topic):
         return []  # Otto and Al are little words too
     if mention.is_place and mention.position is None:
-        return [Heading(length, SIDE, SIDE)]
+        return [OutlineHeading(length, SIDE, SIDE)]
     if (mention.is_place and not start.isdecimal()) or (
         mention.topic == "districts" and mention.unknown
     ):
-        return [Heading(length, SIDE if mention.side else DISTRICT, DISTRICT, is_innermost=True)]
+        return [
+            OutlineHeading(length, SIDE if mention.side else DISTRICT, DISTRICT, is_innermost=True)
+        ]
     if mention.topic in lexicon.COUNTS and rest and _TOTAL.search(start):
-        return [Heading(length, DISTRICT, None)]  # of the side or the city
+        return [OutlineHeading(length, DISTRICT, None)]  # of the side or the city
     if mention != Mention(mention.topic) or start[-1:].isdecimal():
         return []
     if mention.topic == "players" or (mention.topic == "florins" and not rest[:1].isdecimal()):
-        return [Heading(length, FILE, SIDE)]
+        return [OutlineHeading(length, FILE, SIDE)]
     if mention.topic in ("sides", "districts", "city") and not rest:
-        return [Heading(length, FILE, FILE)]
+        return [OutlineHeading(length, FILE, FILE)]
     if mention.topic == "merchants" and not rest:
-        return [Heading(length, IN_DISTRICT, IN_DISTRICT, True), Heading(length, FILE, FILE)]
+        return [
+            OutlineHeading(length, IN_DISTRICT, IN_DISTRICT, True),
+            OutlineHeading(length, FILE, FILE),
+        ]
     return []
 
 

@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
+from scorer.core.i18n import _
+from scorer.core.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
+from scorer.core.parsing.reader import Reader, text_of
 from scorer.games.lungarno.file import keys
-from scorer.i18n import _
-from scorer.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
-from scorer.parsing.reader import Reader, text_of
 
 _BARE_MERCHANT = re.compile(r"[^\d,][^,]*\d")
 

@@ -1,14 +1,14 @@
 """The words of a Lungarno file, and what to say where one is missing."""
 
+from scorer.core.i18n import _, either
+from scorer.core.model.tie import TIE_WON_BY
+from scorer.core.model.top_keys import file_keys
+from scorer.core.parsing import messages
+from scorer.core.parsing.words import Keys
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.house_rules import HOUSE_RULES
 from scorer.games.lungarno.lexicon import TILE_WORDS
 from scorer.games.lungarno.vocabulary import VOCABULARY
-from scorer.i18n import _, either
-from scorer.model.tie import TIE_WON_BY
-from scorer.model.top_keys import file_keys
-from scorer.parsing import messages
-from scorer.parsing.words import Keys
 
 _OTHER_NAMES = {"candles": ("candle",), "graveyards": ("graveyard",)}
 _OPTIONAL = ("rules", "turns", TIE_WON_BY)

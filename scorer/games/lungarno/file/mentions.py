@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+from scorer.core.parsing.nodes import Node, walk
+from scorer.core.parsing.reader import text_of
+from scorer.core.text import LONGEST_NAME, clipped
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, tagged
-from scorer.parsing.nodes import Node, walk
-from scorer.parsing.reader import text_of
-from scorer.text import LONGEST_NAME, clipped
 
 # Of a key's words, the earliest here says what its value is: `number of candles` is candles.
 TOPICS = (

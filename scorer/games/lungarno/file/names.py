@@ -3,15 +3,15 @@
 import re
 from collections.abc import Collection, Iterable
 
+from scorer.core.parsing.nodes import List, Node, Scalar, is_blank
+from scorer.core.parsing.prefixes import INITIALS, names_meant
+from scorer.core.parsing.reader import YES_NO, text_of
+from scorer.core.text import LONGEST_NAME, clipped, fold, near_matches, occurrences
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.mentions import mention_in
 from scorer.games.lungarno.lines.tags import BUILDING, NUMBER, tagged
-from scorer.parsing.nodes import List, Node, Scalar, is_blank
-from scorer.parsing.prefixes import INITIALS, names_meant
-from scorer.parsing.reader import YES_NO, text_of
-from scorer.text import LONGEST_NAME, clipped, fold, near_matches, occurrences
 
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W\d]|[ '’.()+-])*")
 _COUNTED = (*lexicon.COUNTS, "merchants")

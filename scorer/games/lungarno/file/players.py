@@ -5,16 +5,16 @@ from functools import partial
 from itertools import starmap
 from typing import NamedTuple
 
+from scorer.core.i18n import _
+from scorer.core.parsing.fields import lacks_colon
+from scorer.core.parsing.nodes import Map, Node, Pair, Scalar, map_of, one_or_more
+from scorer.core.parsing.numbers import in_digits
+from scorer.core.parsing.pairs import names_in, pairs_in
+from scorer.core.parsing.players import Players
+from scorer.core.parsing.reader import Reader, text_of
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import PLAYERS
 from scorer.games.lungarno.file.mentions import mention_in
-from scorer.i18n import _
-from scorer.parsing.fields import lacks_colon
-from scorer.parsing.nodes import Map, Node, Pair, Scalar, map_of, one_or_more
-from scorer.parsing.numbers import in_digits
-from scorer.parsing.pairs import names_in, pairs_in
-from scorer.parsing.players import Players
-from scorer.parsing.reader import Reader, text_of
 
 
 class PlayerEntry(NamedTuple):

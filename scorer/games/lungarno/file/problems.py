@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
+from scorer.core.i18n import _
+from scorer.core.parsing import messages
+from scorer.core.parsing.nodes import Scalar
+from scorer.core.parsing.reader import Reader, shown
+from scorer.core.parsing.roster import Roster
+from scorer.core.text import clipped, near_matches
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.lines import remarks
 from scorer.games.lungarno.lines.read import Line
 from scorer.games.lungarno.lines.tags import BUILDING, PLAYER, Word
-from scorer.i18n import _
-from scorer.parsing import messages
-from scorer.parsing.nodes import Scalar
-from scorer.parsing.reader import Reader, shown
-from scorer.parsing.roster import Roster
-from scorer.text import clipped, near_matches
 
 JOINT = ", "  # between the items of a list that is read as one line
 

@@ -3,23 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
+from scorer.core.i18n import _
+from scorer.core.model.game import Contents
+from scorer.core.model.tie import TIE_WON_BY, read_tie_winner
+from scorer.core.parsing.fields import Fields, read_fields
+from scorer.core.parsing.hidden_data import refuse_name
+from scorer.core.parsing.nodes import UNREAD, List, Node, Scalar, one_or_more
+from scorer.core.parsing.players import Players
+from scorer.core.parsing.prefixes import WHOLE_NAMES
+from scorer.core.parsing.reader import Reader, shown
+from scorer.core.parsing.roster import Roster
+from scorer.core.text import clipped
 from scorer.games.lungarno.city import City, Turn
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.usual import read_usual_layout
 from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
 from scorer.games.lungarno.lexicon import COUNTS, TILE_WORDS, meaning_of
-from scorer.i18n import _
-from scorer.model.game import Contents
-from scorer.model.tie import TIE_WON_BY, read_tie_winner
-from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.hidden_data import refuse_name
-from scorer.parsing.nodes import UNREAD, List, Node, Scalar, one_or_more
-from scorer.parsing.players import Players
-from scorer.parsing.prefixes import WHOLE_NAMES
-from scorer.parsing.reader import Reader, shown
-from scorer.parsing.roster import Roster
-from scorer.text import clipped
 
 _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 

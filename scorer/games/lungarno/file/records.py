@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from scorer.core.parsing.nodes import Collection, List, Node, Scalar, is_blank
+from scorer.core.parsing.prefixes import INITIALS
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import Merchant
 from scorer.games.lungarno.file import keys
@@ -17,8 +19,6 @@ from scorer.games.lungarno.lines.grammar import MERCHANT
 from scorer.games.lungarno.lines.read import read_line
 from scorer.games.lungarno.lines.remarks import contradicts_key
 from scorer.games.lungarno.lines.tags import BUILDING, NUMBER, PLAYER
-from scorer.parsing.nodes import Collection, List, Node, Scalar, is_blank
-from scorer.parsing.prefixes import INITIALS
 
 _FIELDS = {
     **{topic: topic for topic in ("sides", "districts", "name", "id", "position")},

@@ -1,8 +1,8 @@
 """The names of the sides and the districts, for `turns` and `expect` to refer to."""
 
-from scorer.i18n import _, listed, ngettext
-from scorer.parsing.roster import Roster
-from scorer.text import quoted
+from scorer.core.i18n import _, listed, ngettext
+from scorer.core.parsing.roster import Roster
+from scorer.core.text import quoted
 
 
 class Sides(Roster):

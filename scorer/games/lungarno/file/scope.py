@@ -2,6 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from scorer.core.i18n import _
+from scorer.core.parsing.nodes import Node, Scalar
+from scorer.core.parsing.players import Players
+from scorer.core.parsing.reader import text_of
 from scorer.games.lungarno.city import SIDES, Merchant
 from scorer.games.lungarno.file.facts import CityFacts, DistrictFacts, Fact, Place, SideFacts
 from scorer.games.lungarno.file.mentions import Mention, mention_in
@@ -9,10 +13,6 @@ from scorer.games.lungarno.lexicon import COUNTS
 from scorer.games.lungarno.lines.grammar import Given
 from scorer.games.lungarno.lines.read import NOTHING_GIVEN
 from scorer.games.lungarno.lines.remarks import contradicts_key
-from scorer.i18n import _
-from scorer.parsing.nodes import Node, Scalar
-from scorer.parsing.players import Players
-from scorer.parsing.reader import text_of
 
 
 class Scope(NamedTuple):

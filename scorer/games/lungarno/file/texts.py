@@ -4,6 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from scorer.core.i18n import _
+from scorer.core.parsing.nodes import Scalar
+from scorer.core.parsing.prefixes import INITIALS
+from scorer.core.text import LONGEST_NAME, quoted
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.file import names
 from scorer.games.lungarno.file.facts import Fact, Place
@@ -12,10 +16,6 @@ from scorer.games.lungarno.file.problems import JOINT, report
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.lines.read import Line, read_line
 from scorer.games.lungarno.lines.tags import BUILDING, tagged
-from scorer.i18n import _
-from scorer.parsing.nodes import Scalar
-from scorer.parsing.prefixes import INITIALS
-from scorer.text import LONGEST_NAME, quoted
 
 _HEADING = re.compile(rf".{{1,{LONGEST_NAME}}}?(?= *[,:(]| +[-–—] )")
 _LONGEST_WITH_PLACE = 200  # characters of a line that is searched for a district

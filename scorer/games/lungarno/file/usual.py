@@ -9,14 +9,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 
-from scorer.games.lungarno import lexicon
-from scorer.games.lungarno.buildings import BUILDINGS
-from scorer.games.lungarno.city import PLAYERS, SIDES, District, Merchant, Side, Tile
-from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.indentation import refuse_strayed_items
-from scorer.games.lungarno.file.rosters import Districts, Sides
-from scorer.parsing.fields import Fields, read_fields
-from scorer.parsing.nodes import (
+from scorer.core.parsing.fields import Fields, read_fields
+from scorer.core.parsing.nodes import (
     Collection,
     List,
     Map,
@@ -27,12 +21,18 @@ from scorer.parsing.nodes import (
     map_of,
     one_or_more,
 )
-from scorer.parsing.numbers import in_digits
-from scorer.parsing.players import Players
-from scorer.parsing.prefixes import INITIALS
-from scorer.parsing.reader import YES_NO, Reader, text_of
-from scorer.parsing.words import Keys
-from scorer.text import fold
+from scorer.core.parsing.numbers import in_digits
+from scorer.core.parsing.players import Players
+from scorer.core.parsing.prefixes import INITIALS
+from scorer.core.parsing.reader import YES_NO, Reader, text_of
+from scorer.core.parsing.words import Keys
+from scorer.core.text import fold
+from scorer.games.lungarno import lexicon
+from scorer.games.lungarno.buildings import BUILDINGS
+from scorer.games.lungarno.city import PLAYERS, SIDES, District, Merchant, Side, Tile
+from scorer.games.lungarno.file import keys
+from scorer.games.lungarno.file.indentation import refuse_strayed_items
+from scorer.games.lungarno.file.rosters import Districts, Sides
 
 _Contents = tuple[dict[str, int], list[Merchant]]  # of a line
 

@@ -7,6 +7,22 @@ A key is read by its words, as a value is. So `{owner: Anna, type: tower, value:
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from scorer.core.i18n import _
+from scorer.core.parsing.fields import lacks_colon, misplaced, needs_value, twice
+from scorer.core.parsing.hidden_data import refuse_name
+from scorer.core.parsing.nodes import (
+    Collection,
+    List,
+    Map,
+    Node,
+    Pair,
+    Scalar,
+    is_blank,
+    one_or_more,
+)
+from scorer.core.parsing.prefixes import INITIALS
+from scorer.core.parsing.reader import YES_NO, shown, text_of
+from scorer.core.text import fold
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import SIDES
 from scorer.games.lungarno.file import keys, names, texts
@@ -19,13 +35,6 @@ from scorer.games.lungarno.file.records import Entry, Record
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.lines.remarks import several_buildings
 from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER
-from scorer.i18n import _
-from scorer.parsing.fields import lacks_colon, misplaced, needs_value, twice
-from scorer.parsing.hidden_data import refuse_name
-from scorer.parsing.nodes import Collection, List, Map, Node, Pair, Scalar, is_blank, one_or_more
-from scorer.parsing.prefixes import INITIALS
-from scorer.parsing.reader import YES_NO, shown, text_of
-from scorer.text import fold
 
 # What a section refers to is read before it, wherever it stands.
 _ORDER = {"sides": 0, "candles": 2, "graveyards": 3, "merchants": 4, "building": 4, "empty": 9}

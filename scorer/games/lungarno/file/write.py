@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from scorer.core.parsing.prefixes import INITIALS
+from scorer.core.parsing.quoting import as_name, as_scalar, as_yaml, in_quotes
 from scorer.games.lungarno.city import SIDES, City, District, Merchant
 from scorer.games.lungarno.file.usual import is_only_a_name
 from scorer.games.lungarno.house_rules import rules_for
 from scorer.games.lungarno.lexicon import COUNTS, meaning_of
-from scorer.parsing.prefixes import INITIALS
-from scorer.parsing.quoting import as_name, as_scalar, as_yaml, in_quotes
 
 _HELP = """\
 # One line for each district, in order along the river. For example:

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
+from scorer.core.i18n import _
+from scorer.core.parsing.prefixes import ANY_START, INITIALS, ambiguous
+from scorer.core.text import fold, quoted
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import Merchant
 from scorer.games.lungarno.lines import remarks
@@ -33,9 +36,6 @@ from scorer.games.lungarno.lines.tags import (
     unknown_word_in,
 )
 from scorer.games.lungarno.words import graveyards, short_building
-from scorer.i18n import _
-from scorer.parsing.prefixes import ANY_START, INITIALS, ambiguous
-from scorer.text import fold, quoted
 
 NOTHING_GIVEN: Given = MappingProxyType({})
 LONGEST_LINE = 2000

@@ -5,6 +5,10 @@ from functools import cache
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from scorer.core.i18n import _, either
+from scorer.core.parsing import messages
+from scorer.core.parsing.numbers import not_a_number
+from scorer.core.text import clipped, near_matches, quoted
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno import words as wording
 from scorer.games.lungarno.buildings import BUILDINGS
@@ -19,10 +23,6 @@ from scorer.games.lungarno.lines.grammar import (
     is_understood,
 )
 from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, text_of
-from scorer.i18n import _, either
-from scorer.parsing import messages
-from scorer.parsing.numbers import not_a_number
-from scorer.text import clipped, near_matches, quoted
 
 _MOST_UNKNOWN = 3  # words. With more, the text is not understood as a whole
 _GUESS_LIKENESS = 0.7  # "Carla" is less like "candela"

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from scorer.core.parsing.numbers import number_in
+from scorer.core.parsing.prefixes import names_meant
+from scorer.core.text import fold
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.buildings import BUILDINGS
-from scorer.parsing.numbers import number_in
-from scorer.parsing.prefixes import names_meant
-from scorer.text import fold
 
 # The kinds of tag. Any other word's kind is its meaning in the lexicon.
 PLAYER, BUILDING, NUMBER, COUNT = "a player", "a building", "a number", "a count"
