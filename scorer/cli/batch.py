@@ -70,7 +70,7 @@ class Batch:
         ):
             message = _("{file} is one of this run's game files; choose another name", file=output)
             raise typer.BadParameter(printable(message), param_hint="--output")
-        self.output, self._strict = output_option(output), strict
+        self.output, self.strict = output_option(output), strict
         self.failed = self.warned = self._unfinished = 0
         self._games_only, self._data_language = games_only, data_language or language()
         self._paths, self._has_strict_warning = paths, False
@@ -148,8 +148,8 @@ class Batch:
 
     def note_warnings(self) -> Level:
         """Count warnings that are shown elsewhere, and return the level to show them at."""
-        self._has_strict_warning |= self._strict
-        return "error" if self._strict else "warning"
+        self._has_strict_warning |= self.strict
+        return "error" if self.strict else "warning"
 
     def write(self, chunks: Chunks) -> None:
         chunks = iter(chunks)

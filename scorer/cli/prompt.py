@@ -345,5 +345,5 @@ class Prompt:
 
     def _read(self, prompt: str, default: str, step: Step) -> str:
         draft = self._draft
-        status = [editor_of(draft).dialogue.status(draft, step)] if draft.players else []
+        status = [editor_of(draft).status(draft, step)] if draft.players else []
         return self._console.ask(prompt, default, " | ".join([*status, _("? for help")]))

@@ -34,7 +34,7 @@ def show_list(heading: str, lines: Sequence[str], colour: str | None = None) -> 
 
 def show_picture(draft: Draft) -> None:
     if draft.players:
-        print_wrapped("\n" + text.page(editor_of(draft).dialogue.picture(draft)))
+        print_wrapped("\n" + text.page(editor_of(draft).picture(draft)))
 
 
 def show_answers(before: Draft, after: Draft, answered: Question | None) -> None:
@@ -116,7 +116,7 @@ def show_review(document: GameDocument) -> None:
 def show_help(draft: Draft, can_quit: bool) -> None:
     name = draft.players[0] if draft.players else "Paolo"
     rows = [
-        *(editor_of(draft).dialogue.help_rows(draft) if draft.players else ()),
+        *(editor_of(draft).help_rows(draft) if draft.players else ()),
         (_("rename {name} to Paola", name=name), _("rename a player, who keeps all their answers")),
         (_("title: Friday"), _("set the title; so too date, location and notes")),
         (_("players: {name}, Paola", name=name), _("say again who plays, and in what order")),

@@ -142,17 +142,20 @@ def standings(
             fail(_("{name} has no game among those that are counted", name=quoted(player)))
     if form != StandingsFormat.table:
         use_utf8()
+    _finish(batch, season, _written(form, season, tables, player, plain=bool(batch.output)), form)
+
+
+def _finish(batch: Batch, season: "Season", written: Chunks, form: StandingsFormat) -> None:
+    """Write the standings, unless errors would spoil a file, and then the notes and warnings."""
     warnings = list(season.warnings())
-    is_spoilt = batch.has_errors or (strict and bool(warnings))
+    is_spoilt = batch.has_errors or (batch.strict and bool(warnings))
     if is_spoilt and batch.output and not batch.output.is_stream:
         print_err(_("Because of the errors, {file} was not written.", file=batch.output.name))
     else:
-        batch.write(_written(form, season, tables, player, plain=bool(batch.output)))
-    if (
-        batch.output or form != StandingsFormat.table or not sys.stdout.isatty()
-    ):  # or they show twice
-        for note in season.notes():
-            print_err(note.sentence)
+        batch.write(written)
+    notes_are_in_sight = form == StandingsFormat.table and not batch.output and sys.stdout.isatty()
+    for note in () if notes_are_in_sight else season.notes():
+        print_err(note.sentence)
     for file, message in warnings:
         batch.warn(file, message)
     batch.finish()

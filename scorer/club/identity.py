@@ -87,14 +87,11 @@ def relation(
     new: GameRecord, old: GameRecord, is_one_source: bool, is_sent_again: bool = False
 ) -> Relation:
     """Compare two games. `is_sent_again` says that half of the new one's source is here already."""
-    has_other_title = _differ(new.header.title, old.header.title)
     is_equal = new.result == old.result and _agrees(new, old) and _agrees(old, new)
     if new.uid == old.uid and (new.header.uid or old.header.uid):
-        is_retouched = has_other_title or _apart(new, old)
+        is_retouched = _differ(new.header.title, old.header.title) or _apart(new, old)
         return Relation.EQUAL if is_equal and not is_retouched else Relation.VERSIONS
-    if new.game != old.game or set(new.names).isdisjoint(old.names):
-        return Relation.TWO_GAMES
-    if _apart(new, old) >= _TWO_GAMES_APART or (has_other_title and new.totals != old.totals):
+    if _are_surely_two(new, old):
         return Relation.TWO_GAMES
     if is_equal and new.table_hash and old.table_hash:
         return Relation.EQUAL
@@ -104,8 +101,17 @@ def relation(
         return Relation.PERHAPS if is_entered_twice and not is_one_source else Relation.TWO_GAMES
     if is_one_source:
         return _in_one_source(new, old, is_equal)
-    if is_equal:
-        return Relation.EQUAL
+    return Relation.EQUAL if is_equal else _in_two_sources(new, old, is_sent_again)
+
+
+def _are_surely_two(new: GameRecord, old: GameRecord) -> bool:
+    if new.game != old.game or set(new.names).isdisjoint(old.names):
+        return True
+    is_another = _differ(new.header.title, old.header.title) and new.totals != old.totals
+    return is_another or _apart(new, old) >= _TWO_GAMES_APART
+
+
+def _in_two_sources(new: GameRecord, old: GameRecord, is_sent_again: bool) -> Relation:
     # Totals repeat by chance, so it takes more than those to doubt a date.
     is_undated = not (new.header.date and old.header.date)
     may_differ = is_undated or is_sent_again or bool(new.table_hash and old.table_hash)

@@ -123,8 +123,8 @@ class Intake:
             if old.scored and record.game in kinds and not (old in self._matched or old.row)
         ]:
             yield ngettext(
-                "No row matches {count} game of the spreadsheet's days, which still counts: {files}",
-                "No row matches {count} games of the spreadsheet's days, which still count: {files}",
+                "No row matches {count} game on the spreadsheet's days; it still counts: {files}",
+                "No row matches {count} games on the spreadsheet's days; they still count: {files}",
                 len(missing),
                 files=", ".join(cut_short(missing, _MOST_NAMED)),
             )

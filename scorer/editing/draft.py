@@ -118,7 +118,7 @@ class Converter(ABC):
         self.game = game
 
     @abstractmethod
-    def parts_of(self, table: Any) -> Iterator[tuple[Part, object]]:
+    def parts_of(self, table: Any, /) -> Iterator[tuple[Part, object]]:
         """Yield the parts of what `Game.read` gave. Raises FatalProblem if no draft can hold it."""
 
     @abstractmethod

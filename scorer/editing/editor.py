@@ -1,7 +1,7 @@
-"""What a game provides so that it can be entered: one small class for each job."""
+"""What a game provides so that it can be entered."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.core.i18n import _
@@ -19,8 +19,12 @@ class Offer(NamedTuple):
     edit: Edit
 
 
-class Questionnaire(ABC):
-    """What must be answered to finish a game, at the prompt and on the page alike."""
+class Editor(Converter):
+    """A game's questions, what the prompt shows and understands of it, and its screen."""
+
+    edit_class: type[Edit]  # the base class of the edits that its screen sends
+    folder: str  # beside this file, with its `screen.html`
+    first_view: Mapping[str, str] = {}  # the keys of a new game's address
 
     @abstractmethod
     def questions(self, draft: Draft) -> Sequence[Question]:
@@ -46,10 +50,6 @@ class Questionnaire(ABC):
     def offer(self, draft: Draft) -> Offer | None:
         """Return a way out, if the draft is impossible and there is one."""
         return None
-
-
-class Dialogue(ABC):
-    """What the prompt shows of a game, and the typed commands that only this game has."""
 
     @abstractmethod
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
@@ -79,22 +79,10 @@ class Dialogue(ABC):
         """Return the edits for a line in any other form, if the game knows the form."""
         return None
 
+    @abstractmethod
+    def screen(self, draft: Draft) -> Mapping[str, object]:
+        """Return what its `screen.html` needs."""
 
-class PageForm(NamedTuple):
-    """A game's screen on the page."""
-
-    template: str  # its path under `games/`
-    context: Callable[[Draft], Mapping[str, object]]  # gives what the template needs
-    edit_class: type[Edit]  # the base class of the game's own edits
-    first_view: Mapping[str, str] = {}  # the keys of a new game's address
-    # Gives a new game's first edits, from the game of this kind that is played again, if any.
-    first_edits: Callable[[Draft | None], Sequence[Edit]] = lambda last: ()
-
-
-class Editor(NamedTuple):
-    """All that is needed to enter and correct one kind of game."""
-
-    converter: Converter
-    questionnaire: Questionnaire
-    dialogue: Dialogue
-    page: PageForm
+    def first_edits(self, last: Draft | None) -> Sequence[Edit]:
+        """Return a new game's first edits on the page. `last` is the game that is played again."""
+        return ()

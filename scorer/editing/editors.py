@@ -7,18 +7,18 @@ from scorer.core.parsing.dates import When
 from scorer.core.parsing.nodes import Map
 from scorer.editing.draft import Draft, HeaderPart, Players
 from scorer.editing.editor import Editor, Offer
-from scorer.editing.helsinki import helsinki_editor
-from scorer.editing.lungarno import first_release, lungarno_editor
+from scorer.editing.helsinki import HelsinkiEditor
+from scorer.editing.lungarno import LungarnoEditor, first_release
 from scorer.editing.questions import Question
-from scorer.editing.totals import totals_editor
+from scorer.editing.totals import TotalsEditor
 from scorer.games import TOTALS_ONLY
 from scorer.games.helsinki import HELSINKI
 from scorer.games.lungarno import LUNGARNO
 
 EDITORS: dict[Game, Editor] = {
-    LUNGARNO: lungarno_editor(LUNGARNO),
-    HELSINKI: helsinki_editor(HELSINKI),
-    **{game: totals_editor(game) for game in TOTALS_ONLY.values()},
+    LUNGARNO: LungarnoEditor(LUNGARNO),
+    HELSINKI: HelsinkiEditor(HELSINKI),
+    **{game: TotalsEditor(game) for game in TOTALS_ONLY.values()},
 }
 
 
@@ -29,7 +29,7 @@ def editor_of(draft: Draft) -> Editor:
 
 def blank_draft(game: Game) -> Draft:
     """Return a draft with nothing in it."""
-    return Draft(EDITORS[game].converter, {})
+    return Draft(EDITORS[game], {})
 
 
 def new_draft(game: Game, when: When) -> Draft:
@@ -50,12 +50,12 @@ def from_first_release(blank: Draft, unfinished: Map) -> Draft | None:
 
 def game_questions(draft: Draft) -> Sequence[Question]:
     """Return the questions that follow the players' names. There are none without the names."""
-    return editor_of(draft).questionnaire.questions(draft) if draft.players else ()
+    return editor_of(draft).questions(draft) if draft.players else ()
 
 
 def offer_for(draft: Draft) -> Offer | None:
     """Return a way out, if the draft is impossible and its game has one."""
-    return editor_of(draft).questionnaire.offer(draft) if draft.players else None
+    return editor_of(draft).offer(draft) if draft.players else None
 
 
 def missing_answers(draft: Draft) -> list[Question]:

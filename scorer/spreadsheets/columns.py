@@ -51,17 +51,21 @@ class Columns:
         self.uses = {seat.total: "player" if seat.name else "total" for seat in self.seats}
         self.uses |= {position: "player" for seat in self.seats for position in seat.names}
         self._check_the_rest()
+        self.single = {role: n for role in _ONE_EACH if (n := self._only(role)) is not None}
+        self._use_the_rest()
+        self.passed_over = [position for position in self._free() if layout.cells[position]]
+
+    def _use_the_rest(self) -> None:
+        """Add to `uses` the columns that say more of a game than who had what total."""
         self.uses |= dict.fromkeys(filter(self._groups_rows, self._free("table")), "table")
         self.uses |= dict.fromkeys(self._free("notes"), "notes")
-        self.single = {role: n for role in _ONE_EACH if (n := self._only(role)) is not None}
         self.uses |= {position: role for role, position in self.single.items()}
         first = next((seat.names[0] if seat.names else seat.total for seat in self.seats), 0)
-        if self.seats[1:] and is_first_place(table.header.at(first)):
+        if self.seats[1:] and is_first_place(self._table.header.at(first)):
             self.single.setdefault("winner", first)
         tells_games_apart = {"date", "table", "game", "file"} & set(self.uses.values())
         if self.has_row_per_player and not (tells_games_apart or self.asked):
             raise InvalidInput(_("no column tells the games apart; add a Date or a Table"))
-        self.passed_over = [position for position in self._free() if layout.cells[position]]
 
     def having(self, *roles: str) -> list[int]:
         """Return the columns that are used in any of these roles."""
@@ -184,7 +188,7 @@ class Columns:
 
     def _check_players(self) -> None:
         """With a column for each player, ask about figures that are unlike a player's."""
-        players, header = self._players, self._table.header.at
+        players = self._players
         for name, count in Counter(fold(seat.name) for seat in self.seats if seat.name).items():
             if count > 1:
                 raise InvalidInput(
@@ -192,34 +196,35 @@ class Columns:
                 )
         if players and self._table.parts_players(players, self._roles.keys()):
             raise several_tables()
-        games = self._figures(players)
-        for position in (n for n in players if n not in self.given and players[2:]):
-            # Of several players, those to its left may be all that a sum or a mean is of.
-            leftwards = self._figures([other for other in players if other <= position])
-            is_worked_out = any(figures.is_worked_out(it, position) for it in (games, leftwards))
-            own = figures.column(games, position)
-            if (
-                is_worked_out
-                or (own[2:] and figures.counts_up(own) and len(set(own)) == len(own))
-                or not self._is_like_the_players(position)
-            ):
+        for position in players if players[2:] else ():
+            if position not in self.given and self._is_unlike_a_player(position):
                 self._ask_role(position, "player")
         for position in self._layout.numbers if players else ():
-            if position in players or position in self.given or not header(position):
-                continue
-            if self._may_be_a_name(position) and self._is_like_the_players(position):
-                games = self._figures([*players, position])
-                if not (self._is_a_sum(position) and figures.is_worked_out(games, position, True)):
-                    self._ask_role(position, "player")
+            if position not in (*players, *self.given) and self._may_be_a_player(position):
+                self._ask_role(position, "player")
+
+    def _is_unlike_a_player(self, position: int) -> bool:
+        games = self._figures(self._players)
+        own = figures.column(games, position)
+        # Of several players, those to its left may be all that a sum or a mean is of.
+        leftwards = self._figures([other for other in self._players if other <= position])
+        is_worked_out = any(figures.is_worked_out(it, position) for it in (games, leftwards))
+        is_numbering = len(own) == len(set(own)) > 2 and figures.counts_up(own)
+        return is_worked_out or is_numbering or not self._is_like_the_players(position)
+
+    def _may_be_a_player(self, position: int) -> bool:
+        """Whether a known header stands above figures like the players', which are no sum."""
+        if not (self._may_be_a_name(position) and self._is_like_the_players(position)):
+            return False
+        games = self._figures([*self._players, position])
+        is_called_a_sum = self._roles[position] in ("sum", "total")
+        return not (is_called_a_sum and figures.is_worked_out(games, position, is_expected=True))
 
     def _is_like_the_players(self, position: int) -> bool:
         games = self._figures([*self._players, position])
         others = [value for game in games for n, value in game.items() if n != position]
         own = figures.column(games, position)
         return figures.are_alike(own, others) if own and others else position in self._players
-
-    def _is_a_sum(self, position: int) -> bool:
-        return self._roles[position] in ("sum", "total")
 
     def _may_be_a_name(self, position: int) -> bool:
         """Whether a known header may be someone's name, as `Fee` may, or say more than it seems."""

@@ -67,6 +67,10 @@ class Layout:
         totals = self.totals
         if len(totals) > len(names):  # the others are asked about
             totals = [n for n in totals if n - 1 in names or re.search(r"\d", self._header(n))]
+        return self._paired(names, totals)
+
+    def _paired(self, names: Sequence[int], totals: Sequence[int]) -> list[Seat]:
+        """Pair columns by the numbers in their headers or, if those repeat, in their order."""
         by_number = [{_number_in(self._header(n)): n for n in it} for it in (names, totals)]
         if len(names) != len(totals):
             raise unknown_layout()
@@ -86,25 +90,26 @@ class Layout:
 
     def _columns(self) -> list[Seat]:
         """Return a seat for each column that is one player's, or has names and totals."""
-        roles, given = self._roles, self._roles.given
-        texts = [n for n in roles.having("total", None) if n not in self.numbers]
-        seats = [n for n in roles if is_seat(self._header(n)) and n not in given]
-        results = [n for n in seats if self._holds_results(n, least=1)]
-        results = results if results[1:] else list(filter(self._holds_results, [*texts, *seats]))
+        roles, results = self._roles, self._result_columns()
         said = [n for n in roles.having("player") if n not in self.names]
         if self.names and not (results or said):
             return []
-        players = sorted({*said, *(n for n in self.numbers if not roles[n] and self._header(n))})
-        worded = [n for n in players if "total" in meanings_in(self._header(n)) and n not in given]
-        plain = [position for position in players if position not in worded]
-        if results and not plain[1:]:
-            return [Seat(n) for n in dict.fromkeys(results)]
-        if len(plain) < 2:  # as in `Anna's score`; beside two names, that may be a running total
-            plain = players
-        found = [
-            Seat(n, name_in(self._header(n)) if n in worded else self._header(n)) for n in plain
-        ]
-        return found + [Seat(n) for n in self.totals if n in given and n not in self.numbers]
+        unknown = (n for n in self.numbers if not roles[n] and self._header(n))
+        players = [Seat(n, self._header(n)) for n in sorted({*said, *unknown})]
+        plain = [it for it in players if it.total in said or "total" not in meanings_in(it.name)]
+        if plain[1:]:  # beside two names, `Anna's score` may be a running total
+            return plain + [
+                Seat(n) for n in self.totals if n in roles.given and n not in self.numbers
+            ]
+        return list(map(Seat, results)) or [it._replace(name=name_in(it.name)) for it in players]
+
+    def _result_columns(self) -> list[int]:
+        """Return the columns whose cells are like `Ada 25, Bea 19`, or are each a seat's."""
+        roles = self._roles
+        texts = [n for n in roles.having("total", None) if n not in self.numbers]
+        seats = [n for n in roles if is_seat(self._header(n)) and n not in roles.given]
+        by_seat = [n for n in seats if self._holds_results(n, least=1)]
+        return by_seat if by_seat[1:] else sorted(filter(self._holds_results, {*texts, *seats}))
 
     def _holds_results(self, position: int, least: int = 2) -> bool:
         is_header_unknown = meaning_of(self._header(position)) is None

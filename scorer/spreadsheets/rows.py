@@ -141,7 +141,8 @@ class Rows:
             cells = [row.at(seat.total) for seat in columns.seats if seat.name and seat.total]
             if not all(has_sat_out(cell) or meaning_of(cell) for cell in cells):
                 self._ask_about_header(row)  # the players may change from here on
-        self._check_undated(columns)
+        if "file" not in columns.single:  # scorer's own spreadsheets may have undated games
+            self._check_undated(columns)
 
     def _unmerge(self, row: Row, columns: Columns) -> None:
         """Give a row what is merged over it. A date or a table holds for the rows below anyway."""
@@ -182,29 +183,32 @@ class Rows:
 
     def _check_undated(self, columns: Columns) -> None:
         """Ask about figures below the last date, unless they are plainly that day's next game."""
-
-        def totals_of(rows: Sequence[Row]) -> list[float]:
-            values = (value_of(row.at(seat.total)) for row in rows for seat in columns.seats)
-            return [value for value in values if value is not None]
-
-        if "file" in columns.single:
-            return
-        rows = [row for row in self.results if not self._is_below_last_date(row)]
-        omits_dates = columns.has_row_per_player or not all(row.at(self._date) for row in rows)
-        parts_days = any(row.number in self.starts and not row.at(self._date) for row in rows[1:])
-        usual = totals_of(rows[:_SAMPLE])
-        for above, row in pairwise(self.results[max(len(rows) - 1, 0) :]):
-            is_under_its_date = above.number < (self._last_dated or 0)
-            is_in_line = row.number not in self.starts or is_under_its_date or parts_days
-            is_like = columns.has_row_per_player or are_alike(totals_of([row]), usual)
-            has_words = not all(is_number(cell) or has_sat_out(cell) for cell in row.cells)
-            may_follow = omits_dates or has_words or is_under_its_date
+        dated = [row for row in self.results if not self._is_below_last_date(row)]
+        undated = [row for row in dated if not row.at(self._date)]
+        # What the rows above show to be usual here raises no doubt below them.
+        has_breaks = any(row.number in self.starts for row in undated if row is not dated[0])
+        for above, row in pairwise(self.results[max(len(dated) - 1, 0) :]):
             is_merged = self._table.address(row, self._date or 0) in self._table.tab.merged
-            if not (self._answer(row) or is_merged or (is_in_line and is_like and may_follow)):
+            if is_merged or self._answer(row) or above.number < (self._last_dated or 0):
+                continue
+            is_apart = row.number in self.starts and not has_breaks
+            if is_apart or not _is_like_a_game(row, dated, columns, may_be_bare=bool(undated)):
                 message = _("{found} has no date, and may be no game", found=_shown(row))
                 self._ask(row, message, _("give it a date, or delete it"), "keep", "end")
-                self.results = [other for other in self.results if other.number < row.number]
+                del self.results[self.results.index(row) :]
                 return
+
+
+def _is_like_a_game(row: Row, others: Sequence[Row], columns: Columns, may_be_bare: bool) -> bool:
+    """Whether an undated row's totals are like the others'. Figures alone may not be enough."""
+
+    def totals_of(rows: Sequence[Row]) -> list[float]:
+        values = (value_of(row.at(seat.total)) for row in rows for seat in columns.seats)
+        return [value for value in values if value is not None]
+
+    is_bare = all(is_number(cell) or has_sat_out(cell) for cell in row.cells)
+    is_alike = are_alike(totals_of([row]), totals_of(others[:_SAMPLE]))
+    return columns.has_row_per_player or (is_alike and (may_be_bare or not is_bare))
 
 
 def _shown(row: Row) -> str:

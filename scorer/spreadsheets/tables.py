@@ -1,15 +1,15 @@
 """Finds a tab's header, and turns the tab if its games run from left to right."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Container, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorer.core.i18n import _
 from scorer.core.parsing.pairs import names_and_numbers
 from scorer.core.problems import InvalidInput
 from scorer.core.text import fold, quoted
-from scorer.spreadsheets.cells import Address, Row, Tab, letter
+from scorer.spreadsheets.cells import MOST_CELLS, Address, Row, Tab, letter
 from scorer.spreadsheets.dates import is_date
 from scorer.spreadsheets.game_names import games_named, may_name_another_game
 from scorer.spreadsheets.headers import (
@@ -27,7 +27,6 @@ from scorer.spreadsheets.values import is_number
 _ROWS_ABOVE_HEADER = 50
 _MOST_BESIDE_GAMES = 6  # columns of a turned tab, such as Player and Total
 _LONGEST_HEADING, _MOST_IN_HEADING = 80, 3  # characters, and cells
-_MOST_TURNED_CELLS = 5_000_000
 
 
 class Table(NamedTuple):
@@ -224,44 +223,50 @@ def _date_in_heading(row: Row) -> str | None:
 
 
 def _turned(tab: Tab, index: int, heading: str) -> Table | None:
-    """Turn a table that has dates across the top, so that each player's row becomes a column."""
+    """Turn a table that has games across the top, so that each player's row becomes a column."""
     lines, is_game = tab.rows[index:], is_date if heading == "Date" else numbers_a_game
     first = next(position for position, cell in enumerate(lines[0].cells) if is_game(cell))
     width = max(len(line.cells) for line in lines)
-    if width * len(lines) > _MOST_TURNED_CELLS:
+    if width * len(lines) > MOST_CELLS:
         return None
+    names, beside = _left_of_the_games(lines, first)
+    header = Row(names + 1, [heading, *(_label(line.at(names)) for line in lines[1:])])
+    above = tab.rows[index - 1] if index else Row(0, [])
+    sums = [cell if names_a_sum(cell) else "" for cell in map(above.at, range(width))]
+    lines[0] = Row(lines[0].number, [lines[0].at(n) or sums[n] for n in range(width)])
+    if sum(map(bool, above.cells[first:])) > 1:  # words above the dates number games, or name them
+        header.cells.append("Game")
+        lines.append(_spread(above, lines[0]))
+    columns = (Row(n + 1, [it.at(n) for it in lines]) for n in (*beside, *range(first, width)))
+    rows, numbers = [row for row in columns if any(row.cells)], [line.number for line in lines]
+    return Table(tab, header, rows, f"{_title(tab, index)} {lines[0].at(names)}", numbers)
+
+
+def _left_of_the_games(lines: Sequence[Row], first: int) -> tuple[int, list[int]]:
+    """Return the column of names, and the others that are more than a rank or the like."""
 
     def names_in(position: int) -> tuple[bool, int]:
         texts = {line.at(position) for line in lines[1:] if not is_number(line.at(position))}
         return meaning_of(lines[0].at(position)) == "player", len(texts)
 
     names = max(range(first), key=names_in)
-    if index:  # the header of a column of sums may stand a row higher
-        above = tab.rows[index - 1]
-        sums = {n: cell for n, cell in enumerate(above.cells) if names_a_sum(cell)}
-        cells = [lines[0].at(n) or sums.get(n, "") for n in range(width)]
-        lines = [Row(lines[0].number, cells), *lines[1:]]
-    labels = [line.at(names) for line in lines[1:]]
-    # Under the dates, a row that starts with `Player` numbers the games.
-    labels = [
-        "Match" if is_only(label, "player") and not label[-1].isdecimal() else label
-        for label in labels
-    ]
-    header = Row(names + 1, [heading, *labels])
-    if index and sum(map(bool, (band := tab.rows[index - 1]).cells[first:])) > 1:
-        header.cells.append("Game")  # words above the dates may number the games, or name them
-        words: list[str] = ["" if names_a_sum(it) else it for it in map(band.at, range(width))]
-        spread: Iterable[str] = accumulate(words, lambda left, it: it or left)  # over several
-        lines.append(
-            Row(band.number, [it if lines[0].at(n) else "" for n, it in enumerate(spread)])
-        )
-    # Left of the games there may be ranks and the like. Anything else there is asked about.
-    beside = [n for n in range(first) if meaning_of(lines[0].at(n)) not in ("rank", "detail")]
-    is_numbering = [line.at(0) for line in lines[1:3]] == ["1", "2"]
-    positions = [n for n in beside if n != names and lines[0].at(n) and (n or not is_numbering)]
-    columns = (Row(n + 1, [it.at(n) for it in lines]) for n in (*positions, *range(first, width)))
-    rows, numbers = [row for row in columns if any(row.cells)], [line.number for line in lines]
-    return Table(tab, header, rows, f"{_title(tab, index)} {lines[0].at(names)}", numbers)
+    is_numbered = [line.at(0) for line in lines[1:3]] == ["1", "2"]
+    headed = (n for n in range(is_numbered, first) if n != names and lines[0].at(n))
+    return names, [n for n in headed if meaning_of(lines[0].at(n)) not in ("rank", "detail")]
+
+
+def _label(cell: str) -> str:
+    """Return a row's label. Under the dates, one that starts with `Player` numbers the games."""
+    return "Match" if is_only(cell, "player") and not cell[-1].isdecimal() else cell
+
+
+def _spread(words: Row, games: Row) -> Row:
+    """Give each game the word above it, or above the nearest game to its left."""
+    cells, last = [], ""
+    for position, game in enumerate(games.cells):
+        last = words.at(position) or last
+        cells.append(last if game and not names_a_sum(last) else "")
+    return Row(words.number, cells)
 
 
 def _title(tab: Tab, index: int) -> str:

@@ -25,27 +25,31 @@ def check_totals(games: Sequence[Result], columns: Columns) -> None:
     _check_zeros(games, columns)
     in_turn = sorted(games, key=lambda game: playing_order(game.header, ""))
     totals: figures.Figures = [{fold(k): it for k, it in game.totals.items()} for game in in_turn]
-    if unsure := [seat.total for seat in columns.seats if seat.total not in columns.given]:
-        shown = columns.shown(unsure[0])
-        if figures.may_be_running(totals):
-            message = _("the figures under {name} may be running totals", name=shown)
-        elif figures.may_be_places(totals):
-            message = _("the figures under {name} may be places or league points", name=shown)
-        else:
-            message = ""
-        if message:
-            roles = {position: columns.uses[position] for position in unsure}
-            change = _(
-                "give each game's own totals; if these are those, change the header to {headers}",
-                headers=columns.as_headers(roles),
-            )
-            columns.ask(message, roles, change=change)
+    _check_kind_of_figures(totals, columns)
     if columns.has_row_per_player and columns.seats[0].names[0] not in columns.given:
         _check_for_sums(games, totals, columns)
-    if vouching := [
-        n for seat in columns.seats for n in seat.names or [seat.total] if not seat.name
-    ]:
-        _check_names(games, columns, [n for n in vouching if n not in columns.given])
+    naming = (n for seat in columns.seats if not seat.name for n in seat.names or [seat.total])
+    _check_names(games, columns, [position for position in naming if position not in columns.given])
+
+
+def _check_kind_of_figures(totals: figures.Figures, columns: Columns) -> None:
+    roles = {
+        it.total: columns.uses[it.total] for it in columns.seats if it.total not in columns.given
+    }
+    if roles and figures.may_be_running(totals):
+        message = _(
+            "the figures under {name} may be running totals", name=columns.shown(min(roles))
+        )
+    elif roles and figures.may_be_places(totals):
+        name = columns.shown(min(roles))
+        message = _("the figures under {name} may be places or league points", name=name)
+    else:
+        return
+    change = _(
+        "give each game's own totals; if these are those, change the header to {headers}",
+        headers=columns.as_headers(roles),
+    )
+    columns.ask(message, roles, change=change)
 
 
 def _check_zeros(games: Sequence[Result], columns: Columns) -> None:

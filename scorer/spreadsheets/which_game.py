@@ -27,9 +27,9 @@ class WhichGame:
         self.other_games: Counter[str] = Counter()  # how many rows each has
         self._table, self._options, self._findings = table, options, findings
         self._position = columns.single.get("game")
-        by_tab, by_title = games_named(table.origin.tab), games_named(table.title)
-        given = [options.game.name] if options.game else []
-        self._usual = GAMES[next(it[0] for it in (by_tab, given, by_title, [USUAL_GAME]) if it)]
+        texts = table.origin.tab, options.game.name if options.game else "", table.title, USUAL_GAME
+        naming = next(filter(games_named, texts))
+        self._usual = GAMES[games_named(naming)[0]]
         cells = {row.at(self._position) for row in rows.results}
         self._named = {name for cell in cells for name in games_named(cell)}
         self._others = {c for c in cells if may_name_another_game(c) and not game_nearly_named(c)}
@@ -37,10 +37,13 @@ class WhichGame:
             self._check_column(columns, self._position, has_blanks="" in cells)
         if not self._named:
             self._check_titles(rows, columns)
-            if len(by_tab or given or by_title) > 1:
-                self._ask(table.header, table.origin.tab if by_tab else table.title)
+            if games_named(naming)[1:]:
+                self._ask(table.header, naming)
         # Where one heading is a game's name, the others are likely to be such names too.
         self._is_headed = any(fold(cell) in GAMES for row in rows.headings for cell in row.cells)
+        self._check_headings(rows, columns)
+
+    def _check_headings(self, rows: Rows, columns: Columns) -> None:
         for row in rows.headings:
             words = (row.at(n) for n in range(len(row.cells)) if columns.uses.get(n) != "date")
             self.check_words(row, " ".join(filter(None, words)) or row.cells[-1])

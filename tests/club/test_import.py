@@ -366,7 +366,7 @@ def test_a_rematch_is_new_and_a_game_that_the_sheet_lacks_is_named():
     imported(SHEET)
     done = imported(SHEET.replace("2.1.26,,23,24,", "1.1.26,27,28,,"), "--strict")
     assert "1 game was written" in done.stdout
-    assert "which still counts: games/2026-01-02.yaml" in done.stderr
+    assert "it still counts: games/2026-01-02.yaml" in done.stderr
 
 
 def test_totals_with_another_player_say_who_came_and_went_and_claim_no_rename():

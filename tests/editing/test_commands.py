@@ -129,7 +129,7 @@ def test_italian_messages_and_help_use_the_words_that_the_questions_teach():
         with pytest.raises(InvalidInput, match="piazza o palazzo"):
             drafts(CITY, "n1: a p 3")
         draft = read_document(CITY.encode()).draft
-        assert ("n3: +a pi 3" in dict(editor_of(draft).dialogue.help_rows(draft))) is True
+        assert ("n3: +a pi 3" in dict(editor_of(draft).help_rows(draft))) is True
 
 
 @pytest.mark.parametrize(

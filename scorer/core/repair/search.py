@@ -48,38 +48,34 @@ def repair(
     as_one = "\n".join(lines)
     search = _Search(len(text), find_headings)
     trial = Trial(lines, lines, lambda new: first if new == as_one else attempt(new))
-    steps: list[Step] = []
-    sure: list[Step] = []
-    with suppress(_OutOfBudget):
-        while (
-            len(steps) < _MOST_STEPS and trial.may_have_typos and (best := search.best_steps(trial))
-        ):
-            steps.append(best[0])
-            trial = best[0].after
+    steps = search.path_from(trial)
+    trial = steps[-1].after if steps else trial
     fixed_lines = {number for step in steps if not step.fix.is_outline for number in step.fix.lines}
     if fixed_lines & trial.doubtful_lines:  # a fix has only made an error into a doubt
         return Repair(first.problems)
     steps = steps if trial.is_valid else believable(steps)
-    with suppress(_OutOfBudget):
-        sure = [step for step in steps if not search.has_rival(step, steps[-1].after)]
-    if not trial.is_valid:  # then a line that is still wrong may have been made worse
-        sure = [step for step in sure if _clears_its_lines(step, steps[-1].after)]
+    sure = search.sure_ones(steps, trial.is_valid)
     doubtful = [step for step in steps if step not in sure]
     problems = explain(steps, doubtful if trial.is_valid else []) or first.problems
-    in_doubt = {number for step in doubtful for number in step.fix.lines}
-    # Each fix builds on those before it in its lines.
-    if not (sure := [step for step in sure if in_doubt.isdisjoint(step.fix.lines)]):
+    if not (sure := _clear_of(sure, doubtful)):
         return Repair(problems)
     new_lines = reduce(lambda old, step: step.fix.applied(old), sure, lines)
     if len(sure) < len(steps) and trial.with_lines(new_lines).stopped_at:
         return Repair(problems)  # some fixes hold only together
-    fixed = zip(new_lines, ends, strict=True)
-    return Repair(
-        problems,
-        "".join(new.replace("\n", end or ends[0] or "\n") + end for new, end in fixed),
-        respells=any(step.fix.respells for step in steps),
-        in_original=partial(in_original, trial=trial),
-    )
+    respells = any(step.fix.respells for step in steps)
+    return Repair(problems, _joined(new_lines, ends), respells, partial(in_original, trial=trial))
+
+
+def _clear_of(steps: list[Step], doubtful: list[Step]) -> list[Step]:
+    """Return the steps that share no line with a doubtful one, as each builds on those before."""
+    in_doubt = {number for step in doubtful for number in step.fix.lines}
+    return [step for step in steps if in_doubt.isdisjoint(step.fix.lines)]
+
+
+def _joined(lines: Lines, ends: list[str]) -> str:
+    """Join lines with the ends that they had."""
+    pairs = zip(lines, ends, strict=True)
+    return "".join(line.replace("\n", end or ends[0] or "\n") + end for line, end in pairs)
 
 
 class _Search:
@@ -87,6 +83,23 @@ class _Search:
         self._find_headings = find_headings
         self._trials_left = _BUDGET // (size + 1)
         self._found: dict[Lines, list[Step]] = {}
+
+    def path_from(self, trial: Trial) -> list[Step]:
+        """Take the best step again and again, until the text is a valid game or none helps."""
+        steps: list[Step] = []
+        with suppress(_OutOfBudget):
+            while len(steps) < _MOST_STEPS and trial.may_have_typos and self.best_steps(trial):
+                steps.append(self.best_steps(trial)[0])
+                trial = steps[-1].after
+        return steps
+
+    def sure_ones(self, steps: list[Step], lead_to_a_game: bool) -> list[Step]:
+        """Return the steps that could go no other way."""
+        with suppress(_OutOfBudget):
+            sure = [step for step in steps if not self.has_rival(step, steps[-1].after)]
+            # With no valid game, a line that is still wrong may have been made worse.
+            return [it for it in sure if lead_to_a_game or _clears_its_lines(it, steps[-1].after)]
+        return []
 
     def best_steps(self, trial: Trial) -> list[Step]:
         """Return the fixes that help most, and equally; the likeliest is first."""
@@ -109,9 +122,7 @@ class _Search:
         return self._found[trial.lines]
 
     def has_rival(self, step: Step, final: Trial) -> bool:
-        """Whether another best fix of this typo gives another game, with all the other
-        fixes made.
-        """
+        """Whether this typo has an equally good fix that gives another game."""
         undone = {n: step.before.lines[n] for n in step.fix.lines}
         alone = final.with_lines(step.fix._replace(lines=undone).applied(final.lines))
         if final.is_valid:

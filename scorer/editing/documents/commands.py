@@ -43,7 +43,7 @@ class WhoPlays(Question):
         return _("Players")
 
     def advice(self, draft: Draft) -> str:
-        return editor_of(draft).dialogue.players_advice()
+        return editor_of(draft).players_advice()
 
     def has_content(self, draft: Draft) -> bool:
         return bool(draft.players)
@@ -61,7 +61,7 @@ class WhoPlays(Question):
         if draft.game not in TOTALS_ONLY.values():
             raise InvalidInput(_("give only the names here, or put a name with a number in quotes"))
         names = check_players((name for name, _number in pairs), draft.game.players)
-        questions = map(editor_of(draft).questionnaire.player_question, names)
+        questions = map(editor_of(draft).player_question, names)
         totals = (asked.parse(draft, pair[1]) for asked, pair in zip(questions, pairs, strict=True))
         return [edits.SetPlayers(tuple(names)), *chain.from_iterable(totals)]
 
@@ -83,7 +83,7 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
     if verb := _RENAME.match(line):
         return [_rename(draft, fold(verb[1]), line[verb.end() :])]
     if not splits:
-        return editor_of(draft).dialogue.parse_command(draft, line) if draft.players else None
+        return editor_of(draft).parse_command(draft, line) if draft.players else None
     target, rest = splits[0]
     if player := _player_meant(draft, target):
         return _for_player(draft, player, rest)
@@ -97,15 +97,13 @@ def _player_meant(draft: Draft, target: str) -> str | None:
     answer.
     """
     for player in draft.players:
-        if fold(target) == fold(
-            editor_of(draft).questionnaire.player_question(player).label(draft)
-        ):
+        if fold(target) == fold(editor_of(draft).player_question(player).label(draft)):
             return player
     return pick(target, spellings_of(draft.players)) if fold(target) else None
 
 
 def _for_player(draft: Draft, player: str, line: str) -> Sequence[Edit]:
-    question = editor_of(draft).questionnaire.player_question(player)
+    question = editor_of(draft).player_question(player)
     return question.adjust(draft, line) if line.startswith(SIGNS) else question.correct(draft, line)
 
 
@@ -119,7 +117,7 @@ def _change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
             refusal = error
     if setting := _SETTINGS.meaning_of(target):
         return _setting(draft, setting, line)
-    change = editor_of(draft).dialogue.parse_change(draft, target, line) if draft.players else None
+    change = editor_of(draft).parse_change(draft, target, line) if draft.players else None
     if change is None and draft.players:
         rules = Words(draft.game.house_rules, vocabulary=draft.game.vocabulary)
         change = [edits.SetHouseRule(rule, line)] if (rule := rules.meaning_of(target)) else None
@@ -151,7 +149,7 @@ def _rename(draft: Draft, verb: str, line: str) -> Edit:
             continue
         if player := players.get(fold(old)):
             return edits.Rename(player, new)
-        if draft.players and (edit := editor_of(draft).dialogue.parse_rename(draft, old, new)):
+        if draft.players and (edit := editor_of(draft).parse_rename(draft, old, new)):
             return edit
     old, new = splits[-1]
     if len(matches := starting(old, players)) > 1:

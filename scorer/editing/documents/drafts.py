@@ -47,7 +47,7 @@ def read_draft(text: str, game: Map, bookkeeping: dict[str, Node] | None = None)
         for question, answer in set_aside.pairs():
             topic, _colon, player = question.text.partition(":")
             draft = draft.set(parts.SetAside(player, topic), text_of(answer))
-    return editor_of(draft).questionnaire.mark_answers(draft, unanswered, is_finished)
+    return editor_of(draft).mark_answers(draft, unanswered, is_finished)
 
 
 def _whole_game(reader: Reader) -> Draft | None:

@@ -34,10 +34,10 @@ def draft_behind(scored: ScoredGame) -> Draft:
     """
     game, header, score = scored
     editor = EDITORS[game]
-    table = editor.converter.table_from_score(score)
+    table = editor.table_from_score(score)
     draft = draft_of(game, table, (player.name for player in score.players))
     draft = draft.with_header(header.values)
-    return editor.questionnaire.mark_answers(draft, unanswered=(), finished=False)
+    return editor.mark_answers(draft, unanswered=(), finished=False)
 
 
 def with_new_names(real: Draft, edits: Iterable[Edit]) -> Draft:

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from scorer.core.i18n import _
 from scorer.core.model.blocks import Block, Sentence
-from scorer.core.model.game import Game
 from scorer.core.text import isolated
-from scorer.editing.draft import Converter, Draft, Part, PlayerPart
-from scorer.editing.editor import Dialogue, Editor, PageForm, Questionnaire
+from scorer.editing.draft import Draft, Part, PlayerPart
+from scorer.editing.editor import Editor
 from scorer.editing.helsinki.draft import RowDue, has_board, parts_of, players_of
 from scorer.editing.helsinki.edits import SquareEdit
 from scorer.editing.helsinki.questions import RowQuestion, SquareQuestion, questions
@@ -20,7 +19,10 @@ from scorer.games.helsinki.file.write import write_players
 from scorer.games.helsinki.scoresheet import draw_board
 
 
-class _Converter(Converter):
+class HelsinkiEditor(Editor):
+    edit_class, folder = SquareEdit, "helsinki"
+    screen = staticmethod(screen)
+
     def parts_of(self, table: Sequence[Player]) -> Iterator[tuple[Part, object]]:
         return parts_of(table)
 
@@ -33,8 +35,6 @@ class _Converter(Converter):
     def write(self, draft: Draft, finished: bool) -> str:
         return write_players(players_of(draft))
 
-
-class _Questionnaire(Questionnaire):
     def questions(self, draft: Draft) -> Sequence[Question]:
         return list(questions(draft))
 
@@ -52,8 +52,6 @@ class _Questionnaire(Questionnaire):
                 draft = draft.set(question.earlier_answer, None)
         return super().mark_answers(draft, unanswered, finished)
 
-
-class _Dialogue(Dialogue):
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         name = draft.players[0]
         return [
@@ -78,9 +76,3 @@ class _Dialogue(Dialogue):
         for player in players:
             if player not in drawn and not SquareQuestion(player.name).is_open(draft):
                 yield Sentence(f"{player.name}: {spell_out(player) or _('empty')}")
-
-
-def helsinki_editor(game: Game) -> Editor:
-    """Return Helsinki's editor."""
-    page = PageForm("helsinki/screen.html", screen, SquareEdit)
-    return Editor(_Converter(game), _Questionnaire(), _Dialogue(), page)

@@ -1,14 +1,13 @@
 """How a city is entered and corrected."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from scorer.core.i18n import _
 from scorer.core.model.blocks import Block
-from scorer.core.model.game import Game
 from scorer.core.parsing.prefixes import shortest_start
-from scorer.editing.draft import Converter, Draft, Part
+from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit
-from scorer.editing.editor import Dialogue, Editor, Offer, PageForm, Questionnaire
+from scorer.editing.editor import Editor
 from scorer.editing.lungarno import commands, fitting
 from scorer.editing.lungarno.draft import city_of, district_keys, has_luminara, parts_of
 from scorer.editing.lungarno.edits import CityEdit, UseLuminara
@@ -23,9 +22,17 @@ from scorer.games.lungarno.file.write import write_city
 from scorer.games.lungarno.scoresheet import draw_city
 
 
-class _Converter(Converter):
-    def parts_of(self, table: City) -> Iterator[tuple[Part, object]]:
-        return parts_of(table)
+class LungarnoEditor(Editor):
+    edit_class, folder = CityEdit, "lungarno"
+    first_view = {"district": str(DistrictKey(0, 1))}  # noqa: RUF012
+    parts_of = staticmethod(parts_of)
+    fit_to_players = staticmethod(fitting.fit_to_players)
+    fit_to_rules = staticmethod(fitting.fit_to_rules)
+    offer = staticmethod(fitting.offer)
+    parse_change = staticmethod(commands.parse_change)
+    parse_rename = staticmethod(commands.parse_rename)
+    parse_command = staticmethod(commands.parse_swap)
+    screen = staticmethod(screen)
 
     def table_of(self, draft: Draft) -> City:
         return city_of(draft)
@@ -36,14 +43,6 @@ class _Converter(Converter):
     def write(self, draft: Draft, finished: bool) -> str:
         return write_city(city_of(draft, fill=finished), house_rules_of(draft))
 
-    def fit_to_players(self, before: Draft, after: Draft, ask_again: bool) -> Draft:
-        return fitting.fit_to_players(before, after, ask_again)
-
-    def fit_to_rules(self, before: Draft, after: Draft) -> Draft:
-        return fitting.fit_to_rules(before, after)
-
-
-class _Questionnaire(Questionnaire):
     def questions(self, draft: Draft) -> Sequence[Question]:
         return [*map(DistrictQuestion, district_keys(draft)), *map(FlorinsQuestion, draft.players)]
 
@@ -57,22 +56,8 @@ class _Questionnaire(Questionnaire):
             draft = draft.without(unlit)
         return super().mark_answers(draft, unanswered, finished)
 
-    def offer(self, draft: Draft) -> Offer | None:
-        return fitting.offer(draft)
-
-
-class _Dialogue(Dialogue):
     def players_advice(self) -> str:
         return _("Type the players' names, with commas between them.")
-
-    def parse_change(self, draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
-        return commands.parse_change(draft, target, line)
-
-    def parse_rename(self, draft: Draft, target: str, name: str) -> Edit | None:
-        return commands.parse_rename(draft, target, name)
-
-    def parse_command(self, draft: Draft, line: str) -> Sequence[Edit] | None:
-        return commands.parse_swap(draft, line)
 
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         name, plaza = draft.players[0], words.short_building("plaza")[:2].lower()
@@ -104,14 +89,6 @@ class _Dialogue(Dialogue):
     def picture(self, draft: Draft) -> Iterable[Block]:
         return [draw_city(rules.score(city_of(draft)))]
 
-
-def lungarno_editor(game: Game) -> Editor:
-    """Return Lungarno's editor. A new game has La Luminara, unless the last one had not."""
-    page = PageForm(
-        "lungarno/screen.html",
-        screen,
-        CityEdit,
-        first_view={"district": str(DistrictKey(0, 1))},
-        first_edits=lambda last: [UseLuminara(not last or has_luminara(last))],
-    )
-    return Editor(_Converter(game), _Questionnaire(), _Dialogue(), page)
+    def first_edits(self, last: Draft | None) -> Sequence[Edit]:
+        """A new game has La Luminara, unless the last one had not."""
+        return [UseLuminara(not last or has_luminara(last))]

@@ -14,7 +14,7 @@ from scorer.games.lungarno.city import SIDES, City, District, Merchant, Side, Ti
 from scorer.games.lungarno.house_rules import Rules, rules_for
 
 
-def parts_of(city: City) -> Iterator[tuple[Part, object]]:
+def parts_of(city: City, /) -> Iterator[tuple[Part, object]]:
     """Yield a city's parts. Raises FatalProblem for a city with a candle log."""
     if city.turns:
         message = _("this game has a candle log, which can only be changed in an editor")

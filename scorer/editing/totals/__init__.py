@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from scorer.core.i18n import _
 from scorer.core.model.blocks import Block, Sentence
-from scorer.core.model.game import Game
 from scorer.core.model.tie import TieWinner
 from scorer.core.parsing.numbers import parse_number
 from scorer.core.parsing.quoting import as_yaml
 from scorer.core.text import isolated
 from scorer.editing.amounts import Amount, AmountQuestion, SetAmount
-from scorer.editing.draft import Converter, Draft, Part
+from scorer.editing.draft import Draft, Part
 from scorer.editing.edit import Edit
-from scorer.editing.editor import Dialogue, Editor, PageForm, Questionnaire
+from scorer.editing.editor import Editor
 from scorer.editing.parts import TieWonBy
 from scorer.editing.questions import Question
 from scorer.games import totals
@@ -50,7 +49,11 @@ class SetTotal(TotalsEdit):
         return SetAmount(TotalQuestion(self.player), parse_number(self.text)).apply(draft)
 
 
-class _Converter(Converter):
+class TotalsEditor(Editor):
+    """The editor of any game of which only the totals are known."""
+
+    edit_class, folder = TotalsEdit, "totals"
+
     def parts_of(self, table: Totals) -> Iterator[tuple[Part, object]]:
         yield TieWonBy(), table.tie_winner.name
         yield from ((Total(player), total or None) for player, total in table.by_player.items())
@@ -65,16 +68,12 @@ class _Converter(Converter):
     def write(self, draft: Draft, finished: bool) -> str:
         return f"totals: {as_yaml(self.table_of(draft).by_player)}\n"
 
-
-class _Questionnaire(Questionnaire):
     def questions(self, draft: Draft) -> Sequence[Question]:
         return list(map(TotalQuestion, draft.players))
 
     def player_question(self, player: str) -> TotalQuestion:
         return TotalQuestion(player)
 
-
-class _Dialogue(Dialogue):
     def help_rows(self, draft: Draft) -> Sequence[tuple[str, str]]:
         return [(f"{draft.players[0]}: 25", _("set a player's total; +2 and -1 change it"))]
 
@@ -85,13 +84,6 @@ class _Dialogue(Dialogue):
     def picture(self, draft: Draft) -> Iterable[Block]:
         return [Sentence(self.status(draft, None))]
 
-
-def totals_editor(game: Game) -> Editor:
-    """Return the editor for a game of which only the totals are known."""
-    page = PageForm("totals/screen.html", _screen, TotalsEdit)
-    return Editor(_Converter(game), _Questionnaire(), _Dialogue(), page)
-
-
-def _screen(draft: Draft) -> Mapping[str, object]:
-    given = [name for name in draft.players if not TotalQuestion(name).is_open(draft)]
-    return {"totals": dict.fromkeys(draft.players) | {p: draft[Total(p)] or 0 for p in given}}
+    def screen(self, draft: Draft) -> Mapping[str, object]:
+        given = [name for name in draft.players if not TotalQuestion(name).is_open(draft)]
+        return {"totals": dict.fromkeys(draft.players) | {p: draft[Total(p)] or 0 for p in given}}

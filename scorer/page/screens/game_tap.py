@@ -72,7 +72,7 @@ class GameTap:
         """Carry out a tap that is an edit."""
         game, action, document = self._game, self._action, self._game.document
         tap = with_new_player_name(action.tap, game.own_renames(action.phone, action.seen))
-        edit = parse_edit(document.draft, tap, editor_of(document.draft).page.edit_class)
+        edit = parse_edit(document.draft, tap, editor_of(document.draft).edit_class)
         after = changing.edit(document, [edit])
         require_consent(action, edit.confirmation(document.draft), game.version)
         game.refuse_if_unseen(after.draft, action.phone, self._seen)

@@ -137,7 +137,9 @@ def _draft(
     if not draft.players:
         return render("screens/editing.html", view, layout="", **context)
     return render(
-        editor_of(draft).page.template, view, **context | dict(editor_of(draft).page.context(draft))
+        f"{editor_of(draft).folder}/screen.html",
+        view,
+        **context | dict(editor_of(draft).screen(draft)),
     )
 
 

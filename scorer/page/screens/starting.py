@@ -64,13 +64,13 @@ class Starter:
         players = last.players if last else start.players
         if same_kind := last if last and last.game is draft.game else None:
             draft = draft.update({rule: same_kind[rule] for rule in same_kind.all(HouseRuleValue)})
-        edits = [SetPlayers(tuple(players)), *editor_of(draft).page.first_edits(same_kind)]
+        edits = [SetPlayers(tuple(players)), *editor_of(draft).first_edits(same_kind)]
         document = changing.edit(GameDocument.new(draft), edits)
         self._summaries.require_distinct(players)
         # A name that this session has known is not given again, as taps for it may be on their way.
         names = (name for name in numbered_names(str(now.date)) if not self._games.last_known(name))
         file = create_first_free(self._store, names, document.text.encode())
-        started = View({"file": file.name, "edit": "", **editor_of(draft).page.first_view})
+        started = View({"file": file.name, "edit": "", **editor_of(draft).first_view})
         if token := self._token_of(view):
             self._rematches[token] = _Rematch(action.phone, started)
         return Outcome(started)

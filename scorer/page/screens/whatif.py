@@ -23,7 +23,7 @@ def real_and_changed(scored: ScoredGame, view: View) -> tuple[Draft, Draft]:
     for sent in view.list_of("whatif", dict):
         is_current = sent.get("player") in changed.players
         tap = sent if is_current else with_new_player_name(sent, renames)
-        edit = parse_edit(changed, tap, editor_of(changed).page.edit_class)
+        edit = parse_edit(changed, tap, editor_of(changed).edit_class)
         if isinstance(edit, Rename):
             renames.append((edit.player, edit.names[0]))
         changed, real = edit.apply(changed), with_new_names(real, [edit])

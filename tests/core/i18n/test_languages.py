@@ -152,7 +152,7 @@ def test_every_answer_and_every_form_in_the_help_reads_back(code, text):
         for question in all_questions(draft):
             edits = question.parse(draft, question.answer(draft))
             assert describe(draft, apply_edits(draft, edits)) == []
-        for example, _ in editor_of(draft).dialogue.help_rows(draft):
+        for example, _ in editor_of(draft).help_rows(draft):
             assert ": -" in example or parse_command(draft, example)
 
 

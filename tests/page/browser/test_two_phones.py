@@ -69,8 +69,7 @@ def test_every_change_is_in_the_file_where_it_was_shown_or_is_listed(phones, fol
 
     draft = read_document((folder / TODAY).read_bytes()).draft
     answers = {
-        asked.label(draft): asked.answer(draft)
-        for asked in editor_of(draft).questionnaire.questions(draft)
+        asked.label(draft): asked.answer(draft) for asked in editor_of(draft).questions(draft)
     }
     in_file = [
         (label, one) for label in DISTRICTS for one in re.findall(r"\w+ tower \d+", answers[label])

@@ -185,7 +185,7 @@ def test_for_all_at_once_drops_no_player_and_doubles_no_game(button, said, files
 def test_a_game_that_a_sheet_of_its_dates_lacks_is_named():
     session = Session(MemoryStore(a=game("Ciro: 8, Dino: 9"), b=game(AB, "2026-05-01")))
     said = session.files.offer_files([("a.csv", b"Date,Ada,Bea\n2026-03-06,5,7\n")])["lines"]
-    assert "No row matches 1 game of the spreadsheet's days, which still counts: a.yaml" in said
+    assert "No row matches 1 game on the spreadsheet's days; it still counts: a.yaml" in said
 
 
 def test_a_waiting_file_is_held_against_what_comes_later():

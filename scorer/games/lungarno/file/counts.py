@@ -44,7 +44,15 @@ def read_counts(found: Findings, node: Node, scope: Scope) -> None:
     elif items and (whole := scope.district or (has_number and not is_list and scope.side)):
         fact = Fact(read_number(reader, topic, node), node, scope.section)
         found.city.set_count(whole.counts, topic, fact)
-    elif topic == "graveyards" and not has_number:
+    else:
+        _read_for_several_districts(found, node, scope, has_number)
+
+
+def _read_for_several_districts(
+    found: Findings, node: Node, scope: Scope, has_number: bool
+) -> None:
+    reader, topic, items = found.reader, scope.topic, one_or_more(node)
+    if topic == "graveyards" and not has_number:
         for name in (piece for item in items for piece in _names_in(found, item)):
             if district := found.enter(*found.place_in(scope, name), name).district:
                 district.graveyard_tiles.append(name)

@@ -199,6 +199,11 @@ class CityFacts:
         built = [
             self._district(one, f"{name} {n}", roster) for n, one in enumerate(side.districts, 1)
         ]
+        self._check_sums(side, built)
+        return Side(name, built, side.name)
+
+    def _check_sums(self, side: SideFacts, built: list[District]) -> None:
+        """Hold each count that is given for a whole side against its districts."""
         for of, total in side.counts.items():
             found = sum(getattr(district, of) or 0 for district in built)
             if found != total.number and not self._reader.problems.error_count:
@@ -212,7 +217,6 @@ class CityFacts:
                     "delete a sum, or indent it under its district"
                 )
                 self._reader.problems.doubt(total.node, message)
-        return Side(name, built, side.name)
 
     def _district(self, facts: DistrictFacts, position: str, roster: Districts) -> District:
         name, counts, tiles = position, facts.counts, facts.graveyard_tiles

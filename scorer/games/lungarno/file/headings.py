@@ -27,7 +27,12 @@ def headings_in(line: str) -> list[OutlineHeading]:
         )
         return [OutlineHeading(length, FILE, None if rest else IN_TEXT), *of_district]
     if _NAME_AND_AMOUNT.fullmatch(start) and not (mention.side or mention.topic):
-        return []  # Otto and Al are little words too
+        return []  # a player like `Otto 14`, whose name is also the Italian for eight
+    return _of_a_place(start, mention) or _of_a_topic(start, mention, rest)
+
+
+def _of_a_place(start: str, mention: Mention) -> list[OutlineHeading]:
+    length = len(start)
     if mention.is_place and mention.position is None:
         return [OutlineHeading(length, SIDE, SIDE)]
     if (mention.is_place and not start.isdecimal()) or (
@@ -36,6 +41,11 @@ def headings_in(line: str) -> list[OutlineHeading]:
         return [
             OutlineHeading(length, SIDE if mention.side else DISTRICT, DISTRICT, is_innermost=True)
         ]
+    return []
+
+
+def _of_a_topic(start: str, mention: Mention, rest: str) -> list[OutlineHeading]:
+    length = len(start)
     if mention.topic in lexicon.COUNTS and rest and _TOTAL.search(start):
         return [OutlineHeading(length, DISTRICT, None)]  # of the side or the city
     if mention != Mention(mention.topic) or start[-1:].isdecimal():

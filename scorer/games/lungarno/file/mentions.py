@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorer.core.parsing.nodes import Node, walk
 from scorer.core.parsing.reader import text_of
 from scorer.core.text import LONGEST_NAME, clipped
 from scorer.games.lungarno import lexicon
-from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, tagged
+from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Tag, Word, tagged
 
 # Of a key's words, the earliest here says what its value is: `number of candles` is candles.
 TOPICS = (
@@ -24,6 +24,15 @@ _INITIALS = {"n": "north", "s": "south", "e": "east", "w": "west", "l": "left", 
 _DISTRICT_INITIALS = ("d", "q", "v")  # in the three languages
 _JOINTS = re.compile(r"['’]s|[-–,.:/]")
 _MOST_LOOKED_AT = 40  # values
+
+
+class _Meaning(NamedTuple):
+    kind: str
+    value: str
+    word: Word
+
+
+_Found = defaultdict[str, list[_Meaning]]  # by their kinds
 
 
 class Mention(NamedTuple):
@@ -51,35 +60,53 @@ class Mention(NamedTuple):
 @lru_cache(maxsize=1024)
 def mention_in(text: str, players: tuple[str, ...] = ()) -> Mention:
     """Return what a text speaks of. A player's name wins over the lexicon."""
-    found: dict[str, list[tuple[Any, Word]]] = defaultdict(list)
-    for kind, value, word in _meanings(tagged(clipped(text), players)):
-        found[kind].append((value, word))
+    found: _Found = defaultdict(list)
+    for meaning in _meanings(tagged(clipped(text), players)):
+        found[meaning.kind].append(meaning)
     topic = next((topic for topic in TOPICS if found[topic]), "")
-    (player, _), (building, _), (position, _), (letter, _), (side, side_word) = (
-        found[kind][0] if found[kind] else (None, None)
-        for kind in (PLAYER, BUILDING, NUMBER, "letter", "side")
-    )
-    side_name = side_word.text if side_word else ""
-    unknown = [word for _value, word in found["unknown"]]
-    if topic != "florins":  # what is left over, or in hand, is not in the city
-        unknown += [word for _value, word in found["remaining"]]
-        unknown += [word for _value, word in found["florins"] if topic in lexicon.COUNTS]
-    if topic == "florins":  # as in `florins left`
-        side = None
-    elif topic in ("merchants", "building", "players") and not (side or found["districts"]):
-        position = None  # as in `merchant 2`
-    elif found["sides"] and not side and (letter or position is not None):  # `side A`, `side 1`
-        side, side_name, position = letter or str(position), text, position if letter else None
-    elif letter and not side and (position is not None or (letter in "ns" and not topic)):
-        side = None if letter in _DISTRICT_INITIALS else _INITIALS.get(letter, letter)
-        side_name = text if position is None else side or ""
-    elif letter:
-        unknown.append(found["letter"][0][1])
+    place = _place_in(found, topic, text)
+    unknown = (*(it.word for kind in _no_part_of(topic) for it in found[kind]), *place.unknown)
     is_muddled = any(len(found[kind]) > 1 for kind in (PLAYER, BUILDING, NUMBER, "letter", "side"))
-    is_data = (building and found[NUMBER]) or (found["candles"] and found["graveyards"])
+    is_data = (found[BUILDING] and found[NUMBER]) or (found["candles"] and found["graveyards"])
     if is_muddled or is_data or not 0 < len(text.strip()) <= LONGEST_NAME:
-        return Mention(unknown=tuple(unknown)) if unknown else mere_name(text)
-    return Mention(topic, player, building, side, side_name, position, tuple(unknown))
+        return Mention(unknown=unknown) if unknown else mere_name(text)
+    player, building = _first(found, PLAYER), _first(found, BUILDING)
+    return place._replace(topic=topic, player=player, building=building, unknown=unknown)
+
+
+def _first(found: _Found, kind: str) -> str | None:
+    return found[kind][0].value if found[kind] else None
+
+
+def _no_part_of(topic: str) -> tuple[str, ...]:
+    """Return the kinds of word that make a key unknown. What is left over is not in the city."""
+    if topic in lexicon.COUNTS:
+        return "unknown", "remaining", "florins"
+    return ("unknown",) if topic == "florins" else ("unknown", "remaining")
+
+
+def _place_in(found: _Found, topic: str, text: str) -> Mention:
+    """Return the side and the position that a text's words give."""
+    side, letter, number = (_first(found, kind) for kind in ("side", "letter", NUMBER))
+    position = None if number is None else int(number)
+    place = Mention(
+        side=side, side_name=found["side"][0].word.text if side else "", position=position
+    )
+    if topic == "florins":  # as in `florins left`
+        return place._replace(side=None)
+    if topic in ("merchants", "building", "players") and not (side or found["districts"]):
+        return place._replace(position=None)  # as in `merchant 2`
+    if found["sides"] and not side and (letter or number):  # `side A`, `side 1`
+        return Mention(side=letter or number, side_name=text, position=position if letter else None)
+    if letter and not side and (number or (letter in "ns" and not topic)):
+        return _by_initial(letter, position, text)
+    return place._replace(unknown=(found["letter"][0].word,) if letter else ())
+
+
+def _by_initial(letter: str, position: int | None, text: str) -> Mention:
+    """Return a place like `N`, `s2` or `d3`."""
+    side = None if letter in _DISTRICT_INITIALS else _INITIALS.get(letter, letter)
+    return Mention(side=side, side_name=text if position is None else side or "", position=position)
 
 
 def mere_name(text: str) -> Mention:
@@ -95,8 +122,8 @@ def holds(node: Node, *kinds: str, players: tuple[str, ...] = ()) -> bool:
     )
 
 
-def _meanings(words: list[Word]) -> Iterator[tuple[str, Any, Word]]:
-    """Yield the kind and the value of each word. The longest name or phrase comes first."""
+def _meanings(words: list[Word]) -> Iterator[_Meaning]:
+    """Yield the meaning of each word. The longest name or phrase comes first."""
     end = 0
     for index, word in enumerate(words):
         whole = (tag for tag in word.tags if not tag.is_short)
@@ -104,24 +131,29 @@ def _meanings(words: list[Word]) -> Iterator[tuple[str, Any, Word]]:
         if index < end or (_JOINTS.fullmatch(word.text) and not word.has(PLAYER)):
             continue
         end = index + (tag.length if tag else 1)
-        if tag and tag.kind in (PLAYER, BUILDING, NUMBER):
-            if tag.kind != NUMBER or word.text.isdecimal() or end == len(words):  # not `two sides`
-                yield tag.kind, tag.values[0], word
-        elif len(word.text) == 1 and word.text.isalpha():
-            yield "letter", word.text.lower(), word
-        elif tag and word.text.isalpha():
-            yield from _tagged_as(tag.values[0] if tag.kind == COUNT else tag.kind, word)
-        elif parts := lexicon.split_compound(word.text):
-            for part in parts:
-                yield from _tagged_as(lexicon.meaning_of(part) or "", word._replace(text=part))
-        else:
-            yield "unknown", None, word
+        if not tag or tag.kind not in (PLAYER, BUILDING, NUMBER):
+            yield from _other_meanings(word, tag)
+        elif tag.kind != NUMBER or word.text.isdecimal() or end == len(words):  # not `two sides`
+            yield _Meaning(
+                tag.kind, str(int(tag.values[0]) if tag.kind == NUMBER else tag.values[0]), word
+            )
 
 
-def _tagged_as(meaning: str, word: Word) -> Iterator[tuple[str, Any, Word]]:
+def _other_meanings(word: Word, tag: Tag | None) -> list[_Meaning]:
+    if len(word.text) == 1 and word.text.isalpha():
+        return [_Meaning("letter", word.text.lower(), word)]
+    if tag and word.text.isalpha():
+        return [_in_the_lexicon(tag.values[0] if tag.kind == COUNT else tag.kind, word)]
+    parts = (word._replace(text=part) for part in lexicon.split_compound(word.text))
+    known = [_in_the_lexicon(lexicon.meaning_of(part.text) or "", part) for part in parts]
+    return known or [_Meaning("unknown", "", word)]
+
+
+def _in_the_lexicon(meaning: str, word: Word) -> _Meaning:
     if meaning in lexicon.ORDINALS:
-        yield NUMBER, lexicon.ORDINALS.index(meaning) + 1, word
-    elif meaning in lexicon.DIRECTIONS:
-        yield "side", meaning, word
-    else:
-        yield meaning if meaning in (*TOPICS, "the", "a", "remaining") else "unknown", None, word
+        return _Meaning(NUMBER, str(lexicon.ORDINALS.index(meaning) + 1), word)
+    if meaning in lexicon.DIRECTIONS:
+        return _Meaning("side", meaning, word)
+    return _Meaning(
+        meaning if meaning in (*TOPICS, "the", "a", "remaining") else "unknown", "", word
+    )

@@ -24,6 +24,7 @@ _FIELDS = {
     **{topic: topic for topic in ("sides", "districts", "name", "id", "position")},
     **{"players": PLAYER, "building": BUILDING, "revenue": NUMBER},
 }
+_VAGUE_KEYS = "", "merchants", "building", "players", "location", "name"
 _GRAVEYARD = "graveyards"  # as a building
 
 
@@ -33,6 +34,11 @@ class Entry(NamedTuple):
     key: Scalar
     mention: Mention
     value: Node
+
+    @property
+    def is_group(self) -> bool:
+        """Whether its value is a list or a mapping."""
+        return isinstance(self.value, Collection)
 
 
 class Record:
@@ -69,6 +75,10 @@ class Record:
             self.scope = found.enter(self.scope, place, location)
             # Its other names are not shown, so any game data in them is an error.
             found.reader.seen.names += [name for name in self._names() if name is not place.name]
+        self._add_parts_of_a_merchant()
+
+    def _add_parts_of_a_merchant(self) -> None:
+        found, fields = self._found, self._fields
         for name in fields[PLAYER]:
             player = found.players.find(name, INITIALS)
             self.scope = found.with_part(self.scope, PLAYER, player or "", name)
@@ -84,15 +94,10 @@ class Record:
         is_described = scope.is_in_merchant and (
             any(self._fields.values()) or (is_item and not self.others)
         )
-        has_only_labels = scope.district and all(
-            entry.key in found.reader.seen.passed_over for entry in self.others
-        )
-        is_listed = self._outer.topic == "graveyards" and not self._outer.district
-        is_listed &= not self.others or bool(has_only_labels)
         denial = next(filter(_says_no_merchant, self.others), None)
         if self._progress() != self._progress_before:
             return
-        if is_listed or parts == {BUILDING: _GRAVEYARD}:
+        if self._is_a_listed_graveyard() or parts == {BUILDING: _GRAVEYARD}:
             if district := found.district_of(scope, node):
                 district.graveyard_tiles.append(node)
         elif is_described and len(parts) == len(MERCHANT) and parts[BUILDING] != _GRAVEYARD:
@@ -104,6 +109,13 @@ class Record:
                 if kind not in parts or parts[kind] == _GRAVEYARD:
                     found.reader.error(node, keys.MERCHANT.needed[key]())
 
+    def _is_a_listed_graveyard(self) -> bool:
+        """Whether the record is an item of `graveyards` that only says where one is."""
+        passed_over = self._found.reader.seen.passed_over
+        has_only_labels = self.scope.district and all(it.key in passed_over for it in self.others)
+        is_in_the_list = self._outer.topic == "graveyards" and not self._outer.district
+        return is_in_the_list and bool(has_only_labels or not self.others)
+
     def _progress(self) -> tuple[int, int]:
         """Return counts that change once a merchant or an error is found among the other
         entries.
@@ -111,35 +123,37 @@ class Record:
         return self._found.merchants_read, self._found.reader.problems.error_count
 
     def _field_of(self, entry: Entry, value: Scalar) -> str | None:
-        """Return what an entry says of the record itself.
-
-        Under a vague key, its value shows that.
-        """
-        topic, said, scope = entry.mention.topic, self._found.mention(value), self._outer
+        """Return what an entry says of the record itself, such as its side or its owner."""
+        topic = entry.mention.topic
         if entry.mention != Mention(topic) or is_blank(value) or _says_no_merchant(entry):
             return None
-        is_name = topic == "name" and (self._has_counts or not scope.is_in_merchant)
-        if topic in ("", "merchants", "building", "players", "location", "name") and not is_name:
-            if self._found.players.spelling_of(value.text) and not (
-                topic == "building" and said.building
-            ):
-                return PLAYER
-            is_tile = said == Mention(_GRAVEYARD) and topic != "merchants" and not self._has_counts
-            if is_tile or (said.building and said == Mention(building=said.building)):
-                return BUILDING
-            if topic in ("", "location"):
-                is_side = said.position is None and (
-                    said.is_place or self._found.city.is_side(value.text)
-                )
-                if scope.is_in_merchant:
-                    return "sides" if is_side else "districts"
-                return "sides" if is_side or (topic and not scope.side) else None
-            if any(map(str.isdecimal, value.text)) or (
-                topic == "building" and not scope.is_in_merchant
-            ):
-                return None  # a line, or a label
-            return PLAYER if topic == "name" else _FIELDS.get(topic)
-        return _FIELDS.get(topic)
+        is_own_name = topic == "name" and (self._has_counts or not self._outer.is_in_merchant)
+        is_vague = topic in _VAGUE_KEYS and not is_own_name
+        return self._field_by_value(topic, value) if is_vague else _FIELDS.get(topic)
+
+    def _field_by_value(self, topic: str, value: Scalar) -> str | None:
+        """Return the field of a vague key, such as `type` or `in`. Its value shows what it is."""
+        said = self._found.mention(value)
+        names_a_building = topic == "building" and said.building
+        if self._found.players.spelling_of(value.text) and not names_a_building:
+            return PLAYER
+        is_tile = said == Mention(_GRAVEYARD) and topic != "merchants" and not self._has_counts
+        if is_tile or (said.building and said == Mention(building=said.building)):
+            return BUILDING
+        if topic in ("", "location"):
+            return self._kind_of_place(topic, value)
+        is_label = topic == "building" and not self._outer.is_in_merchant
+        if is_label or any(map(str.isdecimal, value.text)):  # with figures, it is a line
+            return None
+        return PLAYER if topic == "name" else _FIELDS.get(topic)
+
+    def _kind_of_place(self, topic: str, value: Scalar) -> str | None:
+        said = self._found.mention(value)
+        if said.position is None and (said.is_place or self._found.city.is_side(value.text)):
+            return "sides"
+        if self._outer.is_in_merchant:
+            return "districts"
+        return "sides" if topic and not self._outer.side else None
 
     def _holds_districts(self) -> bool:
         """Whether a list's item is a side, or names districts, and so is no district itself."""

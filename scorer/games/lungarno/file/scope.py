@@ -31,6 +31,11 @@ class Scope(NamedTuple):
     def is_in_merchant(self) -> bool:
         return self.topic == "merchants"
 
+    @property
+    def is_in_city(self) -> bool:
+        """Whether this is on a side, in a district, or in a merchant."""
+        return bool(self.side or self.district or self.is_in_merchant)
+
 
 class Findings:
     """All that has been read from one file so far."""

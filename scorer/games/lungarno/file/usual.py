@@ -111,20 +111,24 @@ class _UsualReader:
         if isinstance(node, List):
             refuse_strayed_items(self._reader, node)
         for number, (key, item) in enumerate(items, 1):
-            is_line = type(item) is Scalar and not is_blank(item)
-            _require(not (is_line and node.bracketed and type(item) is Scalar and not item.style))
-            _require(not (key and (keys.DISTRICT.in_english(key.text) or _may_hold_data(key))))
-            fields = {} if type(item) is Scalar else self._fields(item, keys.DISTRICT)
-            _require(not (key and text_of(fields.get("name")) not in ("", key.text)))
-            name = position = f"{side} {number}"
-            if named := key or fields.get("name"):
-                name = self._reader.name(named) or position
-                self._districts.add_alias(position, name)
-            self._districts.add(name, named or item)
-            if is_line and type(item) is Scalar:
-                yield self._in_words(name, key or item, item)
-            else:
-                yield self._with_keys(name, key or item, fields)
+            yield self._district(f"{side} {number}", key, item, node.bracketed)
+
+    def _district(
+        self, position: str, key: Scalar | None, item: Node, is_bracketed: bool
+    ) -> District:
+        fields = {} if type(item) is Scalar else self._fields(item, keys.DISTRICT)
+        if key:
+            _require(not (keys.DISTRICT.in_english(key.text) or _may_hold_data(key)))
+            _require(text_of(fields.get("name")) in ("", key.text))
+        name = position
+        if named := key or fields.get("name"):
+            name = self._reader.name(named) or position
+            self._districts.add_alias(position, name)
+        self._districts.add(name, named or item)
+        if type(item) is not Scalar or is_blank(item):
+            return self._with_keys(name, key or item, fields)
+        _require(bool(item.style) or not is_bracketed)  # or its commas have split it
+        return self._in_words(name, key or item, item)
 
     def _with_its_name(self, item: Node) -> tuple[Scalar | None, Node]:
         """Split a list's item like `"San Martino": 2 candles`. Only quotes vouch for the name."""

@@ -40,7 +40,6 @@ from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER
 _ORDER = {"sides": 0, "candles": 2, "graveyards": 3, "merchants": 4, "building": 4, "empty": 9}
 _DISTRICTS = 1
 _SIDE_KEYS = (*lexicon.COUNTS, "merchants", "building", "notes")
-_OF_MERCHANTS = ("merchants", "building", "players", "revenue")
 _USED_UNDER = {
     "": ("merchants",),
     "location": ("merchants",),
@@ -51,7 +50,42 @@ _USED_UNDER = {
 _NAME_TYPO, _KEY_TYPO = 0.85, 0.75
 
 
+def _may_hold_counts(entry: Entry, scope: Scope) -> bool:
+    if BUILDING in scope.parts or scope.topic == "florins":
+        return False
+    return scope.is_in_city or entry.is_group or entry.mention.topic == "graveyards"
+
+
+def _may_hold_merchants(entry: Entry, scope: Scope) -> bool:
+    topic = entry.mention.topic
+    is_label = topic == "building" and not (entry.is_group or holds(entry.value, *DATA, "none"))
+    if is_label or (scope.topic in lexicon.COUNTS and not scope.district):
+        return False
+    return scope.is_in_city or entry.is_group or topic == "merchants"
+
+
+def _may_hold_places(entry: Entry, scope: Scope) -> bool:
+    names_the_sides = entry.mention.topic == "sides" and not scope.is_in_city
+    return not scope.district and (entry.is_group or names_the_sides)
+
+
+# For what a key speaks of: what is listed under it, and where such a key may stand.
+_TOPICS = {
+    "candles": ("candles", _may_hold_counts),
+    "graveyards": ("graveyards", _may_hold_counts),
+    "merchants": ("merchants", _may_hold_merchants),
+    "building": ("merchants", _may_hold_merchants),
+    "players": ("merchants", _may_hold_merchants),
+    "revenue": ("merchants", _may_hold_merchants),
+    "sides": ("sides", _may_hold_places),
+    "districts": ("districts", _may_hold_places),
+    "city": ("districts", _may_hold_places),
+}
+
+
 class Walker:
+    """Reads a file's keys and values into `Findings`."""
+
     def __init__(self, found: Findings) -> None:
         self._found, self._reader = found, found.reader
 
@@ -182,9 +216,7 @@ class Walker:
                 self._read_entry(entry, scope, is_in_list)
 
     def _read_entry(self, entry: Entry, scope: Scope, is_in_list: bool) -> None:
-        """Read an entry as the first that fits: an owner, a typo, a district, a side, a topic, a
-        label.
-        """
+        """Read an entry as an owner of merchants, or as a typo, or else by its words."""
         key, mention, value = entry
         may_be_bare = mention.unknown and names.is_plain(key.text)  # as an empty district's name
         if lacks_colon(self._reader, key, value) and (
@@ -194,9 +226,13 @@ class Walker:
         elif mention.unknown and self._is_owner(entry, scope):
             player = self._found.players.find(key, INITIALS)
             self.read(value, self._found.with_part(scope, PLAYER, player or "", key))
-        elif mention.unknown and not self._is_label(entry) and self._is_typo(entry, scope):
-            return
-        elif not scope.district and self._names_district(entry, scope, is_in_list):
+        elif not mention.unknown or self._is_label(entry) or not self._is_typo(entry, scope):
+            self._read_by_its_words(entry, scope, is_in_list)
+
+    def _read_by_its_words(self, entry: Entry, scope: Scope, is_in_list: bool) -> None:
+        """Read an entry as the first that fits: a district, a side, a topic, or a label."""
+        key, mention, value = entry
+        if not scope.district and self._names_district(entry, scope, is_in_list):
             self._read_named_district(key, value, scope)
         elif mention.unknown and not scope.topic and _has_sides(value):
             self.read(value, scope._replace(topic="sides"))
@@ -258,15 +294,7 @@ class Walker:
             return not is_field or (isinstance(value, Map) and _is_district(value))
         if not mention.unknown or city.is_side(key.text):
             return False
-        if city.is_district(key.text):
-            return True
-        if scope.side and scope.topic == "districts":
-            return False
-        if scope.parts or scope.is_in_merchant:
-            return holds(value, BUILDING)
-        if scope.topic in lexicon.COUNTS:
-            return bool(scope.side) or isinstance(value, Scalar)
-        return _is_district(value) and (isinstance(value, Map) or scope.topic == "districts")
+        return city.is_district(key.text) or _is_new_district(value, scope)
 
     def _names_side(self, entry: Entry, scope: Scope) -> bool:
         (key, mention, value), city = entry, self._found.city
@@ -313,40 +341,40 @@ class Walker:
 
     def _narrowed(self, entry: Entry, scope: Scope) -> Scope | None:
         """Return the scope of a known key's value. None if the key has no use here."""
-        (key, mention, value), found = entry, self._found
-        topic, is_at_top = mention.topic, not scope.topic
+        mention, is_at_top = entry.mention, not scope.topic
         if mention.position is not None or (mention.side and scope.district):
             return None  # a place within a district
+        scope = self._with_names_in(entry, scope)
+        if (
+            mention.player
+            and is_at_top
+            and mention.topic in ("", "florins")
+            and not mention.building
+        ):
+            return scope._replace(topic="florins")
+        topic, may_stand_here = _TOPICS.get(mention.topic, ("", None))
+        is_place = may_stand_here is _may_hold_places
+        if not may_stand_here or (is_place and mention.side):
+            # A key such as `in:` or `count:` leaves the topic as it is.
+            return (
+                scope if mention.side or scope.topic in _USED_UNDER.get(mention.topic, ()) else None
+            )
+        if not may_stand_here(entry, scope):
+            return None
+        if is_place and scope.topic in ("merchants", *lexicon.COUNTS):
+            return scope
+        return scope._replace(topic=topic, section=scope.section if scope.district else entry.key)
+
+    def _with_names_in(self, entry: Entry, scope: Scope) -> Scope:
+        """Return the scope with the player, the building and the side that a key names."""
+        (key, mention, value), found = entry, self._found
         for kind, part in (PLAYER, mention.player), (BUILDING, mention.building):
             scope = found.with_part(scope, kind, part, key) if part else scope
         if mention.building:
             self._reader.seen.headings.append(key)
             if lexicon.is_plural(key.text) and text_of(value).isdecimal():  # it may be how many
                 self._reader.problems.doubt(key, several_buildings(f"{key.text}: {text_of(value)}"))
-        if mention.side:
-            scope = _under_side(found.on_side(scope, key))
-        if mention.player and is_at_top and topic in ("", "florins") and not mention.building:
-            return scope._replace(topic="florins")
-        is_inside = bool(scope.side or scope.district or scope.is_in_merchant)
-        is_group = isinstance(value, Collection)
-        if topic in lexicon.COUNTS:
-            is_usable = BUILDING not in scope.parts and scope.topic != "florins"
-            is_usable &= is_inside or is_group or topic == "graveyards"
-        elif topic in _OF_MERCHANTS:
-            is_label = topic == "building" and not (is_group or holds(value, *DATA, "none"))
-            is_usable = not is_label and (is_inside or is_group or topic == "merchants")
-            is_usable &= bool(scope.district) or scope.topic not in lexicon.COUNTS
-            topic = "merchants"
-        elif topic in ("sides", "districts", "city") and not mention.side:
-            is_usable = not scope.district and (is_group or (topic == "sides" and not is_inside))
-            if scope.topic in ("merchants", *lexicon.COUNTS):
-                return scope if is_usable else None
-            topic = "sides" if topic == "sides" else "districts"
-        else:  # such as `in:` or `count:`, which leave the topic as it is
-            is_usable = scope.topic in _USED_UNDER.get(topic, ())
-            return scope if is_usable or mention.side else None
-        section = scope.section if scope.district else key
-        return scope._replace(topic=topic, section=section) if is_usable else None
+        return _under_side(found.on_side(scope, key)) if mention.side else scope
 
     def _is_label(self, entry: Entry) -> bool:
         found = self._found
@@ -398,6 +426,17 @@ def _has_sides(value: Node) -> bool:
 
 def _under_side(scope: Scope) -> Scope:
     return scope._replace(topic="districts") if scope.topic in ("", "sides") else scope
+
+
+def _is_new_district(value: Node, scope: Scope) -> bool:
+    """Whether the unknown key above this value is the name of a district."""
+    if scope.side and scope.topic == "districts":
+        return False
+    if scope.parts or scope.is_in_merchant:
+        return holds(value, BUILDING)
+    if scope.topic in lexicon.COUNTS:
+        return bool(scope.side) or isinstance(value, Scalar)
+    return _is_district(value) and (isinstance(value, Map) or scope.topic == "districts")
 
 
 def _is_district(value: Node) -> bool:

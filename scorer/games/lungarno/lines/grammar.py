@@ -166,12 +166,15 @@ class _Search:
             ):  # not `2 towers`, `one tower`
                 is_several = lexicon.is_plural(" ".join(word.text for word in building.words))
                 return number.words[0].text.isdecimal() and not is_several
-        if number and building and stop < len(self._words) and self._words[stop].has(COUNT):
-            # The number counts what follows in `t 2g`, and in `a tower with 2 graveyards`.
-            after, before = self._words[stop], self._words[stop - number.tag.length - 1]
-            is_apart = before is not building.words[-1] and after.is_whole(COUNT)
-            return not (is_apart or number.words[-1].stop == after.start)
-        return True
+        return not (number and building and self._counts_what_follows(number, building, stop))
+
+    def _counts_what_follows(self, number: Part, building: Part, stop: int) -> bool:
+        """Whether a number is no base revenue, as in `t 2g` or `a tower with 2 graveyards`."""
+        if stop == len(self._words) or not self._words[stop].has(COUNT):
+            return False
+        after, before = self._words[stop], self._words[stop - number.tag.length - 1]
+        is_apart = before is not building.words[-1] and after.is_whole(COUNT)
+        return is_apart or number.words[-1].stop == after.start
 
 
 def _sense(reading: Reading) -> list[object]:

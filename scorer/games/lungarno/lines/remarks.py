@@ -147,18 +147,23 @@ def explain(
     if 0 < len(runs) <= _MOST_UNKNOWN:
         around = [word for word in (*words, *after[:2]) if not word.has(*SKIPPED)]
         return [_unknown(text, run, around, players, given) for run in runs]
-    found, has = quoted(text_of(text, words)), {tag.kind for word in words for tag in word.tags}
     if len(words) == 1 and lexicon.meaning_of(words[0].text) in lexicon.COUNTS:
         return [remark(words, no_number(words[0].text))]
+    lacking = None if runs else _lacking_part(quoted(text_of(text, words)), words, given)
+    return [remark(words, lacking or not_understood(text_of(text, words)))]
+
+
+def _lacking_part(found: str, words: Sequence[Word], given: Given) -> str | None:
+    """Say which part of a merchant is missing from words that are all known."""
+    kinds = {tag.kind for word in words for tag in word.tags}
     has_building = BUILDING in given or any(word.is_whole(BUILDING) for word in words)
-    if not runs and (has_building or (has >= {PLAYER, BUILDING} and not words[-1].has(NUMBER))):
-        numbers = [word for word, then in zip_longest(words, words[1:]) if _is_revenue(word, then)]
-        if not numbers or words[-1].is_whole(BUILDING):
-            return [remark(words, _("{found} has no base revenue; write it last", found=found))]
-    elif not runs and (words[0].has(PLAYER) or PLAYER in given):
-        message = _("{found} has no building; write it like `Anna tower 5`", found=found)
-        return [remark(words, message)]
-    return [remark(words, not_understood(text_of(text, words)))]
+    if has_building or (kinds >= {PLAYER, BUILDING} and not words[-1].has(NUMBER)):
+        has_revenue = any(_is_revenue(word, then) for word, then in zip_longest(words, words[1:]))
+        if not has_revenue or words[-1].is_whole(BUILDING):
+            return _("{found} has no base revenue; write it last", found=found)
+    elif words[0].has(PLAYER) or PLAYER in given:
+        return _("{found} has no building; write it like `Anna tower 5`", found=found)
+    return None
 
 
 def _is_revenue(word: Word, after: Word | None) -> bool:
