@@ -1,5 +1,6 @@
 """One file, from its bytes to its report."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from scorer.core.i18n import _
 from scorer.core.model.attempt import Attempt
-from scorer.core.model.club import kind_of_file, read_club
+from scorer.core.model.club import club_shape, kind_of_file, read_club
 from scorer.core.model.expect import Expected, compare, read_expect
 from scorer.core.model.game import Contents, Game
 from scorer.core.model.header import Header, notes_in, read_values
@@ -60,6 +61,8 @@ def build_report(
     except FatalProblem as refusal:
         return Report(file, (refusal.problem,))
     reading = read_text(text, mends=not is_check)
+    if reading.needs_example and os.path.basename(file) == "club.yaml":
+        return Report(file, (problem_at("error", None, club_shape()),))
     outcome = reading.attempt
     unmet = map(
         reading.in_original, _unmet_expectations(outcome, "error" if is_check else "warning")

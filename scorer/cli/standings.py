@@ -109,8 +109,9 @@ def standings(
 ) -> None:
     """Rank the players of a season, from game files or spreadsheets.
 
-    A file club.yaml among them names the members, with their nicknames.
-
+    \b
+    A file club.yaml among them names the members, with their nicknames:
+      members: {Anna Rossi: [Anna, Annie], Bruno: [Bru]}
     \b
     Examples:
       scorer standings games --since 2026 --until 2026-06

@@ -5,12 +5,12 @@ meant to differ, so it takes more to make them one.
 """
 
 import datetime
-import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import PurePath
 from typing import NamedTuple
 
 from scorer.core.i18n import _
@@ -27,6 +27,7 @@ _COPY_MARK = re.compile(
     r"(?i)^(?:copy of|copia di|kopie von) |\s*\(\d+\)|[ _-]+(?:copy|copia|kopie)\b(?: \d+)?"
     r"|\.sync-conflict-[^.]*|_conflict-[^.]*|\s*\([^()]*(?:conflict|conflitto|konflikt)[^()]*\)"
 )
+_MAY_MARK_A_COPY = re.compile(r" \d|-[A-Z][A-Z\d-]{3,}")  # iCloud's number, and a computer's name
 
 
 class Relation(Enum):
@@ -47,8 +48,9 @@ class FromRow(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class GameRecord:
-    """All that is kept of a game to compare it and to rank it. Its players are under their members'
-    names. In an unfinished game, their rank is 0.
+    """All that is kept of a game to compare it and to rank it.
+
+    Its players are under their members' names. In an unfinished game, their rank is 0.
     """
 
     file: str
@@ -119,7 +121,7 @@ def _in_two_sources(new: GameRecord, old: GameRecord, is_sent_again: bool) -> Re
 
 
 def _in_one_source(new: GameRecord, old: GameRecord, is_equal: bool) -> Relation:
-    if _is_alike(new, old, may_differ_in_day=True) and _is_copy(new.file, old.file):
+    if _is_alike(new, old, may_differ_in_day=True) and _is_copy(new, old):
         return Relation.EQUAL if is_equal else Relation.VERSIONS
     is_told_apart = (
         _apart(new, old)
@@ -137,7 +139,7 @@ def _is_alike(new: GameRecord, old: GameRecord, may_differ_in_day: bool) -> bool
     has_figures = bool(new.totals) and new.figures == old.figures
     if new.header.date != old.header.date:
         return has_players and has_figures and may_differ_in_day
-    mine, theirs = ({(p.name, p.total) for p in game.players if p.rank} for game in (new, old))
+    mine, theirs = _totals_by_name(new), _totals_by_name(old)
     return has_players or has_figures or (len(mine & theirs) > 1 and len(mine ^ theirs) == 1)
 
 
@@ -170,10 +172,26 @@ def _apart(one: GameRecord, other: GameRecord) -> datetime.timedelta:
     return abs(combine(first.date, first.time) - combine(second.date, second.time))
 
 
-def _is_copy(file: str, other: str) -> bool:
-    """Whether two files are named like `x.yaml` and `x (1).yaml`."""
-    names = os.path.basename(file), os.path.basename(other)
-    return names[0] != names[1] and len({_COPY_MARK.sub("", name) for name in names}) == 1
+def _is_copy(one: GameRecord, other: GameRecord) -> bool:
+    """Whether two files are named like `x.yaml` and `x (1).yaml`.
+
+    A name like `x 2` or `x-LAPTOP` may be a rematch's, so then the totals must nearly agree too.
+    """
+    short, long = sorted((PurePath(game.file).stem for game in (one, other)), key=len)
+    if short != long and _COPY_MARK.sub("", short) == _COPY_MARK.sub("", long):
+        return True
+    is_added_to = long.startswith(short) and _MAY_MARK_A_COPY.fullmatch(long[len(short) :])
+    return bool(is_added_to) and len(_totals_by_name(one) - _totals_by_name(other)) == 1
+
+
+def _totals_by_name(game: GameRecord) -> set[tuple[str, int]]:
+    return {(player.name, player.total) for player in game.players if player.rank}
+
+
+def may_be_a_rematch(new: GameRecord, old: GameRecord) -> bool:
+    """Whether a game shares no total with its rival, and has a time or a table of its own."""
+    is_told_apart = _apart(new, old) or (new.row and new.row.table)
+    return bool(is_told_apart) and set(new.totals or ()).isdisjoint(old.totals or ())
 
 
 class GameIndex:
@@ -193,6 +211,10 @@ class GameIndex:
         keys = [*_keys(game), game.header.date] if with_its_day else _keys(game)
         found = (old for key in keys for old in self._by_key.get(key, ())[-_MOST_COMPARED:])
         return list(dict.fromkeys(found))
+
+    def has_totals_of(self, game: GameRecord) -> bool:
+        """Whether a game of any day has the same players and figures."""
+        return (game.names, game.figures) in self._by_key
 
 
 def _keys(game: GameRecord) -> Sequence[Hashable]:
@@ -253,8 +275,11 @@ def match(
         if equal := next(equals, None):
             paired.add(equal)
             one.equal = equal
-    is_sent_again |= 2 * len(paired) >= len(source)
-    for one in (one for one in matches if not one.equal):
+    unpaired = [one for one in matches if not one.equal]
+    # One result on another day is chance. Many of them are a corrected year or month.
+    moved = sum(index.has_totals_of(one.game) for one in unpaired)
+    is_sent_again |= 2 * (len(paired) + (moved if moved > 1 else 0)) >= len(source)
+    for one in unpaired:
         found = {old: relation(one.game, old, False, is_sent_again) for old in free(one.game, True)}
         sure = [old for old, how in found.items() if how is Relation.VERSIONS]
         one.rivals = sure or [old for old, how in found.items() if how is Relation.PERHAPS]

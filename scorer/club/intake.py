@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from scorer.club.identity import GameIndex, GameRecord, Relation, match, relation
+from scorer.club.identity import GameIndex, GameRecord, Relation, match, may_be_a_rematch, relation
 from scorer.club.people import People
 from scorer.club.versions import Version, differences
 from scorer.core.i18n import _, cut_short, ngettext
@@ -26,6 +26,7 @@ class Verdict:
     same: Version | None = None  # the file that has it already
     rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game of its source has
+    may_be_a_rematch: bool = False  # of its rival, and its source is not one that is sent again
     was_deleted: bool = False  # it has no rival, but was here once
 
     @property
@@ -37,7 +38,9 @@ class Verdict:
         """Whether an answer for many games at once may replace its rival."""
         if not self.is_one_to_one or self.game.lacks_details_of(old := self.rivals[0]):
             return False
-        return len({self.game.header.uid, old.header.uid} - {None}) < 2
+        return (
+            not self.may_be_a_rematch and len({self.game.header.uid, old.header.uid} - {None}) < 2
+        )
 
 
 class Intake:
@@ -77,13 +80,16 @@ class Intake:
         is_sent_again: bool = False,
     ) -> list[Verdict]:
         """Return what comes of each file of one spreadsheet or upload. See `match` for the rest."""
-        matches = iter(match(self._records(source), self._index, leaving_out, is_sent_again))
+        found = match(self._records(source), self._index, leaving_out, is_sent_again)
+        matches, is_all_new = iter(found), not (is_sent_again or any(one.equal for one in found))
         verdicts = []
         for version in source:
             if version.record:
                 one = next(matches)
                 equal, rivals = self._files[one.equal] if one.equal else None, one.rivals
                 verdict = self._verdict(version, equal, [self._files[old] for old in rivals])
+                is_rematch = any(may_be_a_rematch(one.game, old) for old in rivals)
+                verdict.may_be_a_rematch = is_rematch and is_all_new
                 verdict.was_deleted = not (equal or rivals) and self._was_deleted(one.game)
             else:
                 alike = (old for old in self._others if old.data == version.data)

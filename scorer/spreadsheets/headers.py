@@ -25,7 +25,7 @@ _ROLES = {
     "notes": "comment, comments, remark, remarks, commento, commenti, Bemerkung, Bemerkungen,"
     " Anmerkung, Anmerkungen, Kommentar",
     "counts": "",
-    "location": "venue, where, luogo, sede, dove, Ort, Spielort, wo",
+    "location": "sede, Spielort",
     "game": "board game, game played, gioco da tavolo, Brettspiel",
     "file": "Datei",
     # Any of these tells one game from another.
@@ -40,7 +40,7 @@ _OTHERS = {
     "sum": "avg, games, played, wins, best, highest, running, cumulative, summary, standings,"
     " ranking, leaderboard, stats, giocate, partite, vittorie, migliore, Spiele, Partien, gespielt,"
     " Siege, Mittelwert, Rangliste, Statistik, attendance, presenze, Teilnahmen",
-    "duration": "Spielzeit",
+    "duration": "",
     "surname": "last name, cognome, Nachname",
     "detail": "seat, order, turn order, colour, color, players, host, dealer, starter, email,"
     " first player, starting player, expansion, darker side, cost, fee, min, timestamp, margin,"

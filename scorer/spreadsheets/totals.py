@@ -77,7 +77,9 @@ def _check_for_sums(games: Sequence[Result], totals: figures.Figures, columns: C
     for name, game in last.items():
         if figures.is_worked_out(totals, name):
             found = quoted([*game.totals][-1])
-            message = _("{found} may be a sum, or a player", found=found)
+            message = _(
+                "{found} has the sum of the other totals, and may be no player", found=found
+            )
             columns.findings.ask(
                 game.remark(message),
                 _("write Total for a sum; for a player, change the header to `Player=player`"),

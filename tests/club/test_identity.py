@@ -45,6 +45,7 @@ def files():
     ("first", "name", "second", "games"),
     [
         (ONE, "b", OTHER, 2),
+        ("totals: {Ada: 5, Bea: 7}", "a 2", "totals: {Ada: 9, Bea: 8}", 2),
         (at("18:00"), "b", at("18:30"), 2),
         (f"{ONE}title: Final", "b", f"{ONE}title: Semi-final", 2),
         (f"{ONE}uid: g00000001", "b", f"{ONE}uid: g00000002", 2),
@@ -72,6 +73,10 @@ def test_one_whole_city_counts_once_whoever_entered_it():
         (f"{at('19:00')}uid: g00000001", "b", ONE, "same date, players and totals"),
         (f"{ONE}uid: g00000001", "b", f"{swap(OTHER, '03-', '04-')}uid: g00000001", "uid of"),
         (ONE, "a (1)", OTHER, "may be a version"),
+        *(
+            ("totals: {Ada: 5, Bea: 7}", name, "totals: {Ada: 9, Bea: 7}", "may be a version")
+            for name in ("a 2", "a-DESKTOP-AB12CD")
+        ),
         (ONE, "a (1)", swap(ONE, "03-06", "03-07"), "may be a version"),
         (ONE, "a.sync-conflict-20260307-101010-ABCDEFG", OTHER, "may be a version"),
         (ONE, "a (Ada's conflicted copy 2026-03-07)", OTHER, "may be a version"),
@@ -82,6 +87,29 @@ def test_a_doubt_names_both_files_and_counts_neither(first, name, second, cause)
     said = run("standings", ".").stderr
     assert all(words in said for words in (cause, "a.yaml", f"{name}.yaml"))
     assert counted(".") == (1, {})
+
+
+@pytest.mark.parametrize(
+    ("column", "first", "second"), [("Table", 1, 2), ("Time", "19:45", "20:30")]
+)
+def test_replace_leaves_a_game_that_may_only_be_followed_by_a_rematch(column, first, second):
+    imported(f"Date,{column},Ada,Bea\n2026-03-06,{first},30,22\n")
+    before = files()
+    done = imported(f"Date,{column},Ada,Bea\n2026-03-06,{second},21,28\n", "--replace")
+    assert (done.exit_code, files()) == (1, before)
+    assert "--replace cannot settle" in done.stderr
+
+
+def test_a_spreadsheet_whose_year_is_corrected_brings_no_new_games():
+    sheet = "Date,Ada,Bea\n2025-03-06,30,22\n2025-03-13,21,28\n2025-03-20,25,24\n"
+    imported(sheet)
+    assert imported(sheet.replace("2025", "2026")).exit_code == 1
+    imported(sheet.replace("2025", "2026"), "--replace")
+    assert (
+        counted("games", "--since", "2026")
+        == counted("games")
+        == (0, {"Ada": (3, 2), "Bea": (3, 1)})
+    )
 
 
 def test_a_corrected_game_knows_its_old_copy():
@@ -213,3 +241,11 @@ def test_chance_raises_no_question_in_a_large_club():
     done = run("standings", "games", "a.csv", "-f", "html")
     assert (done.exit_code, "2000 games are counted" in done.stdout) == (0, True)
     assert "1000 games were written" in run("import", "a.csv", "games").stdout
+
+
+def test_a_club_file_in_another_shape_is_shown_the_right_one():
+    write({"a.yaml": ONE, "club.yaml": "Ada: Addie"})
+    assert (
+        "club.yaml: error: a club's file is written like `members: {"
+        in run("standings", ".").stderr
+    )

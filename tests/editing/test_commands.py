@@ -166,7 +166,20 @@ def test_in_helsinki_the_action_leaves_the_board_alone():
     assert answers(text, "Aino: action") == {"Aino": "2 rows, action"}
 
 
-@pytest.mark.parametrize("change", ["candles +1", "g-1", "-1c, a t 5", "+1c, 1g", "and b pl 3"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "candles +1",
+        "g-1",
+        "-1c, a t 5",
+        "+1c, 1g",
+        "and b pl 3",
+        "1g, +1c",
+        "1c+",
+        "1c –",
+        "a t 4 -",
+    ],
+)
 def test_each_change_needs_its_own_sign_in_front(change):
     with pytest.raises(InvalidInput, match="may add, remove or set"):
         answers(CITY, f"s1: {change}")

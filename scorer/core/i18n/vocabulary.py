@@ -14,6 +14,7 @@ SHARED: Vocabulary = {
     "game": "gioco, Spiel",
     "title": "titolo, Titel",
     "date": "data, Datum",
+    "location": "venue, where, luogo, dove, Ort, wo",
     "notes": "note, nota, Notizen, Notiz",
     "version": "versione",
     "counts": "conta, zählt",
@@ -22,9 +23,11 @@ SHARED: Vocabulary = {
     "sum": "total, totals, tot, subtotal, overall, altogether, together, combined, all, in all,"
     " everyone, average, mean, totale, totali, somma, in tutto, insieme, tutti, media, Summe,"
     " gesamt, insgesamt, zusammen, Gesamtsumme, Zwischensumme, Schnitt, Durchschnitt",
-    "duration": "length, minutes, mins, playtime, durata, minuti, Dauer, Spieldauer, Minuten",
+    "points": "point, pts, pt, punti, Punkte, Pkt",
+    "duration": "length, time, minutes, mins, playtime, durata, minuti, Dauer, Spieldauer,"
+    " Spielzeit, Minuten",
     "table": "round, rounds, match, tavolo, turno, partita, Tisch, Runde, Runden, Partie",
-    "winners": "vincitori, vincitore, Sieger, Gewinner",
+    "winners": "winner, vincitori, vincitore, Sieger, Gewinner",
     "tie_won_by": "tiebreak, spareggio, pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
     "none": "nessuno, nessuna, keine, keins, keines",
     "club": "circolo, Verein, Klub",

@@ -56,6 +56,12 @@ def same_member(name: str, member: str) -> str:
     )
 
 
+def club_shape() -> str:
+    """Return the message for a club's file that is laid out in some other way."""
+    example = "members: {Anna Rossi: [Anna, Annie], Bruno: [Bru]}"
+    return _("a club's file is written like `{example}`", example=example)
+
+
 def kind_of_file(root: Map) -> str:
     """Return `club`, `totals` for a game with only those, or `players` for any other file."""
     texts = [key.text for key, _value in root.pairs()]

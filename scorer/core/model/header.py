@@ -149,7 +149,7 @@ FIELDS: Mapping[str, Field] = {
     "location": LocationField(
         lambda: _("Location"),
         "Where it was played.",
-        "place, venue, where, played at, luogo, dove, Ort, wo",
+        "place, played at",
         is_detail=True,
     ),
     "notes": NotesField(lambda: _("Notes"), "Any text, or a list of texts."),

@@ -13,7 +13,7 @@ from scorer.core.text import LONGEST_NAME, fold, quoted
 Span = tuple[int, int]
 IsFiller = Callable[[str], object]  # whether a word may stand round a number, as its unit does
 
-POINTS = Words(["points"], vocabulary={"points": "point, pts, pt, punti, Punkte, Pkt"})
+POINTS = Words(["points"])
 _LONGEST = 10 * LONGEST_NAME
 _WORD = re.compile(r"[^\W\d]+")
 # The number takes its sign and marks along, so that `-3` or `2.5` is refused as a whole.

@@ -15,8 +15,8 @@ _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 _DATA = re.compile(r"\d[^\W\d]| \w+ ?\d")  # such as `2c`, or `Via Torre 3`
-_NO_PLAYERS = Words(["sum", "duration", "table", "game", "date"])
-_FIGURE_INSIDE = re.compile(r"(?<!\w)\d+(?:st|nd|rd|th)?\W+\w")
+_NO_PLAYERS = Words(["sum", "points", "winners", "players", "duration", "table", "game", "date"])
+_FIGURE_INSIDE = re.compile(r"(?<!\w)\d+(?:(?:st|nd|rd|th)\b|\W+\w)")
 
 
 def is_no_sure_player(name: str) -> bool:

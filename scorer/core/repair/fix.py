@@ -15,6 +15,8 @@ _FIGURE = re.compile(
 )
 _DASH_OF_AN_ITEM = re.compile(r"^\s*[-–](?=\d+ ?[^\W\d])")  # in `-2 candles`, it is no minus
 _NUMBER_AS_KEY = re.compile(r"(?:^|[\[{,]) *\d+: *\d")
+_BLANK_KEY = re.compile(r'[^\W\d] ?[:=]"?$')
+_BARE_WORD = re.compile(r'[^\W\d]"?$')
 _BRACKETS = ("[", "]"), ("{", "}")
 
 Lines = tuple[str, ...]  # a line that a fix broke in two is still one item
@@ -47,7 +49,7 @@ def keeps_data(lines: Sequence[str], number: int, new: str) -> bool:
         return False
     if sum(map(str.isdigit, kept)) < sum(map(str.isdigit, had)):
         return False
-    if re.search(r"[^\W\d]:$", had) and kept == had[:-1]:  # a blank `graveyard:` would become one
+    if _BLANK_KEY.search(had) and _BARE_WORD.search(kept):  # `graveyard:` would become one
         return False
     if kept.endswith(":") and not had.endswith(":"):  # a bare `graveyard` would become none
         below = next(filter(has_content, lines[number + 1 :]), "")

@@ -32,7 +32,7 @@ _SPELLINGS = {
     " neighborhood, quartieri, quartiere, distretti, distretto, rioni, rione, Viertel,"
     " Stadtviertel, Stadtteile, Stadtteil, Bezirke, Bezirk, Distrikte, Distrikt",
     "position": "pos, index, number, nr, order, posizione, numero, Nummer",
-    "location": "place, where, luogo, dove, Ort, Standort",
+    "location": "place, Standort",
     "count": "num, amount, total, sum, quantità, totale, somma, Anzahl, Zahl, gesamt, Summe",
     "candles": "candle, lumini, lumino, ceri",
     "graveyards": "graves, cemeteries, camposanti",

@@ -10,7 +10,7 @@ from scorer.core.problems import InvalidInput
 from scorer.editing.documents import changing
 from scorer.editing.documents.document import GameDocument
 from scorer.editing.draft import Draft
-from scorer.editing.editors import game_questions
+from scorer.editing.editors import game_questions, missing_answers
 from scorer.editing.edits import SetTieWinner, UpdateExpected
 from scorer.editing.requests import Tap
 from scorer.page.screens.view import View
@@ -128,7 +128,12 @@ class Finish(DocumentCommand):
         return "\n".join([*doubts, _("Is that right?")]) if doubts else None
 
     def apply(self, document: GameDocument) -> GameDocument:
-        return changing.accept(changing.edit(document, [UpdateExpected()] if self.expect else []))
+        draft = document.draft
+        # The player has agreed that these are empty.
+        empty = [question for question in missing_answers(draft) if question.doubt(draft)]
+        edits = [edit for question in empty for edit in question.parse(draft, "")]
+        edits += [UpdateExpected()] if self.expect else []
+        return changing.accept(changing.edit(document, edits))
 
 
 @dataclass(frozen=True)

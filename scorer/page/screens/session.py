@@ -43,7 +43,7 @@ class Session:
             try:
                 view, notices = self._once(view, action) if action else Outcome(view)
             except ConsentNeeded as consent:
-                return self.handle(view)._replace(consent=consent)
+                return self.show(view)[0]._replace(consent=consent)
             if view["file"]:
                 return self._viewer.of_game(view)._replace(notices=notices)
         # These may take long, and so hold up no tap.

@@ -31,6 +31,15 @@ def test_a_hash_where_a_value_is_due(text):
     assert_problems(text, "error", "a # starts a comment")
 
 
+@pytest.mark.parametrize("blank", [":", " ="])
+def test_no_fix_makes_a_graveyard_of_a_blank(blank):
+    lines = (
+        f"Florins:\nAnna 14\nMarco 16\nNorth 1: Marco plaza 3, graveyard{blank}\nSouth 1: empty\n"
+    )
+    assert not element(lines)["ok"]
+    assert totals(lines.replace(f"graveyard{blank}", "no graveyard")) == {"Anna": 14, "Marco": 19}
+
+
 def test_an_ordinary_comment_stays_quiet():
     text = city(
         "candles:  # none yet, of 10\n      graveyards: 0  #none", more="notes: #mine\n  - a"
@@ -55,7 +64,10 @@ def test_an_ordinary_comment_stays_quiet():
         ("totals: {Ada: 25, Bea: 20, ‸Grand total: 45}", '`"Grand total"`'),
         ('{"totals": {"Ada": 25, "Bea": 20, ‸"Summe": 45}}', "`'Summe'`"),
         ('{"totals": {"Ada": ‸null, "Bea": 20}}', "whole number"),
-        ("totals: {Ada: 25, Bea: 20, ‸Dauer: 45}", "no player's name"),
+        *(
+            (f"totals: {{Ada: 25, Bea: 20, ‸{label}: 45}}", "no player's name")
+            for label in ("Dauer", "Time", "Spielzeit", "1st", "Winner", "Punkte", "Players")
+        ),
         (city(players="{Anna: 1, ‸candles: 1}"), "as a name"),
         ("totals: Ada ‸-3, Bea 2", "whole number"),
         (swap(city(), "south", "‸south candles=2"), "as a name, none of"),

@@ -216,7 +216,10 @@ def test_words_that_leave_a_doubt(line, cause):
         ("Bruno has a tower for 5, ‸a plaza for 3", "may be Anna, or just a word"),
         ("Bruno plaza 3 and ‸a tower 4", "may be Anna, or just a word"),
         ("‸Anna towers 2", "how many buildings"),
-        ("Anna tower 4, ‸graveyard -", "does not say how many"),
+        *(
+            (f"Anna tower 4, ‸graveyard {blank}", "does not say how many")
+            for blank in ("-", "__", "( )", '""')
+        ),
     ],
 )
 def test_a_line_with_two_readings_is_refused(line, cause):

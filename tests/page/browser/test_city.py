@@ -24,7 +24,7 @@ def test_a_merchant_moves_to_another_district_and_back_by_one_undo(phones, saved
     before = saved()
     phone.tap("Anna tower 5")
     phone.tap("Move to…", "Move it to south 2")
-    districts = re.findall(r"- \{.*", saved())
+    districts = re.findall(r"- (?:\d|empty).*", saved())
     assert ["Anna tower 5" in district for district in districts] == [0, 0, 0, 0, 1, 0]
     phone.tap("Undo")
     assert saved() == before

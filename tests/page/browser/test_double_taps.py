@@ -42,7 +42,7 @@ def test_a_double_tap_starts_one_game_removes_one_player_and_steps_twice(phones,
     double_tap(phone, "Start Lungarno")
     assert [file.name for file in folder.iterdir()] == [TODAY]
     double_tap(phone, "Graveyards +1")
-    assert "graveyards: 2" in saved()
+    assert "2 graveyards" in saved()
     phone.tap("Players, title and rules")
     double_tap(phone, "Remove Anna, with all their answers")
     assert phone.page.locator(".totals bdi").all_text_contents() == ["Bruno", "Carla", "Dario"]

@@ -53,7 +53,7 @@ def test_typing_stays_in_its_field_or_is_refused(phones, folder, change):
             assert (len(holding), other.page.input_value(field)) == (1, typed + "Rossi"), field
         else:
             assert holding == [], field
-            assert other.sees("What you were typing in has gone")
+            assert other.sees("The field that you were typing in has gone")
         other.page.keyboard.press("Tab")
         other.settle()
 
@@ -71,6 +71,17 @@ def test_typing_goes_on_after_enter(phones, folder, waits):
     phone.page.keyboard.press("Enter")
     phone.settle()
     assert players(folder) == ("Anastasia", "Bruno")
+
+
+def test_a_change_that_is_on_its_way_overwrites_no_later_typing(phones):
+    (phone := phones()).start("Anna, Bruno")
+    open_menu(phone)
+    phone.page.route("**/*", lambda _held: None)
+    phone.page.fill("#player-Anna", "Anas")
+    phone.page.keyboard.press("Enter")
+    phone.page.keyboard.type("t")
+    phone.page.evaluate("document.dispatchEvent(new CustomEvent('queue'))")
+    assert phone.page.input_value("#player-Anna") == "Anast"
 
 
 def test_a_name_that_is_typed_twice_starts_no_game(phones, folder):

@@ -42,7 +42,7 @@ def test_a_keypad_opens_fresh(phones, saved):
     phone.start("Anna, Bruno")
     phone.tap("Add a merchant of Anna", "1", "Close")
     phone.merchant("Anna", "plaza", 2)
-    assert "[Anna plaza 2]" in saved()
+    assert ", Anna plaza 2\n" in saved()
 
 
 def test_a_bounce_skips_no_district_and_opens_no_other_keypad(phones):

@@ -63,7 +63,7 @@ def play(request, front):
             )
         )
         browser.find_element("id", "join").send_keys("Anna, Bruno")
-        for name in (*names, "See the result"):
+        for name in names:
             until(lambda _: not browser.find_element("id", "shield").is_displayed())
             until(lambda _, name=name: browser.execute_script(VISIBLE, name)).click()
         until(lambda _: "edit" not in browser.current_url)
@@ -76,13 +76,15 @@ def play(request, front):
 
 def test_lungarno(play):
     city = "2 candles", "Add a merchant of Anna", "5", "House Tower", "Graveyards +1", "Close"
-    result = play("Start Lungarno", *city, "Florins in hand", "7", "OK", "9", "OK")
+    result = play(
+        "Start Lungarno", *city, "Florins in hand", "7", "OK", "9", "OK", "See the result"
+    )
     assert result == f"Anna {7 + 5 - 1}, Bruno 9. Anna wins. The darker side is south."
 
 
 def test_helsinki(play):
     row = [f"Anna, row 4, column {column}: Empty" for column in (1, 2, 3, 5, 6, 7)]
-    result = play("Start Helsinki", *row, "Next: Bruno", "3")
+    result = play("Start Helsinki", *row, "Next: Bruno", "3", "See the result", "Yes, go on")
     assert result == "Bruno 3, Anna 2. Bruno wins."
 
 

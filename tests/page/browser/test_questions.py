@@ -56,7 +56,7 @@ def test_a_game_that_changes_behind_the_question_is_not_discarded(two_tabs, save
     one, other = two_tabs()
     one.tap("1 candle", MENU, "Discard this unfinished game…")
     answer_after_a_change(one, lambda: other.tap("Graveyards +1"), "Discard")
-    assert "graveyards: 1" in saved()
+    assert "1 graveyard" in saved()
 
 
 @on_both_fronts

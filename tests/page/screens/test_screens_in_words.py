@@ -138,7 +138,7 @@ def test_with_no_tie_a_ties_winner_has_no_effect_and_no_win_can_be_shared(name):
     assert "share the win" not in result
 
 
-def test_another_programs_file_can_be_deleted_but_is_never_shown():
+def test_another_programs_file_is_never_shown():
     screen, _error = Session(MemoryStore(a="password: secret")).show(View({"file": "a.yaml"}))
     assert "does not look like a game" in screen.html
     assert "Delete this game" in screen.html

@@ -280,6 +280,13 @@ def test_a_file_that_home_lists_opens_is_exported_and_can_be_deleted(text, said)
     assert store.names() == []
 
 
+def test_another_programs_file_can_be_deleted():
+    phone = Phone(session := Session(store := MemoryStore(a="password: secret")))
+    phone.screen = session.show(View(file="a.yaml"))[0]
+    phone.tap("delete")
+    assert store.names() == []
+
+
 def test_a_deleted_game_says_so_and_offers_restore():
     session = Session(MemoryStore(a="totals: {Ada: 21, Bea: 22}"))
     Phone(session, "a.yaml").tap("delete")
@@ -311,6 +318,13 @@ def test_a_helsinki_player_with_no_board_and_no_counts_is_asked_about():
         "Bruno has no board and no counts, and gets 0 for them.",
         "Is that right?",
     ]
+
+
+def test_a_helsinki_player_who_was_never_touched_gets_0_after_a_yes():
+    (phone := Phone(Session(MemoryStore()))).start("helsinki")
+    phone.tap("set count", player="Anna", of="rows", count=2)
+    phone.tap("finish")
+    assert "Anna wins with 4 points" in phone.look(View(file=phone.screen.view["file"]))
 
 
 def test_a_link_holds_no_comment_even_beside_a_candle_log():

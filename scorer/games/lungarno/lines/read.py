@@ -41,7 +41,8 @@ NOTHING_GIVEN: Given = MappingProxyType({})
 LONGEST_LINE = 2000
 _LONGEST_EXPLAINED = 500  # characters. A longer line is refused for its first unknown word
 _MOST_CLAUSES = 3  # of one merchant, as in `Anna, tower, 4`
-_NO_NUMBER = re.compile(r" *[-–—:=/\[][-–—:=/\[\] ]*(?:[,;]|$)")  # as in `graveyard: -`
+# A blank where a number is due, as in `graveyard: -` or `graveyard ( )`.
+_NO_NUMBER = re.compile(r""" *(?:[-–—:=/\[(_]|""|'')[-–—:=/\[\]()_"' ]*(?:[,;]|$)""")
 _LITTLE = ("the", "a", "and")
 
 

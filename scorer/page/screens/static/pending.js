@@ -1,7 +1,7 @@
 // A change shows at once in its `data-part`, and goes on showing until Python has answered it.
 
 import { isSameScreen } from "./address.js";
-import { all, byId, create, on, one, setAttribute, setText } from "./dom.js";
+import { all, byId, create, focused, on, one, setAttribute, setText } from "./dom.js";
 import { openerOf } from "./place.js";
 import { changes } from "./sending.js";
 import { current, isHeld, markStale } from "./screen.js";
@@ -13,7 +13,8 @@ export function showValue(part, value) {
   setAttribute(part, "data-value", value);
   part.removeAttribute("data-unanswered");
   if (part.matches("[role=switch]")) setAttribute(part, "aria-checked", value);
-  if (part.matches("input, textarea") && part.value !== value) part.value = value;
+  // A field with the focus may have had more typed into it since.
+  if (part.matches("input, textarea") && part !== focused()) part.value = value;
   // A total is not the amount that was given, and only Python can work it out.
   for (const output of all("output", part))
     setText(output, part.matches("#totals *") ? "…" : value);
