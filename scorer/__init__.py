@@ -23,4 +23,4 @@ __all__ = [
     "score_file",
     "score_text",
 ]
-__version__ = "1.3.0"
+__version__ = "1.4.0"

@@ -235,9 +235,7 @@ def _score(reader: Reader, game: Game, result: Attempt) -> None:
 
 
 def _refuse_another_game(root: Map, game: Game) -> None:
-    """Raise one FatalProblem for a file that was read as the wrong game, in place of its many
-    errors.
-    """
+    """If a file was read as the wrong game, raise one FatalProblem in place of its errors."""
     if find_key(root, game.unique_key):
         return
     for other in GAMES.values():

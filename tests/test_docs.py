@@ -14,7 +14,9 @@ import typer
 from helpers import ENVIRONMENT, EXAMPLES, ROOT, element, run
 from scorer.cli import app
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
+GUIDES = ROOT / "docs/guides"
+COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
 
 def blocks(language):
@@ -22,6 +24,7 @@ def blocks(language):
     return [
         pytest.param(block, id=path.stem)
         for path, text in sorted(PAGES.items())
+        if path.parent != GUIDES
         for block in fenced.findall(text)
     ]
 
@@ -43,8 +46,25 @@ def shell(folder):
 
 @pytest.mark.parametrize("block", blocks("console"))
 def test_sample_output_is_what_the_product_prints(shell, block):
-    for command, output in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+    for command, output in COMMAND.findall(block):
         assert shell(command).stdout == output
+
+
+@pytest.mark.parametrize("guide", ["after-a-game", "a-season"])
+def test_a_guide_works_from_top_to_bottom(shell, folder, guide):
+    steps = re.findall(
+        r"(?:`([^`\n]+)`:\n\n)?```\w+\n(.*?)```", PAGES[GUIDES / f"{guide}.md"], re.S
+    )
+    assert len(steps) > 4
+    for file, block in steps:
+        if file:
+            (folder / file).parent.mkdir(exist_ok=True)
+            (folder / file).write_text(block, "utf-8")
+        for command, output in COMMAND.findall(block):
+            done = shell(f"PYTHONUNBUFFERED=1 {command} 2>&1")
+            pattern = re.escape(output).replace(re.escape("...\n"), r"(?:.*\n)*")
+            assert re.fullmatch(pattern, done.stdout), (command, done.stdout)
+            assert done.returncode == ("error:" in output)
 
 
 @pytest.mark.parametrize("block", blocks("sh"))

@@ -122,9 +122,7 @@ class Terminal(Console):
 
 
 def open_console(members: Callable[[], Sequence[str]]) -> Console:
-    """Return a Terminal if no stream is redirected, as prompt_toolkit would then crash on
-    Windows.
-    """
+    """Return a Terminal unless a stream is redirected, which crashes prompt_toolkit on Windows."""
     on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     return Terminal(members()) if on_terminal else Console()
 

@@ -131,9 +131,7 @@ class Prompt:
         return self._first_open()
 
     def _refuse(self, error: InvalidInput) -> None:
-        """Report a refused line, and drop the pasted ones after it, which would answer wrong
-        questions.
-        """
+        """Report a refused line, and drop the pasted ones after it, which are out of step."""
         texts.show_error(str(error))
         texts.show_list(_("The rest of the paste is left out:"), self._console.drop_paste())
 

@@ -61,9 +61,7 @@ class People:
         return fold(self.who(name)) in self._members
 
     def likely_twins(self) -> Iterator[tuple[str, str]]:
-        """Yield spellings that may be one person's: alike, never in one game, and not both
-        members'.
-        """
+        """Yield pairs of alike names that never share a game, unless both are members."""
         told = set()
         for key, other in self._alike():
             name, known = (

@@ -71,9 +71,7 @@ def new_names(games: Iterable[Version], taken: Iterable[str]) -> Iterator[str]:
 
 
 def _with_winner(result: Result) -> Totals:
-    """Return the totals with any tie settled: by naming its winner, or by the order of the
-    players.
-    """
+    """Return the totals, with the winner of any tie named, or put last in turn order."""
     totals, named = result.totals, result.winners or result.ranked_first
     highest = leaders(totals)
     if losers := [name for name in named if name not in highest]:

@@ -83,9 +83,7 @@ def printable(text: str, keep: str = "") -> str:
 
 
 def isolated(text: str) -> str:
-    """Put unseen marks round right-to-left text, so that it draws no neighbour to its other
-    side.
-    """
+    """Put invisible marks round right-to-left text, so that the text beside it stays in place."""
     if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
         return text
     return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}"
@@ -97,9 +95,7 @@ def quoted(text: str) -> str:
 
 
 def typed(text: str) -> str:
-    """Return an argument or an answer, with any bytes that the locale could not read taken as
-    UTF-8.
-    """
+    """Return an argument or an answer. Bytes that the locale could not read are taken as UTF-8."""
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 

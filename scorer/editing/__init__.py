@@ -1,1 +1,1 @@
-"""Drafts, the edits that every game has, and the changes between two drafts. It knows no game."""
+"""Entering and correcting a game: drafts, edits and undo, with a folder for each game."""

@@ -76,9 +76,7 @@ def merge(before: Draft, after: Draft, now: Draft) -> Merged:
 
 
 def follow_renames(before: Draft, after: Draft, now: Draft) -> tuple[Draft, Draft]:
-    """Rename players in `before` and `after` as `now` has, unless `after` renames them
-    otherwise.
-    """
+    """Apply `now`'s renames to `before` and `after`, unless `after` has its own."""
     for old, new in list(_likely_renames(before, now)):
         if old in after.players and new not in after.players:
             after = after.renamed(old, new)

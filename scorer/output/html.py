@@ -77,9 +77,7 @@ def style(games: Iterable[Game]) -> str:
 
 
 def winner_first(scoresheet: Iterable[Block]) -> list[Block]:
-    """Reorder a scoresheet so that its end comes first: a terminal shows the end, and a page the
-    start.
-    """
+    """Put a scoresheet's end first, since a page is read from the top."""
     parts = list(scoresheet)
     at = next(n for n, block in enumerate(parts) if isinstance(block, Sentence) and block.strong)
     *details, ranking = parts[:at]

@@ -42,9 +42,7 @@ class GameFiles:
         return _identify(path)[0] in self._seen
 
     def skipped_games(self) -> Iterator[str]:
-        """Return the files in the folders that look like games, and were passed over for their
-        names.
-        """
+        """Return the files that look like games, but were passed over for their names."""
         skipped = (path for identity, path in self._skipped.items() if identity not in self._seen)
         return filter(holds_game, skipped)
 

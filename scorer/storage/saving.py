@@ -194,9 +194,7 @@ def _sync_folder(folder: str) -> None:
 
 
 def _with_retries(action: Callable[[], None]) -> None:
-    """Try a few times, as on Windows a virus scanner or a sync tool may hold a file for a
-    moment.
-    """
+    """Try a few times, as a virus scanner or a sync tool may hold a file for a moment."""
     for pause in _RETRY_PAUSES:
         with suppress(PermissionError):
             return action()
@@ -219,9 +217,7 @@ def _clear_temporary_files(folder: str) -> None:
 
 
 def _descriptor(path: str) -> int | None:
-    """Return the open stream that a path such as /dev/stdout stands for, whatever file is behind
-    it.
-    """
+    """Return the open stream that a path such as /dev/stdout stands for."""
     for _link in range(_MOST_LINKS):
         folder, name = os.path.split(path.rstrip("/"))
         path = os.path.join(os.path.realpath(folder), name)

@@ -90,6 +90,4 @@ class Store(Protocol):
         """Return a hidden store beside this one, for the files that were deleted or replaced."""
 
     def backups(self) -> Iterable[tuple[str, bytes]]:
-        """Return the names and bytes of backups that their owner can get at only through an
-        export.
-        """
+        """Return the names and bytes of the backups that only an export can reach."""

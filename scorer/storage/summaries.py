@@ -43,9 +43,7 @@ class Summaries:
 
     @property
     def last_club(self) -> Club | None:
-        """The club as it was at the last look, which spares a game's screen a look at the whole
-        store.
-        """
+        """The club as it was last read, so that a game's screen need not read every file."""
         return club_among(list(self._known.values()))
 
     def require_distinct(self, players: Sequence[str]) -> None:
@@ -54,9 +52,7 @@ class Summaries:
             club.require_distinct(players)
 
     def newest_first(self) -> list[GameSummary]:
-        """Return the summary of every file that may be a game, with the faulty ones and a
-        club's.
-        """
+        """Return the summary of each file, also of those with errors and of a club's."""
         known = {}
         for name in self._store.names():
             with suppress(NoSuchGame):

@@ -88,9 +88,7 @@ class Game(ABC):
         """Read all of the file but its header and `expect`. Faults go to the reader."""
 
     def headings_in(self, line: str) -> Sequence[OutlineHeading]:
-        """Return what a plain line may be the heading of, if the game can be written as
-        such lines.
-        """
+        """Return what a line may be the heading of, in a file of plain lines."""
         return []
 
     @abstractmethod

@@ -94,9 +94,7 @@ def refuse_long_aliases(nodes: Iterable[Node]) -> None:
 
 
 def _as_meant(node: Scalar, question_mark: str) -> str:
-    """Take off the curly quotes of phones and word processors, which YAML takes for part of the
-    text.
-    """
+    """Take off the curly quotes that phones type, which YAML takes for a part of the text."""
     text = node.text.replace(question_mark, "?")
     if _HALF_CHARACTER.search(text):
         raise FatalProblem(node, messages.escape_is_no_character())

@@ -79,9 +79,7 @@ def parse_time(text: str) -> datetime.time | None:
 
 
 def impossible_time(text: str) -> str | None:
-    """Return what to say of a date that ends in a time like 19:75, which `parse_when`
-    leaves out.
-    """
+    """Return the warning for a date that ends in a time like 19:75."""
     if _ISO.fullmatch(text):
         return None
     clocks = [match["clock"] for match in _matches(text, _FORMS) if match["clock"]]

@@ -183,9 +183,7 @@ class Reader:
         return node.piece(node.text[start:stop], line, column)
 
     def split(self, node: Scalar) -> list[Scalar]:
-        """Return the pieces of a text between its commas and semicolons, but for those in
-        brackets.
-        """
+        """Split a text at the commas and semicolons that are not in brackets."""
         return [self.piece(node, *match.span()) for match in _BETWEEN_COMMAS.finditer(node.text)]
 
     def rows(self, node: Scalar) -> list[Scalar]:

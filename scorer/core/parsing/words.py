@@ -47,9 +47,7 @@ class Words:
         return {_joined(other): word for other, word in self.spellings.items()}
 
     def meaning_of(self, text: str) -> str | None:
-        """Return the word meant, whatever its case, and with a space, `_` or `-` between
-        its parts.
-        """
+        """Return the word that is meant. Case, accents, spaces, `_` and `-` do not matter."""
         return self.in_english(text) or self._others.get(_plain(clipped(text)))
 
     def in_english(self, text: str) -> str | None:

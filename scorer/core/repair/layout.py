@@ -79,9 +79,7 @@ def _key_column(line: str) -> int:
 
 
 def _blocks(lines: Lines, following: Sequence[int]) -> Iterator[Sequence[int]]:
-    """Yield ever larger blocks: the first line, it with what is under it, and so on down its
-    column.
-    """
+    """Yield ever larger blocks that start at one line, and stay within its indentation."""
     column = indent(lines[following[0]])
     yield following[:1]
     for end in range(2, len(following) + 1):

@@ -93,9 +93,7 @@ def parse_command(draft: Draft, line: str) -> Sequence[Edit] | None:
 
 
 def _player_meant(draft: Draft, target: str) -> str | None:
-    """Find a player by the start of their name, or by the label that the review gives their
-    answer.
-    """
+    """Find a player by the start of their name, or by their line's label in the review."""
     for player in draft.players:
         if fold(target) == fold(editor_of(draft).player_question(player).label(draft)):
             return player

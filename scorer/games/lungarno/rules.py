@@ -87,7 +87,8 @@ def is_lit(candles: int) -> bool:
 def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
     """Return each player's merchants' pay.
 
-    Graveyards cost all in their district, and darkness some.
+    A Graveyard costs every merchant in its district 1 florin. Darkness costs 1 more, but only on
+    the darker side, and only in a House Tower or a Plaza.
     """
     pay: dict[str, list[Pay]] = {player: [] for player in city.florins}
     for side in city.sides:

@@ -1,4 +1,4 @@
-"""What the worker calls, in the browser. It hands each request to the session, as `web/` does."""
+"""What the worker calls, in the browser. Like the server, it hands each request to the session."""
 
 import json
 import sys

@@ -66,9 +66,7 @@ def _application(sources: Path) -> Iterator[tuple[str, bytes]]:
 def _library(
     archive: zipfile.ZipFile, used: set[str], importable: set[str]
 ) -> Iterator[tuple[str, bytes]]:
-    """Yield the standard modules to ship: compiled if they were imported, or else as their
-    source.
-    """
+    """Yield the standard modules to ship. Those that were imported are compiled."""
     files = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
     modules = {
         name: name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files

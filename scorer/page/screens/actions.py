@@ -30,9 +30,7 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True)
 class Command:
-    """A request that reaches beyond one draft: to the file, the folder, or a phone's own
-    history.
-    """
+    """A request that is no edit: it is about the file, the folder, or Undo."""
 
     action: ClassVar[str | None] = None
 

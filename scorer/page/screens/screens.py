@@ -107,7 +107,7 @@ def editing(view: View, document: GameDocument, may_rewrite: bool) -> str:
 def _for_players(problems: Sequence[Problem], draft: Draft) -> list[Problem]:
     """Return a file's warnings, without their advice on what to write in it.
 
-    A draft's have none.
+    The same warning about a draft comes with no such advice, and so is taken where there is one.
     """
     own = {problem.message for problem in draft.check_and_score()[1]} if problems else set()
     return [problem if problem.message in own else without_advice(problem) for problem in problems]

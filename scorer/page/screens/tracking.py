@@ -69,9 +69,7 @@ class TrackedGame:
         return "" if self.document.has_correction else next(filter(None, endings), "")
 
     def own_renames(self, phone: str, seen: str) -> list[tuple[str, str]]:
-        """Return the old and new names that a phone has given since its screen was made, oldest
-        first.
-        """
+        """Return a phone's renames since its screen was made, oldest first."""
         own = (version for version in self._since(seen) if version.phone == phone)
         made = (change for version in reversed(list(own)) for change in version.changes)
         return [(str(old), str(new)) for part, old, new in made if isinstance(part, Name)]

@@ -1,6 +1,8 @@
 """The page as a whole: Home, its languages, and several hands on one game."""
 
-from helpers import FRIDAY, run, totals
+import re
+
+from helpers import FRIDAY, ROOT, run, totals
 from tapping import TODAY, on_both_fronts
 
 
@@ -91,3 +93,24 @@ def test_a_file_is_opened_and_exported_again(phones, folder):
     with phone.page.expect_download() as download:
         phone.tap("Export the game's file")
     assert download.value.path().read_bytes() == (folder / "a.yaml").read_bytes() == data
+
+
+@on_both_fronts
+def test_the_guide_to_phones_works_from_top_to_bottom(phones):
+    guide = (ROOT / "docs/guides/phones.md").read_text("utf-8")
+    (phone := phones()).page.fill("#join", re.search("the names, `(.*?)`", guide)[1])
+    steps = re.findall(r"\*\*(.+?)\*\*|^> (.*)", guide, re.MULTILINE)
+    for button, result in steps:
+        if result:
+            assert phone.sees(result)
+            continue
+        # A screen reader's name for a button says more than the button shows.
+        shown, player = re.escape(button), re.escape(button.removeprefix("+ "))
+        name = rf"^({shown}( candles?)?|Graveyards {shown}1|Florins of {shown}:.*)$"
+        name = rf"^Add a merchant of {player}$" if button.startswith("+ ") else name
+        phone.touch(
+            phone.page.get_by_role("button", name=re.compile(name))
+            .or_(phone.page.get_by_role("link", name=button, exact=True))
+            .last
+        )
+    assert sum(bool(result) for _button, result in steps) == 2

@@ -235,9 +235,7 @@ class CityFacts:
         )
 
     def _is_on_each_side(self, name: Scalar) -> bool:
-        """Whether each side has a district of this name, like `A`, which is then only a
-        position.
-        """
+        """Whether both sides have a district of this name. Then it is a position, like `A`."""
         is_letter = all(len(word.text) == 1 for word in mention_in(name.text).unknown)
         alike = self._by_name[letters_of(name.text)][:_MOST_NAMES]
         return is_letter and len({district.side for district in alike}) == len(alike) > 1

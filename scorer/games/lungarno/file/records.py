@@ -117,9 +117,7 @@ class Record:
         return is_in_the_list and bool(has_only_labels or not self.others)
 
     def _progress(self) -> tuple[int, int]:
-        """Return counts that change once a merchant or an error is found among the other
-        entries.
-        """
+        """Return the numbers of merchants and errors so far, to tell whether more were found."""
         return self._found.merchants_read, self._found.reader.problems.error_count
 
     def _field_of(self, entry: Entry, value: Scalar) -> str | None:

@@ -52,9 +52,7 @@ class Findings:
         return mention_in(text_of(node), self.player_names)
 
     def with_part(self, scope: Scope, kind: str, part: Any, node: Scalar) -> Scope:
-        """Return the scope with a merchant's player, building or revenue. "" is one that was not
-        read.
-        """
+        """Add a merchant's player, building or revenue. It is "" if it could not be read."""
         if scope.parts.get(kind, part) != part and "" not in (part, scope.parts[kind]):
             self.reader.error(node, contradicts_key(node.text))
         return scope._replace(topic="merchants", parts={**scope.parts, kind: part})

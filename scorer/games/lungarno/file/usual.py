@@ -251,7 +251,5 @@ def _number(node: Node | None) -> int:
 
 
 def _may_hold_data(name: Scalar) -> bool:
-    """Whether a name may hide data, as `Borgo (graveyard)` does, or a dash with no space
-    after it.
-    """
+    """Whether a name may hide data, as `Borgo (graveyard)` does."""
     return not name.style and ("(" in name.text or name.text[:1] in "-–•")

@@ -135,9 +135,7 @@ class _Search:
         return [reading for reading in reached.get(len(self._words), []) if reading]
 
     def _match(self, form: Form, index: int, phrase: Phrase) -> Iterator[tuple[int, Phrase]]:
-        """Yield each way in which the words from `index` on complete a phrase, with where
-        it ends.
-        """
+        """Yield each phrase that the words from `index` on can complete, and where it ends."""
         if len(phrase) == len(form):
             yield from [(index, phrase)] if self._is_sound(phrase, index) else []
         elif index < len(self._words):
