@@ -3,27 +3,14 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scorer.cli import spreadsheets
 from scorer.cli.options import Lang
-from scorer.cli.spreadsheets import (
-    Absent,
-    Column,
-    DayFirst,
-    Encoding,
-    Game,
-    MonthFirst,
-    RowAnswer,
-    Tab,
-    Year,
-    YearFirst,
-    club_beside,
-    read_spreadsheet,
-    show_remarks,
-    spreadsheet_options,
-)
+from scorer.cli.spreadsheets import club_beside, read_spreadsheet, show_remarks, spreadsheet_options
 from scorer.cli.terminal import is_at_terminal, print_err, print_out
 from scorer.core.i18n import _, ngettext, some_of
 from scorer.core.text import alphabetical, printable, quoted, typed
@@ -42,16 +29,16 @@ def import_(
         str, typer.Argument(metavar="SPREADSHEET", help="A CSV, xlsx or ods file.")
     ],
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Where the games are written.")],
-    game: Game = None,
-    day_first: DayFirst = False,
-    month_first: MonthFirst = False,
-    year_first: YearFirst = False,
-    year: Year = None,
-    column: Column = None,
-    row: RowAnswer = None,
-    absent: Absent = None,
-    tab: Tab = None,
-    encoding: Encoding = None,
+    game: spreadsheets.Game = None,
+    day_first: spreadsheets.DayFirst = False,
+    month_first: spreadsheets.MonthFirst = False,
+    year_first: spreadsheets.YearFirst = False,
+    year: spreadsheets.Year = None,
+    column: spreadsheets.Column = None,
+    row: spreadsheets.RowAnswer = None,
+    absent: spreadsheets.Absent = None,
+    tab: spreadsheets.Tab = None,
+    encoding: spreadsheets.Encoding = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the games.")] = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace games that the spreadsheet has corrected.")
@@ -76,17 +63,10 @@ def import_(
     """
     from scorer.cli.importing import Choice, Import
 
-    options, name = (
-        spreadsheet_options(
-            game, (day_first, month_first, year_first), year, column, row, absent, tab, encoding
-        ),
-        typed(spreadsheet),
+    options = spreadsheet_options(
+        game, (day_first, month_first, year_first), year, column, row, absent, tab, encoding
     )
-    chosen = [
-        choice
-        for choice, is_given in zip(Choice, (replace, keep_both, skip), strict=True)
-        if is_given
-    ]
+    name, chosen = typed(spreadsheet), list(compress(Choice, (replace, keep_both, skip)))
     if len(chosen) > 1:
         raise typer.BadParameter(
             _("give only one of these"), param_hint="--replace, --keep-both, --skip"

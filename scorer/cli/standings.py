@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scorer.cli import spreadsheets
 from scorer.cli.batch import Batch
 from scorer.cli.options import (
     FORMAT,
@@ -19,22 +20,7 @@ from scorer.cli.options import (
     format_option,
     game_option,
 )
-from scorer.cli.spreadsheets import (
-    Absent,
-    Column,
-    DayFirst,
-    Encoding,
-    Game,
-    MonthFirst,
-    RowAnswer,
-    Tab,
-    Year,
-    YearFirst,
-    club_beside,
-    read_spreadsheet,
-    show_remarks,
-    spreadsheet_options,
-)
+from scorer.cli.spreadsheets import club_beside, read_spreadsheet, show_remarks, spreadsheet_options
 from scorer.cli.terminal import bold, fail, print_err, use_utf8
 from scorer.core.i18n import _
 from scorer.core.model.report import Report
@@ -94,16 +80,16 @@ def standings(
         str | None,
         typer.Option("--player", metavar="NAME", help="Show one person's games and opponents."),
     ] = None,
-    game: Game = None,
-    day_first: DayFirst = False,
-    month_first: MonthFirst = False,
-    year_first: YearFirst = False,
-    year: Year = None,
-    column: Column = None,
-    row: RowAnswer = None,
-    absent: Absent = None,
-    tab: Tab = None,
-    encoding: Encoding = None,
+    game: spreadsheets.Game = None,
+    day_first: spreadsheets.DayFirst = False,
+    month_first: spreadsheets.MonthFirst = False,
+    year_first: spreadsheets.YearFirst = False,
+    year: spreadsheets.Year = None,
+    column: spreadsheets.Column = None,
+    row: spreadsheets.RowAnswer = None,
+    absent: spreadsheets.Absent = None,
+    tab: spreadsheets.Tab = None,
+    encoding: spreadsheets.Encoding = None,
     strict: Strict = False,
     lang: Lang = None,
 ) -> None:

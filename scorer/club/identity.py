@@ -27,7 +27,7 @@ _COPY_MARK = re.compile(
     r"(?i)^(?:copy of|copia di|kopie von) |\s*\(\d+\)|[ _-]+(?:copy|copia|kopie)\b(?: \d+)?"
     r"|\.sync-conflict-[^.]*|_conflict-[^.]*|\s*\([^()]*(?:conflict|conflitto|konflikt)[^()]*\)"
 )
-_MAY_MARK_A_COPY = re.compile(r" \d|-[A-Z][A-Z\d-]{3,}")  # iCloud's number, and a computer's name
+_MAY_MARK_A_COPY = re.compile(r"(?!-\d+$)[ _.-].+")  # but `-2` is our name for a day's second game
 
 
 class Relation(Enum):
@@ -115,8 +115,9 @@ def _are_surely_two(new: GameRecord, old: GameRecord) -> bool:
 
 def _in_two_sources(new: GameRecord, old: GameRecord, is_sent_again: bool) -> Relation:
     # Totals repeat by chance, so it takes more than those to doubt a date.
-    is_undated = not (new.header.date and old.header.date)
-    may_differ = is_undated or is_sent_again or bool(new.table_hash and old.table_hash)
+    one, other = new.header.date, old.header.date
+    is_near = not (one and other) or (one.month, one.day) == (other.month, other.day)
+    may_differ = is_near or is_sent_again or bool(new.table_hash and old.table_hash)
     return Relation.PERHAPS if _is_alike(new, old, may_differ) else Relation.TWO_GAMES
 
 
@@ -175,7 +176,7 @@ def _apart(one: GameRecord, other: GameRecord) -> datetime.timedelta:
 def _is_copy(one: GameRecord, other: GameRecord) -> bool:
     """Whether two files are named like `x.yaml` and `x (1).yaml`.
 
-    A name like `x 2` or `x-LAPTOP` may be a rematch's, so then the totals must nearly agree too.
+    A name like `x 2` or `x_v2` may be a rematch's, so then the totals must nearly agree too.
     """
     short, long = sorted((PurePath(game.file).stem for game in (one, other)), key=len)
     if short != long and _COPY_MARK.sub("", short) == _COPY_MARK.sub("", long):
@@ -189,8 +190,9 @@ def _totals_by_name(game: GameRecord) -> set[tuple[str, int]]:
 
 
 def may_be_a_rematch(new: GameRecord, old: GameRecord) -> bool:
-    """Whether a game shares no total with its rival, and has a time or a table of its own."""
-    is_told_apart = _apart(new, old) or (new.row and new.row.table)
+    """Whether a game shares no total with its rival, and has its own time, table or location."""
+    locations = (game.header.details_by_key["location"] for game in (new, old))
+    is_told_apart = _apart(new, old) or (new.row and new.row.table) or _differ(*locations)
     return bool(is_told_apart) and set(new.totals or ()).isdisjoint(old.totals or ())
 
 

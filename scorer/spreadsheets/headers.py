@@ -29,8 +29,8 @@ _ROLES = {
     "game": "board game, game played, gioco da tavolo, Brettspiel",
     "file": "Datei",
     # Any of these tells one game from another.
-    "table": "id, no, nr, n, number, session, evening, night, week, month, year, season, numero,"
-    " anno, mese, stagione, Nummer, Abend, Spielabend, Woche, Monat, Jahr, Saison",
+    "table": "id, no, nr, n, number, session, evening, night, numero, anno, Nummer, Abend,"
+    " Spielabend",
     "ignore": "ignora, ignorieren",
 }
 # What else a header may say. Such a column is passed over, unless its figures raise a question.

@@ -7,7 +7,6 @@ import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
 
 from scorer.core.i18n import _
 from scorer.core.parsing.load import read_file
@@ -19,8 +18,6 @@ from scorer.storage.store import CannotSave, CannotWrite, ChangedMeanwhile, File
 
 _DESCRIPTOR = re.compile(rf"/(?:dev|proc/{os.getpid()})/fd/(\d+)")
 _MOST_LINKS = 8
-_TEMPORARY = re.compile(r"\.scorer-[0-9a-f]{12}\.tmp")  # hidden, so that no batch reads it
-_ABANDONED_AFTER = 600  # seconds
 _RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
 
 Chunks = Iterable[str | bytes]
@@ -118,7 +115,7 @@ class Target:
                 with open(where, "ab") as stream:
                     stream.writelines(data)
                 return
-            _clear_temporary_files(folder := os.path.dirname(self.path))
+            folder = os.path.dirname(self.path)  # a hidden file there is read by no batch
             temporary = os.path.join(folder, f".scorer-{os.urandom(6).hex()}.tmp")
             try:
                 self._write_new(temporary, data)
@@ -200,20 +197,6 @@ def _with_retries(action: Callable[[], None]) -> None:
             return action()
         time.sleep(pause)
     return action()
-
-
-@cache
-def _clear_temporary_files(folder: str) -> None:
-    """Remove the temporary files that a killed scorer left.
-
-    A folder is looked through once in a run.
-    """
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            with suppress(OSError):
-                is_ours = _TEMPORARY.fullmatch(entry.name)
-                if is_ours and entry.stat().st_mtime < time.time() - _ABANDONED_AFTER:
-                    os.remove(entry.path)
 
 
 def _descriptor(path: str) -> int | None:

@@ -81,8 +81,9 @@ def summarise(file: File) -> GameSummary:
 
 def summary_of(name: str, data: bytes) -> GameSummary:
     report = build_report(name, lambda: data)._replace(source="")
-    if report.scored:
-        return summary_from(report)
+    if scored := report.scored:
+        scored = scored._replace(score=scored.game.without_locations(scored.score))
+        return summary_from(report._replace(scored=scored))
     if report.is_unfinished and (draft := unfinished_draft(data)):
         return GameSummary(name, report, draft.game, draft.header, draft.players)
     return GameSummary(name, report, is_foreign=is_foreign(data))

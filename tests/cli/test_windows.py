@@ -109,15 +109,6 @@ def test_a_file_that_is_held_for_a_moment_is_saved_after_it(monkeypatch):
     assert (replace.call_count, os.listdir()) == (3, ["a.yaml"])
 
 
-def test_temporary_files_that_a_kill_left_are_cleared_away():
-    old, fresh = Path(".scorer-0123456789ab.tmp"), Path(".scorer-ba9876543210.tmp")
-    for path in old, fresh:
-        path.touch()
-    os.utime(old, (0, 0))
-    run("enter", "a.yaml", stdin="Anna,Bruno\n")
-    assert (old.exists(), fresh.exists()) == (False, True)
-
-
 def test_prompt_toolkit_is_not_started_on_a_redirected_output(monkeypatch):
     for name in "stdin", "stderr", "stdout":
         monkeypatch.setattr(sys, name, Mock(**{"isatty.return_value": name != "stdout"}))

@@ -75,7 +75,7 @@ def test_one_whole_city_counts_once_whoever_entered_it():
         (ONE, "a (1)", OTHER, "may be a version"),
         *(
             ("totals: {Ada: 5, Bea: 7}", name, "totals: {Ada: 9, Bea: 7}", "may be a version")
-            for name in ("a 2", "a-DESKTOP-AB12CD")
+            for name in ("a 2", "a-DESKTOP-AB12CD", "a_v2")
         ),
         (ONE, "a (1)", swap(ONE, "03-06", "03-07"), "may be a version"),
         (ONE, "a.sync-conflict-20260307-101010-ABCDEFG", OTHER, "may be a version"),
@@ -90,7 +90,8 @@ def test_a_doubt_names_both_files_and_counts_neither(first, name, second, cause)
 
 
 @pytest.mark.parametrize(
-    ("column", "first", "second"), [("Table", 1, 2), ("Time", "19:45", "20:30")]
+    ("column", "first", "second"),
+    [("Table", 1, 2), ("Location", "Pub", "Hall"), ("Time", "19:45", "20:30")],
 )
 def test_replace_leaves_a_game_that_may_only_be_followed_by_a_rematch(column, first, second):
     imported(f"Date,{column},Ada,Bea\n2026-03-06,{first},30,22\n")
@@ -110,6 +111,12 @@ def test_a_spreadsheet_whose_year_is_corrected_brings_no_new_games():
         == counted("games")
         == (0, {"Ada": (3, 2), "Bea": (3, 1)})
     )
+
+
+def test_one_row_whose_year_is_corrected_is_known_among_new_ones():
+    imported("Date,Ada,Bea\n2025-03-06,30,22\n")
+    imported("Date,Ada,Bea\n2026-03-06,30,22\n2026-03-13,21,28\n2026-03-20,25,24\n", "--replace")
+    assert counted("games") == (0, {"Ada": (3, 2), "Bea": (3, 1)})
 
 
 def test_a_corrected_game_knows_its_old_copy():

@@ -138,7 +138,7 @@ def test_a_header_can_say_what_the_option_does(text, options, due):
 
 def test_a_player_who_always_has_the_sum_of_the_others_may_be_none():
     assert "Toplam=ignore" in standings("Date,Ada,Bea,Toplam\n6.3.26,20,18,38")
-    assert "may be a sum" in standings("Date,Name,Total\n6.3.26,Ada,25\n,Bea,19\n,Toplam,44")
+    assert "may be no player" in standings("Date,Name,Total\n6.3.26,Ada,25\n,Bea,19\n,Toplam,44")
 
 
 def test_all_questions_come_at_once_and_show_some_cells():

@@ -23,10 +23,11 @@ SHARED: Vocabulary = {
     "sum": "total, totals, tot, subtotal, overall, altogether, together, combined, all, in all,"
     " everyone, average, mean, totale, totali, somma, in tutto, insieme, tutti, media, Summe,"
     " gesamt, insgesamt, zusammen, Gesamtsumme, Zwischensumme, Schnitt, Durchschnitt",
-    "points": "point, pts, pt, punti, Punkte, Pkt",
+    "points": "point, score, pts, pt, punti, Punkte, Pkt",
     "duration": "length, time, minutes, mins, playtime, durata, minuti, Dauer, Spieldauer,"
     " Spielzeit, Minuten",
-    "table": "round, rounds, match, tavolo, turno, partita, Tisch, Runde, Runden, Partie",
+    "table": "round, rounds, match, week, month, year, season, tavolo, turno, partita, mese,"
+    " stagione, Tisch, Runde, Runden, Partie, Woche, Monat, Jahr, Saison",
     "winners": "winner, vincitori, vincitore, Sieger, Gewinner",
     "tie_won_by": "tiebreak, spareggio, pareggio vinto da, spareggio vinto da, Gleichstand gewinnt",
     "none": "nessuno, nessuna, keine, keins, keines",

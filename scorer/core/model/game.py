@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from scorer.core.i18n.vocabulary import Vocabulary
 from scorer.core.model.blocks import Block
@@ -113,6 +113,10 @@ class Game(ABC):
         Stored uids are hashes of this, so it must stay as it is for the same game.
         """
         return ()
+
+    def without_locations(self, score: Any) -> Score:
+        """Return a score that is cheap to keep. Locations hold on to all of a file's nodes."""
+        return cast(Score, score)
 
     def highlights(self, score: Any) -> Iterable[str]:
         """Return the sentences that end the game's summary, after the totals and the winner."""

@@ -77,21 +77,15 @@ def needs_value(key: Scalar) -> str:
     return _("{key} needs a colon and a value after it", key=quoted(key.text))
 
 
-def lines_of(first: Node, second: Node) -> tuple[int, str]:
-    """Return on how many lines two things stand, and which."""
-    lines = sorted({first.line, second.line})
-    return len(lines), listed(map(str, lines))
-
-
 def twice(first: Scalar, second: Scalar) -> str:
     """Return what to say of a key that is repeated."""
-    count, lines = lines_of(first, second)
+    lines = sorted({first.line, second.line})
     return ngettext(
         "{key} is here twice on line {lines}; keep one, or add what is missing between them",
         "{key} is here twice, on lines {lines}; keep one, or add what is missing between them",
-        count,
+        len(lines),
         key=quoted(second.text),
-        lines=lines,
+        lines=listed(map(str, lines)),
     )
 
 

@@ -80,7 +80,7 @@ def outlines(lines: Sequence[str], find_headings: FindHeadings) -> Iterator[dict
 
 def is_title(text: str) -> bool:
     """Whether a line above the first key is prose: its only figures are a date or its number."""
-    is_like_a_key = re.match(r"\w+ ?[;=]", text)
+    is_like_a_key = re.match(r"\w+ ?[;=]|title\b", text)
     return (
         text[:1].isalpha()
         and not is_like_a_key

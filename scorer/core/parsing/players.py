@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 
-from scorer.core.i18n import _, listed, ngettext
+from scorer.core.i18n import _, listed
 from scorer.core.parsing import messages
 from scorer.core.parsing.nodes import Node, Scalar
 from scorer.core.parsing.quoting import is_no_sure_player
@@ -15,15 +15,6 @@ from scorer.core.text import LONGEST_NAME, fold, quoted, without_direction_marks
 
 class Players(Roster):
     """The roster of a game's players."""
-
-    def repeated(self, name: str, count: int, lines: str) -> str:
-        return ngettext(
-            "the player {name} is here twice on line {lines}; each needs a name of their own",
-            "the player {name} is here twice, on lines {lines}; each needs a name of their own",
-            count,
-            name=name,
-            lines=lines,
-        )
 
     def unknown(self, text: str, guess: str | None) -> str:
         params = {

@@ -15,14 +15,18 @@ _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 _DATA = re.compile(r"\d[^\W\d]| \w+ ?\d")  # such as `2c`, or `Via Torre 3`
-_NO_PLAYERS = Words(["sum", "points", "winners", "players", "duration", "table", "game", "date"])
+_NO_PLAYERS = Words(["sum", "winners", "players", "table", "game", "date"])
+_MEASURES = Words(["points", "duration"])
 _FIGURE_INSIDE = re.compile(r"(?<!\w)\d+(?:(?:st|nd|rd|th)\b|\W+\w)")
 
 
 def is_no_sure_player(name: str) -> bool:
     """Whether a name needs quotes to be a player's, as `Total`, `1. Ada` and `Bea 20 Cy` do."""
     words = [name, *(word for word in name.split() if word.lower().startswith("total"))]
-    return bool(_FIGURE_INSIDE.search(name)) or any(map(_NO_PLAYERS.meaning_of, words))
+    is_measure = any(map(_MEASURES.meaning_of, name.split()))  # as in `Playing time`
+    return (
+        is_measure or bool(_FIGURE_INSIDE.search(name)) or any(map(_NO_PLAYERS.meaning_of, words))
+    )
 
 
 def as_plain(node: Node) -> Plain:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from scorer.core.i18n import _
-from scorer.core.parsing.fields import Fields, key_of, lacks_colon, lines_of, read_fields
+from scorer.core.i18n import _, either
+from scorer.core.parsing import messages
+from scorer.core.parsing.fields import Fields, key_of, lacks_colon, read_fields
 from scorer.core.parsing.nodes import UNREAD, List, Map, Node, Scalar, is_blank
 from scorer.core.parsing.numbers import in_digits
 from scorer.core.parsing.prefixes import WHOLE_NAMES, ambiguous, names_meant
@@ -20,10 +21,7 @@ Named = list[tuple[str, Scalar, Node]]  # each name, where it stands, and its va
 
 
 class Roster:
-    """The names of one kind that a file declares.
-
-    A subclass for each kind words the two messages.
-    """
+    """The names of one kind that a file declares, such as those of its districts."""
 
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
@@ -32,11 +30,12 @@ class Roster:
         self._names: dict[str, tuple[str, Node]] = {}
         self._others: dict[str, str] = {}
 
-    def repeated(self, name: str, count: int, lines: str) -> str:
-        raise NotImplementedError
-
     def unknown(self, text: str, guess: str | None) -> str:
-        raise NotImplementedError
+        """Return the message for a name that the file has not declared."""
+        if guess:
+            return messages.near_miss(quoted(text), guess)
+        params = {"found": quoted(text), "choices": either(self.listed_names)}
+        return _("{found} is not known here; write {choices}", **params)
 
     @property
     def size(self) -> int | None:
@@ -53,7 +52,9 @@ class Roster:
 
     def add(self, name: str, node: Node) -> bool:
         if first := self._names.get(folded := fold(name)):
-            self.reader.error(node, self.repeated(quoted(name), *lines_of(first[1], node)))
+            params = {"name": quoted(name), "line": first[1].line}
+            message = _("{name} is on line {line} already; give each a name of its own", **params)
+            self.reader.error(node, message)
             self.complete = False
         else:
             self._names[folded] = name, node

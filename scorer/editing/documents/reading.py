@@ -70,7 +70,7 @@ def read_back(text: str) -> GameDocument:
 
 
 def lost_in_writing(draft: Draft) -> list[Change]:
-    """Return the parts that no file could hold, such as the florins of a removed player."""
+    """Return the parts that no file could hold, such as the answers of a removed player."""
     try:
         reread = read_back(writing.document_text(GameDocument(draft))).draft
     except InvalidInput:

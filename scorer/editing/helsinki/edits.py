@@ -9,7 +9,7 @@ from scorer.editing.draft import Draft
 from scorer.editing.edit import Edit
 from scorer.editing.helsinki.draft import has_cells, player_of
 from scorer.editing.helsinki.questions import SetSquare
-from scorer.editing.helsinki.squares import painted, with_count, with_more
+from scorer.editing.helsinki.squares import painted, with_count
 from scorer.games.helsinki.board import LINES, SPACES, Counts, Player
 
 
@@ -79,16 +79,6 @@ class SetCount(SquareEdit):
     def confirmation(self, draft: Draft) -> str | None:
         is_lost = has_cells(draft, self.player)
         return _("Changing a count drops the painted board. Go on?") if is_lost else None
-
-
-@dataclass(frozen=True)
-class AddToCount(SquareEdit):
-    action = "count"
-    of: str
-    more: int  # fewer, if negative
-
-    def change(self, player: Player, draft: Draft) -> Player:
-        return with_more(player, self.of, self.more)
 
 
 @dataclass(frozen=True)

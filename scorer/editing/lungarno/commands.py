@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scorer.core.i18n import _
 from scorer.core.parsing.prefixes import ANY_START, ambiguous, names_meant, pick, spellings_of
-from scorer.core.parsing.words import AND, Words
+from scorer.core.parsing.words import Words
 from scorer.core.problems import InvalidInput
 from scorer.core.text import fold, quoted
 from scorer.editing.draft import Draft
@@ -23,7 +23,9 @@ from scorer.games.lungarno.lines.tags import NUMBER, PLAYER
 
 _SWAP = Words(["swap"])
 _POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
-_LATE_SIGN = re.compile(r"[^\W\d] ?[-+−–]\d|, *[-+−–=]|[-+−–] *$")  # `candles +1`, `1g, +1c`, `1c+`
+_LATE_SIGN = re.compile(
+    r"[^\W\d] ?[-+−–]\d|[,(] *[-+−–=]|[-+−–] *$"
+)  # `candles +1`, `1g, +1c`, `1c+`
 # A plus before a bare number adds to a base revenue, and starts no new change.
 _SIGN = re.compile(r"(^[-+−=]|(?<=[ ,])(?:[-−=]|\+(?! *\d++(?: *[-,+*×=]|x\d| *$))))")
 
@@ -37,7 +39,8 @@ def parse_change(draft: Draft, target: str, line: str) -> Sequence[Edit] | None:
         return None
     if _SIGN.match(line := re.sub("^[–—]", "-", line)):
         return list(_adjustments(draft, key, line))
-    if _LATE_SIGN.search(line) or AND.meaning_of(line.partition(" ")[0]):
+    ends = line.partition(" ")[0], line.rpartition(" ")[2]
+    if _LATE_SIGN.search(line) or any(len(w) > 1 and lexicon.meaning_of(w) == "and" for w in ends):
         raise _needs_a_sign(line)
     read = parse_line(line, draft.players)
     if read.merchants or read.is_empty or not (read.counts or read.has_no_merchants):
@@ -110,9 +113,8 @@ def _adjustments(draft: Draft, key: DistrictKey, line: str) -> Iterator[Edit]:
         item, *unsigned = [item for item in map(fold, text.split(",")) if item] or [""]
         if unsigned:
             raise _needs_a_sign(unsigned[0])
-        for edit in _edits_for(draft, key, sign, item):
-            draft = edit.apply(draft)  # since the next may change the same count
-            yield edit
+        yield (edit := _edit_for(draft, key, sign, item))
+        draft = edit.apply(draft)  # since the next may change the same count
 
 
 def _needs_a_sign(text: str) -> InvalidInput:
@@ -123,14 +125,16 @@ def _needs_a_sign(text: str) -> InvalidInput:
     return InvalidInput(message)
 
 
-def _edits_for(draft: Draft, key: DistrictKey, sign: str, item: str) -> list[Edit]:
+def _edit_for(draft: Draft, key: DistrictKey, sign: str, item: str) -> Edit:
     if sign in "-−" and item and not item[-1].isdigit():
-        return [_removal(draft, key, item)]
+        return _removal(draft, key, item)
     read = parse_line(item, draft.players)
     things: list[tuple[str, int] | Merchant] = [*read.counts.items(), *read.merchants]
     if not things:
         raise InvalidInput(remarks.not_understood(item or sign))
-    return [_adjustment(draft, key, sign, thing) for thing in things]
+    if things[1:]:
+        raise _needs_a_sign(item)
+    return _adjustment(draft, key, sign, things[0])
 
 
 def _adjustment(

@@ -1,13 +1,12 @@
 """Helsinki, with its Expansion 1."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
 from scorer.core.i18n import _
 from scorer.core.model.blocks import Block, Sentence
-from scorer.core.model.game import Contents, Game
-from scorer.core.model.result import Json, PlayerResult
-from scorer.core.parsing.reader import Reader
+from scorer.core.model.game import Game
+from scorer.core.model.result import Json
 from scorer.core.parsing.words import Words
 from scorer.core.problems import Problems
 from scorer.games.helsinki import rules
@@ -35,21 +34,15 @@ class Helsinki(Game):
     json_fields = (), ("complete_rows", "complete_columns", "points")
     first_player_starts = True
 
-    def read(self, reader: Reader) -> Contents:
-        return read_players(reader)
+    read = staticmethod(read_players)
+    template = staticmethod(template)
+    rank = staticmethod(rules.rank)
+    scoresheet = staticmethod(scoresheet)
+    verdict = staticmethod(verdict)
 
     def check_and_score(self, table: Sequence[Player], problems: Problems) -> Score | None:
         check(table, problems)
         return None if problems.error_count else rules.score(table)
-
-    def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
-        return rules.rank(totals)
-
-    def scoresheet(self, score: Score) -> Iterable[Block]:
-        return scoresheet(score)
-
-    def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
-        return verdict(players)
 
     def figures(self, score: Score) -> Sequence[object]:
         players = helsinki_details(score).players.values()
@@ -58,9 +51,6 @@ class Helsinki(Game):
     def export(self, score: Score) -> tuple[Json, list[Json]]:
         players = helsinki_details(score).players.values()
         return {}, [vars(player) | {"points": vars(player.points)} for player in players]
-
-    def template(self, players: Sequence[str]) -> str:
-        return template(players)
 
     def list_close_calls(self, score: Score) -> Iterable[Block]:
         return [Sentence(_("Close calls are about Lungarno's candles."))]

@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from scorer.core.i18n import _
-from scorer.core.model.blocks import Block
-from scorer.core.model.game import Contents, Fact, Game
-from scorer.core.model.result import Json, PlayerResult, ranked
+from scorer.core.model.game import Fact, Game
+from scorer.core.model.result import PlayerResult, ranked
 from scorer.core.model.tie import check_tie_winner
 from scorer.core.parsing.outline import OutlineHeading
-from scorer.core.parsing.reader import Reader
 from scorer.core.parsing.words import Words
 from scorer.core.problems import Problems
 from scorer.games.lungarno import close_calls, rules, words
 from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.candle_log import replay
 from scorer.games.lungarno.checks import check
-from scorer.games.lungarno.city import PLAYERS, City
+from scorer.games.lungarno.city import PLAYERS, City, District, Merchant, Side
 from scorer.games.lungarno.export import export
 from scorer.games.lungarno.file.keys import ALL_KEYS
 from scorer.games.lungarno.file.read import read_city
@@ -59,8 +57,13 @@ class Lungarno(Game):
     choices: Mapping[str, Sequence[str]] = {"building": list(BUILDINGS), "tile": TILE_WORDS.words}
     csv_columns = "florins", "revenue", "darker_side"
 
-    def read(self, reader: Reader) -> Contents:
-        return read_city(reader)
+    read = staticmethod(read_city)
+    template = staticmethod(template)
+    scoresheet = staticmethod(scoresheet)
+    verdict = staticmethod(verdict)
+    export = staticmethod(export)
+    list_close_calls = staticmethod(close_calls.listing)
+    export_close_calls = staticmethod(close_calls.export)
 
     def headings_in(self, line: str) -> Sequence[OutlineHeading]:
         from scorer.games.lungarno.file.headings import headings_in
@@ -79,12 +82,6 @@ class Lungarno(Game):
     def rank(self, totals: Mapping[str, int]) -> Sequence[PlayerResult]:
         return ranked(totals)
 
-    def scoresheet(self, score: Score) -> Iterable[Block]:
-        return scoresheet(score)
-
-    def verdict(self, players: Sequence[PlayerResult]) -> Iterable[Block]:
-        return verdict(players)
-
     def figures(self, score: Score) -> Sequence[object]:
         totals = {player.name: player.total for player in score.players}
         return [
@@ -96,20 +93,17 @@ class Lungarno(Game):
             for district in score.city.districts
         ]
 
+    def without_locations(self, score: Score) -> Score:
+        sides = [Side(name, [*map(_bare, districts)]) for name, districts, _at in score.city.sides]
+        return score._replace(city=score.city._replace(sides=sides))
+
     def highlights(self, score: Score) -> Iterable[str]:
         return [darker_side(score.luminara)] if score.luminara else []
 
-    def export(self, score: Score) -> tuple[Json, list[Json]]:
-        return export(score)
 
-    def template(self, players: Sequence[str]) -> str:
-        return template(players)
-
-    def list_close_calls(self, score: Score) -> Iterable[Block]:
-        return close_calls.listing(score)
-
-    def export_close_calls(self, score: Score) -> Sequence[Json]:
-        return close_calls.export(score)
+def _bare(district: District) -> District:
+    merchants = [Merchant(*merchant[:3]) for merchant in district.merchants]
+    return district._replace(location=None, merchants=merchants, locations={})
 
 
 LUNGARNO = Lungarno()

@@ -62,7 +62,9 @@ def _side(side: Side, allowed: int | None, problems: Problems) -> None:
             side=words.place_name(side.name),
             due=allowed,
         )
-        problems.warning(side.location, message, _("write an empty one as `{empty}`", empty="- {}"))
+        problems.warning(
+            side.location, message, _("write an empty one as `{empty}`", empty="- empty")
+        )
 
 
 def _district(district: District, problems: Problems) -> None:

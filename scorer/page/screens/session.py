@@ -1,5 +1,7 @@
 """The whole page for one store. Each front hands its requests to this."""
 
+import atexit
+import gc
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -36,6 +38,10 @@ class Session:
         self.files = Exchange(store, summaries, self._inbox)
         self._outcomes: OrderedDict[tuple[str, str], Outcome] = OrderedDict()
         self._one_at_a_time = threading.RLock()
+        # A session keeps every game that it has read. Walking them all in search of garbage is
+        # slow, so that is done seldom, and not at the end.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
 
     def handle(self, view: View, action: Action | None = None) -> Screen:
         """Save any action, and return the next screen. Raises InvalidInput or CannotSave."""

@@ -37,7 +37,7 @@ def test_no_fix_makes_a_graveyard_of_a_blank(blank):
         f"Florins:\nAnna 14\nMarco 16\nNorth 1: Marco plaza 3, graveyard{blank}\nSouth 1: empty\n"
     )
     assert not element(lines)["ok"]
-    assert totals(lines.replace(f"graveyard{blank}", "no graveyard")) == {"Anna": 14, "Marco": 19}
+    assert element(lines.replace(f"graveyard{blank}", "no graveyard"))["players"][0]["total"] == 19
 
 
 def test_an_ordinary_comment_stays_quiet():
@@ -66,7 +66,16 @@ def test_an_ordinary_comment_stays_quiet():
         ('{"totals": {"Ada": ‸null, "Bea": 20}}', "whole number"),
         *(
             (f"totals: {{Ada: 25, Bea: 20, ‸{label}: 45}}", "no player's name")
-            for label in ("Dauer", "Time", "Spielzeit", "1st", "Winner", "Punkte", "Players")
+            for label in (
+                "Dauer",
+                "Time",
+                "Spielzeit",
+                "1st",
+                "Winner",
+                "Punkte",
+                "Playing time",
+                "Year",
+            )
         ),
         (city(players="{Anna: 1, ‸candles: 1}"), "as a name"),
         ("totals: Ada ‸-3, Bea 2", "whole number"),

@@ -61,7 +61,7 @@ def test_only_placed_candles_light_a_side():
         (log(BUY, f"‸{OFFICE}0"), "an earlier turn"),
         (log(BUY, "‸Anna, tile: other, takes_back: 1"), "only the Office"),
         (log("‸Anna, tile: tower, merchant: yes"), "no district"),
-        (log(EARN, PLACE + "1").replace("north 1", "‸north 9"), "no district is called"),
+        (log(EARN, PLACE + "1").replace("north 1", "‸north 9"), '"north 9" is not known'),
         (log(EARN, north="{candles: ‸2}"), "gives 2 candles … places 0"),
     ],
 )

@@ -8,10 +8,10 @@ ONE_SIDE = "players: {Anna: 1, Bruno: 1}\nsides:\n  ‸north: [{}, {}, {}]\n"
 ERRORS = [
     (city(players="‸{Anna: 1}"), "2 to 5 players, not 1"),
     (city(players="{A: 1, B: 1, C: 1, D: 1, E: 1, ‸F: 1}", districts=4), "2 to 5 players, not 6"),
-    (city(players="\n  Anna: 1\n  ‸ANNA: 2"), "player … lines 2 and 3"),
+    (city(players="\n  Anna: 1\n  ‸ANNA: 2"), "on line 2 already"),
     (swap(city(), "south", "‸North"), "North … lines 3 and 7"),
-    (city("{name: Borgo}", "{name: ‸borgo}"), "district … lines 4 and 8"),
-    (city("{name: Borgo}", "{name: ‸Borgo}"), "district … lines 4 and 8"),
+    (city("{name: Borgo}", "{name: ‸borgo}"), "on line 4 already"),
+    (city("{name: Borgo}", "{name: ‸Borgo}"), "on line 4 already"),
     (
         city("{merchants: [‸Ana tower 4]}"),
         'no player is called "Ana"; is one missing, or did you mean "Anna"?',

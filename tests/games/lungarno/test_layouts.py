@@ -80,7 +80,7 @@ def test_each_layout_gives_the_same_score_and_no_damage_another_in_silence(sides
         (north("{}", "florins: {‸Bank: 11}"), 'no player is called "Bank"'),
         (NAMED + "districts: {‸Pontee: {candles: 1}}", 'mean "Ponte"'),
         (NAMED + "districts: {‸Duomo: {candles: 1}}", "on neither side"),
-        (NAMED + "districts: {‸Ponte: {side: south}}", "twice"),
+        (NAMED + "districts: {‸Ponte: {side: south}}", "on line 2 already"),
         (NAMED + "merchants: [{owner: Anna, tower: 4, district: ‸Borg}]", 'mean "Borgo"'),
         (NAMED + "merchants: [‸{owner: Anna, tower: 4, district: 2}]", "no one district"),
         (NAMED + "merchants: [‸Anna tower 4]", "has no district"),

@@ -18,6 +18,7 @@ from scorer.core.parsing.nodes import (
 )
 from scorer.core.parsing.players import Players
 from scorer.core.parsing.reader import Reader
+from scorer.core.parsing.roster import Roster
 from scorer.core.problems import FatalProblem, UnknownLayout
 from scorer.core.text import near_matches, quoted
 from scorer.games.lungarno import lexicon
@@ -30,7 +31,6 @@ from scorer.games.lungarno.file.players import (
     read_players,
 )
 from scorer.games.lungarno.file.problems import near_keys, report_typo
-from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.scope import Findings, Scope
 from scorer.games.lungarno.file.walk import Walker
 from scorer.games.lungarno.lines.tags import PLAYER
@@ -40,7 +40,7 @@ _MOST_VALUES = 3000  # five times those of a full city
 
 
 def read_any_layout(
-    players: Players, sides: Sides, districts: Districts
+    players: Players, sides: Roster, districts: Roster
 ) -> tuple[Fields, dict[str, int], list[Side]]:
     """Return the file's header keys, the florins and the sides. Raises UnknownLayout."""
     reader = players.reader

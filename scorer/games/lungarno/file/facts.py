@@ -8,10 +8,10 @@ from typing import NamedTuple
 from scorer.core.i18n import _, either
 from scorer.core.parsing.nodes import Node, Scalar
 from scorer.core.parsing.reader import Reader, shown
+from scorer.core.parsing.roster import Roster
 from scorer.core.text import letters_of
 from scorer.games.lungarno.city import SIDES, District, Merchant, Side, Tile
 from scorer.games.lungarno.file.mentions import mention_in
-from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.lines.remarks import given_twice
 
 _MOST_NAMES = 24  # that are compared, so that a huge file does not cost its square
@@ -154,7 +154,7 @@ class CityFacts:
         elif first is not fact and first.section is fact.section:
             self._reader.error(fact.node, given_twice(of))
 
-    def build(self, sides: Sides, districts: Districts) -> list[Side]:
+    def build(self, sides: Roster, districts: Roster) -> list[Side]:
         """Return the sides as they are scored. The names go into the rosters."""
         has_errors = bool(self._reader.problems.error_count)  # a side may be what was not read
         for district in self.districts:
@@ -182,7 +182,7 @@ class CityFacts:
         sides = [side] if side else list(self.sides.values())[: len(SIDES)]
         return [district for one in sides for district in one.at(place.position)]
 
-    def _side(self, side: SideFacts, sides: Sides, roster: Districts) -> Side:
+    def _side(self, side: SideFacts, sides: Roster, roster: Roster) -> Side:
         name = sides.declare(side.name) or side.name.text
         sides.add_alias(mention_in(name).side_name or name, name)
         if all(district.place.position is not None for district in side.districts):
@@ -218,7 +218,7 @@ class CityFacts:
                 )
                 self._reader.problems.doubt(total.node, message)
 
-    def _district(self, facts: DistrictFacts, position: str, roster: Districts) -> District:
+    def _district(self, facts: DistrictFacts, position: str, roster: Roster) -> District:
         name, counts, tiles = position, facts.counts, facts.graveyard_tiles
         if (given := facts.place.name) and not self._is_on_each_side(given):
             name = roster.declare(given) or position

@@ -16,7 +16,6 @@ from scorer.core.parsing.roster import Roster
 from scorer.core.text import clipped
 from scorer.games.lungarno.city import City, Turn
 from scorer.games.lungarno.file import keys
-from scorer.games.lungarno.file.rosters import Districts, Sides
 from scorer.games.lungarno.file.usual import read_usual_layout
 from scorer.games.lungarno.house_rules import HOUSE_RULES, Rules, rules_for
 from scorer.games.lungarno.lexicon import COUNTS, TILE_WORDS, meaning_of
@@ -27,13 +26,13 @@ _UNKNOWN_RULES = rules_for(0, **dict.fromkeys(HOUSE_RULES))
 def read_city(reader: Reader) -> Contents:
     """Return the city, with the file's other keys. Faults go to the reader."""
     checkpoint = reader.checkpoint()
-    players, sides, districts = Players(reader), Sides(reader), Districts(reader)
+    players, sides, districts = Players(reader), Roster(reader), Roster(reader)
     usual = read_usual_layout(players, sides, districts)
     if not (read := usual):
         from scorer.games.lungarno.file.any_layout import read_any_layout
 
         reader.go_back_to(checkpoint)
-        players, sides, districts = Players(reader), Sides(reader), Districts(reader)
+        players, sides, districts = Players(reader), Roster(reader), Roster(reader)
         read = read_any_layout(players, sides, districts)
     fields, florins, banks = read
     for name in players.locations:

@@ -25,6 +25,7 @@ from scorer.core.parsing.numbers import in_digits
 from scorer.core.parsing.players import Players
 from scorer.core.parsing.prefixes import INITIALS
 from scorer.core.parsing.reader import YES_NO, Reader, text_of
+from scorer.core.parsing.roster import Roster
 from scorer.core.parsing.words import Keys
 from scorer.core.text import fold
 from scorer.games.lungarno import lexicon
@@ -32,7 +33,6 @@ from scorer.games.lungarno.buildings import BUILDINGS
 from scorer.games.lungarno.city import PLAYERS, SIDES, District, Merchant, Side, Tile
 from scorer.games.lungarno.file import keys
 from scorer.games.lungarno.file.indentation import refuse_strayed_items
-from scorer.games.lungarno.file.rosters import Districts, Sides
 
 _Contents = tuple[dict[str, int], list[Merchant]]  # of a line
 
@@ -42,7 +42,7 @@ class _Unusual(Exception):
 
 
 def read_usual_layout(
-    players: Players, sides: Sides, districts: Districts
+    players: Players, sides: Roster, districts: Roster
 ) -> tuple[Fields, dict[str, int], list[Side]] | None:
     """Return the file's keys, the florins and the sides, or None for another layout or an error."""
     with suppress(_Unusual):
@@ -51,7 +51,7 @@ def read_usual_layout(
 
 
 class _UsualReader:
-    def __init__(self, players: Players, sides: Sides, districts: Districts) -> None:
+    def __init__(self, players: Players, sides: Roster, districts: Roster) -> None:
         self._reader: Reader = players.reader
         self._players, self._sides, self._districts = players, sides, districts
         self._names: tuple[str, ...] = ()
@@ -99,7 +99,7 @@ class _UsualReader:
             _require(known is not keys.MERCHANT and all(text_of(value) for _key, value in labels))
             _require(len(labels) < len(node.items) // 2)
             self._labels += labels
-            node = map_of((pair for pair in node.pairs() if pair not in labels), node)
+            node = map_of((pair for pair in node.pairs() if known.meaning_of(pair[0].text)), node)
         fields = read_fields(self._reader, node, known)
         _require(not self._reader.problems.error_count)
         return fields
