@@ -38,7 +38,7 @@ def pytest_terminal_summary(terminalreporter):
 def both_parsers(request, monkeypatch):
     if request.param == "pure":
         # The search for a fix keeps the C parser, or it would take most of the tests' time.
-        monkeypatch.setattr(parse, "_is_disputed", lambda text: True)
+        monkeypatch.setattr(parse, "_parsers_may_disagree", lambda text: True)
     elif not parse.FAST_PARSER:
         pytest.skip("this PyYAML has no C parser")
 

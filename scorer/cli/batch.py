@@ -11,7 +11,6 @@ import typer
 
 from scorer.cli.options import output_option
 from scorer.cli.terminal import (
-    Progress,
     command_line,
     print_err,
     print_out,
@@ -79,12 +78,10 @@ class Batch:
         self._example_shown = False
         self._build_report = partial(build_report, strict=strict, is_check=is_check)
         self.spreadsheets = list(filter(is_spreadsheet, self.files.paths)) if for_standings else []
-        self._progress = Progress(len(self.files.paths))
 
     def __iter__(self) -> Iterator[Report]:
-        files, progress = self.files, self._progress
-        for done, path in enumerate(files.paths):
-            progress.show(done)
+        files = self.files
+        for path in files.paths:
             if path in self.spreadsheets:
                 continue
             load: Callable[[], bytes] = partial(files.load, path)
@@ -102,7 +99,6 @@ class Batch:
                 yield report
             # After the scoresheet, where a warning does not scroll out of sight.
             if report.problems:
-                progress.hide()
                 show_problems(report.file, report.problems, report.source)
                 if report.is_valid:
                     self.warned += 1
@@ -117,9 +113,7 @@ class Batch:
                 self._example_shown = True
                 show_example(report.example)
             if report.correction_waits:
-                progress.hide()
                 note_correction(report.file, path)
-        progress.hide()
         for path in files.skipped_games():
             message = _(
                 "this looks like a game, but is skipped; to count it, "
@@ -153,18 +147,12 @@ class Batch:
 
     def write(self, chunks: Chunks) -> None:
         chunks = iter(chunks)
-        try:
-            if self.output is None:
-                texts = map(str, chunks)  # bytes go only to a file
-                print_out(map(self._past_the_bar, texts) if sys.stdout.isatty() else texts)
-            elif first := next(chunks, None):
-                self.output.overwrite(chain([first], chunks))
-            else:
-                print_err(
-                    _("No game was scored, so {file} was not written.", file=self.output.name)
-                )
-        finally:
-            self._progress.hide()
+        if self.output is None:
+            print_out(map(str, chunks))  # bytes go only to a file
+        elif first := next(chunks, None):
+            self.output.overwrite(chain([first], chunks))
+        else:
+            print_err(_("No game was scored, so {file} was not written.", file=self.output.name))
 
     def finish(self) -> NoReturn:
         if "-" in self._fixable:
@@ -180,7 +168,3 @@ class Batch:
             )
             print_err(hint)
         raise typer.Exit(1 if self.failed or self._has_strict_warning else 0)
-
-    def _past_the_bar(self, chunk: str) -> str:
-        self._progress.hide()
-        return chunk

@@ -158,7 +158,7 @@ def _summary(plan: "Import", folder: str, dry_run: bool) -> Iterator[str]:
         yield ngettext(
             "{count} player: {names}", "{count} players: {names}", len(players), names=names
         )
-    for name, lookalike in people.likely_twins() if games else ():
+    for name, lookalike in people.possible_misspellings() if games else ():
         yield _(
             "{one} and {other} look alike; `scorer standings` shows how to make them one person.",
             one=quoted(name),

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import partial
 
 from scorer.cli.spreadsheets import typed_answer
-from scorer.cli.terminal import Progress, print_warning, print_wrapped
+from scorer.cli.terminal import print_warning, print_wrapped
 from scorer.club.intake import Intake, Verdict, deleted_versions
 from scorer.club.spreadsheet_games import SpreadsheetGames, new_names
 from scorer.club.versions import Version
@@ -50,7 +50,7 @@ class Import:
         self._rows, store = list(self.spreadsheet.results), FolderStore(folder)
         self.intake = Intake(list(self._paths), self._rows, deleted_versions(store), club)
         self.verdicts = self.intake.sort_out(self._rows)
-        self.unmatched = list(self.intake.unmatched_beside(self._rows))
+        self.unmatched = list(self.intake.games_without_a_row(self._rows))
         self.new: dict[Version, str] = {}  # each with its file's name
         self.replaced: dict[Version, Version] = {}  # by the folder's game
         self.unsettled: list[Remark] = []  # with any of these, nothing is to be written
@@ -89,13 +89,6 @@ class Import:
 
         Raises CannotSave, also if another scorer has written to the folder meanwhile.
         """
-        progress = Progress(len(self.new))
-
-        def files() -> Iterator[tuple[str, bytes]]:
-            for done, (game, name) in enumerate(self.new.items()):
-                progress.show(done)
-                is_apart = game in self._kept_apart
-                yield name, (game.with_uid(new_uid(is_kept_apart=True)) if is_apart else game).data
 
         with Target(self._folder).lock():
             if set(filter(_is_visible, _names_in(self._folder))) != set(
@@ -104,14 +97,16 @@ class Import:
                 raise CannotSave(
                     _("{file} was changed meanwhile; import again", file=typed(self._folder))
                 )
-            try:
-                create_all(self._folder, files())
-            finally:
-                progress.hide()
+            create_all(self._folder, map(self._as_a_file, self.new))
             for old, new in self.replaced.items():
                 name = os.path.relpath(self._paths[old], self._folder).replace(os.sep, "/")
                 file = Target(self._paths[old], shown_as=name)
                 deleted.replace(FolderStore(self._folder), file, old.data, new.replacing(old).data)
+
+    def _as_a_file(self, game: Version) -> tuple[str, bytes]:
+        is_apart = game in self._kept_apart
+        saved = game.with_uid(new_uid(is_kept_apart=True)) if is_apart else game
+        return self.new[game], saved.data
 
     def _ask(self, verdict: Verdict) -> tuple[Choice, Version | None, bool]:
         """Return the choice, the file that it is about, and whether it is for all the rest."""
@@ -190,17 +185,13 @@ def _names_in(folder: str) -> list[str]:
 def _games_in(folder: str) -> Iterator[tuple[Version, str]]:
     """Yield each game of a folder, with its path."""
     files = GameFiles([os.path.join(folder, "")])
-    progress = Progress(len(files.paths))
-    for done, path in enumerate(files.paths):
-        progress.show(done)
+    for path in files.paths:
         data = b""
         with suppress(FatalProblem):
             data = files.load(path)
         summary = summary_of(files.name(path), data)
         if summary.is_faulty and not os.path.isdir(path):
-            progress.hide()
             print_warning(
                 summary.name, _("this cannot be scored, so the spreadsheet is not held against it")
             )
         yield Version(summary, partial(bytes, data)), path
-    progress.hide()

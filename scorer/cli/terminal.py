@@ -1,4 +1,4 @@
-"""Standard streams: encodings, colour, problems and progress."""
+"""Standard streams: encodings, colour and problems."""
 
 import errno
 import io
@@ -18,7 +18,6 @@ from scorer.core.text import printable
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 _BARE = re.compile(r"[\w./\\:-]+")
-_BAR = 30  # its width
 _CONTEXT = 36  # characters of a long line to show before the caret
 
 
@@ -146,25 +145,3 @@ def _excerpt(line: str, column: int) -> str:
     before = ("..." if start else "") + printable(line[start:column])
     after = printable(line[column:end]) + ("..." if line[end:] else "")
     return f"  | {before}{after}\n  | {' ' * wcswidth(before)}^"
-
-
-class Progress:
-    """A bar for a long batch. Typer's own cannot step aside while a line is printed."""
-
-    LONG = 100
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._step = total // self.LONG if sys.stderr.isatty() else 0
-        self._drawn = ""
-
-    def show(self, done: int) -> None:
-        if self._step and (not self._drawn or done % self._step == 0):
-            counter = _("{done}/{total} games", done=done, total=self._total)
-            self._drawn = f"[{'#' * (_BAR * done // self._total):-<{_BAR}}] {counter}"
-            print(self._drawn, end="\r", file=sys.stderr, flush=True)
-
-    def hide(self) -> None:
-        if self._drawn:
-            print(" " * len(self._drawn), end="\r", file=sys.stderr, flush=True)
-            self._drawn = ""

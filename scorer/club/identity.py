@@ -75,8 +75,8 @@ class GameRecord:
         return cls(file, game.name, header, score.players, uid_of(scored, table), table, row)
 
     @property
-    def figures(self) -> tuple[int, ...] | None:
-        """The totals, whoever has them."""
+    def sorted_totals(self) -> tuple[int, ...] | None:
+        """The totals without their names, which stay the same when a name is corrected."""
         return self.totals and tuple(sorted(self.totals))
 
     @property
@@ -88,7 +88,7 @@ class GameRecord:
 def relation(
     new: GameRecord, old: GameRecord, is_one_source: bool, is_sent_again: bool = False
 ) -> Relation:
-    """Compare two games. `is_sent_again` says that half of the new one's source is here already."""
+    """Compare two games. `is_sent_again` says that the source looks like a corrected one."""
     is_equal = new.result == old.result and _agrees(new, old) and _agrees(old, new)
     if new.uid == old.uid and (new.header.uid or old.header.uid):
         is_retouched = _differ(new.header.title, old.header.title) or _apart(new, old)
@@ -135,19 +135,19 @@ def _in_one_source(new: GameRecord, old: GameRecord, is_equal: bool) -> Relation
 
 
 def _is_alike(new: GameRecord, old: GameRecord, may_differ_in_day: bool) -> bool:
-    """Whether they agree in two of the day, the players and the figures, or but for one player."""
+    """Whether two of the day, the players and the totals match, or one has an extra player."""
     has_players = new.names == old.names
-    has_figures = bool(new.totals) and new.figures == old.figures
+    has_totals = bool(new.totals) and new.sorted_totals == old.sorted_totals
     if new.header.date != old.header.date:
-        return has_players and has_figures and may_differ_in_day
+        return has_players and has_totals and may_differ_in_day
     mine, theirs = _totals_by_name(new), _totals_by_name(old)
-    return has_players or has_figures or (len(mine & theirs) > 1 and len(mine ^ theirs) == 1)
+    return has_players or has_totals or (len(mine & theirs) > 1 and len(mine ^ theirs) == 1)
 
 
 def _agrees(game: GameRecord, other: GameRecord) -> bool:
-    """Whether a game says nothing against another with the same totals.
+    """Whether a game has the same city, winner and `counts` as another, where it states them.
 
-    A shared win and `counts` may be only defaults: in a row, or in bare totals beside a city.
+    A row with no such column states no winner and no `counts`. Nor do bare totals beside a city.
     """
     is_bare = bool(other.table_hash and not game.table_hash)
     stated = game.row.stated if game.row else () if is_bare else ("winner", "counts")
@@ -165,7 +165,7 @@ def _differ(one: object, other: object) -> bool:
 
 
 def _apart(one: GameRecord, other: GameRecord) -> datetime.timedelta:
-    """Return the time between two games of one day, or none unless both give their time."""
+    """Return the time between two games of one day, or zero if either has no time."""
     first, second = one.header.when, other.header.when
     if not (first and second and first.time and second.time and first.date == second.date):
         return datetime.timedelta()
@@ -190,7 +190,7 @@ def _totals_by_name(game: GameRecord) -> set[tuple[str, int]]:
 
 
 def may_be_a_rematch(new: GameRecord, old: GameRecord) -> bool:
-    """Whether a game shares no total with its rival, and has its own time, table or location."""
+    """Whether a game shares no total with a stored one, and has another time, round or place."""
     locations = (game.header.details_by_key["location"] for game in (new, old))
     is_told_apart = _apart(new, old) or (new.row and new.row.table) or _differ(*locations)
     return bool(is_told_apart) and set(new.totals or ()).isdisjoint(old.totals or ())
@@ -209,19 +209,19 @@ class GameIndex:
             self._by_key[key].append(game)
 
     def near(self, game: GameRecord, with_its_day: bool = False) -> list[GameRecord]:
-        """Return the games that have its uid, or two of its day, its players and its figures."""
+        """Return the games that have its uid, or two of its day, its players and its totals."""
         keys = [*_keys(game), game.header.date] if with_its_day else _keys(game)
         found = (old for key in keys for old in self._by_key.get(key, ())[-_MOST_COMPARED:])
         return list(dict.fromkeys(found))
 
     def has_totals_of(self, game: GameRecord) -> bool:
-        """Whether a game of any day has the same players and figures."""
-        return (game.names, game.figures) in self._by_key
+        """Whether a game of any day has the same players and totals."""
+        return (game.names, game.sorted_totals) in self._by_key
 
 
 def _keys(game: GameRecord) -> Sequence[Hashable]:
-    day, figures = game.header.date, game.figures
-    return game.uid, (day, game.names), (day, figures), (game.names, figures)
+    day, totals = game.header.date, game.sorted_totals
+    return game.uid, (day, game.names), (day, totals), (game.names, totals)
 
 
 def repeats_in(source: Iterable[GameRecord]) -> Iterator[tuple[GameRecord, GameRecord, Relation]]:
@@ -261,7 +261,7 @@ def match(
     leaving_out: Collection[str] = (),
     is_sent_again: bool = False,
 ) -> list[Match]:
-    """Hold a source's games against those that are there. Equal ones are paired off first.
+    """Compare incoming games with the stored ones. Equal ones are paired off first.
 
     For a part of a source, `leaving_out` has the files that the rest of it is paired with.
     """

@@ -24,7 +24,9 @@ class Verdict:
 
     game: Version
     same: Version | None = None  # the file that has it already
-    rivals: list[Version] = field(default_factory=list)  # those that it may be a version of
+    rivals: list[Version] = field(
+        default_factory=list
+    )  # the stored games that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game of its source has
     may_be_a_rematch: bool = False  # of its rival, and its source is not one that is sent again
     was_deleted: bool = False  # it has no rival, but was here once
@@ -35,7 +37,7 @@ class Verdict:
 
     @property
     def may_replace_unasked(self) -> bool:
-        """Whether an answer for many games at once may replace its rival."""
+        """Whether `--replace`, or Replace all, may overwrite the stored game."""
         if not self.is_one_to_one or self.game.lacks_details_of(old := self.rivals[0]):
             return False
         return (
@@ -115,7 +117,7 @@ class Intake:
         near = self._index.near(record)
         return any(old.result == record.result or old.uid == record.uid for old in near)
 
-    def unmatched_beside(self, source: Sequence[Version]) -> Iterator[str]:
+    def games_without_a_row(self, source: Sequence[Version]) -> Iterator[str]:
         """Yield a line if the folder has other games within the dates of a spreadsheet's rows."""
         rows = [game.record for game in source if game.row and game.record]
         days, kinds = [r.header.date for r in rows if r.header.date], {row.game for row in rows}

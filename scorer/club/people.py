@@ -60,7 +60,7 @@ class People:
         """Whether the club's file has this spelling."""
         return fold(self.who(name)) in self._members
 
-    def likely_twins(self) -> Iterator[tuple[str, str]]:
+    def possible_misspellings(self) -> Iterator[tuple[str, str]]:
         """Yield pairs of alike names that never share a game, unless both are members."""
         told = set()
         for key, other in self._alike():

@@ -33,7 +33,7 @@ class Choice(NamedTuple):
             return not (self.since or self.until)
         return (self.since or day) <= day <= (self.until or day)
 
-    def has_table(self, game: GameRecord) -> bool:
+    def has_kind_and_size(self, game: GameRecord) -> bool:
         return self.player_count in (None, len(game.players)) and self.game in (None, game.game)
 
 
@@ -45,7 +45,7 @@ class Note(NamedTuple):
 
 
 class Season:
-    """The games that count, in the order in which they were played. A doubt never counts."""
+    """The games that count, in the order of play. Any that may be there twice is left out."""
 
     def __init__(
         self,
@@ -73,7 +73,8 @@ class Season:
         }
         games = self._each_once([list(filter(None, map(self._by_person, own))) for own in sources])
         self.games = sorted(
-            filter(self._takes, games), key=lambda game: playing_order(game.header, game.file)
+            filter(self._counts_in_season, games),
+            key=lambda game: playing_order(game.header, game.file),
         )
 
     @property
@@ -88,13 +89,13 @@ class Season:
 
     def warnings(self, with_advice: bool = True) -> Iterator[tuple[str, str]]:
         """Yield a file and a warning, for each pair of names that may be one person's."""
-        for name, other in self.people.likely_twins():
+        for name, other in self.people.possible_misspellings():
             params = {"one": quoted(name), "other": quoted(other)}
             doubt = _("{one} and {other} never share a game; is one of them misspelt?", **params)
-            advice = [self._how_to_settle_twins(name, other)] if with_advice else []
+            advice = [self._how_to_settle_a_spelling(name, other)] if with_advice else []
             yield self._first_seen[name], " ".join([doubt, *advice])
 
-    def _how_to_settle_twins(self, name: str, other: str) -> str:
+    def _how_to_settle_a_spelling(self, name: str, other: str) -> str:
         people = self.people
         spelling, main = sorted(
             (name, other), key=lambda spelt: (people.is_member(spelt), len(spelt))
@@ -167,7 +168,7 @@ class Season:
                 games_in_order += [] if one.equal else [one.game]
         in_doubt = set()
         for game, old, how in pairs:
-            if not (self._is_chosen(game) or self._is_chosen(old)):
+            if not (self._may_be_in_season(game) or self._may_be_in_season(old)):
                 continue
             if how is Relation.EQUAL:
                 self._noted["twice"].append(game.file)
@@ -177,13 +178,15 @@ class Season:
         self._noted["in doubt"] += [g.file for g in games_in_order if g in in_doubt]
         return [game for game in games_in_order if game not in in_doubt]
 
-    def _is_chosen(self, game: GameRecord) -> bool:
-        """Whether the choice may take this game. An undated one is in no season."""
-        return any(map(self._choice.has_day, _days_of(game))) and self._choice.has_table(game)
+    def _may_be_in_season(self, game: GameRecord) -> bool:
+        """Whether the game passes the filters, on any day that its date may mean."""
+        return any(map(self._choice.has_day, _days_of(game))) and self._choice.has_kind_and_size(
+            game
+        )
 
-    def _takes(self, game: GameRecord) -> bool:
+    def _counts_in_season(self, game: GameRecord) -> bool:
         choice, days = self._choice, _days_of(game)
-        if not choice.has_table(game):
+        if not choice.has_kind_and_size(game):
             return False
         is_either = len(set(map(choice.has_day, days))) > 1
         if game.header.unclear_date and (is_either or (None in days and not choice.has_day(None))):
@@ -195,7 +198,7 @@ class Season:
             self.doubts.append((game.file, problem_at("error", None, message)))
             self._noted["in doubt"].append(game.file)
             return False
-        if not self._is_chosen(game):
+        if not self._may_be_in_season(game):
             self._noted["undated"] += [game.file] if days == {None} else []
             return False
         if not game.header.counts:

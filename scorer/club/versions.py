@@ -28,7 +28,7 @@ from scorer.storage.summaries import GameSummary, summary_of
 
 
 class Version:
-    """A game or a club's file, in a folder or on its way there. It is read in full on demand."""
+    """A stored or incoming file, of a game or a club. It is read in full only when needed."""
 
     def __init__(
         self, summary: GameSummary, read: Callable[[], bytes], row: FromRow | None = None

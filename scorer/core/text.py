@@ -95,7 +95,7 @@ def quoted(text: str) -> str:
 
 
 def typed(text: str) -> str:
-    """Return an argument or an answer. Bytes that the locale could not read are taken as UTF-8."""
+    """Repair text from the terminal: bytes that the locale could not read are taken as UTF-8."""
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 

@@ -29,7 +29,7 @@ class Contents:
 
 
 class Fact(ABC):
-    """A name that scoring finds beside the totals. It can be expected, and has a CSV column."""
+    """A result beside the totals, such as the darker side. `expect` and the CSV have it too."""
 
     @abstractmethod
     def of(self, score: Any) -> str | None:
@@ -65,7 +65,7 @@ class Game(ABC):
     telltale_keys: Sequence[str] = ()  # any of these makes a file look like a game
     vocabulary: Vocabulary
     unit = ""  # the one of the `counted` words that a total is in
-    counted: Words  # those that a number follows, and so have no business in a name
+    counted: Words  # the things that a file counts. Beside a number, they are never part of a name
     json_fields: tuple[Sequence[str], Sequence[str]]  # the names of those that `export` gives
     facts: Mapping[str, Fact] = {}
     house_rules: Mapping[str, HouseRule] = {}

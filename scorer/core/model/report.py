@@ -36,7 +36,7 @@ class Report(NamedTuple):
     source: str = ""  # the file's text, to show under a problem
     fixed: bytes | None = None  # the file with those fixes of its typos that are sure
     is_fixable: bool = False  # they leave no error
-    correction_waits: bool = False
+    correction_waits: bool = False  # the file holds a correction that is not accepted yet
     player_locations: Sequence[Location] = ()  # where the players are named
     is_club_file: bool = False  # it is a club's file, and no game
     club: Club | None = None  # if that has no error

@@ -14,7 +14,7 @@ def new_uid(is_kept_apart: bool = False) -> str:
 
 
 def was_kept_apart(uid: str | None) -> bool:
-    """Whether a uid tells a game from an equal one that has none. One that a person typed does."""
+    """Whether a person has said that this is a game of its own: by Keep both, or a typed uid."""
     return bool(uid and not _AUTOMATIC.fullmatch(uid))
 
 

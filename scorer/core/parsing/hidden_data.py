@@ -71,7 +71,7 @@ def refuse_data_in_names(reader: Reader, counted: Words) -> None:
 def refuse_name(reader: Reader, name: Scalar) -> None:
     """Report a name that may hold some of the game."""
     cause = _("as a name, none of {name} would be scored", name=quoted(name.text))
-    reader.problems.doubt(name, f"{cause}; {reader.how_to_vouch(name)}")
+    reader.problems.doubt(name, f"{cause}; {reader.advice_to_quote(name)}")
 
 
 @lru_cache(maxsize=1024)

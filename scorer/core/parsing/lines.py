@@ -36,5 +36,5 @@ def key_lines(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
 
 
 def uncommented(text: str) -> str:
-    """Return a text without its comments. A # in quotes starts none."""
+    """Return a text without its comments, even if it is no valid YAML. A # in quotes is kept."""
     return _QUOTED_OR_COMMENT.sub(lambda match: "" if match[1] else match[0], text).rstrip()

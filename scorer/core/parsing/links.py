@@ -77,10 +77,12 @@ def has_address(text: str) -> bool:
 def packed_in(text: str) -> Iterator[str]:
     """Yield what each link in a text holds, for `unpack`. Raises InvalidInput if there is none."""
     if not has_game(text):
-        raise InvalidInput(games_stay() if "file=" in text else _("this address holds no game"))
+        raise InvalidInput(
+            not_a_shared_link() if "file=" in text else _("this address holds no game")
+        )
     return (match[1] for match in _IN_A_LINK.finditer(text))
 
 
-def games_stay() -> str:
-    """Return the message for someone else's address of a file."""
+def not_a_shared_link() -> str:
+    """Return the message for a page's address that was sent in place of a link from Share."""
     return _("Games stay on the phone that made them. To send one, use Share on its result.")

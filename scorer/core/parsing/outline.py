@@ -26,7 +26,8 @@ _STEP = "  "
 class OutlineHeading(NamedTuple):
     """The first `length` characters of a line, which a game knows as a heading.
 
-    It ends the open headings whose `rank` is at least `ends`.
+    A lower rank is further out. A district's heading, for one, closes the district before it, and
+    leaves its side open: it closes each heading whose `rank` is at least its `ends`.
     """
 
     length: int

@@ -41,7 +41,7 @@ def parse(text: str, c_parser_only: bool = False) -> Map:
 
 def _documents(text: str, c_parser_only: bool) -> list[Node]:
     spaced = text.replace("\t", " ")
-    if FAST_PARSER and (c_parser_only or not _is_disputed(spaced)):
+    if FAST_PARSER and (c_parser_only or not _parsers_may_disagree(spaced)):
         try:
             return _composed(FAST_PARSER(spaced), text)
         except yaml.MarkedYAMLError as error:
@@ -63,7 +63,7 @@ def _documents(text: str, c_parser_only: bool) -> list[Node]:
         raise FatalProblem(location, message) from None
 
 
-def _is_disputed(text: str) -> bool:
+def _parsers_may_disagree(text: str) -> bool:
     return any(sign in text for sign in "!?|>") and bool(_DISPUTED.search(text))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from scorer.core.i18n import _, listed
 from scorer.core.parsing import messages
 from scorer.core.parsing.nodes import Node, Scalar
-from scorer.core.parsing.quoting import is_no_sure_player
+from scorer.core.parsing.quoting import needs_quotes_as_a_player
 from scorer.core.parsing.roster import Named, Roster
 from scorer.core.parsing.words import AND, Keys
 from scorer.core.problems import InvalidInput
@@ -28,9 +28,9 @@ class Players(Roster):
 
     def declare(self, node: Scalar) -> str | None:
         name = super().declare(node)
-        if name and is_no_sure_player(name) and not self.reader.is_quoted(node):
+        if name and needs_quotes_as_a_player(name) and not self.reader.is_quoted(node):
             message = _("{name} may be no player's name", name=quoted(name))
-            self.reader.problems.doubt(node, f"{message}; {self.reader.how_to_vouch(node)}")
+            self.reader.problems.doubt(node, f"{message}; {self.reader.advice_to_quote(node)}")
         return name
 
     def read_for_game(

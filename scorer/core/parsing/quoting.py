@@ -20,7 +20,7 @@ _MEASURES = Words(["points", "duration"])
 _FIGURE_INSIDE = re.compile(r"(?<!\w)\d+(?:(?:st|nd|rd|th)\b|\W+\w)")
 
 
-def is_no_sure_player(name: str) -> bool:
+def needs_quotes_as_a_player(name: str) -> bool:
     """Whether a name needs quotes to be a player's, as `Total`, `1. Ada` and `Bea 20 Cy` do."""
     words = [name, *(word for word in name.split() if word.lower().startswith("total"))]
     is_measure = any(map(_MEASURES.meaning_of, name.split()))  # as in `Playing time`
@@ -61,7 +61,9 @@ def as_scalar(text: str) -> str:
 
 def as_name(name: str) -> str:
     """Write a name, in quotes if it could be taken for a part of the game."""
-    return in_quotes(name) if is_no_sure_player(name) or _DATA.search(name) else as_scalar(name)
+    return (
+        in_quotes(name) if needs_quotes_as_a_player(name) or _DATA.search(name) else as_scalar(name)
+    )
 
 
 def in_quotes(text: str) -> str:

@@ -50,10 +50,10 @@ class Reader:
         return all(key.style == '"' for key, _value in self.root.pairs())
 
     def is_quoted(self, node: Scalar) -> bool:
-        """Whether quotes vouch for a text. In JSON they say nothing, since every text has them."""
+        """Whether quotes mark a text as a mere name. Not so in JSON, where all texts have them."""
         return node.style == "'" or (node.style == '"' and not self._is_json)
 
-    def how_to_vouch(self, name: Scalar) -> str:
+    def advice_to_quote(self, name: Scalar) -> str:
         """Return the advice for a name that may be a part of the game."""
         mark = "'" if self._is_json else '"'
         return _(

@@ -18,7 +18,7 @@ class NearMiss(NamedTuple):
 
 @dataclass
 class Sightings:
-    """The nodes that were read in each of these ways. A fix must leave the users' words alone."""
+    """Which nodes were taken for names, texts or lines. A fix must leave the users' words alone."""
 
     names: list[Scalar] = field(default_factory=list)
     texts: list[Scalar] = field(default_factory=list)  # titles and notes

@@ -29,7 +29,7 @@ class Fix(NamedTuple):
     column: int  # from 0
     message: Callable[[], str]  # worded only for the few that are reported
     respells: bool = False  # such a fix is never made without asking
-    hides_words: bool = False  # behind a #, which any fix that keeps them is preferred to
+    hides_words: bool = False  # it turns them into a comment, and so is a last resort
     is_outline: bool = False  # it rewrites plain lines as YAML, and keeps all their words
 
     def applied(self, lines: Lines) -> Lines:

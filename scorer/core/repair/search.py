@@ -138,7 +138,7 @@ class _Search:
 
 
 def _by_spaces_alone(trial: Trial) -> Step | None:
-    """Return the step to a valid game that only adds spaces. It is the commonest, and the least."""
+    """Return a fix that only adds spaces, if that is enough. No fix is commoner, or smaller."""
     fixes = missing_spaces(trial.lines)
     steps = (Step(trial, fix, trial.with_lines(fix.applied(trial.lines))) for fix in fixes)
     return next((step for step in steps if step.after.is_valid and step.helps), None)
@@ -150,7 +150,7 @@ def _respell_two_words(one: Fix, other: Fix) -> bool:
 
 
 def _clears_its_lines(step: Step, final: Trial) -> bool:
-    """Whether no error is left in them. A word that is respelt, or a habit, is right anyway.
+    """Whether a fix's lines have no error left. A respelling, or a fix of many lines, is trusted.
 
     Only a valid game proves an outline, or a new dash.
     """

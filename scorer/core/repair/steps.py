@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
     @property
     def _breaks_a_line_in_words(self) -> bool:
-        """Whether it puts a mark into one, or brackets round it, and so cuts it into pieces."""
+        """Whether the fix adds punctuation that would make YAML split a district's line."""
         reader = self.before.attempt.reader
         for line in reader.seen.lines_in_words if reader and not self.fix.respells else []:
             is_plain = line.start.line == line.stop.line and not _STRUCTURE.search(line.text)

@@ -20,7 +20,7 @@ class Distance(NamedTuple):
     """How far a text is from a valid game. Less is nearer, and an earlier field counts for more."""
 
     unparsed: int = 0  # 1 for a syntax error, and 2 for what no fix can help
-    unread: int = 0  # errors in reading or, if unparsed, the line that was reached, below zero
+    unread: int = 0  # errors in reading. After a syntax error, minus its line, so later is better
     impossible: int = 0  # all errors, with those of the game's checks
 
 

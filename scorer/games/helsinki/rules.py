@@ -23,7 +23,7 @@ class Points(NamedTuple):
 
 
 class Square(NamedTuple):
-    """One player's scored board. Only `points` is known of one that was given as counts."""
+    """A player's whole square, scored. Of one that was given as counts, only `points` is known."""
 
     points: Mapping[str, Points]  # by reason
     board: Board | None = None

@@ -13,7 +13,7 @@ class Building(NamedTuple):
     short_title: Callable[[], str]
     one: str
     several: str
-    pays_for_darkness: bool
+    loses_in_darkness: bool
 
 
 BUILDINGS = {
@@ -22,20 +22,20 @@ BUILDINGS = {
         short_title=lambda: _("tower"),
         one="house tower, tower house, torre, casa torre, Turm, Wohnturm, Turmhaus, Hausturm",
         several="house towers, torri, case torri, case torre, Türme, Wohntürme",
-        pays_for_darkness=True,
+        loses_in_darkness=True,
     ),
     "plaza": Building(
         title=lambda: _("Plaza"),
         short_title=lambda: _("plaza"),
         one="square, piazza, Platz",
         several="squares, piazzas, piazze, Plätze",
-        pays_for_darkness=True,
+        loses_in_darkness=True,
     ),
     "palace": Building(
         title=lambda: _("Palace"),
         short_title=lambda: _("palace"),
         one="palazzo, Palast",
         several="palazzi, Paläste",
-        pays_for_darkness=False,
+        loses_in_darkness=False,
     ),
 }

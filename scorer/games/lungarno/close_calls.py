@@ -97,11 +97,8 @@ def _changed(lights: Sequence[Light], *changes: _Change | None) -> list[Light]:
     return changed
 
 
-def _few_enough(score: Score) -> list[CloseCall]:
-    """Return the close calls, to be listed one by one.
-
-    Their number grows with the city's square.
-    """
+def _listable(score: Score) -> list[CloseCall]:
+    """Return the close calls. Raises InvalidInput if a huge city has too many to list."""
     calls = close_calls(score)
     if sum(max(1, len(call.sources)) * max(1, len(call.targets)) for call in calls) > MOST_LISTED:
         raise InvalidInput(
@@ -113,7 +110,7 @@ def _few_enough(score: Score) -> list[CloseCall]:
 def export(score: Score) -> list[Json]:
     return [
         {"from": source, "to": target, "darker_side": call.darker_side, "winners": call.winners}
-        for call in _few_enough(score)
+        for call in _listable(score)
         for source, target in call.pairs()
     ]
 
@@ -122,7 +119,7 @@ def listing(score: Score) -> Iterator[Block]:
     if not score.luminara:
         yield Sentence(words.without_luminara())
         return
-    calls = _few_enough(score)
+    calls = _listable(score)
     yield Sentence(verdict(calls))
     if calls:
         header = [_("A candle from"), _("To"), _("Darker side"), _("Would win")]

@@ -23,6 +23,8 @@ class Light(NamedTuple):
 
 
 class Luminara(NamedTuple):
+    """The outcome of comparing the two sides."""
+
     darker_side: str | None
     decided_by: Literal["candles", "districts", "tie"]
     sides: Sequence[Light]
@@ -38,7 +40,7 @@ class Pay:
     base: int
     graveyard: int
     darkness: int
-    floor: int
+    floor: int  # what is added back, so that the revenue is not below zero
     revenue: int
 
 
@@ -97,7 +99,7 @@ def pay_merchants(city: City, darker_side: str | None) -> dict[str, list[Pay]]:
             count = district.graveyards
             graveyard = -GRAVEYARD_COST * (count if city.rules.graveyards_stack else min(count, 1))
             for player, building, base, _ in district.merchants:
-                darkness = -DARKNESS_COST if dark and BUILDINGS[building].pays_for_darkness else 0
+                darkness = -DARKNESS_COST if dark and BUILDINGS[building].loses_in_darkness else 0
                 revenue = revenue_of(base, graveyard, darkness)
                 floor = revenue - base - graveyard - darkness
                 pay[player].append(

@@ -10,7 +10,7 @@ from typing import Any
 from scorer.core.i18n import ENGLISH, _, use_language
 from scorer.core.i18n.choosing import first_known
 from scorer.core.model.result import Json
-from scorer.core.parsing.links import games_stay
+from scorer.core.parsing.links import not_a_shared_link
 from scorer.core.problems import InvalidInput
 from scorer.core.text import printable
 from scorer.editing.requests import not_understood
@@ -68,7 +68,7 @@ class Browser:
                 screen = self._screen(view, None)
                 if view["file"] in self._store.files and request.get("isFromOutside"):
                     own = _("This shows one of your own games.")
-                    screen = screen._replace(notices=[own, games_stay()])
+                    screen = screen._replace(notices=[own, not_a_shared_link()])
                 page = render(
                     "screens/page.html", screen.view, screen=screen, run=request["run"], key=""
                 )

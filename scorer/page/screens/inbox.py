@@ -184,7 +184,7 @@ class Inbox:
                     tally.added += 1
             except CannotSave as error:
                 tally.remarks.append(f"{file.path}: {error}")
-        tally.remarks += intake.unmatched_beside(list(files))
+        tally.remarks += intake.games_without_a_row(list(files))
 
     def _compare_again(self, offer: Offer, intake: Intake) -> None:
         shown = {old.name: old.data for old in offer.verdict.rivals}

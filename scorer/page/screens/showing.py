@@ -90,7 +90,9 @@ class Viewer:
         for file in deleted.deleted_files(self._store):
             if file.name == name:
                 return screens.refused(view, _("This game was deleted."), file.id)
-        return screens.refused(view, links.games_stay() if self._site else _("This file is gone."))
+        return screens.refused(
+            view, links.not_a_shared_link() if self._site else _("This file is gone.")
+        )
 
     def of_link(self, view: View, version: str) -> Screen:
         """Return the screen of the game in a link. Raises InvalidInput."""

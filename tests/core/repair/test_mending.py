@@ -159,6 +159,11 @@ def test_enter_keeps_the_original_of_a_mended_file():
     assert element(GAME.read_bytes())["problems"] == []
 
 
+def test_a_title_key_without_its_colon_is_no_part_of_the_title():
+    game = element("title Cup\nplayers\n  Ada: 1\n  Bea: 2\nsides:\n north:\n - 1c\n south:\n - 2c")
+    assert not game["ok"] or game["title"] == "Cup"
+
+
 def test_keys_with_a_wrong_mark_are_not_taken_for_title_lines():
     game = element("title; Cup\ndate; 2026-04-10\ntotals: {Ada: 1, Bea: 2}")
     assert (game["title"], game["date"]) == ("Cup", "2026-04-10")

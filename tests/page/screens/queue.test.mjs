@@ -5,7 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 // With no package.json, Node would not take the file itself for a module.
-const source = readFileSync(new URL("../../../scorer/page/screens/static/queue.js", import.meta.url), "utf8");
+const source = readFileSync(
+  new URL("../../../scorer/page/screens/static/queue.js", import.meta.url),
+  "utf8",
+);
 const { Queue } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
 const SAVED = { screen: {} };

@@ -9,7 +9,7 @@ from scorer.core.parsing.pairs import without_unit
 from scorer.core.parsing.reader import YES_NO, Reader, text_of
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import Tile
-from scorer.games.lungarno.file.facts import Fact, Place
+from scorer.games.lungarno.file.facts import GivenNumber, Place
 from scorer.games.lungarno.file.scope import Findings, Scope
 
 
@@ -40,9 +40,9 @@ def read_counts(found: Findings, node: Node, scope: Scope) -> None:
     if scope.district and is_list and topic == "candles":
         scope.district.tiles = [Tile(read_number(reader, topic, item), item) for item in items]
         total = sum(tile.candles for tile in scope.district.tiles)
-        found.city.set_count(scope.district.counts, topic, Fact(total, node, scope.section))
+        found.city.set_count(scope.district.counts, topic, GivenNumber(total, node, scope.section))
     elif items and (whole := scope.district or (has_number and not is_list and scope.side)):
-        fact = Fact(read_number(reader, topic, node), node, scope.section)
+        fact = GivenNumber(read_number(reader, topic, node), node, scope.section)
         found.city.set_count(whole.counts, topic, fact)
     else:
         _read_for_several_districts(found, node, scope, has_number)

@@ -17,7 +17,7 @@ from scorer.games.lungarno.lines.remarks import given_twice
 _MOST_NAMES = 24  # that are compared, so that a huge file does not cost its square
 
 
-class Fact(NamedTuple):
+class GivenNumber(NamedTuple):
     """A number, the node that gives it, and the section of the file that the node is in."""
 
     number: int
@@ -41,7 +41,7 @@ class Place(NamedTuple):
 class SideFacts:
     name: Scalar
     districts: list["DistrictFacts"] = field(default_factory=list)
-    counts: dict[str, Fact] = field(default_factory=dict)  # the sums of its districts'
+    counts: dict[str, GivenNumber] = field(default_factory=dict)  # the sums of its districts'
 
     def at(self, position: int | None) -> list["DistrictFacts"]:
         """Return the district with this position.
@@ -58,7 +58,7 @@ class DistrictFacts:
     section: Node  # where it was last described
     side: SideFacts | None = None
     place: Place = field(default_factory=Place)
-    counts: dict[str, Fact] = field(default_factory=dict)
+    counts: dict[str, GivenNumber] = field(default_factory=dict)
     tiles: list[Tile] = field(default_factory=list)
     graveyard_tiles: list[Node] = field(default_factory=list)  # those that are listed one by one
     merchants: list[Merchant] = field(default_factory=list)
@@ -144,7 +144,7 @@ class CityFacts:
             if district not in self._by_name[alias][-1:]:
                 self._by_name[alias].append(district)
 
-    def set_count(self, counts: dict[str, Fact], of: str, fact: Fact) -> None:
+    def set_count(self, counts: dict[str, GivenNumber], of: str, fact: GivenNumber) -> None:
         """Set a count. It may be given again in another section, but not with another value."""
         first = counts.setdefault(of, fact)
         if first.number != fact.number:
@@ -226,7 +226,7 @@ class CityFacts:
         else:
             roster.add(name, facts.location)
         if tiles:
-            self.set_count(counts, "graveyards", Fact(len(tiles), tiles[0], tiles[0]))
+            self.set_count(counts, "graveyards", GivenNumber(len(tiles), tiles[0], tiles[0]))
         numbers = {of: fact.number for of, fact in counts.items()}
         candles, graveyards = numbers.get("candles"), numbers.get("graveyards", 0)
         nodes = {of: fact.node for of, fact in counts.items()}

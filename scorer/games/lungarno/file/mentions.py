@@ -65,7 +65,7 @@ def mention_in(text: str, players: tuple[str, ...] = ()) -> Mention:
         found[meaning.kind].append(meaning)
     topic = next((topic for topic in TOPICS if found[topic]), "")
     place = _place_in(found, topic, text)
-    unknown = (*(it.word for kind in _no_part_of(topic) for it in found[kind]), *place.unknown)
+    unknown = (*(it.word for kind in _kinds_unfit_for(topic) for it in found[kind]), *place.unknown)
     is_muddled = any(len(found[kind]) > 1 for kind in (PLAYER, BUILDING, NUMBER, "letter", "side"))
     is_data = (found[BUILDING] and found[NUMBER]) or (found["candles"] and found["graveyards"])
     if is_muddled or is_data or not 0 < len(text.strip()) <= LONGEST_NAME:
@@ -78,8 +78,8 @@ def _first(found: _Found, kind: str) -> str | None:
     return found[kind][0].value if found[kind] else None
 
 
-def _no_part_of(topic: str) -> tuple[str, ...]:
-    """Return the kinds of word that make a key unknown. What is left over is not in the city."""
+def _kinds_unfit_for(topic: str) -> tuple[str, ...]:
+    """Return the kinds of word that make a key unknown, as `remaining` does for `candles`."""
     if topic in lexicon.COUNTS:
         return "unknown", "remaining", "florins"
     return ("unknown",) if topic == "florins" else ("unknown", "remaining")
@@ -115,7 +115,7 @@ def mere_name(text: str) -> Mention:
 
 
 def holds(node: Node, *kinds: str, players: tuple[str, ...] = ()) -> bool:
-    """Whether one of its first keys and values has a whole word of these kinds."""
+    """Whether a word of these kinds, not cut short, stands near the start of a node."""
     texts = (clipped(text_of(part)) for part in islice(walk(node), _MOST_LOOKED_AT))
     return any(
         word.is_whole(kind) for text in texts for word in tagged(text, players) for kind in kinds

@@ -40,7 +40,7 @@ def report(line: Line, texts: Sequence[Scalar], players: Roster) -> bool:
             players.find(piece)
         else:
             if remark.due and len(remarks.buildings_near(piece.text)) < 2:  # `fix` must not choose
-                reader.guess(piece, remarks.spellings_due(remark.due))
+                reader.guess(piece, remarks.expected_spellings(remark.due))
             reader.error(piece, remark.message)
     return not line.errors
 

@@ -7,7 +7,7 @@ from scorer.core.parsing.nodes import Node, Scalar
 from scorer.core.parsing.players import Players
 from scorer.core.parsing.reader import text_of
 from scorer.games.lungarno.city import SIDES, Merchant
-from scorer.games.lungarno.file.facts import CityFacts, DistrictFacts, Fact, Place, SideFacts
+from scorer.games.lungarno.file.facts import CityFacts, DistrictFacts, GivenNumber, Place, SideFacts
 from scorer.games.lungarno.file.mentions import Mention, mention_in
 from scorer.games.lungarno.lexicon import COUNTS
 from scorer.games.lungarno.lines.grammar import Given
@@ -44,7 +44,7 @@ class Findings:
         self.players, self.reader = players, players.reader
         self.player_names = tuple(players.listed_names)
         self.city = CityFacts(self.reader)
-        self.florins: dict[str, Fact] = {}
+        self.florins: dict[str, GivenNumber] = {}
         self.merchants_read = 0
         self._listings: dict[tuple[DistrictFacts, str], tuple[Node, Node]] = {}
 

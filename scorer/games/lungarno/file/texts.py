@@ -10,7 +10,7 @@ from scorer.core.parsing.prefixes import INITIALS
 from scorer.core.text import LONGEST_NAME, quoted
 from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.file import names
-from scorer.games.lungarno.file.facts import Fact, Place
+from scorer.games.lungarno.file.facts import GivenNumber, Place
 from scorer.games.lungarno.file.mentions import DATA, holds
 from scorer.games.lungarno.file.problems import JOINT, report
 from scorer.games.lungarno.file.scope import Findings, Scope
@@ -56,7 +56,7 @@ def read_district(found: Findings, text: Scalar, scope: Scope) -> Scope:
         scope = found.enter(*found.place_in(scope, text), text)
         found.reader.seen.passed_over.append(text)
         if scope.district and (text.text.strip().isdecimal() or not is_known):
-            scope.district.report_doubt = partial(_doubt_name, found, text, line, scope)
+            scope.district.report_doubt = partial(_refuse_unless_a_name, found, text, line, scope)
         return scope
     scope = found.enter(scope, place, text)
     _add(found, line, [text], scope)
@@ -77,7 +77,7 @@ def heading_of(found: Findings, text: Scalar) -> Scalar | None:
     return heading if is_sure and (line.counts or line.merchants) else None
 
 
-def _doubt_name(found: Findings, text: Scalar, line: Line, scope: Scope) -> None:
+def _refuse_unless_a_name(found: Findings, text: Scalar, line: Line, scope: Scope) -> None:
     """Report a bare line, unless it looks like a name."""
     # One word may as well be `Ditto`, except among districts that have names too.
     is_one_word = text.text.isalpha() and text.text.istitle()
@@ -105,7 +105,7 @@ def _add(found: Findings, line: Line, texts: Sequence[Scalar], scope: Scope) -> 
             district.graveyard_tiles.append(text)
             return
         for of, number in line.counts.items():
-            found.city.set_count(district.counts, of, Fact(number, text, scope.section))
+            found.city.set_count(district.counts, of, GivenNumber(number, text, scope.section))
 
 
 def _line_and_place(

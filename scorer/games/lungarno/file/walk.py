@@ -1,4 +1,4 @@
-"""The one reader of a city. It walks a file's nodes, and each key narrows the scope of its value.
+"""Reads a city in any layout. It walks a file's nodes, and each key narrows the scope of its value.
 
 A key is read by its words, as a value is. So `{owner: Anna, type: tower, value: 4}`,
 `Anna: {tower: 4}` and `Anna tower 4` all come to the same merchant.
@@ -27,7 +27,7 @@ from scorer.games.lungarno import lexicon
 from scorer.games.lungarno.city import SIDES
 from scorer.games.lungarno.file import keys, names, texts
 from scorer.games.lungarno.file.counts import read_counts, read_number
-from scorer.games.lungarno.file.facts import Fact, Place
+from scorer.games.lungarno.file.facts import GivenNumber, Place
 from scorer.games.lungarno.file.indentation import refuse_strayed_items
 from scorer.games.lungarno.file.mentions import DATA, Mention, holds, mention_in, mere_name
 from scorer.games.lungarno.file.problems import near_keys, report_typo
@@ -101,7 +101,7 @@ class Walker:
         elif isinstance(node, Map):
             self._read_map(node, scope)
         elif scope.topic == "florins" and isinstance(node, Scalar) and items:
-            fact = Fact(read_number(self._reader, "florins", node), node, node)
+            fact = GivenNumber(read_number(self._reader, "florins", node), node, node)
             self._found.city.set_count(self._found.florins, scope.parts[PLAYER], fact)
         elif not (scope.district or scope.parts or scope.is_in_merchant):
             self._read_districts(node, scope)

@@ -45,7 +45,7 @@ Reading = tuple[Phrase, ...]
 
 
 class _Stage(NamedTuple):
-    """The liberties that one try at a clause may take."""
+    """The settings for one pass over a clause."""
 
     forms: Sequence[Form]
     skipped: Sequence[str]

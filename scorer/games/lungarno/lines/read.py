@@ -31,8 +31,8 @@ from scorer.games.lungarno.lines.tags import (
     NUMBER,
     PLAYER,
     Word,
+    span_of,
     tagged,
-    text_of,
     unknown_word_in,
 )
 from scorer.games.lungarno.words import graveyards, short_building
@@ -73,7 +73,7 @@ class _LineReader:
     def __init__(self, text: str, players: tuple[str, ...], longest_start: int, given: Given):
         self._text, self._players, self._given = text, players, given
         self._words = tagged(text, players, longest_start)
-        self._is_read_back = longest_start == ANY_START
+        self._is_at_the_prompt = longest_start == ANY_START
         self._line = Line()
         self._last: Phrase = {}
 
@@ -86,7 +86,7 @@ class _LineReader:
             if unread and (readings or words[0].is_whole(PLAYER)):
                 self._explain(unread, words)
                 unread = []
-            if len(readings) > 1:
+            if len(readings) > 1:  # as in `tower 3 + 1 graveyard`, whose 1 may be in the sum
                 self._two_readings(words, *map(remarks.spelt_out, readings[:2]))
             elif readings:
                 for phrase in readings[0]:
@@ -99,10 +99,7 @@ class _LineReader:
         return self._line
 
     def _clauses(self) -> Iterator[list[Word]]:
-        """Yield the words between commas, but for a comma in a name.
-
-        Mere little words make none.
-        """
+        """Split the words at each comma outside a name. A clause of only filler is dropped."""
         clause: list[Word] = []
         for word in [*self._words, None]:
             if word and (word.has(PLAYER) or word.is_inner or not word.has(COMMA, "and")):
@@ -119,7 +116,7 @@ class _LineReader:
             words += clause
             if not all(map(is_understood, clause)):
                 break
-            readings = readings_of(words, self._given, whole_first=not self._is_read_back)
+            readings = readings_of(words, self._given, whole_first=not self._is_at_the_prompt)
             if readings and _uses_its_words(readings[0], words, is_joined=count > 1):
                 del clauses[:count]
                 return words, readings
@@ -130,7 +127,7 @@ class _LineReader:
         if unsure := next((part for part in phrase.values() if len(part.tag.values) > 1), None):
             in_words = short_building if unsure.tag.kind == BUILDING else str
             choices = map(in_words, unsure.tag.values)
-            self._error(unsure.words, str(ambiguous(text_of(self._text, unsure.words), choices)))
+            self._error(unsure.words, str(ambiguous(span_of(self._text, unsure.words), choices)))
         elif "nor" in phrase and not says_none(self._last):
             self._error(words, remarks.not_understood(self._text))
         elif count := count_in(phrase):
@@ -150,7 +147,7 @@ class _LineReader:
         elif counted in self._line.counts:
             self._error(words, remarks.given_twice(counted))
         elif len(phrase) == 1 and _NO_NUMBER.match(self._text, words[-1].stop):
-            self._error(words, remarks.no_number(text_of(self._text, words)))
+            self._error(words, remarks.no_number(span_of(self._text, words)))
         elif len(phrase) == 1 and self._last:
             self._check_bare_graveyard(words[0])
         self._line.counts[counted] = number
@@ -160,7 +157,7 @@ class _LineReader:
         before = words_of(self._last)
         if "," in self._text[before[-1].stop : word.start]:
             return
-        start = text_of(self._text, before)
+        start = span_of(self._text, before)
         if says_none(self._last):
             self._two_readings([*before, word], *(f"{start}, {graveyards(n)}" for n in (1, 0)))
         elif fold(word.text) == "f" and COUNT not in self._last:
@@ -170,9 +167,9 @@ class _LineReader:
         words = words_of(phrase)
         values = {kind: part.tag.values[0] for kind, part in phrase.items()}
         if any(self._given.get(kind, value) not in (value, "") for kind, value in values.items()):
-            self._error(words, remarks.contradicts_key(text_of(self._text, words)))
-        elif BUILDING in phrase and lexicon.is_plural(text_of(self._text, phrase[BUILDING].words)):
-            self._error(words, remarks.several_buildings(text_of(self._text, words)))
+            self._error(words, remarks.contradicts_key(span_of(self._text, words)))
+        elif BUILDING in phrase and lexicon.is_plural(span_of(self._text, phrase[BUILDING].words)):
+            self._error(words, remarks.several_buildings(span_of(self._text, words)))
         elif (
             owner := self._named_owner(phrase) if PLAYER in phrase else self._implied_owner(phrase)
         ):
@@ -220,7 +217,7 @@ class _LineReader:
         return self._line.merchants[-1].player if self._line.merchants else None
 
     def _two_readings(self, words: Sequence[Word], one: str, other: str) -> None:
-        self._error(words, remarks.two_readings(text_of(self._text, words), one, other))
+        self._error(words, remarks.two_readings(span_of(self._text, words), one, other))
 
     def _explain(self, words: Sequence[Word], after: Sequence[Word]) -> None:
         self._line.errors += remarks.explain(self._text, words, after, self._players, self._given)
@@ -229,7 +226,7 @@ class _LineReader:
         self._line.errors.append(remark(words, message))
 
     def _quoted(self, words: Sequence[Word]) -> str:
-        return quoted(text_of(self._text, words))
+        return quoted(span_of(self._text, words))
 
 
 def _is_prose(word: Word) -> bool:

@@ -22,7 +22,7 @@ from scorer.games.lungarno.lines.grammar import (
     count_in,
     is_understood,
 )
-from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, text_of
+from scorer.games.lungarno.lines.tags import BUILDING, COUNT, NUMBER, PLAYER, Word, span_of
 
 _MOST_UNKNOWN = 3  # words. With more, the text is not understood as a whole
 _GUESS_LIKENESS = 0.7  # "Carla" is less like "candela"
@@ -46,7 +46,7 @@ def remark(words: Sequence[Word], message: str, due: str | None = None) -> Remar
 
 
 @cache
-def spellings_due(due: str) -> dict[str, str]:
+def expected_spellings(due: str) -> dict[str, str]:
     """Return the known words that an unknown one may be a slip for, each with its meaning."""
     known = lexicon.spellings_of(
         *BUILDINGS, *([] if due == BUILDING else [*lexicon.COUNTS, "empty"])
@@ -61,7 +61,7 @@ def spellings_due(due: str) -> dict[str, str]:
 
 def buildings_near(word: str) -> list[str]:
     """Return all the buildings that a misspelt word may stand for."""
-    spellings = spellings_due(BUILDING)
+    spellings = expected_spellings(BUILDING)
     near = map(spellings.get, near_matches(clipped(word), (*spellings,), _RIVAL_LIKENESS))
     return sorted(set(BUILDINGS).intersection(near), key=list(BUILDINGS).index)
 
@@ -84,7 +84,7 @@ def unknown_word(word: str, due: str, players: Sequence[str] = ()) -> str:
         if due == COUNT and not lexicon.meaning_of(word)
         else {}
     )
-    guesses = near_matches(clipped(word), (*spellings_due(due), *places), _GUESS_LIKENESS)
+    guesses = near_matches(clipped(word), (*expected_spellings(due), *places), _GUESS_LIKENESS)
     return messages.near_miss(found, guesses[0]) if guesses else not_understood(word)
 
 
@@ -121,7 +121,7 @@ def two_readings(text: str, one: str, other: str) -> str:
 
 
 def spelt_out(reading: Reading) -> str:
-    """Write a reading in words that have no other."""
+    """Write a reading out so that it can mean nothing else."""
 
     def in_words(phrase: Phrase) -> str:
         if count := count_in(phrase):
@@ -149,8 +149,8 @@ def explain(
         return [_unknown(text, run, around, players, given) for run in runs]
     if len(words) == 1 and lexicon.meaning_of(words[0].text) in lexicon.COUNTS:
         return [remark(words, no_number(words[0].text))]
-    lacking = None if runs else _lacking_part(quoted(text_of(text, words)), words, given)
-    return [remark(words, lacking or not_understood(text_of(text, words)))]
+    lacking = None if runs else _lacking_part(quoted(span_of(text, words)), words, given)
+    return [remark(words, lacking or not_understood(span_of(text, words)))]
 
 
 def _lacking_part(found: str, words: Sequence[Word], given: Given) -> str | None:
@@ -186,4 +186,4 @@ def _unknown(
         due = PLAYER
     elif is_after_player and not is_before_building:
         due = BUILDING
-    return remark(run, unknown_word(text_of(text, run), due, players), due)
+    return remark(run, unknown_word(span_of(text, run), due, players), due)

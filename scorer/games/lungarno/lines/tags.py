@@ -87,7 +87,7 @@ def unknown_word_in(
     return None
 
 
-def text_of(text: str, words: Sequence[Word]) -> str:
+def span_of(text: str, words: Sequence[Word]) -> str:
     """Return the stretch of a text that some of its words span."""
     return text[words[0].start : words[-1].stop]
 

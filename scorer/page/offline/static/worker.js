@@ -7,7 +7,9 @@ const otherTabs = new BroadcastChannel(database.NAME);
 const { pyodide, touchPoints } = JSON.parse(self.name); // as the page has named this worker
 // An iPad poses as a Mac. Pyodide knows it by this, which a worker's navigator lacks.
 Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-const started = startPython(pyodide).then((python) => python.pyimport("scorer.page.offline.browser"));
+const started = startPython(pyodide).then((python) =>
+  python.pyimport("scorer.page.offline.browser"),
+);
 let browser = null;
 let loaded = null; // the revision that Python holds
 
