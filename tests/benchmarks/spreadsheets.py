@@ -1,6 +1,6 @@
 """Peak memory and time of `standings` for large spreadsheets, beside 10,000 games. For Linux.
 
-python tests/benchmarks/sheets.py
+python tests/benchmarks/spreadsheets.py
 """
 
 import csv

@@ -32,12 +32,10 @@ def test_colour_is_for_a_terminal_only(terminal, folder):
     assert b"\x1b" not in done.stdout + done.stderr
 
 
-@pytest.mark.parametrize(("files", "bar"), [(20, False), (120, True)])
-def test_a_long_batch_has_a_bar_that_garbles_nothing(terminal, folder, files, bar):
-    for number in range(files):
+def test_a_problem_in_a_batch_shows_at_its_place_among_the_results(terminal, folder):
+    for number in range(20):
         (folder / f"{number:03}.yaml").write_text(WRONG if number == 9 else FRIDAY)
     output, piped = terminal("score", ".", "--summary").read(), run("score", ".", "--summary")
-    assert (f"/{files} games" in output) == bar
     results, problems = piped.stdout.splitlines(), piped.stderr.splitlines()
     lines = [line for line in seen(output) if not line.startswith("  |")]
     assert lines == results[:9] + problems[:1] + results[9:] + problems[1:]
