@@ -25,7 +25,7 @@ _MOST_COMPARED = 30  # for one key, so that thousands of like games do not cost 
 # What a browser, a file manager or a sync tool adds to the name of a copy.
 _COPY_MARK = re.compile(
     r"(?i)^(?:copy of|copia di|kopie von) |\s*\(\d+\)|[ _-]+(?:copy|copia|kopie)\b(?: \d+)?"
-    r"|\.sync-conflict-[^.]*|_conflict-[^.]*|\s*\([^()]*(?:conflict|conflitto|konflikt)[^()]*\)"
+    r"|[ _-]v\d+$|[._](?:sync-)?conflict-[^.]*|\s*\([^()]*(?:conflict|conflitto|konflikt)[^()]*\)"
 )
 _MAY_MARK_A_COPY = re.compile(r"(?!-\d+$)[ _.-].+")  # but `-2` is our name for a day's second game
 
@@ -176,7 +176,7 @@ def _apart(one: GameRecord, other: GameRecord) -> datetime.timedelta:
 def _is_copy(one: GameRecord, other: GameRecord) -> bool:
     """Whether two files are named like `x.yaml` and `x (1).yaml`.
 
-    A name like `x 2` or `x_v2` may be a rematch's, so then the totals must nearly agree too.
+    A name like `x 2` or `x-LAPTOP` may be a rematch's, so then the totals must nearly agree too.
     """
     short, long = sorted((PurePath(game.file).stem for game in (one, other)), key=len)
     if short != long and _COPY_MARK.sub("", short) == _COPY_MARK.sub("", long):
@@ -190,10 +190,11 @@ def _totals_by_name(game: GameRecord) -> set[tuple[str, int]]:
 
 
 def may_be_a_rematch(new: GameRecord, old: GameRecord) -> bool:
-    """Whether a game shares no total with a stored one, and has another time, round or place."""
+    """Whether a game was played elsewhere, or at another time or table with all new totals."""
     locations = (game.header.details_by_key["location"] for game in (new, old))
-    is_told_apart = _apart(new, old) or (new.row and new.row.table) or _differ(*locations)
-    return bool(is_told_apart) and set(new.totals or ()).isdisjoint(old.totals or ())
+    is_told_apart = _apart(new, old) or (new.row and new.row.table)
+    has_new_totals = set(new.totals or ()).isdisjoint(old.totals or ())
+    return _differ(*locations) or bool(is_told_apart and has_new_totals)
 
 
 class GameIndex:

@@ -25,9 +25,8 @@ def workbook(name: str, rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
                 if not isinstance(cell, str):
                     sheet.write(row, column, cell)
                 elif (text := printable(cell, keep="\t\n")).startswith("<r>"):
-                    sheet.write_rich_string(
-                        row, column, "<", "r", text[2:]
-                    )  # or it is taken as XML
+                    # In one piece, it would be taken as XML.
+                    sheet.write_rich_string(row, column, "<", "r", text[2:])
                 else:
                     sheet.write_string(row, column, text)  # never a formula
         sheet.set_row(0, None, book.add_format({"bold": True}))

@@ -1,5 +1,4 @@
 import pyte
-import pytest
 
 from helpers import FRIDAY, city, process, run, swap
 

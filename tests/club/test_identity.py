@@ -73,6 +73,7 @@ def test_one_whole_city_counts_once_whoever_entered_it():
         (f"{at('19:00')}uid: g00000001", "b", ONE, "same date, players and totals"),
         (f"{ONE}uid: g00000001", "b", f"{swap(OTHER, '03-', '04-')}uid: g00000001", "uid of"),
         (ONE, "a (1)", OTHER, "may be a version"),
+        ("totals: {Ada: 5, Bea: 7}", "a_v3", "totals: {Ada: 7, Bea: 5}", "may be a version"),
         *(
             ("totals: {Ada: 5, Bea: 7}", name, "totals: {Ada: 9, Bea: 7}", "may be a version")
             for name in ("a 2", "a-DESKTOP-AB12CD", "a_v2")
@@ -99,6 +100,11 @@ def test_replace_leaves_a_game_that_may_only_be_followed_by_a_rematch(column, fi
     done = imported(f"Date,{column},Ada,Bea\n2026-03-06,{second},21,28\n", "--replace")
     assert (done.exit_code, files()) == (1, before)
     assert "--replace cannot settle" in done.stderr
+
+
+def test_replace_leaves_a_game_at_another_location_even_if_one_total_is_the_same():
+    imported("Date,Location,Ada,Bea\n2026-03-06,Club,28,25\n")
+    assert imported("Date,Location,Ada,Bea\n2026-03-06,Pub,28,31\n", "--replace").exit_code == 1
 
 
 def test_a_spreadsheet_whose_year_is_corrected_brings_no_new_games():

@@ -97,10 +97,8 @@ def _district(draft: Draft, target: str) -> DistrictKey | None:
     sides = _sides(draft)
     if name := pick(position[1], spellings_of(sides)):
         side = sides[name]
-    elif direction := pick(
-        position[1], lexicon.spellings_of(*SIDES)
-    ):  # `n3`, whatever they are called
-        side = _directions(draft)[direction]
+    elif direction := pick(position[1], lexicon.spellings_of(*SIDES)):
+        side = _directions(draft)[direction]  # `n3` works whatever the sides are called
     else:
         return None
     key = DistrictKey(side, int(position[2]))
