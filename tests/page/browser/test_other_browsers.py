@@ -64,6 +64,8 @@ def play(request, front):
         )
         browser.find_element("id", "join").send_keys("Anna, Bruno")
         for name in names:
+            # A question brings a shield of its own, so its button is waited for first.
+            until(lambda _, name=name: browser.execute_script(VISIBLE, name))
             until(lambda _: not browser.find_element("id", "shield").is_displayed())
             until(lambda _, name=name: browser.execute_script(VISIBLE, name)).click()
         until(lambda _: "edit" not in browser.current_url)
