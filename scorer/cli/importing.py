@@ -91,9 +91,8 @@ class Import:
         """
 
         with Target(self._folder).lock():
-            if set(filter(_is_visible, _names_in(self._folder))) != set(
-                filter(_is_visible, self._taken)
-            ):
+            came_or_went = set(_names_in(self._folder)) ^ set(self._taken)
+            if any(not name.startswith(".") for name in came_or_went):
                 raise CannotSave(
                     _("{file} was changed meanwhile; import again", file=typed(self._folder))
                 )
@@ -167,10 +166,6 @@ def _totals_of(game: Version) -> str:
     return ", ".join(
         filter(None, (str(game.header.when or ""), scored and totals_line(scored.score.players)))
     )
-
-
-def _is_visible(name: str) -> bool:
-    return not name.startswith(".")
 
 
 def _names_in(folder: str) -> list[str]:

@@ -7,7 +7,15 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from scorer.club.identity import GameIndex, GameRecord, Relation, match, may_be_a_rematch, relation
+from scorer.club.identity import (
+    GameIndex,
+    GameRecord,
+    Match,
+    Relation,
+    match,
+    may_be_a_rematch,
+    relation,
+)
 from scorer.club.people import People
 from scorer.club.versions import Version, differences
 from scorer.core.i18n import _, cut_short, ngettext
@@ -87,12 +95,7 @@ class Intake:
         verdicts = []
         for version in source:
             if version.record:
-                one = next(matches)
-                equal, rivals = self._files[one.equal] if one.equal else None, one.rivals
-                verdict = self._verdict(version, equal, [self._files[old] for old in rivals])
-                is_rematch = any(may_be_a_rematch(one.game, old) for old in rivals)
-                verdict.may_be_a_rematch = is_rematch and is_all_new
-                verdict.was_deleted = not (equal or rivals) and self._was_deleted(one.game)
+                verdict = self._for_a_game(version, next(matches), is_all_new)
             else:
                 alike = (old for old in self._others if old.data == version.data)
                 clubs = (old for old in self._others if old.club and version.club)
@@ -139,6 +142,14 @@ class Intake:
 
     def _records(self, versions: Iterable[Version]) -> list[GameRecord]:
         return [self.people.as_members(version.record) for version in versions if version.record]
+
+    def _for_a_game(self, game: Version, found: Match, is_all_new: bool) -> Verdict:
+        equal, rivals = self._files[found.equal] if found.equal else None, found.rivals
+        verdict = self._verdict(game, equal, [self._files[old] for old in rivals])
+        is_rematch = any(may_be_a_rematch(found.game, old) for old in rivals)
+        verdict.may_be_a_rematch = is_rematch and is_all_new
+        verdict.was_deleted = not (equal or rivals) and self._was_deleted(found.game)
+        return verdict
 
     def _verdict(self, new: Version, equal: Version | None, rivals: list[Version]) -> Verdict:
         """An equal game is still a version, if it brings something such as a note or its city."""

@@ -15,8 +15,8 @@ _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 _DATA = re.compile(r"\d[^\W\d]| \w+ ?\d")  # such as `2c`, or `Via Torre 3`
-_NO_PLAYERS = Words(["sum", "winners", "players", "table", "game", "date"])
-_MEASURES = Words(["points", "duration"])
+_NO_PLAYERS = Words(["sum", "winners", "players", "table", "date"])
+_MEASURES = Words(["points", "duration", "game", "number"], {"number": ["Anzahl", "numero"]})
 _FIGURE_INSIDE = re.compile(r"(?<!\w)\d+(?:(?:st|nd|rd|th)\b|\W+\w)")
 
 

@@ -74,6 +74,8 @@ def test_an_ordinary_comment_stays_quiet():
                 "Winner",
                 "Punkte",
                 "Playing time",
+                "Game no",
+                "Number of players",
                 "Year",
             )
         ),
