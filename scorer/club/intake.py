@@ -32,9 +32,7 @@ class Verdict:
 
     game: Version
     same: Version | None = None  # the file that has it already
-    rivals: list[Version] = field(
-        default_factory=list
-    )  # the stored games that it may be a version of
+    rivals: list[Version] = field(default_factory=list)  # stored games that it may be a version of
     is_one_to_one: bool = False  # it has one rival, which no other game of its source has
     may_be_a_rematch: bool = False  # of its rival, and its source is not one that is sent again
     was_deleted: bool = False  # it has no rival, but was here once

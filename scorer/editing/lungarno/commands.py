@@ -23,9 +23,8 @@ from scorer.games.lungarno.lines.tags import NUMBER, PLAYER
 
 _SWAP = Words(["swap"])
 _POSITION = re.compile(r"(\D+?|.+(?= )) ?(\d{1,4})")
-_LATE_SIGN = re.compile(
-    r"[^\W\d] ?[-+−–]\d|[,(] *[-+−–=]|[-+−–] *$"
-)  # `candles +1`, `1g, +1c`, `1c+`
+# A sign that is not at the start of the line, as in `candles +1`, `1g, +1c` or `1c+`.
+_LATE_SIGN = re.compile(r"[^\W\d] ?[-+−–]\d|[,(] *[-+−–=]|[-+−–] *$")
 # A plus before a bare number adds to a base revenue, and starts no new change.
 _SIGN = re.compile(r"(^[-+−=]|(?<=[ ,])(?:[-−=]|\+(?! *\d++(?: *[-,+*×=]|x\d| *$))))")
 

@@ -218,7 +218,7 @@ def test_words_that_leave_a_doubt(line, cause):
         ("‸Anna towers 2", "how many buildings"),
         *(
             (f"Anna tower 4, ‸graveyard {blank}", "does not say how many")
-            for blank in ("-", "__", "...", "( )", '""')
+            for blank in ("-", "__", "...", "... Anna plaza 3", "( )", '""')
         ),
     ],
 )

@@ -42,7 +42,7 @@ LONGEST_LINE = 2000
 _LONGEST_EXPLAINED = 500  # characters. A longer line is refused for its first unknown word
 _MOST_CLAUSES = 3  # of one merchant, as in `Anna, tower, 4`
 # A blank where a number is due, as in `graveyard: -` or `graveyard ( )`.
-_NO_NUMBER = re.compile(r""" *(?:[-–—:=/\[(_]|""|''|\.\.)[-–—:=/\[\]()_"'. ]*(?:[,;]|$)""")
+_NO_NUMBER = re.compile(r""" *(?:\.\.|(?:[-–—:=/\[(_]|""|'')[-–—:=/\[\]()_"'. ]*(?:[,;]|$))""")
 _LITTLE = ("the", "a", "and")
 
 
